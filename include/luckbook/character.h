@@ -1,0 +1,110 @@
+/* A character as it is stored. Whatever can be worked out from this is a function in rules.h. */
+#ifndef LUCKBOOK_CHARACTER_H
+#define LUCKBOOK_CHARACTER_H
+
+#include "luckbook/tables.h"
+
+/* Never reused, so that the ledger can refer to one for good. */
+typedef int EntityId;
+
+typedef enum { PRESENCE_ABSENT, PRESENCE_PRESENT, PRESENCE_RETIRED } Presence;
+
+typedef enum {
+    CAUSE_DRAIN,
+    CAUSE_UNNATURAL_AGE,
+    CAUSE_NECROTIC,
+    CAUSE_ENERVATION,
+    CAUSE_REVIVAL,
+    CAUSE_DEATH_MAGIC,
+    CAUSE_CASTING,
+    CAUSE_BURNED,
+    CAUSE_NATURAL_AGE,
+    CAUSE_COUNT,
+} Cause;
+
+typedef enum {
+    SCORE_STR,
+    SCORE_DEX,
+    SCORE_CON,
+    SCORE_INT,
+    SCORE_WIS,
+    SCORE_CHA,
+    SCORE_APP,
+    SCORE_COUNT
+} Score;
+
+typedef enum { REST_NONE, REST_LIGHT, REST_COMPLETE } Rest;
+
+extern const char *const CAUSE_WORDS[], *const SCORE_WORDS[], *const REST_WORDS[];
+
+typedef struct {
+    const char *name;
+    Numbers gains; /* the hit points that each level brought (H5), so one for each level */
+} ClassLevels;
+
+/* One casting of a temporary draining spell (L6). */
+typedef struct {
+    Minute ends;
+    int levels, life;
+} Enervation;
+
+typedef enum { BONUS_HIT, BONUS_DAMAGE, BONUS_AC, BONUS_SAVES, BONUS_COUNT } Bonus;
+
+typedef struct {
+    const char *name;
+    Minute ends;
+    int bonus[BONUS_COUNT];
+    const char *use; /* the use of Luck that bought it, if one did */
+} Effect;
+
+typedef struct {
+    EntityId id;
+    Presence presence;
+    const char *name;
+    const char *key; /* the folded name */
+    bool npc, undead;
+    const char *race;
+    LIST(ClassLevels) classes;
+    int hit_dice, hit_dice_bonus;
+    int aura, score[SCORE_COUNT]; /* 0 if unknown */
+    int strength_percent;         /* the 76 of 18/76 */
+    bool dead, final;
+    struct {
+        int current, temp;
+        int remainder; /* the part of the maximum that belongs to no level (H5) */
+        int owed;      /* cut by a drain, to return with the levels (L4) */
+        Minute bleeds;
+    } hp;
+    struct {
+        Rest kind;
+        Minute since;
+    } rest;
+    struct {
+        bool has;
+        int earned, lost[CAUSE_COUNT];
+        int doubled; /* what youth added (A1) */
+        Minute fades;
+    } life;
+    struct {
+        int undead, permanent;
+        Minute returns;
+        LIST(Enervation) spells;
+    } drained;
+    struct {
+        int years; /* his true age at `birthday`: later birthdays are counted, not stored */
+        Minute birthday;
+        int unnatural, death;
+        AgeCategory category;
+        AgeCategory natural_category; /* the one he had before his unnatural years (A5) */
+    } age;
+    struct {
+        int current;
+    } luck;
+    LIST(Effect) effects;
+} Character;
+
+typedef VEC(Character *) Characters;
+
+extern const Shape CHARACTER_SHAPE;
+
+#endif

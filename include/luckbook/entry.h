@@ -1,0 +1,92 @@
+/* One line of the ledger. */
+#ifndef LUCKBOOK_ENTRY_H
+#define LUCKBOOK_ENTRY_H
+
+#include "luckbook/dice.h"
+#include "luckbook/state.h"
+
+typedef int64_t EntryId;
+typedef int64_t CommandId;
+
+typedef enum {
+    ENTRY_INIT,
+    ENTRY_ADD,
+    ENTRY_SET,
+    ENTRY_RETIRE,
+    ENTRY_RECALL,
+    ENTRY_SESSION_START,
+    ENTRY_SESSION_END,
+    ENTRY_NOTE,
+    ENTRY_DAMAGE,
+    ENTRY_HEAL,
+    ENTRY_STABILIZE,
+    ENTRY_BLEED,
+    ENTRY_DEATH,
+    ENTRY_DRAIN,
+    ENTRY_LEVEL_RETURN,
+    ENTRY_FADE,
+    ENTRY_AGE,
+    ENTRY_BIRTHDAY,
+    ENTRY_CAST,
+    ENTRY_RESTORE,
+    ENTRY_RAISE,
+    ENTRY_LEVEL,
+    ENTRY_LUCK_SPEND,
+    ENTRY_LUCK_AWARD,
+    ENTRY_LUCK_CONVERT,
+    ENTRY_EFFECT_END,
+    ENTRY_TIME,
+    ENTRY_REST,
+    ENTRY_UNDO,
+    ENTRY_REDO,
+    ENTRY_KIND_COUNT,
+} EntryKind;
+
+extern const char *const ENTRY_KIND_WORDS[];
+
+/* An entity before and after an entry. The store keeps the fields that differ. */
+typedef struct {
+    EntityId entity;
+    const Shape *shape;
+    const void *before; /* NULL if the entry made it */
+    const void *after;
+} Revision;
+
+typedef struct {
+    EntryId id;
+    EntryKind kind;
+    Minute minute;
+    int session;           /* 0 between sessions */
+    EntityId subject;      /* the character, or 0 */
+    const char *character; /* his name at the time */
+    const char *rule;
+    const char *text;        /* "Brom takes 6 damage" */
+    const char *public_text; /* what players may read instead, where `text` holds a secret */
+    const char *delta;       /* "hp 40 → 34", or NULL */
+    const char *topic;       /* the use of Luck, spell or session title that it is about */
+
+    /* What it shares with the other entries of its command. */
+    CommandId command;
+    int64_t at;       /* real time, in seconds since 1970 */
+    const char *seat; /* NULL for the DM */
+    const char *words;
+    const char *note, *by;
+    bool secret, undone;
+    bool first;  /* of its command */
+    Rolls rolls; /* only on the first */
+
+    VEC(Revision) revisions; /* only until it is stored */
+} Entry;
+
+typedef VEC(Entry) Entries;
+
+/* Which entries to read. A zeroed filter matches all of them. */
+typedef struct {
+    EntryId after, before; /* both exclusive; 0 is no bound */
+    EntityId subject;
+    int session;
+} EntryFilter;
+
+typedef enum { OLDEST, NEWEST } LedgerEnd;
+
+#endif

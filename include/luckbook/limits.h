@@ -1,0 +1,20 @@
+/* The limits that luckbook(1) states. */
+#ifndef LUCKBOOK_LIMITS_H
+#define LUCKBOOK_LIMITS_H
+
+enum {
+    LIMIT_NUMBER = 1000000,
+    /* Totals that build up over many commands; a sum of twenty of them still fits an int. */
+    LIMIT_TOTAL = 100000000,
+    LIMIT_DICE = 1000,
+    LIMIT_YEARS = 10000,
+    LIMIT_LINE = 64 * 1024,
+    LIMIT_NAME = 64,
+    LIMIT_CHARACTERS = 500,
+    LIMIT_CLASSES = 8,
+    LIMIT_FILE = 256 * 1024 * 1024,
+    LIMIT_COMMAND_ENTRIES = 100000,
+    LIMIT_UNDO_REACH = 200,
+};
+
+#endif

@@ -1,0 +1,65 @@
+/* Two kinds of array, both kept in an arena. */
+#ifndef LUCKBOOK_LIST_H
+#define LUCKBOOK_LIST_H
+
+#include "luckbook/arena.h"
+
+/* A VEC grows in place. A zeroed one is empty. */
+#define VEC(Type)     \
+    struct {          \
+        Type *items;  \
+        int count;    \
+        int capacity; \
+    }
+
+#define VEC_PUSH(arena, vec, ...)                                                                  \
+    ((vec)->items =                                                                                \
+         vec_with_room(arena, (vec)->items, (vec)->count, &(vec)->capacity, sizeof *(vec)->items), \
+     (vec)->items[(vec)->count] = (__VA_ARGS__), (void)(vec)->count++)
+
+/* A LIST never changes in place: each edit points it at a fresh copy. So assigning a struct that
+ * holds lists is enough to keep a snapshot of it. */
+#define LIST(Type)         \
+    struct {               \
+        const Type *items; \
+        int count;         \
+    }
+
+#define LIST_OF(array)         \
+    {                          \
+        array, COUNT_OF(array) \
+    }
+
+#define LIST_SPLICE(arena, list, index, removed, added)                                        \
+    ((list)->items = list_spliced(arena, (list)->items, &(list)->count, sizeof *(list)->items, \
+                                  index, removed, added))
+/* `item` is a pointer to the member to copy in. */
+#define LIST_APPEND(arena, list, item) LIST_SPLICE(arena, list, (list)->count, 0, item)
+#define LIST_INSERT(arena, list, index, item) LIST_SPLICE(arena, list, index, 0, item)
+#define LIST_REPLACE(arena, list, index, item) LIST_SPLICE(arena, list, index, 1, item)
+#define LIST_REMOVE(arena, list, index) LIST_SPLICE(arena, list, index, 1, NULL)
+#define LIST_CLEAR(list) ((list)->items = NULL, (list)->count = 0)
+
+typedef LIST(int) Numbers;
+
+void *vec_with_room(Arena *arena, void *items, int count, int *capacity, size_t size)
+    __attribute__((returns_nonnull));
+void *list_spliced(Arena *arena, const void *items, int *count, size_t size, int index, int removed,
+                   const void *added) __attribute__((returns_nonnull));
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int least, int most)
+{
+    return max_int(least, min_int(value, most));
+}
+
+#endif

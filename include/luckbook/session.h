@@ -1,0 +1,84 @@
+/* An open campaign. Every change goes through here: lock, load, apply the rules, append, commit. */
+#ifndef LUCKBOOK_SESSION_H
+#define LUCKBOOK_SESSION_H
+
+#include "luckbook/play.h"
+
+typedef struct Session Session;
+
+typedef struct {
+    const char *name;
+    LuckSystem luck;
+    bool seeded; /* otherwise the system gives the seed */
+    uint64_t seed;
+} NewCampaign;
+
+/* Fills a new campaign before it takes its name, so that nobody ever sees half of one. */
+typedef bool (*Furnish)(Session *session, Error *error);
+
+/* Never over an existing file. `furnish` may be NULL. */
+bool session_create(const char *path, const NewCampaign *campaign, Furnish furnish, Error *error);
+/* NULL on failure. No lock is held between calls, except inside a batch. */
+Session *session_open(const char *path, Error *error);
+void session_close(Session *session);
+const char *session_path(const Session *session);
+/* Whether the file has changed, or been replaced, since this was last asked. Cheap. */
+bool session_changed_elsewhere(Session *session);
+/* Dates later commands `at` this real time and not the present; 0 goes back to the present. */
+void session_backdate(Session *session, int64_t at);
+
+/* Reading. Results live in `arena`. */
+
+const State *session_state(Session *session, Arena *arena, Error *error);
+/* Up to `limit` matching entries from that end of the ledger, always listed oldest first. */
+bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, LedgerEnd end,
+                     int limit, Entries *entries, Error *error);
+/* The last character to retire under that folded name, loaded into the state's arena; or NULL. */
+Character *session_retired(Session *session, const State *state, const char *key, Error *error);
+
+typedef struct {
+    int64_t commands, entries, changes;
+} LedgerCounts;
+
+/* Rebuilds the state from the ledger's changes, and fails if it isn't the stored state. */
+bool session_verify(Session *session, LedgerCounts *counts, Error *error);
+
+/* Changing. */
+
+typedef struct Action {
+    /* Calls the rules. It may rewrite the rest of the action, to say exactly what was meant. */
+    bool (*apply)(struct Action *action, Play *play);
+    void *context;
+    Words words;
+    const char *note, *by;
+    bool secret;
+} Action;
+
+/* Lives in the session until its next change or preview. */
+typedef struct {
+    const State *state;
+    Entries entries;
+    Words remarks; /* lines for the user that aren't part of the ledger */
+} Outcome;
+
+typedef enum {
+    FOR_REAL,
+    AS_PREVIEW, /* in memory alone, with the dice left unrolled */
+} Intent;
+
+bool session_act(Session *session, Action *action, Intent intent, Outcome *outcome, Error *error);
+
+/* These three take `action` for its words and its note. */
+bool session_undo(Session *session, const Action *action, Intent intent, Outcome *outcome,
+                  Error *error);
+bool session_redo(Session *session, const Action *action, Intent intent, Outcome *outcome,
+                  Error *error);
+/* Takes back an older command, and has action->apply run each later one again from its words. */
+bool session_revise(Session *session, const Action *action, EntryId entry, Intent intent,
+                    Outcome *outcome, Error *error);
+
+/* The changes between these two calls are all kept, or none is: none if `error` holds a failure. */
+bool session_begin_batch(Session *session, Error *error);
+bool session_end_batch(Session *session, Error *error);
+
+#endif

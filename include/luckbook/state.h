@@ -1,0 +1,51 @@
+/* A campaign at one moment: a set of entities, each a struct that a Shape describes. */
+#ifndef LUCKBOOK_STATE_H
+#define LUCKBOOK_STATE_H
+
+#include "luckbook/character.h"
+
+/* The entities that every campaign has exactly one of have fixed ids below FIRST_FREE_ENTITY. */
+enum { ENTITY_CAMPAIGN = 1, ENTITY_TABLES = 2, FIRST_FREE_ENTITY = 10 };
+
+typedef struct {
+    const char *name;
+    Minute minute;
+    int session; /* the open one, or 0 */
+    int sessions_started;
+    const char *session_title;
+} Campaign;
+
+extern const Shape CAMPAIGN_SHAPE;
+
+typedef struct {
+    EntityId id;
+    const Shape *shape;
+    void *now;
+    const void *recorded; /* as the ledger last had it; NULL if it is new to the ledger */
+} Entity;
+
+/* The retired are left out until something asks for one. */
+typedef struct {
+    Arena *arena;
+    Campaign campaign;
+    Tables tables;
+    Characters characters; /* those in play, in the order in which they were added */
+    VEC(Entity) entities;  /* all that is loaded, by rising id */
+    EntityId next_id;
+} State;
+
+/* A blank campaign with the default tables, all of it in `arena`. */
+State *state_new(Arena *arena);
+/* The pointer holds until another entity is added. */
+Entity *state_entity(const State *state, EntityId id);
+Entity *state_add_entity(State *state, EntityId id, const Shape *shape);
+/* NULL unless he is loaded. */
+Character *state_character(const State *state, EntityId id);
+/* Brings `characters` up to date after somebody's presence has changed. */
+void state_list_characters(State *state);
+/* Takes the entity as it is now to be what the ledger has. */
+void state_mark_recorded(State *state, Entity *entity);
+/* The shape of the entities that the file calls `kind`, or NULL. */
+const Shape *state_shape_named(const char *kind);
+
+#endif

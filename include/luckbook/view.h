@@ -1,0 +1,95 @@
+/* The campaign as people read it. The shell and the screen both draw these, and work nothing out.
+ * Texts are inked (see ink.h) unless they say otherwise, and all of them live in the arena. */
+#ifndef LUCKBOOK_VIEW_H
+#define LUCKBOOK_VIEW_H
+
+#include "luckbook/ink.h"
+#include "luckbook/session.h"
+
+typedef struct {
+    EntityId id;
+    const char *name; /* not inked: a command takes it as it is */
+    bool npc, dead, bleeding;
+    const char *classes; /* "Wiz 4/Thf 5", "Ftr 3 (5)" while drained, "HD 4+1" */
+    int class_count;
+    int hp, hp_max, hp_temp;
+    Ink hp_ink;
+    bool has_life;
+    int life, life_earned;
+    int life_curable; /* lost, but something can bring it back */
+    int luck;
+    const char *tags; /* "BLEEDING, drained 2", most urgent first; may be "" */
+} PartyRow;
+
+typedef struct {
+    Minute due_in;
+    const char *when; /* "in 23h 58m" */
+    const char *what; /* "Brom regains level 4" */
+} Upcoming;
+
+typedef VEC(Upcoming) Upcomings;
+
+typedef struct {
+    const char *campaign;
+    int session;               /* the open one, or 0 */
+    const char *session_title; /* or NULL */
+    const char *clock;         /* "Day 12, 21:40" */
+    VEC(PartyRow) rows;        /* player characters, then NPCs */
+    Upcomings upcoming;        /* soonest first */
+} PartyView;
+
+PartyRow view_party_row(Arena *arena, const State *state, const Character *character);
+PartyView view_party(Arena *arena, const State *state);
+/* What is coming for one character or, given NULL, for everyone. */
+Upcomings view_upcoming(Arena *arena, const State *state, const Character *character);
+
+typedef struct {
+    const char *label; /* "Undead drain" */
+    const char *value; /* "-2" */
+    const char *why;   /* "returns by restoration"; or NULL */
+    const char *rule;  /* "L3"; or NULL */
+    /* If `set NAME FIELD VALUE` corrects this row: that field, and the value now, not inked. */
+    const char *field, *field_value;
+} SheetRow;
+
+typedef struct {
+    const char *title;
+    VEC(SheetRow) rows;
+} SheetSection;
+
+typedef struct {
+    PartyRow head;
+    const char *subtitle;       /* "dwarf fighter 5, aged 60" */
+    VEC(SheetSection) sections; /* none is empty */
+} SheetView;
+
+SheetView view_sheet(Arena *arena, const State *state, const Character *character);
+
+typedef struct {
+    int day;
+    const char *time;   /* "21:38" */
+    const char *text;   /* what happened, with before and after */
+    const char *detail; /* its dice, who did it and its note; may be "" */
+    const char *rule;   /* may be "" */
+} LedgerRow;
+
+LedgerRow view_entry(Arena *arena, const State *state, const Entry *entry);
+
+typedef struct {
+    const char *use;     /* not inked */
+    int cost;            /* 0 if it has to be named, with --cost */
+    int burn;            /* the Life that he would have to burn to pay it */
+    bool payable;        /* at all, burning included */
+    const char *heading; /* "Before a roll"; choices under one heading are neighbours */
+    const char *effect;
+    const char *rule;
+} LuckChoice;
+
+typedef VEC(LuckChoice) LuckMenu;
+
+/* Every use, grouped by timing. With a character, his last few uses come first as well, under
+ * "Recent". */
+LuckMenu view_luck_menu(Arena *arena, Session *session, const State *state,
+                        const Character *character, Error *error);
+
+#endif
