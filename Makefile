@@ -1,37 +1,135 @@
+# make                  builds build/luckbook
+# make deps             installs the Debian or Ubuntu packages that are missing
+# make demo             opens the screen on a scratch campaign
+# make man              shows luckbook(1); PAGE=luckbook-rules.7 shows the rules
+# make check            runs the tests; CK_RUN_SUITE=NAME runs one suite
+# make check-sanitized  runs them under AddressSanitizer and UBSan
+# make lint             checks layout, clang-tidy, compiler warnings and the manual
+# make format           lays out the C files
+# make bench            measures what docs/performance.md reports
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+PAGE ?= luckbook.1
 
 LIBRARIES := ncursesw sqlite3 jansson libutf8proc
+TEST_LIBRARIES := check vterm
+PACKAGES := gcc libc6-dev pkg-config libncurses-dev libsqlite3-dev libjansson-dev \
+	libutf8proc-dev check libvterm-dev
+LINT_PACKAGES := clang-format clang-tidy mandoc
+
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla -Wundef
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 # Expanded only when something is compiled, so that `make deps` runs before any library is there.
-OWN_CPPFLAGS = -Iinclude -I$(BUILD)/embedded -D_GNU_SOURCE \
+OWN_CFLAGS = -std=c11 $(WARNINGS) -Iinclude -I$(BUILD)/embedded -D_GNU_SOURCE \
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES))
 OWN_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES))
-COMPILE = $(CC) -std=c11 $(WARNINGS) $(OWN_CPPFLAGS) $(CPPFLAGS) $(CFLAGS)
+TEST_CFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES))
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
 
 SOURCES := $(wildcard src/*/*.c)
+TEST_SOURCES := $(wildcard tests/*/*.c)
+BENCH_SOURCES := $(wildcard bench/*.c)
+ALL_SOURCES := $(wildcard src/*.c) $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES)
+HEADERS := $(wildcard include/*/*.h src/*/*.h tests/*/*.h bench/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt))
+PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook-rules.7
 
-.PHONY: all clean
+# In `make -j deps check`, nothing is compiled until the packages are in.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+# The slow checks use every core, unless the caller chose a number of jobs.
+IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
+.PHONY: all deps lint-deps demo man check check-sanitized lint lint-sources format bench clean
+.DELETE_ON_ERROR:
+
 all: $(BUILD)/luckbook
 
-$(BUILD)/luckbook: $(BUILD)/src/main.o $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
+deps:
+	@scripts/install-packages $(PACKAGES)
 
-$(BUILD)/%.o: %.c | $(EMBEDDED)
+lint-deps:
+	@scripts/install-packages $(LINT_PACKAGES)
+
+demo: $(BUILD)/luckbook
+	$< demo
+
+clean:
+	rm -rf $(BUILD)
+
+# The program
+
+$(BUILD)/luckbook: $(BUILD)/src/main.o $(OBJECTS)
+	$(LINK)
+
+$(BUILD)/%.o: %.c | $(EMBEDDED) $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # A file's bytes as the body of a C array.
 $(EMBEDDED): $(BUILD)/embedded/%.inc: %
 	@mkdir -p $(@D)
 	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
-clean:
-	rm -rf $(BUILD)
+# The manual
 
--include $(OBJECTS:.o=.d) $(BUILD)/src/main.d
+man: $(BUILD)/man/$(PAGE)
+	man -l $<
+
+# The reference sections come from the program's own tables.
+$(BUILD)/man/luckbook.1: man/luckbook.1.in $(BUILD)/luckbook
+	@mkdir -p $(@D)
+	$(BUILD)/luckbook help --roff > $@.commands
+	$(BUILD)/luckbook help keys --roff > $@.keys
+	sed -e '/^@COMMANDS@$$/{r $@.commands' -e 'd;}' -e '/^@KEYS@$$/{r $@.keys' -e 'd;}' $< > $@
+
+$(BUILD)/man/%: man/%
+	@mkdir -p $(@D)
+	cp $< $@
+
+# Tests and measurements
+
+$(BUILD)/tests/%.o: OWN_CFLAGS += $(TEST_CFLAGS)
+
+$(BUILD)/run-tests: $(TEST_SOURCES:%.c=$(BUILD)/%.o) $(OBJECTS)
+	$(LINK) $(TEST_LIBS)
+
+check: $(BUILD)/run-tests $(BUILD)/luckbook
+	LUCKBOOK_BINARY='$(abspath $(BUILD)/luckbook)' $<
+
+check-sanitized: | $(AFTER_DEPS)
+	$(MAKE) $(IN_PARALLEL) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)'
+
+$(BUILD)/run-bench: $(BENCH_SOURCES:%.c=$(BUILD)/%.o)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+bench: $(BUILD)/run-bench $(BUILD)/luckbook
+	rm -rf $(BUILD)/campaigns
+	mkdir $(BUILD)/campaigns
+	cd $(BUILD)/campaigns && PATH='$(abspath $(BUILD))':"$$PATH" ../run-bench
+
+# Lint
+
+lint: | $(AFTER_DEPS)
+	$(CLANG_FORMAT) --dry-run --Werror $(ALL_SOURCES) $(HEADERS)
+	$(MAKE) $(IN_PARALLEL) --keep-going lint-sources BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror'
+
+lint-sources: $(ALL_SOURCES:%.c=$(BUILD)/%.tidy) $(PAGES)
+	mandoc -Tlint -Wwarning $(PAGES)
+
+# The object stands for the source and its headers, so only what changed is checked again.
+$(ALL_SOURCES:%.c=$(BUILD)/%.tidy): $(BUILD)/%.tidy: $(BUILD)/%.o $(wildcard .clang-tidy */.clang-tidy)
+	$(CLANG_TIDY) --quiet $*.c -- $(OWN_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS)
+	@touch $@
+
+format:
+	$(CLANG_FORMAT) -i $(ALL_SOURCES) $(HEADERS)
+
+-include $(ALL_SOURCES:%.c=$(BUILD)/%.d)
