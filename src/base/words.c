@@ -1,0 +1,117 @@
+/* Lists of words, and the shell's way of writing them on one line. */
+#include <string.h>
+
+#include "luckbook/text.h"
+#include "unicode.h"
+
+Words words_cut(Arena *arena, const char *text, char separator)
+{
+    Words parts = {0};
+    for (;;) {
+        const char *end = strchr(text, separator);
+        const char *part = end ? arena_slice(arena, text, (size_t)(end - text)) : text;
+        VEC_PUSH(arena, &parts, text_trim(arena, part));
+        if (!end)
+            return parts;
+        text = end + 1;
+    }
+}
+
+/* Copies one word without its quoting, and moves both cursors past it. */
+static bool unquote_word(const char **from, char **to, Error *error)
+{
+    const char *in = *from;
+    char *out = *to;
+    char quote = '\0';
+    for (; *in && (quote || !is_blank(*in)); in++) {
+        if (*in == quote) {
+            quote = '\0';
+        } else if (!quote && (*in == '"' || *in == '\'')) {
+            quote = *in;
+        } else if (*in == '\\' && !quote && !in[1]) {
+            return bad_input(error, "The line ends in a backslash. Write \\\\ for a real one.");
+        } else if (*in == '\\' && (!quote || (quote == '"' && in[1] && strchr("\"\\$`", in[1])))) {
+            *out++ = *++in;
+        } else {
+            *out++ = *in;
+        }
+    }
+    if (quote == '"')
+        return bad_input(error, "A quote (\") is never closed. Close it, or write \\\".");
+    if (quote)
+        return bad_input(error, "A quote (') is never closed. Put text with an apostrophe in "
+                                "double quotes: \"Brom's axe\".");
+    *out++ = '\0';
+    *from = in;
+    *to = out;
+    return true;
+}
+
+bool words_split(Arena *arena, const char *line, Words *words, Error *error)
+{
+    char *out = arena_alloc(arena, strlen(line) + 1);
+    *words = (Words){0};
+    for (;;) {
+        while (is_blank(*line))
+            line++;
+        if (!*line || *line == '#')
+            return true;
+        const char *word = out;
+        if (!unquote_word(&line, &out, error))
+            return false;
+        VEC_PUSH(arena, words, word);
+    }
+}
+
+static bool needs_quotes(const char *word)
+{
+    for (const char *byte = word; *byte; byte++)
+        if ((unsigned char)*byte <= ' ' || strchr("!\"#$&'()*;<>?[\\]^`{|}~\x7F", *byte))
+            return true;
+    return !*word;
+}
+
+const char *word_quote(Arena *arena, const char *word)
+{
+    if (!needs_quotes(word))
+        return word;
+    if (!strpbrk(word, "\"\\$`!"))
+        return arena_printf(arena, "\"%s\"", word);
+
+    Text quoted = {.arena = arena};
+    text_add_bytes(&quoted, "'", 1);
+    for (; *word; word++) {
+        if (*word == '\'')
+            text_add(&quoted, "'\\'");
+        text_add_bytes(&quoted, word, 1);
+    }
+    text_add_bytes(&quoted, "'", 1);
+    return text_string(&quoted);
+}
+
+const char *words_quote(Arena *arena, Words words)
+{
+    Words quoted = {0};
+    for (int i = 0; i < words.count; i++)
+        VEC_PUSH(arena, &quoted, word_quote(arena, words.items[i]));
+    return words_join(arena, quoted, " ");
+}
+
+const char *words_join(Arena *arena, Words words, const char *separator)
+{
+    Text text = {.arena = arena};
+    for (int i = 0; i < words.count; i++) {
+        if (i)
+            text_add_bytes(&text, separator, strlen(separator));
+        text_add_bytes(&text, words.items[i], strlen(words.items[i]));
+    }
+    return text_string(&text);
+}
+
+Words words_from(Arena *arena, const char *const *array)
+{
+    Words words = {0};
+    for (; *array; array++)
+        VEC_PUSH(arena, &words, *array);
+    return words;
+}
