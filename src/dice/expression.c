@@ -1,0 +1,165 @@
+/* sum = product {(+|-) product};  product = factor {* factor};
+ * factor = [+|-] (number | dice | "(" sum ")") */
+#include <stdlib.h>
+
+#include "luckbook/limits.h"
+#include "scanner.h"
+
+enum { DEEPEST_BRACKETS = 32 };
+
+typedef struct {
+    int64_t least, most, rolled;
+} Value;
+
+/* A sum that is being read: `finished + product * (the next factor)`. */
+typedef struct {
+    Value finished, product;
+} Sum;
+
+typedef struct {
+    Scanner scanner;
+    Roller *roller; /* NULL only measures */
+    const char *purpose;
+    int dice;
+    Sum open[DEEPEST_BRACKETS + 1]; /* the whole expression, then each open bracket */
+    int depth;
+} Reader;
+
+static Value constant(int64_t number)
+{
+    return (Value){number, number, number};
+}
+
+static Value added(Value a, Value b)
+{
+    return (Value){a.least + b.least, a.most + b.most, a.rolled + b.rolled};
+}
+
+static Value multiplied(Value a, Value b)
+{
+    const int64_t corners[] = {a.least * b.least, a.least * b.most, a.most * b.least,
+                               a.most * b.most};
+    Value product = {corners[0], corners[0], a.rolled * b.rolled};
+    for (int i = 1; i < COUNT_OF(corners); i++) {
+        product.least = corners[i] < product.least ? corners[i] : product.least;
+        product.most = corners[i] > product.most ? corners[i] : product.most;
+    }
+    return product;
+}
+
+static bool check_size(Reader *reader, Value value)
+{
+    if (value.least < -LARGEST_RESULT || value.most > LARGEST_RESULT ||
+        llabs(value.rolled) > LARGEST_RESULT)
+        return scan_fail(&reader->scanner, "it could pass 1,000,000,000. Use smaller numbers.");
+    return true;
+}
+
+static bool take_sign(Reader *reader, const char *sign)
+{
+    scan_spaces(&reader->scanner);
+    return scan_word(&reader->scanner, sign);
+}
+
+static bool multiply_by(Reader *reader, Value factor)
+{
+    Sum *sum = &reader->open[reader->depth];
+    if (!check_size(reader, factor))
+        return false;
+    sum->product = multiplied(sum->product, factor);
+    return check_size(reader, sum->product);
+}
+
+static bool finish_product(Reader *reader, int next_sign)
+{
+    Sum *sum = &reader->open[reader->depth];
+    *sum = (Sum){added(sum->finished, sum->product), constant(next_sign)};
+    return check_size(reader, sum->finished);
+}
+
+static bool open_brackets(Reader *reader)
+{
+    for (;;) {
+        if (!take_sign(reader, "+") && take_sign(reader, "-"))
+            multiply_by(reader, constant(-1));
+        if (!take_sign(reader, "("))
+            return true;
+        if (reader->depth == DEEPEST_BRACKETS)
+            return scan_fail(&reader->scanner, "brackets go %d deep at most.", DEEPEST_BRACKETS);
+        reader->open[++reader->depth] = (Sum){.product = constant(1)};
+    }
+}
+
+static bool close_brackets(Reader *reader)
+{
+    while (take_sign(reader, ")")) {
+        if (reader->depth == 0)
+            return scan_fail(&reader->scanner, "a ) closes no bracket.");
+        if (!finish_product(reader, 1))
+            return false;
+        Value inside = reader->open[reader->depth--].finished;
+        if (!multiply_by(reader, inside))
+            return false;
+    }
+    return true;
+}
+
+static bool read_operand(Reader *reader)
+{
+    Group group;
+    if (!scan_group(&reader->scanner, &group))
+        return false;
+    if (!group.sides)
+        return multiply_by(reader, constant(group.count));
+
+    reader->dice += group.count;
+    if (reader->dice > LIMIT_DICE)
+        return scan_fail(&reader->scanner, "a roll has 1,000 dice at most.");
+    Value value = {.least = group.kept, .most = (int64_t)group.kept * group.sides};
+    if (reader->roller)
+        value.rolled = group_roll(reader->roller, &group, reader->purpose);
+    return !(reader->roller && failed(reader->scanner.error)) && multiply_by(reader, value);
+}
+
+static bool read_expression(Reader *reader, Value *value)
+{
+    reader->open[0] = (Sum){.product = constant(1)};
+    for (bool more = true; more;) {
+        if (!open_brackets(reader) || !read_operand(reader) || !close_brackets(reader))
+            return false;
+        if (take_sign(reader, "*"))
+            continue;
+        bool minus = take_sign(reader, "-");
+        more = minus || take_sign(reader, "+");
+        if (!finish_product(reader, minus ? -1 : 1))
+            return false;
+    }
+    if (*reader->scanner.at)
+        return scan_unexpected(&reader->scanner);
+    if (reader->depth)
+        return scan_fail(&reader->scanner, "a ( is never closed.");
+    *value = reader->open[0].finished;
+    return true;
+}
+
+bool dice_check(const char *expression, DiceRange *range, Error *error)
+{
+    Reader reader = {.scanner = {expression, expression, error}};
+    Value value = {0};
+    if (!read_expression(&reader, &value))
+        return false;
+    if (range)
+        *range = (DiceRange){(int)value.least, (int)value.most, reader.dice > 0};
+    return true;
+}
+
+int dice_roll(Roller *roller, const char *expression, const char *purpose)
+{
+    /* Checked whole first, so that a faulty expression uses up no roll. */
+    if (!dice_check(expression, NULL, roller->error))
+        return 0;
+    Reader reader = {
+        .scanner = {expression, expression, roller->error}, .roller = roller, .purpose = purpose};
+    Value value = {0};
+    return read_expression(&reader, &value) ? (int)value.rolled : 0;
+}

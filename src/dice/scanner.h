@@ -1,0 +1,27 @@
+/* The pieces of an expression: signs, numbers and groups of dice. */
+#ifndef LUCKBOOK_DICE_SCANNER_H
+#define LUCKBOOK_DICE_SCANNER_H
+
+#include "group.h"
+
+typedef struct {
+    const char *text, *at;
+    Error *error;
+} Scanner;
+
+/* Bad input that quotes the whole text before saying what is wrong with it. Always false. */
+bool scan_fail(Scanner *scanner, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Steps over `word`, in any letter case, if it comes next. */
+bool scan_word(Scanner *scanner, const char *word);
+void scan_spaces(Scanner *scanner);
+/* A plain number is left in `group->count`, with no sides. */
+bool scan_group(Scanner *scanner, Group *group);
+/* Fails, saying why what comes next doesn't belong there. */
+bool scan_unexpected(Scanner *scanner);
+
+static inline bool is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+#endif
