@@ -1,5 +1,8 @@
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "luckbook/text.h"
 #include "support/suite.h"
@@ -22,6 +25,7 @@ Arena test_arena;
 static Arena registry;
 static VEC(Folder) folders;
 static VEC(File) files;
+static char *scratch_root;
 
 static Suite *suite_named(const char *name)
 {
@@ -79,14 +83,42 @@ void assert_contains_at(const char *file, int line, const char *text, const char
         fail_at(file, line, "\"%s\" is not in: %s", part, text ? text : "(null)");
 }
 
+const char *scratch_folder(void)
+{
+    char *folder = arena_printf(&test_arena, "%s/XXXXXX", scratch_root);
+    ck_assert_ptr_nonnull(mkdtemp(folder));
+    return folder;
+}
+
+/* In memory if possible, because every command waits until its entry is on the disk. */
+static const char *scratch_parent(void)
+{
+    const char *chosen = getenv("TMPDIR");
+    if (chosen && *chosen)
+        return chosen;
+    return access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp";
+}
+
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
 int main(void)
 {
+    scratch_root = arena_printf(&registry, "%s/luckbook-tests-XXXXXX", scratch_parent());
+    if (!mkdtemp(scratch_root)) {
+        perror(scratch_root);
+        return EXIT_FAILURE;
+    }
     SRunner *runner = srunner_create(NULL);
     for (int i = 0; i < folders.count; i++)
         srunner_add_suite(runner, folders.items[i].suite);
     srunner_run_all(runner, CK_ENV);
     bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
     srunner_free(runner);
+    nftw(scratch_root, remove_one, 8, FTW_DEPTH | FTW_PHYS);
     arena_free(&registry);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -37,6 +37,9 @@
 /* Freed after each test. */
 extern Arena test_arena;
 
+/* A new, empty folder, removed when the run ends even if the test fails. */
+const char *scratch_folder(void);
+
 void suite_register(const TTest *test, int times);
 void suite_fixture(const char *file, SFun setup, SFun teardown);
 /* Fails the test as if at that line, so that a helper can blame its caller. */
