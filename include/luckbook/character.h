@@ -33,9 +33,12 @@ typedef enum {
     SCORE_COUNT
 } Score;
 
+enum { HIGHEST_SCORE = 25 };
+
 typedef enum { REST_NONE, REST_LIGHT, REST_COMPLETE } Rest;
 
-extern const char *const CAUSE_WORDS[], *const SCORE_WORDS[], *const REST_WORDS[];
+extern const char *const CAUSE_WORDS[], *const SCORE_WORDS[], *const SCORE_LABELS[],
+                                                                  *const REST_WORDS[];
 
 typedef struct {
     const char *name;
@@ -69,6 +72,7 @@ typedef struct {
     int aura, score[SCORE_COUNT]; /* 0 if unknown */
     int strength_percent;         /* the 76 of 18/76 */
     bool dead, final;
+    Minute stopped_at; /* when death or retirement stopped his timers */
     struct {
         int current, temp;
         int remainder; /* the part of the maximum that belongs to no level (H5) */

@@ -38,6 +38,8 @@
 #define LIST_INSERT(arena, list, index, item) LIST_SPLICE(arena, list, index, 0, item)
 #define LIST_REPLACE(arena, list, index, item) LIST_SPLICE(arena, list, index, 1, item)
 #define LIST_REMOVE(arena, list, index) LIST_SPLICE(arena, list, index, 1, NULL)
+/* Gives the members of a fresh copy, to be changed before the next snapshot is taken. */
+#define LIST_EDIT(arena, list) list_unshared(LIST_SPLICE(arena, list, 0, 0, NULL))
 #define LIST_CLEAR(list) ((list)->items = NULL, (list)->count = 0)
 
 typedef LIST(int) Numbers;
@@ -46,6 +48,15 @@ void *vec_with_room(Arena *arena, void *items, int count, int *capacity, size_t 
     __attribute__((returns_nonnull));
 void *list_spliced(Arena *arena, const void *items, int *count, size_t size, int index, int removed,
                    const void *added) __attribute__((returns_nonnull));
+
+static inline void *list_unshared(const void *items)
+{
+    union {
+        const void *shared;
+        void *own;
+    } pointer = {items};
+    return pointer.own;
+}
 
 static inline int min_int(int a, int b)
 {

@@ -10,7 +10,7 @@
 /* Game time, counted from the campaign's start. As a timer, 0 means "not running". */
 typedef int64_t Minute;
 
-#define LAST_MINUTE ((Minute)1000000000000000)
+#define LAST_MINUTE ((Minute)1000000000000)
 
 typedef enum {
     FIELD_INT,     /* int, from `least` to `most` */

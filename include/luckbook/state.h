@@ -45,6 +45,8 @@ Character *state_character(const State *state, EntityId id);
 void state_list_characters(State *state);
 /* Takes the entity as it is now to be what the ledger has. */
 void state_mark_recorded(State *state, Entity *entity);
+/* As shape_is_sound; an entity whose making was undone is blank, and sound too. */
+bool entity_is_sound(const Shape *shape, const void *record, const Field **wrong);
 /* The shape of the entities that the file calls `kind`, or NULL. */
 const Shape *state_shape_named(const char *kind);
 

@@ -113,7 +113,9 @@ const Spell *tables_spell(const Tables *tables, const char *name);
 
 Words tables_race_names(Arena *arena, const Tables *tables);
 Words tables_class_names(Arena *arena, const Tables *tables);
-/* Only those of the campaign's Luck system. */
+/* Whether the use belongs to the campaign's Luck system. One with no timing belongs to both. */
+bool use_is_open(const Tables *tables, const LuckUse *use);
+/* Only the open ones. */
 Words tables_use_names(Arena *arena, const Tables *tables);
 Words tables_spell_names(Arena *arena, const Tables *tables);
 

@@ -1,0 +1,101 @@
+/* The stored fields of a character. Their names are part of the file format. */
+#include "luckbook/character.h"
+
+#include "fields.h"
+
+const char *const CAUSE_WORDS[] = {
+    "drain",       "unnatural_age", "necrotic", "enervation",  "revival",
+    "death_magic", "casting",       "burned",   "natural_age", NULL};
+const char *const SCORE_WORDS[] = {"str", "dex", "con", "int", "wis", "cha", "app", NULL};
+const char *const SCORE_LABELS[] = {"STR", "DEX", "CON", "INT", "WIS", "CHA", "APP", NULL};
+const char *const REST_WORDS[] = {"none", "light", "complete", NULL};
+static const char *const PRESENCE_WORDS[] = {"absent", "present", "retired", NULL};
+
+#define RECORD ClassLevels
+static const Field CLASS_FIELDS[] = {
+    {NAME("class", name)},
+    {NUMBERS("hp", gains, 0, LIMIT_NUMBER), .required = true},
+};
+static const Shape CLASS_SHAPE = SHAPE("class", CLASS_FIELDS);
+#undef RECORD
+
+#define RECORD Enervation
+static const Field ENERVATION_FIELDS[] = {
+    {MINUTE("ends", ends)},
+    {INT("levels", levels, 0, LIMIT_NUMBER)},
+    {INT("life", life, 0, LIMIT_TOTAL)},
+};
+static const Shape ENERVATION_SHAPE = SHAPE("enervation", ENERVATION_FIELDS);
+#undef RECORD
+
+#define RECORD Effect
+static const Field EFFECT_FIELDS[] = {
+    {NAME("name", name)},
+    {MINUTE("ends", ends)},
+    {SIGNED("hit", bonus[BONUS_HIT])},
+    {SIGNED("damage", bonus[BONUS_DAMAGE])},
+    {SIGNED("ac", bonus[BONUS_AC])},
+    {SIGNED("saves", bonus[BONUS_SAVES])},
+    {TEXT("use", use)},
+};
+static const Shape EFFECT_SHAPE = SHAPE("effect", EFFECT_FIELDS);
+#undef RECORD
+
+#define RECORD Character
+#define SCORE(key, member) INT(key, member, 0, HIGHEST_SCORE)
+static const Field CHARACTER_FIELDS[] = {
+    {WORD("presence", presence, PRESENCE_WORDS)},
+    {NAME("name", name)},
+    {NAME("key", key)},
+    {BOOL("npc", npc)},
+    {BOOL("undead", undead)},
+    {TEXT("race", race)},
+    {LIST_FIELD("classes", classes, CLASS_SHAPE)},
+    {COUNT("hd", hit_dice)},
+    {SIGNED("hd.bonus", hit_dice_bonus)},
+    {SCORE("aura", aura)},
+    {SCORE("str", score[SCORE_STR])},
+    {SCORE("dex", score[SCORE_DEX])},
+    {SCORE("con", score[SCORE_CON])},
+    {SCORE("int", score[SCORE_INT])},
+    {SCORE("wis", score[SCORE_WIS])},
+    {SCORE("cha", score[SCORE_CHA])},
+    {SCORE("app", score[SCORE_APP])},
+    {INT("str.percent", strength_percent, 0, 100)},
+    {BOOL("dead", dead)},
+    {BOOL("final", final)},
+    {MINUTE("stopped_at", stopped_at)},
+    {SIGNED("hp", hp.current)},
+    {COUNT("hp.temp", hp.temp)},
+    {COUNT("hp.remainder", hp.remainder)},
+    {COUNT("hp.owed", hp.owed)},
+    {MINUTE("hp.bleeds", hp.bleeds)},
+    {WORD("rest", rest.kind, REST_WORDS)},
+    {MINUTE("rest.since", rest.since)},
+    {BOOL("life", life.has)},
+    {SIGNED("life.earned", life.earned)},
+    {COUNT("lost.drain", life.lost[CAUSE_DRAIN])},
+    {COUNT("lost.unnatural_age", life.lost[CAUSE_UNNATURAL_AGE])},
+    {COUNT("lost.necrotic", life.lost[CAUSE_NECROTIC])},
+    {COUNT("lost.enervation", life.lost[CAUSE_ENERVATION])},
+    {COUNT("lost.revival", life.lost[CAUSE_REVIVAL])},
+    {COUNT("lost.death_magic", life.lost[CAUSE_DEATH_MAGIC])},
+    {COUNT("lost.casting", life.lost[CAUSE_CASTING])},
+    {COUNT("lost.burned", life.lost[CAUSE_BURNED])},
+    {COUNT("lost.natural_age", life.lost[CAUSE_NATURAL_AGE])},
+    {COUNT("life.doubled", life.doubled)},
+    {MINUTE("life.fades", life.fades)},
+    {COUNT("drained.undead", drained.undead)},
+    {COUNT("drained.permanent", drained.permanent)},
+    {MINUTE("drained.returns", drained.returns)},
+    {LIST_FIELD("drained.spells", drained.spells, ENERVATION_SHAPE)},
+    {COUNT("age", age.years)},
+    {MINUTE("age.birthday", age.birthday)},
+    {COUNT("age.unnatural", age.unnatural)},
+    {COUNT("age.death", age.death)},
+    {WORD("age.category", age.category, AGE_CATEGORY_WORDS)},
+    {WORD("age.natural_category", age.natural_category, AGE_CATEGORY_WORDS)},
+    {COUNT("luck", luck.current)},
+    {LIST_FIELD("effects", effects, EFFECT_SHAPE)},
+};
+const Shape CHARACTER_SHAPE = SHAPE("character", CHARACTER_FIELDS);

@@ -1,0 +1,156 @@
+/* A new character, from a paper sheet or from the dice (L1, K1, A1 to A3, H5). */
+#include "steps.h"
+
+static bool give_age(Play *play, Character *character, const NewCharacter *sheet)
+{
+    const Race *race = sheet->race;
+    int years = sheet->unnatural_years + (race ? race->age_of[AGE_MATURE] : 0);
+    if (sheet->age.given)
+        years = sheet->age.value;
+    else if (race)
+        remark(play, "No age was given, so %s has just matured, at %d (A3).", character->name,
+               race->age_of[AGE_MATURE]);
+    /* Ruling: a typed age is the one on the sheet, unnatural years and all. */
+    if (sheet->unnatural_years > years)
+        return bad_input(
+            play->error,
+            "An age of %d can't include %d unnatural years. Give the whole age with --age.", years,
+            sheet->unnatural_years);
+    if (sheet->death_age.given &&
+        !require_death_ahead(play, character, years, sheet->death_age.value))
+        return false;
+
+    character->age.years = years - sheet->unnatural_years;
+    character->age.birthday = now(play);
+    if (sheet->death_age.given)
+        character->age.death = sheet->death_age.value;
+    else if (race)
+        character->age.death =
+            max_int(years + 1, roll_or_take(play, race->death_age, "age of death", (Maybe){0}));
+    return true;
+}
+
+static void take_typed_life(const Tables *tables, Character *character, const NewCharacter *sheet)
+{
+    character->life.earned = sheet->life.value;
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
+        character->life.earned += sheet->lost[cause];
+    character->age.natural_category = age_category_at(sheet->race, character->age.years);
+    character->age.category =
+        age_category_at(sheet->race, character->age.years + sheet->unnatural_years);
+    if (character->age.natural_category == AGE_YOUNG)
+        character->life.doubled =
+            character->life.earned * (tables->age.young_factor - 1) / tables->age.young_factor;
+    character->age.unnatural = sheet->unnatural_years;
+}
+
+/* He lives his years in order: he earns his Life young or mature, and pays for each later age. */
+static void roll_life(Play *play, Character *character, const NewCharacter *sheet)
+{
+    const Tables *tables = play->tables;
+    int life = roll_or_take(play, sheet->race->life, "starting Life", sheet->life_roll);
+    life +=
+        ability_modifier(tables, sheet->aura) + levels_total(character) * tables->life.per_level;
+    character->age.category =
+        age_category_at(sheet->race, character->age.years) == AGE_YOUNG ? AGE_YOUNG : AGE_MATURE;
+    earn_life(tables, character, max_int(life, tables->life.least_start));
+    enter_age_categories(play, character, character->age.years);
+    character->age.unnatural = sheet->unnatural_years;
+    enter_age_categories(play, character, character->age.years + sheet->unnatural_years);
+}
+
+static bool give_life(Play *play, Character *character, const NewCharacter *sheet)
+{
+    character->life.has = sheet->race || sheet->life.given;
+    if (sheet->race && !sheet->life.given)
+        roll_life(play, character, sheet);
+    else
+        take_typed_life(play->tables, character, sheet);
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
+        if (sheet->lost[cause] > 0 && !character->life.has)
+            return bad_input(play->error,
+                             "%s has no Life to have lost. Give --life or --race as well.",
+                             character->name);
+        lose_life(character, cause, sheet->lost[cause]);
+    }
+    return true;
+}
+
+static void roll_class_hp(Play *play, Character *character, ClassChoices classes)
+{
+    for (int i = 0; i < classes.count; i++) {
+        ClassLevels levels = {.name = classes.items[i].class->name};
+        for (int level = 1; level <= classes.items[i].level; level++) {
+            int gain = roll_level_hp(play, character, classes.items[i].class, level, classes.count);
+            LIST_APPEND(play->arena, &levels.gains, &gain);
+        }
+        LIST_APPEND(play->arena, &character->classes, &levels);
+    }
+}
+
+static bool give_hp(Play *play, Character *character, const NewCharacter *sheet)
+{
+    if (sheet->hp_max.given) {
+        share_out_hp(play, character, sheet->classes, sheet->hp_max.value);
+    } else if (sheet->classes.count > 0) {
+        roll_class_hp(play, character, sheet->classes);
+    } else if (sheet->hit_dice > 0) {
+        const char *dice =
+            arena_printf(play->arena, "%dd%d", sheet->hit_dice, play->tables->level.monster_die);
+        character->hp.remainder =
+            max_int(1, roll(play, dice, "hit points") + sheet->hit_dice_bonus);
+    } else {
+        return bad_input(play->error,
+                         "%s needs hit points. Give --hp, or --hd to have them rolled.",
+                         character->name);
+    }
+    character->hp.current = sheet->hp.given ? sheet->hp.value : hp_max(character);
+    start_bleeding_if_down(play, character);
+    return require_hp_in_range(play, character);
+}
+
+static const char *describe(Play *play, const Character *character)
+{
+    Text text = {.arena = play->arena};
+    if (character->race)
+        text_add(&text, "%s", character->race);
+    for (int i = 0; i < character->classes.count; i++)
+        text_join(&text, i == 0 ? " " : "/", "%s %d", character->classes.items[i].name,
+                  character->classes.items[i].gains.count);
+    return text.length > 0 ? arena_printf(play->arena, " (%s)", text_string(&text)) : "";
+}
+
+bool add_character(Play *play, const NewCharacter *sheet)
+{
+    if (!require_room_for_one_more(play))
+        return false;
+    State *state = play->state;
+    Character *character = state_add_entity(state, state->next_id++, &CHARACTER_SHAPE)->now;
+    if (!give_name(play, character, sheet->name))
+        return false;
+    if (!sheet->npc && (!sheet->race || sheet->classes.count == 0))
+        return bad_input(play->error, "A player character needs --race and --class, as in --race "
+                                      "dwarf --class fighter:5. For a monster, add --npc.");
+
+    character->presence = PRESENCE_PRESENT;
+    character->npc = sheet->npc;
+    character->undead = sheet->undead;
+    character->race = sheet->race ? sheet->race->name : NULL;
+    character->hit_dice = sheet->hit_dice;
+    character->hit_dice_bonus = sheet->hit_dice_bonus;
+    character->aura = sheet->aura;
+    character->strength_percent = sheet->strength_percent;
+    for (Score score = 0; score < SCORE_COUNT; score++)
+        character->score[score] = sheet->score[score];
+    if (!give_hp(play, character, sheet) || !give_age(play, character, sheet) ||
+        !give_life(play, character, sheet))
+        return false;
+    character->luck.current = starting_luck(play, sheet);
+    state_list_characters(state);
+
+    record(play, ENTRY_ADD, character, character->life.has ? "L1" : NULL, "%s%s",
+           character->npc ? "enters play" : "joins the party", describe(play, character));
+    settle_hp(play, character);
+    settle_life(play, character);
+    return true;
+}

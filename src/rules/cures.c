@@ -1,0 +1,56 @@
+/* L12 and A5: the magic that brings Life back. */
+#include "steps.h"
+
+const char *const CURE_WORDS[] = {"heal", "restoration", "youth", "divine", NULL};
+
+static void cure_by_heal(Play *play, Character *character)
+{
+    clear_temporary_losses(play, character);
+    gain_hp(character, hp_max(character) - character->hp.current);
+    record(play, ENTRY_RESTORE, character, "L12", "receives a heal spell");
+}
+
+static void cure_by_restoration(Play *play, Character *character)
+{
+    int old_max = hp_max(character);
+    clear_temporary_losses(play, character);
+    character->life.lost[CAUSE_DRAIN] = 0;
+    character->drained.undead = 0;
+    character->drained.permanent = 0;
+    LIST_CLEAR(&character->drained.spells);
+    restart_level_timer(play, character);
+    settle_levels(character, old_max);
+    record(play, ENTRY_RESTORE, character, "L12", "receives a restoration");
+}
+
+static void cure_by_youth(Play *play, Character *character)
+{
+    character->life.lost[CAUSE_UNNATURAL_AGE] = 0;
+    take_off_unnatural_years(play, character);
+    record(play, ENTRY_RESTORE, character, "A5", "has youth restored");
+}
+
+static void cure_by_gods(Play *play, Character *character)
+{
+    character->life.lost[CAUSE_REVIVAL] = 0;
+    record(play, ENTRY_RESTORE, character, "L12", "receives divine intervention");
+}
+
+bool restore(Play *play, Character *character, Cure cure)
+{
+    static void (*const CURES[])(Play *, Character *) = {
+        [CURE_HEAL] = cure_by_heal,
+        [CURE_RESTORATION] = cure_by_restoration,
+        [CURE_YOUTH] = cure_by_youth,
+        [CURE_DIVINE] = cure_by_gods,
+    };
+    if (cure != CURE_DIVINE && !require_alive(play, character, "be restored"))
+        return false;
+    CURES[cure](play, character);
+    Entry *entry = &play->entries.items[play->entries.count - 1];
+    entry->topic = CURE_WORDS[cure];
+    if (!entry->delta)
+        remark(play, "It had nothing to return to %s.", character->name);
+    settle_life(play, character);
+    return true;
+}

@@ -1,0 +1,172 @@
+/* L3, L4 and L6: levels that are drained, and their return. */
+#include "steps.h"
+
+int levels_total(const Character *character)
+{
+    int total = 0;
+    for (int i = 0; i < character->classes.count; i++)
+        total += character->classes.items[i].gains.count;
+    return total;
+}
+
+int levels_drained(const Character *character)
+{
+    int64_t drained = (int64_t)character->drained.undead + character->drained.permanent;
+    for (int i = 0; i < character->drained.spells.count; i++)
+        drained += character->drained.spells.items[i].levels;
+    int total = levels_total(character);
+    return drained < total ? (int)drained : total;
+}
+
+static int levels_above(const Character *character, int class_count, int line)
+{
+    int above = 0;
+    for (int i = 0; i < class_count; i++)
+        above += max_int(0, character->classes.items[i].gains.count - line);
+    return above;
+}
+
+/* Taking levels one at a time off the highest class shaves all classes down to one line, and then
+ * takes one more from each of the first few that reach it. */
+static int level_after(const Character *character, int class_index, int drained)
+{
+    const int class_count = character->classes.count;
+    int level = character->classes.items[class_index].gains.count;
+    if (drained == 0)
+        return level;
+    int line = 0;
+    while (levels_above(character, class_count, line) > drained)
+        line++;
+    if (level < line)
+        return level;
+    int left_over = drained - levels_above(character, class_count, line);
+    int ahead =
+        levels_above(character, class_index, line - 1) - levels_above(character, class_index, line);
+    return ahead < left_over ? line - 1 : line;
+}
+
+int effective_level(const Character *character, int class_index)
+{
+    return level_after(character, class_index, levels_drained(character));
+}
+
+int next_class_to_return(const Character *character)
+{
+    int drained = levels_drained(character);
+    for (int i = 0; drained > 0 && i < character->classes.count; i++)
+        if (level_after(character, i, drained - 1) > level_after(character, i, drained))
+            return i;
+    return -1;
+}
+
+void settle_levels(Character *character, int old_max)
+{
+    int max = hp_max(character);
+    if (character->hp.current > max) {
+        character->hp.owed += character->hp.current - max;
+        character->hp.current = max;
+    }
+    int returned = clamp_int(max - old_max, 0, character->hp.owed);
+    character->hp.owed -= returned;
+    gain_hp(character, returned);
+    if (levels_drained(character) == 0)
+        character->hp.owed = 0;
+}
+
+void restart_level_timer(Play *play, Character *character)
+{
+    Minute wait = (Minute)play->tables->life.level_return_hours * MINUTES_PER_HOUR;
+    character->drained.returns = character->drained.undead > 0 ? now(play) + wait : 0;
+}
+
+bool can_be_drained(const Character *character)
+{
+    return character->life.has || character->classes.count > 0;
+}
+
+/* Takes the levels, and says by what. */
+static const char *take_levels(Play *play, Character *character, Drain how, int life)
+{
+    int levels = min_int(how.levels, levels_total(character) - levels_drained(character));
+    if (how.kind == DRAIN_BY_UNDEAD) {
+        character->drained.undead += levels;
+        if (!character->drained.returns)
+            restart_level_timer(play, character);
+        return "by undead";
+    }
+    if (how.kind == DRAIN_PERMANENT) {
+        character->drained.permanent += levels;
+        return "by a spell, until restored";
+    }
+    Enervation spell = {.ends = now(play) + how.length, .levels = levels, .life = life};
+    if (how.levels > 0)
+        LIST_APPEND(play->arena, &character->drained.spells, &spell);
+    return arena_printf(play->arena, "by a spell, for %s",
+                        span_text(play->arena, play->tables, how.length));
+}
+
+bool drain(Play *play, Character *character, Drain how)
+{
+    if (!require_alive(play, character, "be drained"))
+        return false;
+    /* Ruling. */
+    if (!can_be_drained(character))
+        return refuse(play->error, "L3",
+                      "%s has neither levels nor Life to drain (L3). Use damage instead.",
+                      character->name);
+    if (how.kind == DRAIN_FOR_A_TIME && how.length <= 0)
+        return bad_input(play->error,
+                         "A spell's drain must last some time. Give --for a longer duration.");
+
+    int old_max = hp_max(character);
+    int life = character->life.has ? how.levels * play->tables->life.per_drained_level : 0;
+    const char *source = take_levels(play, character, how, life);
+    lose_life(character, how.kind == DRAIN_FOR_A_TIME ? CAUSE_ENERVATION : CAUSE_DRAIN, life);
+    settle_levels(character, old_max);
+    record(play, ENTRY_DRAIN, character, how.kind == DRAIN_BY_UNDEAD ? "L3" : "L6",
+           "is drained %d level%s %s", how.levels, plural(how.levels), source);
+    settle_life(play, character);
+    return true;
+}
+
+Minute level_due(const State *state, const Character *character, Minute since)
+{
+    (void)state, (void)since;
+    return character->drained.returns;
+}
+
+void level_returns(Play *play, Character *character)
+{
+    int old_max = hp_max(character);
+    character->drained.undead = max_int(0, character->drained.undead - 1);
+    restart_level_timer(play, character);
+    settle_levels(character, old_max);
+    record(play, ENTRY_LEVEL_RETURN, character, "L3", "regains a drained level");
+}
+
+Minute enervation_due(const State *state, const Character *character, Minute since)
+{
+    (void)state, (void)since;
+    Minute due = 0;
+    for (int i = 0; i < character->drained.spells.count; i++)
+        due = sooner(due, character->drained.spells.items[i].ends);
+    return due;
+}
+
+void enervation_ends(Play *play, Character *character)
+{
+    for (int i = 0; i < character->drained.spells.count;) {
+        Enervation spell = character->drained.spells.items[i];
+        if (spell.ends > now(play)) {
+            i++;
+            continue;
+        }
+        int old_max = hp_max(character);
+        int *lost = &character->life.lost[CAUSE_ENERVATION];
+        *lost = max_int(0, *lost - spell.life);
+        LIST_REMOVE(play->arena, &character->drained.spells, i);
+        settle_levels(character, old_max);
+        record(play, ENTRY_LEVEL_RETURN, character, "L6", "is free of a draining spell");
+    }
+    settle_life(play, character);
+}

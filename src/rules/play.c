@@ -1,0 +1,172 @@
+/* Turns what a rule did to the state into entries. */
+#include <string.h>
+
+#include "steps.h"
+
+const char *const ENTRY_KIND_WORDS[] = {
+    [ENTRY_INIT] = "init",
+    [ENTRY_ADD] = "add",
+    [ENTRY_SET] = "set",
+    [ENTRY_RETIRE] = "retire",
+    [ENTRY_RECALL] = "recall",
+    [ENTRY_SESSION_START] = "session_start",
+    [ENTRY_SESSION_END] = "session_end",
+    [ENTRY_NOTE] = "note",
+    [ENTRY_DAMAGE] = "damage",
+    [ENTRY_HEAL] = "heal",
+    [ENTRY_STABILIZE] = "stabilize",
+    [ENTRY_BLEED] = "bleed",
+    [ENTRY_DEATH] = "death",
+    [ENTRY_DRAIN] = "drain",
+    [ENTRY_LEVEL_RETURN] = "level_return",
+    [ENTRY_FADE] = "fade",
+    [ENTRY_AGE] = "age",
+    [ENTRY_BIRTHDAY] = "birthday",
+    [ENTRY_CAST] = "cast",
+    [ENTRY_RESTORE] = "restore",
+    [ENTRY_RAISE] = "raise",
+    [ENTRY_LEVEL] = "level",
+    [ENTRY_LUCK_SPEND] = "luck_spend",
+    [ENTRY_LUCK_AWARD] = "luck_award",
+    [ENTRY_LUCK_CONVERT] = "luck_convert",
+    [ENTRY_EFFECT_END] = "effect_end",
+    [ENTRY_TIME] = "time",
+    [ENTRY_REST] = "rest",
+    [ENTRY_UNDO] = "undo",
+    [ENTRY_REDO] = "redo",
+    [ENTRY_KIND_COUNT] = NULL,
+};
+
+Play play_begin(State *state, Random *random, Error *error)
+{
+    return (Play){
+        .arena = state->arena,
+        .error = error,
+        .state = state,
+        .tables = &state->tables,
+        .roller = {.arena = state->arena, .error = error, .random = random},
+    };
+}
+
+static Revision *revision_of(const Entry *entry, EntityId entity)
+{
+    for (int i = 0; i < entry->revisions.count; i++)
+        if (entry->revisions.items[i].entity == entity)
+            return &entry->revisions.items[i];
+    return NULL;
+}
+
+/* Moves whatever has changed in the entity into the entry. */
+static void claim(Play *play, Entry *entry, Entity *entity)
+{
+    const void *before = entity->recorded;
+    if (before && memcmp(before, entity->now, entity->shape->size) == 0)
+        return;
+
+    const Field *wrong = NULL;
+    if (!entity_is_sound(entity->shape, entity->now, &wrong))
+        error_set(
+            play->error, ERROR_INPUT, NULL,
+            "That would take the %s's %s past what a campaign can hold. Use a smaller number.",
+            entity->shape->name, wrong->name);
+    state_mark_recorded(play->state, entity);
+    Revision *earlier = revision_of(entry, entity->id);
+    if (earlier)
+        earlier->after = entity->recorded;
+    else
+        VEC_PUSH(play->arena, &entry->revisions,
+                 (Revision){entity->id, entity->shape, before, entity->recorded});
+}
+
+static void claim_below(Play *play, Entry *entry, EntityId end)
+{
+    const State *state = play->state;
+    for (int i = 0; i < state->entities.count && state->entities.items[i].id < end; i++)
+        claim(play, entry, &state->entities.items[i]);
+}
+
+static void claim_for_subject(Play *play, Entry *entry, const Character *subject)
+{
+    Entity *entity = state_entity(play->state, subject->id);
+    const Character *before = entity->recorded;
+    entry->subject = subject->id;
+    entry->character = subject->name || !before ? subject->name : before->name;
+    entry->delta = describe_change(play->arena, play->state, before, subject);
+    claim(play, entry, entity);
+    claim_below(play, entry, FIRST_FREE_ENTITY);
+}
+
+Entry *record(Play *play, EntryKind kind, const Character *subject, const char *rule,
+              const char *format, ...)
+{
+    if (play->entries.count == LIMIT_COMMAND_ENTRIES)
+        error_set(play->error, ERROR_INPUT, NULL,
+                  "One command can write at most 100,000 entries. Take it in smaller steps.");
+    VEC_PUSH(play->arena, &play->entries,
+             (Entry){.kind = kind,
+                     .rule = rule,
+                     .minute = now(play),
+                     .session = play->state->campaign.session});
+    Entry *entry = &play->entries.items[play->entries.count - 1];
+
+    va_list arguments;
+    va_start(arguments, format);
+    entry->text = arena_vprintf(play->arena, format, arguments);
+    va_end(arguments);
+
+    if (subject) {
+        claim_for_subject(play, entry, subject);
+        entry->text = arena_printf(play->arena, "%s%s%s", entry->character,
+                                   entry->text[0] == '\'' ? "" : " ", entry->text);
+    } else {
+        claim_below(play, entry, play->state->next_id);
+    }
+    return entry;
+}
+
+bool play_finish(Play *play)
+{
+    if (!failed(play->error) && play->entries.count > 0)
+        claim_below(play, &play->entries.items[play->entries.count - 1], play->state->next_id);
+    return !failed(play->error);
+}
+
+void remark(Play *play, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *line = arena_vprintf(play->arena, format, arguments);
+    va_end(arguments);
+    VEC_PUSH(play->arena, &play->remarks, line);
+}
+
+int roll(Play *play, const char *dice, const char *purpose)
+{
+    return dice_roll(&play->roller, dice, purpose);
+}
+
+int roll_or_take(Play *play, const char *dice, const char *purpose, Maybe typed)
+{
+    Numbers waiting = play->roller.typed;
+    play->roller.typed = (Numbers){&typed.value, typed.given ? 1 : 0};
+    int total = roll(play, dice, purpose);
+    play->roller.typed = waiting;
+    return total;
+}
+
+const char *rolled_text(Play *play, const char *dice, int total)
+{
+    const Rolls *made = &play->roller.made;
+    if (made->count > 0 && made->items[made->count - 1].by == ROLLED_NOT_YET)
+        return dice;
+    return arena_printf(play->arena, "%d", total);
+}
+
+bool confirm(Play *play, const char *rule, const char *stake)
+{
+    if (play->confirmed)
+        return true;
+    if (!failed(play->error))
+        play->error->needs_yes = true;
+    return refuse(play->error, rule, "%s (%s). Add --yes to go ahead.", stake, rule);
+}

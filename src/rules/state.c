@@ -1,0 +1,102 @@
+#include "luckbook/state.h"
+
+#include <string.h>
+
+#include "fields.h"
+
+#define RECORD Campaign
+static const Field CAMPAIGN_FIELDS[] = {
+    {NAME("name", name)},
+    {MINUTE("minute", minute)},
+    {COUNT("session", session)},
+    {COUNT("sessions", sessions_started)},
+    {TEXT("session.title", session_title)},
+};
+const Shape CAMPAIGN_SHAPE = SHAPE("campaign", CAMPAIGN_FIELDS);
+
+State *state_new(Arena *arena)
+{
+    State *state = arena_alloc(arena, sizeof *state);
+    state->arena = arena;
+    state->tables = DEFAULT_TABLES;
+    state->next_id = FIRST_FREE_ENTITY;
+    VEC_PUSH(arena, &state->entities,
+             (Entity){ENTITY_CAMPAIGN, &CAMPAIGN_SHAPE, &state->campaign, NULL});
+    VEC_PUSH(arena, &state->entities, (Entity){ENTITY_TABLES, &TABLES_SHAPE, &state->tables, NULL});
+    return state;
+}
+
+/* Where the entity is, or would go. */
+static int position_of(const State *state, EntityId id)
+{
+    int low = 0;
+    int high = state->entities.count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (state->entities.items[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+Entity *state_entity(const State *state, EntityId id)
+{
+    int at = position_of(state, id);
+    return at < state->entities.count && state->entities.items[at].id == id
+               ? &state->entities.items[at]
+               : NULL;
+}
+
+Entity *state_add_entity(State *state, EntityId id, const Shape *shape)
+{
+    Entity entity = {id, shape, arena_alloc(state->arena, shape->size), NULL};
+    if (shape == &CHARACTER_SHAPE)
+        ((Character *)entity.now)->id = id;
+
+    int at = position_of(state, id);
+    VEC_PUSH(state->arena, &state->entities, entity);
+    Entity *place = &state->entities.items[at];
+    memmove(place + 1, place, (size_t)(state->entities.count - 1 - at) * sizeof entity);
+    *place = entity;
+    return place;
+}
+
+Character *state_character(const State *state, EntityId id)
+{
+    const Entity *entity = state_entity(state, id);
+    return entity && entity->shape == &CHARACTER_SHAPE ? entity->now : NULL;
+}
+
+void state_list_characters(State *state)
+{
+    state->characters.count = 0;
+    for (int i = 0; i < state->entities.count; i++) {
+        const Entity *entity = &state->entities.items[i];
+        Character *character = entity->shape == &CHARACTER_SHAPE ? entity->now : NULL;
+        if (character && character->presence == PRESENCE_PRESENT)
+            VEC_PUSH(state->arena, &state->characters, character);
+    }
+}
+
+void state_mark_recorded(State *state, Entity *entity)
+{
+    entity->recorded = arena_copy(state->arena, entity->now, entity->shape->size);
+}
+
+const Shape *state_shape_named(const char *kind)
+{
+    static const Shape *const SHAPES[] = {&CHARACTER_SHAPE, &CAMPAIGN_SHAPE, &TABLES_SHAPE};
+    for (int i = 0; i < COUNT_OF(SHAPES); i++)
+        if (text_equal(SHAPES[i]->name, kind))
+            return SHAPES[i];
+    return NULL;
+}
+
+bool entity_is_sound(const Shape *shape, const void *record, const Field **wrong)
+{
+    bool absent =
+        shape == &CHARACTER_SHAPE && ((const Character *)record)->presence == PRESENCE_ABSENT;
+    return absent || shape_is_sound(shape, record, wrong);
+}

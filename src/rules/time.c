@@ -1,0 +1,212 @@
+/* T2 to T4: time jumps from one timer to the next. */
+#include "steps.h"
+
+static const struct {
+    Minute (*due)(const State *state, const Character *character, Minute since);
+    void (*fire)(Play *play, Character *character);
+} TIMERS[TIMER_KIND_COUNT] = {
+    [TIMER_LEVEL] = {level_due, level_returns},
+    [TIMER_ENERVATION] = {enervation_due, enervation_ends},
+    [TIMER_REST] = {rest_due, rest_heals},
+    [TIMER_BIRTHDAY] = {birthday_due, birthday_comes},
+    [TIMER_EFFECT] = {effect_due, effect_ends},
+    [TIMER_BLEED] = {bleed_due, bleed},
+    [TIMER_FADE] = {fade_due, fade_away},
+};
+
+Minute timer_due(const State *state, const Character *character, TimerKind kind)
+{
+    return timers_run(character) ? TIMERS[kind].due(state, character, state->campaign.minute) : 0;
+}
+
+bool timers_run(const Character *character)
+{
+    return !character->dead && character->presence == PRESENCE_PRESENT;
+}
+
+void timers_stop(Play *play, Character *character)
+{
+    if (!timers_run(character))
+        return;
+    count_birthdays(play, character);
+    rest_take_up(play, character, REST_NONE);
+    character->stopped_at = now(play);
+}
+
+static Minute delayed(Minute due, Minute delay)
+{
+    return due ? due + delay : 0;
+}
+
+void timers_resume(Play *play, Character *character)
+{
+    if (!timers_run(character))
+        return;
+    Minute delay = now(play) - character->stopped_at;
+    character->stopped_at = 0;
+    character->hp.bleeds = delayed(character->hp.bleeds, delay);
+    character->life.fades = delayed(character->life.fades, delay);
+    character->drained.returns = delayed(character->drained.returns, delay);
+    Enervation *spells = LIST_EDIT(play->arena, &character->drained.spells);
+    for (int i = 0; i < character->drained.spells.count; i++)
+        spells[i].ends += delay;
+    Effect *effects = LIST_EDIT(play->arena, &character->effects);
+    for (int i = 0; i < character->effects.count; i++)
+        effects[i].ends = delayed(effects[i].ends, delay);
+    skip_birthdays(play, character);
+}
+
+/* One character's part in a step of time. */
+typedef struct {
+    Character *character;
+    Character before;
+    Rest rest;
+} Passenger;
+
+typedef VEC(Passenger) Passengers;
+
+static Rest rest_asked_of(const TimeStep *step, const Character *character)
+{
+    for (int i = 0; i < step->resting.count; i++)
+        if (step->resting.items[i] == character)
+            return step->kind;
+    return step->resting.count == 0 ? step->kind : step->others;
+}
+
+static Passengers board(Play *play, const TimeStep *step)
+{
+    Passengers passengers = {0};
+    for (int i = 0; i < play->state->characters.count; i++) {
+        Character *character = play->state->characters.items[i];
+        if (timers_run(character))
+            VEC_PUSH(play->arena, &passengers,
+                     (Passenger){character, *character, rest_asked_of(step, character)});
+    }
+    return passengers;
+}
+
+/* How he rests can change with any timer, so it is settled anew for each stretch. */
+static Minute next_stop(Play *play, Passengers passengers, Minute end)
+{
+    Minute stop = end;
+    for (int i = 0; i < passengers.count; i++) {
+        Character *character = passengers.items[i].character;
+        if (!timers_run(character))
+            continue;
+        rest_take_up(play, character, rest_he_gets(character, passengers.items[i].rest));
+        for (TimerKind kind = 0; kind < TIMER_KIND_COUNT; kind++)
+            stop = sooner(stop, timer_due(play->state, character, kind));
+    }
+    return stop > now(play) ? stop : now(play) + 1;
+}
+
+static void fire_timers(Play *play, Passengers passengers, Minute since)
+{
+    for (TimerKind kind = 0; kind < TIMER_KIND_COUNT; kind++) {
+        for (int i = 0; i < passengers.count; i++) {
+            Character *character = passengers.items[i].character;
+            Minute due =
+                timers_run(character) ? TIMERS[kind].due(play->state, character, since) : 0;
+            if (due && due <= now(play))
+                TIMERS[kind].fire(play, character);
+        }
+    }
+}
+
+static bool confirm_deaths(Play *play, int first_entry, Minute start)
+{
+    Text deaths = {.arena = play->arena};
+    for (int i = first_entry; i < play->entries.count; i++) {
+        const Entry *entry = &play->entries.items[i];
+        if (entry->kind == ENTRY_DEATH && !state_character(play->state, entry->subject)->npc)
+            text_join(&deaths, "; ", "in %s (%s) %s",
+                      span_text(play->arena, play->tables, entry->minute - start),
+                      clock_text(play->arena, play->tables, entry->minute), entry->text);
+    }
+    return deaths.length == 0 ||
+           confirm(play, "T4",
+                   arena_printf(play->arena, "That time would kill: %s", text_string(&deaths)));
+}
+
+static bool run_clock(Play *play, Passengers passengers, Minute length)
+{
+    Minute start = now(play);
+    int first_entry = play->entries.count;
+    while (now(play) < start + length && !failed(play->error)) {
+        Minute since = now(play);
+        play->state->campaign.minute = next_stop(play, passengers, start + length);
+        fire_timers(play, passengers, since);
+    }
+    return !failed(play->error) && confirm_deaths(play, first_entry, start);
+}
+
+static void record_step(Play *play, const TimeStep *step)
+{
+    const char *span = span_text(play->arena, play->tables, step->length);
+    if (step->kind == REST_NONE) {
+        record(play, ENTRY_TIME, NULL, "T2", "Time passes: %s", span);
+        return;
+    }
+    Text who = {.arena = play->arena};
+    for (int i = 0; i < step->resting.count; i++)
+        text_join(&who, ", ", "%s", step->resting.items[i]->name);
+    const char *what = step->kind == REST_COMPLETE ? "Complete rest" : "Light rest";
+    record(play, ENTRY_TIME, NULL, "T2", "%s%s%s: %s", step->travelling ? "Travel" : what,
+           who.length > 0 ? " for " : "", text_string(&who), span);
+}
+
+static void sum_up(Play *play, Passengers passengers)
+{
+    for (int i = 0; i < passengers.count; i++) {
+        const Passenger *passenger = &passengers.items[i];
+        const Character *character = passenger->character;
+        const char *change =
+            describe_change(play->arena, play->state, &passenger->before, character);
+        Text line = {.arena = play->arena};
+        if (change)
+            text_add(&line, "%s", change);
+        if (character->age.category != passenger->before.age.category)
+            text_join(&line, ", ", "%s", AGE_CATEGORY_PHRASES[character->age.category]);
+        if (character->dead)
+            text_join(&line, ", ", "dead");
+        if (line.length > 0)
+            remark(play, "%s: %s", character->name, text_string(&line));
+    }
+}
+
+static void explain_idle_rest(Play *play, Passengers passengers, int first_entry)
+{
+    for (int i = first_entry; i < play->entries.count; i++)
+        if (play->entries.items[i].kind == ENTRY_REST)
+            return;
+    const Character *next = NULL;
+    Minute soonest = 0;
+    for (int i = 0; i < passengers.count; i++) {
+        Minute due = timer_due(play->state, passengers.items[i].character, TIMER_REST);
+        if (sooner(soonest, due) != soonest) {
+            soonest = due;
+            next = passengers.items[i].character;
+        }
+    }
+    if (next)
+        remark(play,
+               "The rest healed nobody: it takes %d unbroken hours, and %s needs %s more (H4).",
+               play->tables->hp.rest_hours, next->name,
+               span_text(play->arena, play->tables, soonest - now(play)));
+    else
+        remark(play,
+               "The rest healed nobody: none of those resting has anything that it heals (H4).");
+}
+
+bool pass_time(Play *play, const TimeStep *step)
+{
+    Passengers passengers = board(play, step);
+    int first_entry = play->entries.count;
+    if (!run_clock(play, passengers, step->length))
+        return false;
+    record_step(play, step);
+    sum_up(play, passengers);
+    if (step->kind != REST_NONE)
+        explain_idle_rest(play, passengers, first_entry);
+    return true;
+}
