@@ -16,6 +16,8 @@ int random_die(Random *random, int sides);
 
 typedef enum { ROLLED_BY_PROGRAM, ROLLED_BY_TABLE, ROLLED_NOT_YET } RolledBy;
 
+extern const char *const ROLLED_BY_WORDS[];
+
 /* One group of like dice, such as the 2d6 of 2d6+1. */
 typedef struct {
     const char *dice;

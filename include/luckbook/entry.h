@@ -85,8 +85,13 @@ typedef struct {
     EntryId after, before; /* both exclusive; 0 is no bound */
     EntityId subject;
     int session;
+    const EntryKind *kind;
 } EntryFilter;
 
 typedef enum { OLDEST, NEWEST } LedgerEnd;
+
+typedef struct {
+    int64_t commands, entries, changes;
+} LedgerCounts;
 
 #endif

@@ -11,9 +11,10 @@ typedef struct {
     LuckSystem luck;
     bool seeded; /* otherwise the system gives the seed */
     uint64_t seed;
+    int64_t at; /* the real time of its first entry; 0 is now */
 } NewCampaign;
 
-/* Fills a new campaign before it takes its name, so that nobody ever sees half of one. */
+/* Fills a new campaign in the transaction that makes it, so that nobody ever sees half of one. */
 typedef bool (*Furnish)(Session *session, Error *error);
 
 /* Never over an existing file. `furnish` may be NULL. */
@@ -29,16 +30,12 @@ void session_backdate(Session *session, int64_t at);
 
 /* Reading. Results live in `arena`. */
 
-const State *session_state(Session *session, Arena *arena, Error *error);
+State *session_state(Session *session, Arena *arena, Error *error);
 /* Up to `limit` matching entries from that end of the ledger, always listed oldest first. */
 bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, LedgerEnd end,
                      int limit, Entries *entries, Error *error);
 /* The last character to retire under that folded name, loaded into the state's arena; or NULL. */
-Character *session_retired(Session *session, const State *state, const char *key, Error *error);
-
-typedef struct {
-    int64_t commands, entries, changes;
-} LedgerCounts;
+Character *session_retired(Session *session, State *state, const char *key, Error *error);
 
 /* Rebuilds the state from the ledger's changes, and fails if it isn't the stored state. */
 bool session_verify(Session *session, LedgerCounts *counts, Error *error);
@@ -50,6 +47,8 @@ typedef struct Action {
     bool (*apply)(struct Action *action, Play *play);
     void *context;
     Words words;
+    Session *session; /* filled in for `apply` */
+    bool rerun;       /* likewise: it ran before, and is being run again from the ledger */
     const char *note, *by;
     bool secret;
 } Action;

@@ -37,6 +37,8 @@ const char *const ENTRY_KIND_WORDS[] = {
     [ENTRY_KIND_COUNT] = NULL,
 };
 
+const char *const ROLLED_BY_WORDS[] = {"program", "table", "nobody", NULL};
+
 Play play_begin(State *state, Random *random, Error *error)
 {
     return (Play){

@@ -1,0 +1,78 @@
+/* The campaign file. All the SQL is behind this header; schema/ describes the tables. */
+#ifndef LUCKBOOK_STORE_H
+#define LUCKBOOK_STORE_H
+
+#include "luckbook/entry.h"
+
+typedef struct Store Store;
+
+/* Both give NULL on failure. */
+Store *store_open(const char *path, Error *error);
+/* The new file is inside a transaction, and is deleted unless store_end commits that. */
+Store *store_create(const char *path, uint64_t seed, Error *error);
+void store_close(Store *store);
+const char *store_path(const Store *store);
+/* Whether another process has changed or replaced the file since the last call. */
+bool store_changed_elsewhere(Store *store);
+
+typedef enum { TO_READ, TO_WRITE } Access;
+
+/* Transactions nest, and everything below needs one. After a store_begin that succeeds, store_end
+ * commits, or rolls back if `error` holds a failure. */
+bool store_begin(Store *store, Access access, Error *error);
+bool store_end(Store *store, Error *error);
+
+/* The state */
+
+State *store_load(Store *store, Arena *arena, Error *error);
+/* Loads it unless the state has it already. */
+Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error);
+/* The newest of the retired with that folded name, or 0. */
+EntityId store_find_retired(Store *store, const char *key, Error *error);
+uint64_t store_seed(Store *store, Error *error);
+
+/* The ledger */
+
+typedef enum { ROLE_DO, ROLE_UNDO, ROLE_REDO, ROLE_ASIDE } Role;
+
+/* A row of the table `command`. */
+typedef struct {
+    CommandId id;
+    int64_t at;
+    const char *seat, *words, *note, *by;
+    bool secret, undone;
+    Rolls rolls;
+    uint64_t dice_used;
+    Role role;
+    CommandId target, part_of, undo_next, redo_next;
+} CommandRow;
+
+typedef VEC(CommandRow) CommandRows;
+
+/* Writes the command, its entries with their changes, and the new state. Gives the entries ids. */
+bool store_append(Store *store, Arena *arena, const CommandRow *command, Entry *entries, int count,
+                  Error *error);
+bool store_command(Store *store, Arena *arena, CommandId id, CommandRow *command, Error *error);
+/* Zeroed if there is none yet. */
+bool store_last_command(Store *store, Arena *arena, CommandRow *command, Error *error);
+/* A command and those that are part of it, in order. */
+CommandRows store_command_parts(Store *store, Arena *arena, CommandId first, Error *error);
+/* Up to `limit` commands from `first` on that did something and haven't been undone. */
+CommandRows store_commands_in_force(Store *store, Arena *arena, CommandId first, int limit,
+                                    Error *error);
+/* The newest command that ran this one again, or 0. */
+CommandId store_rerun_of(Store *store, CommandId id, Error *error);
+
+typedef enum { BACKWARDS, FORWARDS } Direction;
+
+/* Sets each field that a command changed to what it was before, or after. */
+bool store_replay_changes(Store *store, State *state, CommandId id, Direction direction,
+                          Error *error);
+bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,
+                   Entries *entries, Error *error);
+/* Fills in what an entry shares with the others of its command. */
+void entry_take_command(Entry *entry, const CommandRow *command, bool first);
+
+bool store_verify(Store *store, LedgerCounts *counts, Error *error);
+
+#endif

@@ -1,0 +1,84 @@
+-- A luckbook campaign, format 1. Minutes are game time, counted from the campaign's start.
+
+CREATE TABLE dice (
+    seed INTEGER NOT NULL -- whoever knows it can foresee every roll
+) STRICT;
+
+CREATE TABLE entity (
+    id   INTEGER PRIMARY KEY, -- never reused
+    kind TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE command (
+    id        INTEGER PRIMARY KEY,
+    at        INTEGER NOT NULL, -- seconds since 1970, UTC
+    seat      TEXT,             -- NULL for the DM
+    words     TEXT NOT NULL,    -- quoted as in a shell, with names in full
+    note      TEXT,
+    done_by   TEXT,
+    secret    INTEGER NOT NULL,
+    rolls     TEXT,             -- JSON: [{"dice", "total", "by", "for"}]
+    dice_used INTEGER NOT NULL, -- numbers drawn from the seed so far; undo never winds it back
+    role      TEXT NOT NULL,    -- do, undo, redo, or aside: one that can't be undone
+    target    INTEGER REFERENCES command, -- the one that it undoes, redoes or runs again
+    part_of   INTEGER REFERENCES command, -- the first of several that undo takes as one
+    undo_next INTEGER REFERENCES command, -- what undo would take back after this one
+    redo_next INTEGER REFERENCES command  -- and the undo that redo would
+) STRICT;
+CREATE INDEX command_by_target ON command (target) WHERE target IS NOT NULL;
+
+CREATE TABLE entry (
+    id          INTEGER PRIMARY KEY,
+    command     INTEGER NOT NULL REFERENCES command, -- never falls as id rises
+    minute      INTEGER NOT NULL,
+    session     INTEGER,
+    kind        TEXT NOT NULL,
+    subject     INTEGER REFERENCES entity,
+    character   TEXT, -- the subject's name at the time
+    rule        TEXT,
+    text        TEXT NOT NULL,
+    public_text TEXT, -- what players read instead, where text holds a secret
+    delta       TEXT, -- before and after, in words
+    topic       TEXT  -- the use of Luck, spell or title that it is about
+) STRICT;
+CREATE INDEX entry_by_command ON entry (command);
+CREATE INDEX entry_by_subject ON entry (subject) WHERE subject IS NOT NULL;
+CREATE INDEX entry_by_session ON entry (session) WHERE session IS NOT NULL;
+
+CREATE TABLE change (
+    entry  INTEGER NOT NULL REFERENCES entry,
+    entity INTEGER NOT NULL REFERENCES entity,
+    field  TEXT NOT NULL,
+    before ANY, -- NULL is zero, no or none; a list is one JSON value
+    after  ANY,
+    PRIMARY KEY (entry, entity, field)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX change_by_field ON change (entity, field, entry);
+
+CREATE TABLE state ( -- the last change's "after" for each field, unless that is NULL
+    entity INTEGER NOT NULL REFERENCES entity,
+    field  TEXT NOT NULL,
+    value  ANY NOT NULL,
+    PRIMARY KEY (entity, field)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX state_by_presence ON state (value) WHERE field = 'presence';
+CREATE INDEX state_by_key ON state (value) WHERE field = 'key';
+
+CREATE VIEW ledger AS
+SELECT e.id, datetime(c.at, 'unixepoch') AS at, e.minute, e.session, e.kind, e.character,
+       e.text || coalesce(': ' || e.delta, '') AS text, e.rule, c.note,
+       (SELECT role FROM command WHERE target = c.id AND role <> 'do'
+        ORDER BY id DESC LIMIT 1) IS 'undo' AS undone
+FROM entry e JOIN command c ON c.id = e.command;
+
+CREATE VIEW sheet AS
+SELECT n.value AS character, s.field, s.value
+FROM state s JOIN state n ON n.entity = s.entity AND n.field = 'name'
+JOIN entity ON entity.id = s.entity AND kind = 'character';
+
+CREATE TRIGGER command_update BEFORE UPDATE ON command BEGIN SELECT raise(ABORT, 'append only'); END;
+CREATE TRIGGER command_delete BEFORE DELETE ON command BEGIN SELECT raise(ABORT, 'append only'); END;
+CREATE TRIGGER entry_update BEFORE UPDATE ON entry BEGIN SELECT raise(ABORT, 'append only'); END;
+CREATE TRIGGER entry_delete BEFORE DELETE ON entry BEGIN SELECT raise(ABORT, 'append only'); END;
+CREATE TRIGGER change_update BEFORE UPDATE ON change BEGIN SELECT raise(ABORT, 'append only'); END;
+CREATE TRIGGER change_delete BEFORE DELETE ON change BEGIN SELECT raise(ABORT, 'append only'); END;

@@ -1,0 +1,208 @@
+/* Undo and redo. They never run a command backwards: they set fields to what the ledger says they
+ * were, and record that as a new change. */
+#include "turn.h"
+
+#include "luckbook/limits.h"
+
+static bool has_news(Play *play, const Entity *entity)
+{
+    const Character *before = entity->recorded;
+    const Character *after = entity->now;
+    return before->presence != after->presence ||
+           describe_change(play->arena, play->state, before, after);
+}
+
+/* One entry for each character whose sheet is different now, or else one for the campaign. */
+static void record_reversal(Play *play, EntryKind kind, const char *what)
+{
+    const char *verb = kind == ENTRY_UNDO ? "Undo" : "Redo";
+    for (int i = 0; i < play->state->entities.count; i++) {
+        const Entity *entity = &play->state->entities.items[i];
+        if (entity->shape != &CHARACTER_SHAPE || !has_news(play, entity))
+            continue;
+        Entry *entry = record(play, kind, entity->now, NULL, "%s", verb);
+        entry->text = arena_printf(play->arena, "%s %s for %s", verb, what, entry->character);
+        entry->public_text = arena_printf(play->arena, "%s for %s", verb, entry->character);
+    }
+    if (play->entries.count == 0)
+        record(play, kind, NULL, NULL, "%s %s", verb, what)->public_text = verb;
+}
+
+static const char *quoted(Arena *arena, const CommandRow *command)
+{
+    return arena_printf(arena, "`%s`", text_excerpt(arena, command->words));
+}
+
+/* Reverses each of `commands`, the last first. Only the net result gets entries. */
+static bool reverse(Turn *turn, const Action *action, CommandRows commands, EntryKind kind,
+                    const char *what)
+{
+    Session *session = turn->session;
+    CommandRow row = turn_command(turn, action, ROLE_UNDO);
+    for (int i = 0; i < commands.count; i++)
+        row.secret |= commands.items[i].secret;
+
+    for (int i = commands.count - 1; i >= 0 && !failed(turn->error); i--) {
+        const CommandRow *command = &commands.items[i];
+        row.role = command->role == ROLE_UNDO ? ROLE_REDO : ROLE_UNDO;
+        row.target = command->role == ROLE_DO ? command->id : command->target;
+        if (!store_replay_changes(session->store, session->state, row.target,
+                                  row.role == ROLE_UNDO ? BACKWARDS : FORWARDS, turn->error))
+            break;
+        Play play = turn_play(turn);
+        if (i == 0)
+            record_reversal(&play, kind, what);
+        turn_append(turn, row, i == 0 ? &play : NULL);
+    }
+    return !failed(turn->error);
+}
+
+/* Undo and redo are the same move: reverse a turn, and go back to where the stacks stood before it.
+ */
+static bool step_back(Turn *turn, const Action *action, EntryKind kind)
+{
+    Session *session = turn->session;
+    Arena *arena = &session->arena;
+    CommandId first = kind == ENTRY_UNDO ? session->last.undo_next : session->last.redo_next;
+    if (!first && kind == ENTRY_UNDO)
+        return refuse(turn->error, NULL, "There is nothing left to undo.");
+    if (!first)
+        return refuse(turn->error, NULL,
+                      "There is nothing to redo: redo follows an undo, until the next change.");
+
+    CommandRow before;
+    CommandRow original;
+    CommandRows parts = store_command_parts(session->store, arena, first, turn->error);
+    if (!store_command(session->store, arena, first - 1, &before, turn->error) ||
+        !store_command(session->store, arena, kind == ENTRY_UNDO ? first : before.undo_next,
+                       &original, turn->error))
+        return false;
+    turn->undo_next = before.undo_next;
+    turn->redo_next = kind == ENTRY_UNDO ? turn->first : before.redo_next;
+    return reverse(turn, action, parts, kind, quoted(arena, &original));
+}
+
+static bool run_step_back(Session *session, const Action *action, EntryKind kind, Intent intent,
+                          Outcome *outcome, Error *error)
+{
+    Turn turn;
+    if (!turn_begin(&turn, session, intent, error))
+        return false;
+    step_back(&turn, action, kind);
+    return turn_end(&turn, outcome);
+}
+
+bool session_undo(Session *session, const Action *action, Intent intent, Outcome *outcome,
+                  Error *error)
+{
+    return run_step_back(session, action, ENTRY_UNDO, intent, outcome, error);
+}
+
+bool session_redo(Session *session, const Action *action, Intent intent, Outcome *outcome,
+                  Error *error)
+{
+    return run_step_back(session, action, ENTRY_REDO, intent, outcome, error);
+}
+
+/* The command behind an entry or, if that has been run again since, the one that stands for it. */
+static bool find_command(Turn *turn, EntryId id, CommandRow *command)
+{
+    Store *store = turn->session->store;
+    Arena *arena = &turn->session->arena;
+    Entries found;
+    if (!store_entries(store, arena, &(EntryFilter){.after = id - 1, .before = id + 1}, OLDEST, 1,
+                       &found, turn->error))
+        return false;
+    if (found.count == 0)
+        return bad_input(
+            turn->error,
+            "The ledger has no entry %lld. `log` shows the entries with their numbers.",
+            (long long)id);
+
+    for (CommandId next = found.items[0].command; next;
+         next = command->undone ? store_rerun_of(store, next, turn->error) : 0)
+        if (!store_command(store, arena, next, command, turn->error))
+            return false;
+    if (command->role == ROLE_ASIDE)
+        return refuse(turn->error, NULL, "Entry %lld is not of a kind that can be undone.",
+                      (long long)id);
+    if (command->role != ROLE_DO)
+        return refuse(turn->error, NULL,
+                      "Entry %lld is itself an undo or a redo. Use undo or redo alone, or name the "
+                      "original entry.",
+                      (long long)id);
+    return !command->undone ||
+           refuse(
+               turn->error, NULL,
+               "Entry %lld is undone already. To have it back, use redo or give the command again.",
+               (long long)id);
+}
+
+static bool run_again(Turn *turn, Action action, const CommandRow *command)
+{
+    Arena *arena = &turn->session->arena;
+    Error *error = turn->error;
+    action.words = (Words){0};
+    if (words_split(arena, command->words, &action.words, error) && turn_act(turn, action, command))
+        return true;
+    if (error->kind != ERROR_FILE) {
+        error->kind = ERROR_REFUSED;
+        error->needs_yes = false;
+        error_prefix(error, "Undo %s first, since without the earlier command it would fail: ",
+                     quoted(arena, command));
+    }
+    return false;
+}
+
+static bool revise(Turn *turn, const Action *action, EntryId entry)
+{
+    Arena *arena = &turn->session->arena;
+    CommandRow mistake = {0};
+    if (!find_command(turn, entry, &mistake))
+        return false;
+    CommandRows since = store_commands_in_force(turn->session->store, arena, mistake.id,
+                                                LIMIT_UNDO_REACH + 1, turn->error);
+    if (since.count > LIMIT_UNDO_REACH)
+        return refuse(
+            turn->error, NULL,
+            "Entry %lld is more than %d commands back. Correct its effect with set instead.",
+            (long long)entry, LIMIT_UNDO_REACH);
+
+    const char *what = quoted(arena, &mistake);
+    if (since.count > 1)
+        what = arena_printf(arena, "%s (and %d later, to run again)", what, since.count - 1);
+    if (!reverse(turn, action, since, ENTRY_UNDO, what))
+        return false;
+    for (int i = 1; i < since.count; i++)
+        if (!run_again(turn, *action, &since.items[i]))
+            return false;
+    return true;
+}
+
+/* What the whole detour came to, for those who are in play on both sides of it. */
+static void sum_up(Turn *turn, const Character *before, int count)
+{
+    const State *state = turn->session->state;
+    turn->outcome.remarks = (Words){0};
+    for (int i = 0; i < count; i++) {
+        const Character *after = state_character(state, before[i].id);
+        const char *change = describe_change(state->arena, state, &before[i], after);
+        if (change)
+            VEC_PUSH(state->arena, &turn->outcome.remarks,
+                     arena_printf(state->arena, "In all, %s: %s", after->name, change));
+    }
+}
+
+bool session_revise(Session *session, const Action *action, EntryId entry, Intent intent,
+                    Outcome *outcome, Error *error)
+{
+    Turn turn;
+    if (!turn_begin(&turn, session, intent, error))
+        return false;
+    VEC(Character) before = {0};
+    for (int i = 0; i < session->state->characters.count; i++)
+        VEC_PUSH(&session->arena, &before, *session->state->characters.items[i]);
+    if (revise(&turn, action, entry) && session->last.id > turn.first)
+        sum_up(&turn, before.items, before.count);
+    return turn_end(&turn, outcome);
+}

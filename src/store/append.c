@@ -1,0 +1,70 @@
+/* Adding to the ledger, and keeping the state beside it. */
+#include "database.h"
+
+static void write_change(Store *store, Arena *arena, EntryId entry, const Revision *revision,
+                         const Field *field, Error *error)
+{
+    /* A campaign keeps all of its tables, zeroes too, whatever later defaults may be. */
+    bool keep_blank = revision->shape == &TABLES_SHAPE;
+    Value entity = number_value(revision->entity);
+    Value name = text_value(field->name);
+    Value before = field_encode(arena, field, revision->before, keep_blank);
+    Value after = field_encode(arena, field, revision->after, keep_blank);
+    if (before.type == VALUE_NULL && after.type == VALUE_NULL)
+        return;
+
+    query_run(QUERY(store, error, "INSERT INTO change VALUES (?, ?, ?, ?, ?)", number_value(entry),
+                    entity, name, before, after));
+    if (after.type == VALUE_NULL)
+        query_run(
+            QUERY(store, error, "DELETE FROM state WHERE entity = ? AND field = ?", entity, name));
+    else
+        query_run(QUERY(store, error, "REPLACE INTO state VALUES (?, ?, ?)", entity, name, after));
+}
+
+static void write_revision(Store *store, EntryId entry, const Revision *revision, Error *error)
+{
+    Arena scratch = {0};
+    const Shape *shape = revision->shape;
+    for (int i = 0; i < shape->fields.count; i++) {
+        const Field *field = &shape->fields.items[i];
+        if (!revision->before || !field_equal(field, revision->before, revision->after))
+            write_change(store, &scratch, entry, revision, field, error);
+    }
+    arena_free(&scratch);
+}
+
+static void write_entry(Store *store, Entry *entry, Error *error)
+{
+    for (int i = 0; i < entry->revisions.count; i++) {
+        const Revision *revision = &entry->revisions.items[i];
+        if (!revision->before)
+            query_run(QUERY(store, error, "INSERT INTO entity VALUES (?, ?)",
+                            number_value(revision->entity), text_value(revision->shape->name)));
+    }
+    query_run(
+        QUERY(store, error, "INSERT INTO entry VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              number_value(entry->command), number_value(entry->minute), id_value(entry->session),
+              text_value(ENTRY_KIND_WORDS[entry->kind]), id_value(entry->subject),
+              text_value(entry->character), text_value(entry->rule), text_value(entry->text),
+              text_value(entry->public_text), text_value(entry->delta), text_value(entry->topic)));
+    entry->id = sqlite3_last_insert_rowid(store->db);
+    for (int i = 0; i < entry->revisions.count; i++)
+        write_revision(store, entry->id, &entry->revisions.items[i], error);
+}
+
+bool store_append(Store *store, Arena *arena, const CommandRow *command, Entry *entries, int count,
+                  Error *error)
+{
+    query_run(
+        QUERY(store, error, "INSERT INTO command VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              number_value(command->id), number_value(command->at), text_value(command->seat),
+              text_value(command->words), text_value(command->note), text_value(command->by),
+              number_value(command->secret), rolls_encode(arena, command->rolls),
+              number_value((int64_t)command->dice_used), text_value(ROLE_WORDS[command->role]),
+              id_value(command->target), id_value(command->part_of), id_value(command->undo_next),
+              id_value(command->redo_next)));
+    for (int i = 0; i < count && !failed(error); i++)
+        write_entry(store, &entries[i], error);
+    return !failed(error);
+}

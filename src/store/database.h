@@ -1,0 +1,106 @@
+/* Statements and values, for the rest of the store. */
+#ifndef LUCKBOOK_STORE_DATABASE_H
+#define LUCKBOOK_STORE_DATABASE_H
+
+#include <signal.h>
+#include <sqlite3.h>
+
+#include "luckbook/store.h"
+
+struct Store {
+    Arena arena;
+    const char *path;
+    sqlite3 *db;
+    VEC(sqlite3_stmt *) statements;
+    int depth; /* of transactions */
+    sigset_t signals_before;
+    int64_t data_version;
+    bool unborn; /* created, and not yet committed */
+};
+
+typedef enum { VALUE_NULL, VALUE_NUMBER, VALUE_TEXT, VALUE_OTHER } ValueType;
+
+typedef struct {
+    ValueType type;
+    int64_t number;
+    const char *text;
+} Value;
+
+static inline Value number_value(int64_t number)
+{
+    return (Value){.type = VALUE_NUMBER, .number = number};
+}
+
+/* 0 is NULL. */
+static inline Value id_value(int64_t id)
+{
+    return id ? number_value(id) : (Value){0};
+}
+
+static inline Value text_value(const char *text)
+{
+    return text ? (Value){.type = VALUE_TEXT, .text = text} : (Value){0};
+}
+
+/* A statement under way. Once `error` holds a failure, it has no more rows. */
+typedef struct {
+    Store *store;
+    Error *error;
+    sqlite3_stmt *statement;
+} Query;
+
+/* Statements are prepared once and kept. Texts that are bound must outlive the query. */
+Query query_start(Store *store, Error *error, const char *sql, const Value *values, int count);
+#define QUERY(store, error, sql, ...)                            \
+    query_start(store, error, sql, (const Value[]){__VA_ARGS__}, \
+                COUNT_OF(((const Value[]){__VA_ARGS__})))
+#define PLAIN_QUERY(store, error, sql) query_start(store, error, sql, NULL, 0)
+
+/* Steps to the next row. A caller that stops before the last must call query_stop. */
+bool query_next(Query query);
+void query_stop(Query query);
+/* Runs it through, and gives the first column of its first row, or 0. */
+int64_t query_number(Query query);
+bool query_run(Query query);
+
+Value column_value(Query query, int column);
+int64_t column_number(Query query, int column);
+/* Fails the query unless the number is from 0 to `most`. */
+int64_t column_count(Query query, int column, int64_t most);
+/* A copy that is valid UTF-8, or NULL. */
+const char *column_text(Query query, int column, Arena *arena);
+/* Its place among the NULL-terminated `words`; fails the query if it has none. */
+int column_word(Query query, int column, const char *const *words);
+int word_index(const char *const *words, const char *word);
+
+/* Says why SQLite's last call failed, in the user's terms. */
+bool store_failed(const Store *store, Error *error);
+bool store_damaged(const Store *store, Error *error, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A field as the file holds it. A blank one is NULL, unless `keep_blank`. */
+Value field_encode(Arena *arena, const Field *field, const void *record, bool keep_blank);
+/* False if the value is of the wrong type. */
+bool field_decode(Arena *arena, const Field *field, void *record, Value value);
+Value rolls_encode(Arena *arena, Rolls rolls);
+bool rolls_decode(Arena *arena, Value value, Rolls *rolls);
+
+/* Sets one field of a loaded entity from what the file holds. */
+bool entity_take_value(Store *store, State *state, const Entity *entity, const char *field,
+                       Value value, Error *error);
+bool entity_check(Store *store, const Entity *entity, Error *error);
+
+/* True of the command `c` while it is undone. */
+#define IS_UNDONE                                                                                \
+    "((SELECT role FROM command WHERE target = c.id AND role <> 'do' ORDER BY id DESC LIMIT 1) " \
+    "IS 'undo')"
+#define COMMAND_COLUMNS                                                                        \
+    "c.id, c.at, c.seat, c.words, c.note, c.done_by, c.secret, c.rolls, c.dice_used, c.role, " \
+    "c.target, c.part_of, c.undo_next, c.redo_next, " IS_UNDONE
+enum { COMMAND_COLUMN_COUNT = 15 };
+
+/* From a row that starts with COMMAND_COLUMNS. */
+CommandRow read_command(Query query, Arena *arena);
+
+extern const char *const ROLE_WORDS[];
+
+#endif
