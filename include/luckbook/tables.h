@@ -27,6 +27,7 @@ typedef enum {
     WORKS_ROUND_AC,
     WORKS_ROUND_SAVES,
     WORKS_STOP_BLEEDING,
+    WORKS_ANSWER_BLOW,
 } LuckWorks;
 
 extern const char *const AGE_CATEGORY_WORDS[], *const LUCK_SYSTEM_WORDS[],

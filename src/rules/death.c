@@ -1,11 +1,12 @@
 /* L7, L10 and L11: dying, and being raised. */
 #include "steps.h"
 
-void die(Play *play, Character *character, const char *rule, const char *how)
+static void record_death(Play *play, Character *character, bool final, const char *rule,
+                         const char *how)
 {
     timers_stop(play, character);
     character->dead = true;
-    character->final = character->life.has && life_lasting(character) <= 0;
+    character->final = final;
     character->hp.bleeds = 0;
     character->hp.owed = 0;
     character->life.fades = 0;
@@ -13,11 +14,16 @@ void die(Play *play, Character *character, const char *rule, const char *how)
            character->final ? ", beyond raising" : "");
 }
 
+void die(Play *play, Character *character, const char *rule, const char *how)
+{
+    record_death(play, character, character->life.has && life_lasting(character) <= 0, rule, how);
+}
+
 void die_soulless(Play *play, Character *character, Cause cause, const char *rule, const char *how)
 {
     clear_temporary_losses(play, character);
     lose_life(character, cause, max_int(0, life_lasting(character)));
-    die(play, character, rule, how);
+    record_death(play, character, true, rule, how);
 }
 
 static bool require_not_dead_yet(Play *play, const Character *character)

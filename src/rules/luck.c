@@ -85,11 +85,22 @@ static void grant_for_round(Play *play, Character *character, const LuckUse *use
     LIST_APPEND(play->arena, &character->effects, &effect);
 }
 
+/* K7's exception to H6. */
+static bool answers_fatal_blow(const Play *play, const Character *character, const LuckUse *use)
+{
+    return use->works == WORKS_ANSWER_BLOW && character->dead && character->stopped_at == now(play);
+}
+
 bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
 {
     const LuckUse *use = spending->use;
-    if (!require_alive(play, character, "spend Luck") ||
-        !require_not_in_force(play, character, use) || !cover_cost(play, character, spending))
+    if (answers_fatal_blow(play, character, use))
+        remark(play,
+               "If the new roll spares %s, take the blow back with undo ENTRY and enter it anew.",
+               character->name);
+    else if (!require_alive(play, character, "spend Luck"))
+        return false;
+    if (!require_not_in_force(play, character, use) || !cover_cost(play, character, spending))
         return false;
     character->luck.current -= spending->cost;
     if (use->timing == TIMING_ROUND)

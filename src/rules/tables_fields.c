@@ -14,8 +14,9 @@
 const char *const AGE_CATEGORY_WORDS[] = {"young", "mature", "middle", "old", "venerable", NULL};
 const char *const LUCK_SYSTEM_WORDS[] = {"falgorna", "labyrinth", NULL};
 const char *const LUCK_TIMING_WORDS[] = {"before", "round", "after", "any", NULL};
-static const char *const LUCK_WORKS_WORDS[] = {
-    "nothing", "round-hit", "round-damage", "round-ac", "round-saves", "stop-bleeding", NULL};
+static const char *const LUCK_WORKS_WORDS[] = {"nothing",     "round-hit",   "round-damage",
+                                               "round-ac",    "round-saves", "stop-bleeding",
+                                               "answer-blow", NULL};
 
 #define RECORD Race
 static const Field RACE_FIELDS[] = {

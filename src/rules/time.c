@@ -100,8 +100,11 @@ static Minute next_stop(Play *play, Passengers passengers, Minute end)
     return stop > now(play) ? stop : now(play) + 1;
 }
 
-static void fire_timers(Play *play, Passengers passengers, Minute since)
+/* Only this minute counts: a day of rest that ended earlier with nothing to heal is gone, even if a
+ * level that returns now leaves room for it. */
+static void fire_timers(Play *play, Passengers passengers)
 {
+    Minute since = now(play) - 1;
     for (TimerKind kind = 0; kind < TIMER_KIND_COUNT; kind++) {
         for (int i = 0; i < passengers.count; i++) {
             Character *character = passengers.items[i].character;
@@ -133,9 +136,8 @@ static bool run_clock(Play *play, Passengers passengers, Minute length)
     Minute start = now(play);
     int first_entry = play->entries.count;
     while (now(play) < start + length && !failed(play->error)) {
-        Minute since = now(play);
         play->state->campaign.minute = next_stop(play, passengers, start + length);
-        fire_timers(play, passengers, since);
+        fire_timers(play, passengers);
     }
     return !failed(play->error) && confirm_deaths(play, first_entry, start);
 }
