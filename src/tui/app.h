@@ -1,0 +1,116 @@
+/* The running screen: what it has read of the campaign, and the layers that show it. */
+#ifndef LUCKBOOK_TUI_APP_H
+#define LUCKBOOK_TUI_APP_H
+
+#include "bindings.h"
+#include "draw.h"
+#include "luckbook/command.h"
+#include "luckbook/limits.h"
+
+typedef struct App App;
+typedef struct Layer Layer;
+
+/* What a screen, or an overlay on top of one, can do. Only `draw` is required. */
+struct LayerKind {
+    const char *name;
+    size_t state_size;
+    void (*draw)(App *app, Layer *layer, Rect area);
+    /* Takes the cursor down by so many rows, or up; as far as it goes for ALL_THE_WAY. */
+    void (*step)(App *app, Layer *layer, int rows);
+    /* False leaves the verb to its usual meaning. */
+    bool (*act)(App *app, Layer *layer, Verb verb);
+    /* Gets the keys that aren't bound. */
+    void (*type)(App *app, Layer *layer, Key key);
+    /* The campaign has changed. */
+    void (*reload)(App *app, Layer *layer);
+};
+
+enum { ALL_THE_WAY = 100000000 };
+
+struct Layer {
+    const LayerKind *kind;
+    void *state; /* starts zeroed */
+    Arena arena; /* as long-lived as the layer */
+    Arena cache; /* the layer frees this whenever it works out afresh what it shows */
+    bool closed; /* it goes once the present key has been handled */
+    Layer *below;
+};
+
+extern const LayerKind WELCOME_SCREEN, PARTY_SCREEN, SHEET_SCREEN, LEDGER_SCREEN;
+extern const LayerKind FORM_OVERLAY, PICKER_OVERLAY, PROMPT_OVERLAY, PAGER_OVERLAY,
+    QUESTION_OVERLAY;
+
+enum { TAB_COUNT = 3 };
+extern const LayerKind *const TABS[TAB_COUNT];
+
+/* Where a click presses a key, or else moves the cursor. */
+typedef struct {
+    Rect area;
+    int key, rows;
+} Hotspot;
+
+struct App {
+    Console *console;
+    Arena arena;   /* for the whole run */
+    Arena scratch; /* for one key, or one frame */
+
+    /* All of these are replaced together, so drawing and moving need no database. */
+    Arena model;
+    const State *state; /* NULL until there is a campaign */
+    PartyView party;
+    Entries recent;
+
+    int selected; /* a row of `party` */
+    EntityId marked[LIMIT_CHARACTERS];
+    int marked_count;
+
+    Layer *welcome, *tabs[TAB_COUNT];
+    int tab;
+    Layer *overlay; /* the topmost, or NULL */
+    int page;       /* the rows that a page key moves by */
+    int width;
+    Arena hotspot_arena;
+    VEC(Hotspot) hotspots;
+
+    Arena message_arena;
+    Words message; /* inked; shown until the next key */
+    Words history; /* of the prompt */
+    bool quitting;
+};
+
+/* layers.c */
+void layers_start(App *app);
+void layers_end(App *app);
+Layer *app_screen(const App *app);
+/* The layer that gets the keys. */
+Layer *app_front(const App *app);
+void app_show(App *app, const LayerKind *screen);
+Layer *overlay_open(App *app, const LayerKind *kind);
+void overlays_sweep(App *app);
+
+/* model.c */
+bool app_reload(App *app, Error *error);
+/* As app_reload, but a failure becomes the message and the last good view stays. */
+void app_refresh(App *app);
+/* NULL if nobody is in play. */
+const PartyRow *app_selected(const App *app);
+const Character *app_character(const App *app);
+/* Whether anybody is in play; if not, it says so. */
+bool app_needs_someone(App *app);
+void app_select(App *app, EntityId id);
+bool app_is_marked(const App *app, EntityId id);
+void app_toggle_mark(App *app, EntityId id);
+/* "Brom,Mira", or "". */
+const char *app_marked_names(App *app);
+
+/* frame.c */
+void app_draw(App *app);
+void app_say(App *app, const char *inked);
+void app_complain(App *app, const char *message);
+void app_hush(App *app);
+void app_hotspot(App *app, Hotspot hotspot);
+
+/* dispatch.c */
+void app_press(App *app, Key key);
+
+#endif

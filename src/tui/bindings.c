@@ -1,0 +1,199 @@
+#include "app.h"
+#include "luckbook/tui.h"
+
+static const Binding WELCOME[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "take the selected choice", "choose", 1},
+    {{'n'}, DO_FORM, "init", "start a new campaign", "new campaign", 2},
+    {{'d'}, DO_DEMO, NULL, "look around the demo", "demo", 2},
+    {{'q', PRESS_ESCAPE}, DO_QUIT, NULL, "quit", "quit", 1},
+};
+
+static const Binding PARTY[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "open the selected character's sheet", "sheet", 4},
+    {{' '}, DO_MARK, NULL, "mark or unmark, to act on several at once", "mark", 3},
+    {{'*'}, DO_MARK_ALL, NULL, "mark every living player character", NULL, 0},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "clear the marks", NULL, 0},
+};
+
+static const Binding SHEET[] = {
+    {{PRESS_ENTER, 'e'}, DO_ACCEPT, NULL, "correct the selected row", "edit", 1},
+    {{PRESS_LEFT, '['}, DO_LEFT, NULL, "the previous character", "previous", 3},
+    {{PRESS_RIGHT, ']'}, DO_RIGHT, NULL, "the next character", "next", 1},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "back to the party", NULL, 0},
+};
+
+static const Binding LEDGER[] = {
+    {{'u'}, DO_TAKE_BACK, NULL, "take back the selected entry's command", "undo this", 1},
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "read the whole entry", "read", 1},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "back to the party", NULL, 0},
+};
+
+static const Binding PLAY[] = {
+    {{'d'}, DO_FORM, "damage", "damage", "damage", 1},
+    {{'h'}, DO_FORM, "heal", "heal", "heal", 2},
+    {{'l'}, DO_LUCK, NULL, "spend Luck", "luck", 1},
+    {{'x'}, DO_FORM, "drain", "drain levels", "drain", 2},
+    {{'r'}, DO_FORM, "rest", "rest", "rest", 2},
+    {{'t'}, DO_FORM, "advance", "let time pass", "time", 2},
+    {{'b'}, DO_FORM, "stabilize", "stop someone's bleeding", NULL, 0},
+    {{'o'}, DO_FORM, "age", "age someone unnaturally", NULL, 0},
+    {{'c'}, DO_FORM, "restore", "cure lost Life by magic", "cure", 4},
+    {{'R'}, DO_FORM, "raise", "raise the dead", NULL, 0},
+    {{'L'}, DO_FORM, "level", "gain a level", NULL, 0},
+    {{'+'}, DO_FORM, "award", "award Luck", NULL, 0},
+    {{'a'}, DO_FORM, "add", "add a character", "add", 3},
+    {{'A'}, DO_FORM, "monster", "add a monster or NPC", NULL, 0},
+    {{'n'}, DO_FORM, "note", "write a note in the ledger", "note", 4},
+    {{'s'}, DO_SESSION, NULL, "start or end the session", "session", 3},
+    {{'u'}, DO_COMMAND, "undo", "undo the last command", "undo", 2},
+    {{'U', CONTROL('R')}, DO_COMMAND, "redo", "redo", "redo", 4},
+    {{'m'}, DO_MENU, NULL, "the menu of every action", "menu", 1},
+};
+
+static const Binding GETTING_AROUND[] = {
+    {{'1'}, DO_SCREEN, NULL, "the party", NULL, 0},
+    {{'2'}, DO_SCREEN, NULL, "the sheet", NULL, 0},
+    {{'3'}, DO_SCREEN, NULL, "the ledger", NULL, 0},
+    {{PRESS_TAB}, DO_NEXT_SCREEN, NULL, "the next screen", NULL, 0},
+    {{'/'}, DO_FIND, NULL, "find a character by name", "find", 4},
+    {{':'}, DO_PROMPT, NULL, "type a command", "command", 3},
+    {{'?'}, DO_HELP, NULL, "the keys of this screen", NULL, 0},
+    {{'q'}, DO_QUIT, NULL, "quit; everything is saved already", "quit", 2},
+};
+
+static const Binding PAGER[] = {
+    {{' '}, DO_PAGE_DOWN, NULL, "the next page", "next page", 2},
+    {{PRESS_ESCAPE, 'q'}, DO_BACK, NULL, "close", "close", 1},
+    {{PRESS_ENTER, '?'}, DO_BACK, NULL, "close", NULL, 0},
+    {{':'}, DO_PROMPT, NULL, "type another command", "command", 2},
+};
+
+static const Binding MOVING[] = {
+    {{PRESS_UP, 'k'}, DO_UP, NULL, "up", NULL, 0},
+    {{PRESS_DOWN, 'j'}, DO_DOWN, NULL, "down", NULL, 0},
+    {{PRESS_PAGE_UP}, DO_PAGE_UP, NULL, "a page up", NULL, 0},
+    {{PRESS_PAGE_DOWN}, DO_PAGE_DOWN, NULL, "a page down", NULL, 0},
+    {{PRESS_HOME, 'g'}, DO_FIRST, NULL, "to the top", NULL, 0},
+    {{PRESS_END, 'G'}, DO_LAST, NULL, "to the bottom", NULL, 0},
+};
+
+static const Binding FORM[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "record it, or go to a field that it needs", "record", 1},
+    {{PRESS_TAB, PRESS_DOWN}, DO_DOWN, NULL, "the next field", "next field", 1},
+    {{PRESS_BACK_TAB, PRESS_UP}, DO_UP, NULL, "the previous field", "previous", 2},
+    {{PRESS_RIGHT}, DO_RIGHT, NULL, "the next choice; Space also turns a switch", NULL, 0},
+    {{PRESS_LEFT}, DO_LEFT, NULL, "the previous choice", NULL, 0},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "cancel", "cancel", 1},
+};
+
+static const Binding PICKER[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "take the selected row; 1 to 9 take that row", "choose", 1},
+    {{PRESS_TAB}, DO_MORE, NULL, "take it by way of its form, to add a note", "with a note", 2},
+    {{PRESS_UP}, DO_UP, NULL, "up", NULL, 0},
+    {{PRESS_DOWN}, DO_DOWN, NULL, "down", NULL, 0},
+    {{PRESS_PAGE_UP}, DO_PAGE_UP, NULL, "a page up", NULL, 0},
+    {{PRESS_PAGE_DOWN}, DO_PAGE_DOWN, NULL, "a page down", NULL, 0},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "cancel", "cancel", 1},
+};
+
+static const Binding QUESTION[] = {
+    {{'y', 'Y'}, DO_ACCEPT, NULL, "go ahead", "go ahead", 1},
+    {{'n', PRESS_ESCAPE}, DO_BACK, NULL, "leave things as they are", "go back", 1},
+};
+
+static const Binding PROMPT[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "run the command", "run", 1},
+    {{PRESS_TAB}, DO_MORE, NULL, "complete the word; again for the next match", "complete", 1},
+    {{PRESS_UP, CONTROL('P')}, DO_UP, NULL, "an earlier command", "history", 2},
+    {{PRESS_DOWN, CONTROL('N')}, DO_DOWN, NULL, "a later command", NULL, 0},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "cancel", "cancel", 1},
+};
+
+static const Binding EDITING[] = {
+    {{PRESS_LEFT, CONTROL('B')}, DO_LEFT, NULL, "a character back", NULL, 0},
+    {{PRESS_RIGHT, CONTROL('F')}, DO_RIGHT, NULL, "a character on", NULL, 0},
+    {{PRESS_HOME, CONTROL('A')}, DO_FIRST, NULL, "to the start", NULL, 0},
+    {{PRESS_END, CONTROL('E')}, DO_LAST, NULL, "to the end", NULL, 0},
+    {{PRESS_BACKSPACE}, DO_ERASE_BACK, NULL, "erase the character before the cursor", NULL, 0},
+    {{PRESS_DELETE, CONTROL('D')}, DO_ERASE, NULL, "erase the character under it", NULL, 0},
+    {{CONTROL('W')}, DO_ERASE_WORD, NULL, "erase the word before it", NULL, 0},
+    {{CONTROL('U')}, DO_ERASE_TO_START, NULL, "erase to the start", NULL, 0},
+    {{CONTROL('K')}, DO_ERASE_TO_END, NULL, "erase to the end", NULL, 0},
+};
+
+#define EVERY_TAB &PARTY_SCREEN, &SHEET_SCREEN, &LEDGER_SCREEN
+
+/* The editor looks these up itself, for whichever layer hands it a key. */
+const KeyGroup EDITING_KEYS = {"Typing", {NULL}, LIST_OF(EDITING)};
+
+static const KeyGroup *const GROUPS[] = {
+    &(const KeyGroup){"Party", {&PARTY_SCREEN}, LIST_OF(PARTY)},
+    &(const KeyGroup){"Sheet", {&SHEET_SCREEN}, LIST_OF(SHEET)},
+    &(const KeyGroup){"Ledger", {&LEDGER_SCREEN}, LIST_OF(LEDGER)},
+    &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
+    &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},
+    &(const KeyGroup){"Moving", {EVERY_TAB, &WELCOME_SCREEN, &PAGER_OVERLAY}, LIST_OF(MOVING)},
+    &(const KeyGroup){"Forms", {&FORM_OVERLAY}, LIST_OF(FORM)},
+    &(const KeyGroup){"Pickers", {&PICKER_OVERLAY}, LIST_OF(PICKER)},
+    &(const KeyGroup){"Questions", {&QUESTION_OVERLAY}, LIST_OF(QUESTION)},
+    &(const KeyGroup){"Prompt", {&PROMPT_OVERLAY}, LIST_OF(PROMPT)},
+    &EDITING_KEYS,
+    &(const KeyGroup){"Reading", {&PAGER_OVERLAY}, LIST_OF(PAGER)},
+    &(const KeyGroup){"First run", {&WELCOME_SCREEN}, LIST_OF(WELCOME)},
+};
+
+static bool works_in(const KeyGroup *group, const LayerKind *layer)
+{
+    for (int i = 0; i < COUNT_OF(group->layers); i++)
+        if (group->layers[i] == layer)
+            return true;
+    return false;
+}
+
+KeyGroups key_groups(Arena *arena, const LayerKind *layer)
+{
+    KeyGroups groups = {0};
+    for (int i = 0; i < COUNT_OF(GROUPS); i++)
+        if (!layer || works_in(GROUPS[i], layer))
+            VEC_PUSH(arena, &groups, GROUPS[i]);
+    return groups;
+}
+
+const Binding *binding_in(const KeyGroup *group, int key)
+{
+    for (int i = 0; key != PRESS_NOTHING && i < group->bindings.count; i++) {
+        const Binding *binding = &group->bindings.items[i];
+        if (binding->keys[0] == key || binding->keys[1] == key)
+            return binding;
+    }
+    return NULL;
+}
+
+const Binding *binding_for(const LayerKind *layer, int key)
+{
+    const Binding *binding = NULL;
+    for (int i = 0; !binding && i < COUNT_OF(GROUPS); i++)
+        if (works_in(GROUPS[i], layer))
+            binding = binding_in(GROUPS[i], key);
+    return binding;
+}
+
+const char *binding_keys(Arena *arena, const Binding *binding)
+{
+    Text names = {.arena = arena};
+    for (int i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++)
+        text_join(&names, ", ", "%s", input_key_name(arena, binding->keys[i]));
+    return text_string(&names);
+}
+
+Grid tui_key_table(Arena *arena)
+{
+    Grid grid = {0};
+    for (int i = 0; i < COUNT_OF(GROUPS); i++) {
+        for (int j = 0; j < GROUPS[i]->bindings.count; j++) {
+            const Binding *binding = &GROUPS[i]->bindings.items[j];
+            GRID_ROW(arena, &grid, GROUPS[i]->title, binding_keys(arena, binding), binding->help);
+        }
+    }
+    return grid;
+}

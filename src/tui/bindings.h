@@ -1,0 +1,72 @@
+/* The one list of keys, which dispatch, the footer, help and the manual all read. */
+#ifndef LUCKBOOK_TUI_BINDINGS_H
+#define LUCKBOOK_TUI_BINDINGS_H
+
+#include "input.h"
+
+typedef struct LayerKind LayerKind;
+
+typedef enum {
+    DO_UP,
+    DO_DOWN,
+    DO_PAGE_UP,
+    DO_PAGE_DOWN,
+    DO_FIRST,
+    DO_LAST,
+    DO_LEFT,
+    DO_RIGHT,
+    DO_ACCEPT,
+    DO_BACK,
+    DO_MORE, /* Tab: completes, or opens the fuller form */
+    DO_MARK,
+    DO_MARK_ALL,
+    DO_FORM,    /* opens the form that the argument names */
+    DO_COMMAND, /* runs the argument */
+    DO_SCREEN,  /* shows the tab of the key's number */
+    DO_NEXT_SCREEN,
+    DO_SESSION,
+    DO_LUCK,
+    DO_MENU,
+    DO_FIND,
+    DO_PROMPT,
+    DO_HELP,
+    DO_TAKE_BACK,
+    DO_DEMO,
+    DO_QUIT,
+    DO_ERASE_BACK,
+    DO_ERASE,
+    DO_ERASE_WORD,
+    DO_ERASE_TO_START,
+    DO_ERASE_TO_END,
+} Verb;
+
+enum { FOOTER_RANKS = 4 };
+
+typedef struct {
+    int keys[2];
+    Verb verb;
+    const char *argument;
+    const char *help;
+    const char *hint; /* its word in the footer */
+    int rank;         /* from 1, the last to leave a narrow footer; 0 is never there */
+} Binding;
+
+typedef struct {
+    const char *title;
+    const LayerKind *layers[5]; /* where these keys work */
+    LIST(Binding) bindings;
+} KeyGroup;
+
+typedef VEC(const KeyGroup *) KeyGroups;
+
+extern const KeyGroup EDITING_KEYS;
+
+/* The groups that work in a layer, or all of them given NULL. An earlier one hides a later. */
+KeyGroups key_groups(Arena *arena, const LayerKind *layer);
+/* Both are NULL if the key isn't bound. */
+const Binding *binding_in(const KeyGroup *group, int key);
+const Binding *binding_for(const LayerKind *layer, int key);
+/* "Up, k" */
+const char *binding_keys(Arena *arena, const Binding *binding);
+
+#endif

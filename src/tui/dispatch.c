@@ -1,0 +1,113 @@
+/* From a key to what it does. */
+#include "form.h"
+
+static int rows_for(const App *app, Verb verb)
+{
+    switch (verb) {
+    case DO_UP:
+        return -1;
+    case DO_DOWN:
+        return 1;
+    case DO_PAGE_UP:
+        return -app->page;
+    case DO_PAGE_DOWN:
+        return app->page;
+    case DO_FIRST:
+        return -ALL_THE_WAY;
+    case DO_LAST:
+        return ALL_THE_WAY;
+    default:
+        return 0;
+    }
+}
+
+static void step(App *app, int rows)
+{
+    Layer *layer = app_front(app);
+    if (rows != 0 && layer->kind->step)
+        layer->kind->step(app, layer, rows);
+}
+
+static void back_out(App *app)
+{
+    if (app->overlay)
+        app->overlay->closed = true;
+    else
+        app_show(app, &PARTY_SCREEN);
+}
+
+static void app_do(App *app, const Binding *binding)
+{
+    switch (binding->verb) {
+    case DO_BACK:
+        back_out(app);
+        break;
+    case DO_FORM:
+        form_open(app, binding->argument);
+        break;
+    case DO_COMMAND:
+        app_send(app, words_cut(&app->scratch, binding->argument, ' '), NULL);
+        break;
+    case DO_SCREEN:
+        app_show(app, TABS[binding->keys[0] - '1']);
+        break;
+    case DO_NEXT_SCREEN:
+        app_show(app, TABS[(app->tab + 1) % TAB_COUNT]);
+        break;
+    case DO_SESSION:
+        form_open(app, app->party.session ? "end-session" : "start-session");
+        break;
+    case DO_LUCK:
+        luck_picker_open(app);
+        break;
+    case DO_MENU:
+        menu_open(app);
+        break;
+    case DO_FIND:
+        finder_open(app);
+        break;
+    case DO_PROMPT:
+        prompt_open(app);
+        break;
+    case DO_HELP:
+        help_open(app);
+        break;
+    case DO_QUIT:
+        app->quitting = true;
+        break;
+    default:
+        step(app, rows_for(app, binding->verb));
+    }
+}
+
+/* Gives the key that the click stands for, if it stands for one. */
+static Key click(App *app, int x, int y)
+{
+    for (int i = 0; i < app->hotspots.count; i++) {
+        Hotspot spot = app->hotspots.items[i];
+        if (x >= spot.area.x && x < spot.area.x + spot.area.width && y >= spot.area.y &&
+            y < spot.area.y + spot.area.height) {
+            app->hotspots.count = 0; /* they describe a frame that is now out of date */
+            step(app, spot.rows);
+            return (Key){.code = spot.key};
+        }
+    }
+    return (Key){.code = PRESS_NOTHING};
+}
+
+void app_press(App *app, Key key)
+{
+    if (key.code == PRESS_CLICK)
+        key = click(app, key.x, key.y);
+    if (key.code == PRESS_NOTHING)
+        return;
+    app_hush(app);
+    Layer *layer = app_front(app);
+    const LayerKind *kind = layer->kind;
+    const Binding *binding = binding_for(kind, key.code);
+    if (!binding && kind->type)
+        kind->type(app, layer, key);
+    else if (binding && !(kind->act && kind->act(app, layer, binding->verb)))
+        app_do(app, binding);
+    overlays_sweep(app);
+}

@@ -1,0 +1,212 @@
+/* Opening a form, and what keys do in it. */
+#include "form.h"
+
+#include <assert.h>
+#include <ctype.h>
+
+const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,  &LUCK_FORMS, &TIME_FORMS,
+                                      &PARTY_FORMS, &TABLE_FORMS, NULL};
+
+static const FormField NOTE_FIELD = {"Note", "--note", .hint = "kept with it in the ledger"};
+static const FormField DICE_FIELD = {"Table rolled", "--roll",
+                                     .hint = "the bare totals, as 7 or 7,2; empty: roll for me"};
+
+static const Form *form_named(const char *name)
+{
+    for (const FormArea *const *area = FORM_AREAS; *area; area++)
+        for (int i = 0; i < (*area)->forms.count; i++)
+            if (text_equal((*area)->forms.items[i].name, name))
+                return &(*area)->forms.items[i];
+    return NULL;
+}
+
+static bool asks_who(const FormField *field)
+{
+    return field->asks == ASK_WHO || field->asks == ASK_WHO_ALL;
+}
+
+static Words choices_for(const App *app, Arena *arena, const FormField *field)
+{
+    bool names = asks_who(field) || field->asks == ASK_NAME || field->asks == ASK_MARKED;
+    const char *choices = names ? "NAME" : field->choices;
+    if (!choices)
+        return (Words){0};
+    if (!isupper((unsigned char)*choices))
+        return words_cut(arena, choices, '|');
+    return words_with(arena, command_choices(arena, app->state, choices), NULL);
+}
+
+static const char *initial_value(App *app, const FormField *field)
+{
+    if (app->marked_count > 0 && (field->asks == ASK_WHO_ALL || field->asks == ASK_MARKED))
+        return app_marked_names(app);
+    if (asks_who(field))
+        return app_selected(app)->name;
+    return field->initial ? field->initial : "";
+}
+
+static void add_answer(App *app, Layer *layer, const FormField *field)
+{
+    Filling *filling = layer->state;
+    Answer answer = {
+        .field = field,
+        .editor.text.arena = &layer->arena,
+        .choices = choices_for(app, &layer->arena, field),
+        .untouched = true,
+    };
+    editor_set(&answer.editor, initial_value(app, field));
+    VEC_PUSH(&layer->arena, &filling->answers, answer);
+}
+
+Layer *form_open(App *app, const char *name)
+{
+    const Form *form = form_named(name);
+    assert(form);
+    bool about_someone = asks_who(&form->fields[0]);
+    if (about_someone && !app_needs_someone(app))
+        return NULL;
+    Layer *layer = overlay_open(app, &FORM_OVERLAY);
+    Filling *filling = layer->state;
+    *filling = (Filling){.form = form, .focus = about_someone, .stale = true};
+    for (int i = 0; i < MOST_FORM_FIELDS && form->fields[i].label; i++)
+        add_answer(app, layer, &form->fields[i]);
+    if (!form->is_a_note && !form->founds_campaign)
+        add_answer(app, layer, &NOTE_FIELD);
+    return layer;
+}
+
+static int place_of(const Filling *filling, const char *label)
+{
+    int place = filling->answers.count - 1;
+    while (place > 0 && !text_equal(filling->answers.items[place].field->label, label))
+        place--;
+    return place;
+}
+
+void form_fill(Layer *form, const char *label, const char *value)
+{
+    Filling *filling = form->state;
+    editor_set(&filling->answers.items[place_of(filling, label)].editor, value);
+}
+
+void form_focus(Layer *form, const char *label)
+{
+    Filling *filling = form->state;
+    filling->focus = place_of(filling, label);
+}
+
+void form_update_preview(App *app, Layer *layer)
+{
+    Filling *filling = layer->state;
+    if (!filling->stale)
+        return;
+    filling->stale = false;
+    filling->preview = (Preview){0};
+    arena_free(&layer->cache);
+    if (filling_missing(filling) >= 0 || filling->form->founds_campaign)
+        return;
+    filling->preview = preview_command(app, &layer->cache, filling_words(&layer->cache, filling));
+    if (filling->preview.dice && !filling->asks_for_dice && !filling->form->names_its_rolls) {
+        filling->asks_for_dice = true;
+        add_answer(app, layer, &DICE_FIELD);
+    }
+}
+
+static void form_reload(App *app, Layer *layer)
+{
+    (void)app;
+    Filling *filling = layer->state;
+    filling->stale = true;
+}
+
+static void form_step(App *app, Layer *layer, int rows)
+{
+    Filling *filling = layer->state;
+    form_update_preview(app, layer); /* which may bring the field for dice */
+    int count = filling->answers.count;
+    filling->focus = (filling->focus + rows + count) % count;
+}
+
+static void submit(App *app, Layer *layer)
+{
+    Filling *filling = layer->state;
+    int missing = filling_missing(filling);
+    if (missing >= 0) {
+        filling->focus = missing;
+        return;
+    }
+    form_update_preview(app, layer);
+    if (filling->preview.failure)
+        app_complain(app, "Nothing was recorded. Change the form, or press Esc.");
+    else
+        app_send(app, filling_words(&app->scratch, filling), layer);
+}
+
+/* A field that may be left empty has that as one more choice. */
+static void cycle(Arena *arena, Answer *answer, int direction)
+{
+    Words choices = answer->choices;
+    const char *value = answer_value(arena, answer);
+    int place = 0;
+    while (place < choices.count && !text_equal(choices.items[place], value))
+        place++;
+    int count = choices.count + (!answer->field->needed || place == choices.count);
+    place = (place + direction + count) % count;
+    editor_set(&answer->editor, place < choices.count ? choices.items[place] : "");
+    answer->untouched = true;
+}
+
+static bool turn_switch(Answer *answer, int key)
+{
+    bool turns = key == ' ' || key == PRESS_LEFT || key == PRESS_RIGHT;
+    if (!turns && key != 'y' && key != 'n')
+        return false;
+    bool on = turns ? answer_is_empty(answer) : key == 'y';
+    editor_set(&answer->editor, on ? "yes" : "");
+    return true;
+}
+
+/* True if the answer has changed. */
+static bool answer_press(Arena *arena, Answer *answer, Key key)
+{
+    if (answer->field->asks == ASK_SWITCH)
+        return turn_switch(answer, key.code);
+    bool sideways = key.code == PRESS_LEFT || key.code == PRESS_RIGHT;
+    bool cycles = answer->untouched || answer->field->asks == ASK_CHOICE || answer_is_empty(answer);
+    if (sideways && cycles && answer->choices.count > 0) {
+        cycle(arena, answer, key.code == PRESS_LEFT ? -1 : 1);
+        return true;
+    }
+    if (answer->untouched && key.text && key.code != ',') /* a comma adds to a list of names */
+        editor_set(&answer->editor, "");
+    answer->untouched = false;
+    return editor_press(&answer->editor, key);
+}
+
+static void form_type(App *app, Layer *layer, Key key)
+{
+    Filling *filling = layer->state;
+    if (answer_press(&app->scratch, &filling->answers.items[filling->focus], key))
+        filling->stale = true;
+}
+
+static bool form_act(App *app, Layer *layer, Verb verb)
+{
+    if (verb == DO_ACCEPT)
+        submit(app, layer);
+    else if (verb == DO_LEFT || verb == DO_RIGHT)
+        form_type(app, layer, (Key){.code = verb == DO_LEFT ? PRESS_LEFT : PRESS_RIGHT});
+    else
+        return false;
+    return true;
+}
+
+const LayerKind FORM_OVERLAY = {
+    .name = "Form",
+    .state_size = sizeof(Filling),
+    .draw = form_draw,
+    .step = form_step,
+    .act = form_act,
+    .type = form_type,
+    .reload = form_reload,
+};

@@ -1,0 +1,81 @@
+/* A form is a command with its words laid out as fields. */
+#ifndef LUCKBOOK_TUI_FORM_H
+#define LUCKBOOK_TUI_FORM_H
+
+#include "editor.h"
+#include "overlays.h"
+
+typedef enum {
+    ASK_TEXT,
+    ASK_CHOICE,  /* one of `choices`, by its first letters or the arrows */
+    ASK_SWITCH,  /* gives its option or nothing */
+    ASK_CLASSES, /* takes "fighter 5" for fighter:5 */
+    ASK_NAME,    /* starts empty */
+    ASK_WHO,     /* starts as the selected character */
+    ASK_WHO_ALL, /* starts as the marked, or else the selected */
+    ASK_MARKED,  /* starts as the marked, or else empty */
+} Asking;
+
+typedef struct {
+    const char *label;
+    const char *option; /* NULL for a word of the command itself, given in the fields' order */
+    const char *hint;
+    Asking asks;
+    bool needed;
+    const char *choices; /* a placeholder such as "RACE", or the choices with | between them */
+    const char *initial;
+} FormField;
+
+enum { MOST_FORM_FIELDS = 24 };
+
+typedef struct {
+    const char *name, *title, *about;
+    const char *command;
+    FormField fields[MOST_FORM_FIELDS]; /* a note, and the table's dice, are added to these */
+    bool names_its_rolls;               /* so it has no --roll */
+    bool is_a_note;
+    bool founds_campaign;
+} Form;
+
+typedef struct {
+    const char *title;
+    LIST(Form) forms;
+} FormArea;
+
+extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORMS, TABLE_FORMS;
+extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
+
+/* NULL, with a message, if it needs a character and nobody is in play. */
+Layer *form_open(App *app, const char *name);
+/* Fields are named by their labels. */
+void form_fill(Layer *form, const char *label, const char *value);
+void form_focus(Layer *form, const char *label);
+
+/* A form as it is being filled in. */
+
+typedef struct {
+    const FormField *field;
+    Editor editor;
+    Words choices;
+    bool untouched; /* it holds a value that typing replaces */
+} Answer;
+
+typedef struct {
+    const Form *form;
+    VEC(Answer) answers;
+    int focus, top;
+    bool asks_for_dice;
+    bool stale; /* `preview` is out of date */
+    Preview preview;
+} Filling;
+
+bool answer_is_empty(const Answer *answer);
+/* What was typed, completed where it starts a choice. */
+const char *answer_value(Arena *arena, const Answer *answer);
+/* The first needed field that is empty, or -1. */
+int filling_missing(const Filling *filling);
+Words filling_words(Arena *arena, const Filling *filling);
+void form_update_preview(App *app, Layer *layer);
+void form_draw(App *app, Layer *layer, Rect area);
+
+#endif

@@ -1,0 +1,129 @@
+/* A form on the screen: its fields, a word on the selected one, and the outcome. */
+#include "form.h"
+
+enum {
+    FORM_WIDTH = 96,
+    BOX_MARGINS = 6,
+    BOX_EDGES = 2,
+    MOST_IN_ONE_COLUMN = 10,
+    LEAST_COLUMN_WIDTH = 34,
+    HINT_ROWS = 2,
+    LEAST_OUTCOME_ROWS = 3,
+};
+
+static const char *value_shown(Arena *arena, const Answer *answer, bool with_hint)
+{
+    const FormField *field = answer->field;
+    const char *hint = with_hint && field->hint ? field->hint : "";
+    if (field->asks == ASK_SWITCH)
+        return arena_printf(arena, "[%s] " DIM "%s", answer_is_empty(answer) ? " " : "x", hint);
+    if (answer_is_empty(answer))
+        return arena_printf(arena, DIM "%s", *hint ? hint : "·");
+    return arena_printf(arena, STRONG "%s", answer_value(arena, answer));
+}
+
+static void draw_focused_value(Arena *arena, const Answer *answer, Rect area)
+{
+    const char *typed = editor_text(&answer->editor);
+    if (answer->field->asks == ASK_SWITCH) {
+        draw_text(area, value_shown(arena, answer, false));
+        draw_cursor(rect_inset(area, 1, 0));
+        return;
+    }
+    editor_draw(&answer->editor, arena, area);
+    Rect used = cut_left(&area, shown_width(typed));
+    if (answer->untouched)
+        draw_highlight(used);
+    const char *value = answer_value(arena, answer);
+    if (answer->field->asks == ASK_CHOICE && !text_equal(value, typed))
+        draw_text(area, arena_printf(arena, DIM "  → %s", value));
+}
+
+static int label_width(const Filling *filling)
+{
+    int width = 0;
+    for (int i = 0; i < filling->answers.count; i++)
+        width = max_int(width, shown_width(filling->answers.items[i].field->label));
+    return width + 2;
+}
+
+static void draw_fields(App *app, Filling *filling, Rect area, int columns)
+{
+    Arena *arena = &app->scratch;
+    int rows = (filling->answers.count + columns - 1) / columns;
+    int width = area.width / columns;
+    int labels = label_width(filling);
+    filling->top = scroll_to(filling->top, filling->focus % rows, rows, area.height);
+    for (int i = 0; i < filling->answers.count; i++) {
+        int y = i % rows - filling->top;
+        if (y < 0 || y >= area.height)
+            continue;
+        const Answer *answer = &filling->answers.items[i];
+        bool focused = i == filling->focus;
+        Rect row = {area.x + i / rows * width, area.y + y, width - (columns > 1), 1};
+        app_hotspot(app, (Hotspot){row, .rows = i - filling->focus});
+        draw_text(cut_left(&row, 2), pointer(focused));
+        draw_text(cut_left(&row, labels),
+                  arena_printf(arena, "%s%s", focused ? TITLE : PLAIN, answer->field->label));
+        if (focused)
+            draw_focused_value(arena, answer, row);
+        else
+            draw_text(row, value_shown(arena, answer, columns == 1));
+    }
+}
+
+static const char *hint_for(Arena *arena, const Answer *answer)
+{
+    Text hint = {.arena = arena};
+    if (answer->field->hint)
+        text_add(&hint, "%s", answer->field->hint);
+    if (answer->field->asks == ASK_SWITCH)
+        text_join(&hint, " · ", "Space turns it on or off");
+    else if (answer->choices.count > 0)
+        text_join(&hint, " · ", "%s %s", symbol("←/→", "Left/Right:"),
+                  words_join(arena, answer->choices, ", "));
+    return arena_printf(arena, DIM "%s", text_string(&hint));
+}
+
+static Words outcome_lines(App *app, const Filling *filling, int width)
+{
+    Words rows = preview_lines(app, &filling->preview, width);
+    if (rows.count > 0)
+        return rows;
+    Text text = {.arena = &app->scratch};
+    text_add(&text, DIM "%s.", filling->form->about);
+    int missing = filling_missing(filling);
+    if (missing >= 0)
+        text_add(&text, " Fill in " PLAIN "%s" DIM " to see what will happen.",
+                 filling->answers.items[missing].field->label);
+    return shown_lines(text_string(&text), width);
+}
+
+void form_draw(App *app, Layer *layer, Rect area)
+{
+    Filling *filling = layer->state;
+    form_update_preview(app, layer);
+    int width = min_int(area.width, FORM_WIDTH);
+    int count = filling->answers.count;
+    bool two = count > MOST_IN_ONE_COLUMN && width - BOX_MARGINS >= 2 * LEAST_COLUMN_WIDTH;
+    int field_rows = two ? (count + 1) / 2 : count;
+    Words outcome = outcome_lines(app, filling, width - BOX_MARGINS);
+
+    /* It is placed for the shortest outcome and grows downwards, so the fields stay still. */
+    int upper = BOX_EDGES + field_rows + HINT_ROWS + 1;
+    Rect box = rect_centred(area, width, upper + LEAST_OUTCOME_ROWS);
+    box.height = min_int(area.height, upper + max_int(outcome.count, LEAST_OUTCOME_ROWS));
+    box.y = min_int(box.y, area.y + area.height - box.height);
+    Rect inside = draw_box(box, filling->form->title);
+
+    int spare = inside.height - 1 - LEAST_OUTCOME_ROWS;
+    int hint_rows = spare >= field_rows + HINT_ROWS ? HINT_ROWS : 1;
+    draw_fields(app, filling, cut_top(&inside, clamp_int(spare - hint_rows, 1, field_rows)),
+                two ? 2 : 1);
+    Rect hint = rect_inset(cut_top(&inside, hint_rows), 2, 0);
+    Words hints =
+        shown_lines(hint_for(&app->scratch, &filling->answers.items[filling->focus]), hint.width);
+    draw_lines(cut_bottom(&hint, hints.count), hints);
+    draw_heading(cut_top(&inside, 1), "Outcome");
+    draw_lines(inside, outcome);
+}

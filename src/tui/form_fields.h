@@ -1,0 +1,12 @@
+/* Fields that many forms share. */
+#ifndef LUCKBOOK_TUI_FORM_FIELDS_H
+#define LUCKBOOK_TUI_FORM_FIELDS_H
+
+#include "form.h"
+
+#define WHO "Who", .asks = ASK_WHO, .needed = true, .hint = "a name"
+#define WHO_ALL "Who", .asks = ASK_WHO_ALL, .needed = true, .hint = "names with commas, or party"
+#define AMOUNT(label) label, .needed = true, .hint = "a number, or dice such as 2d6+1"
+#define DONE_BY "By", "--by", .hint = "who or what did it"
+
+#endif

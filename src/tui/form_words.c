@@ -1,0 +1,69 @@
+/* From a form's answers to a command's words. */
+#include <ctype.h>
+
+#include "form.h"
+
+bool answer_is_empty(const Answer *answer)
+{
+    const char *text = editor_text(&answer->editor);
+    while (*text == ' ')
+        text++;
+    return !*text;
+}
+
+/* Where several choices start so, the first of them: the form shows which that is. */
+static const char *completed(Arena *arena, Words choices, const char *typed)
+{
+    const char *wanted = text_slug(arena, typed);
+    const char *first = NULL;
+    for (int i = 0; i < choices.count; i++) {
+        const char *choice = text_slug(arena, choices.items[i]);
+        if (text_equal(choice, wanted))
+            return choices.items[i];
+        if (!first && text_starts_with(choice, wanted))
+            first = choices.items[i];
+    }
+    return first ? first : typed;
+}
+
+static const char *with_colons(Arena *arena, const char *typed)
+{
+    Text classes = {.arena = arena};
+    for (const char *at = typed; *at; at++) {
+        bool before_level = at > typed && *at == ' ' && isalpha((unsigned char)at[-1]) &&
+                            isdigit((unsigned char)at[1]);
+        text_add_bytes(&classes, before_level ? ":" : at, 1);
+    }
+    return text_string(&classes);
+}
+
+const char *answer_value(Arena *arena, const Answer *answer)
+{
+    const char *typed = text_trim(arena, editor_text(&answer->editor));
+    if (*typed && answer->field->asks == ASK_CHOICE)
+        return completed(arena, answer->choices, typed);
+    return answer->field->asks == ASK_CLASSES ? with_colons(arena, typed) : typed;
+}
+
+int filling_missing(const Filling *filling)
+{
+    for (int i = 0; i < filling->answers.count; i++)
+        if (filling->answers.items[i].field->needed && answer_is_empty(&filling->answers.items[i]))
+            return i;
+    return -1;
+}
+
+Words filling_words(Arena *arena, const Filling *filling)
+{
+    Words words = words_cut(arena, filling->form->command, ' ');
+    for (int i = 0; i < filling->answers.count; i++) {
+        const Answer *answer = &filling->answers.items[i];
+        if (answer_is_empty(answer))
+            continue;
+        if (answer->field->option)
+            VEC_PUSH(arena, &words, answer->field->option);
+        if (answer->field->asks != ASK_SWITCH)
+            VEC_PUSH(arena, &words, answer_value(arena, answer));
+    }
+    return words;
+}

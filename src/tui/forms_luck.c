@@ -1,0 +1,19 @@
+/* The forms for Luck. */
+#include "form_fields.h"
+
+static const Form FORMS[] = {
+    {"spend", "Spend Luck", "Any use, with a note or at a cost that you name", "luck spend",
+     .fields =
+         {
+             {WHO},
+             {"Use", .asks = ASK_CHOICE, .needed = true, .choices = "USE"},
+             {"Cost", "--cost", .hint = "only for the use `other`; describe it in the note"},
+             {"Burn Life", "--burn", "pay what he lacks in Life, for good", .asks = ASK_SWITCH},
+         }},
+    {"award", "Award Luck", "The DM's reward", "luck award",
+     .fields = {{WHO_ALL}, {AMOUNT("Luck"), .initial = "1"}}},
+    {"convert", "Convert Life to Luck", "Burns Life for Luck, for good", "luck convert",
+     .fields = {{WHO}, {"Life", .needed = true, .hint = "how many points to burn"}}},
+};
+
+const FormArea LUCK_FORMS = {"Luck", LIST_OF(FORMS)};

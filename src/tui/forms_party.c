@@ -1,0 +1,68 @@
+/* The forms for who is in play, and what their sheets say. */
+#include "form_fields.h"
+
+#define SCORE(label, option) label, option, .hint = "1 to 25; may be left empty"
+
+static const Form FORMS[] = {
+    {"add", "Add a character", "From a paper sheet, or newly rolled", "add",
+     .names_its_rolls = true,
+     .fields =
+         {
+             {"Name", .needed = true, .hint = "Tab goes to the next field; Enter adds him"},
+             {"Race", "--race", .asks = ASK_CHOICE, .needed = true, .choices = "RACE"},
+             {"Class", "--class", "with its level: fighter 5, or wizard 4/thief 5", ASK_CLASSES,
+              .needed = true},
+             {"Age", "--age", .hint = "in years; empty if he has just matured"},
+             {"Hit points", "--hp", .hint = "40, or 31/40 if he is hurt; empty to roll them"},
+             {"Life now", "--life", .hint = "as on his sheet; empty to work it out"},
+             {"Luck now", "--luck", .hint = "as on his sheet; empty to work it out"},
+             {"Life roll", "--life-roll", .hint = "his race's bare dice, if the table rolled them"},
+             {"Luck roll", "--luck-roll", .hint = "the bare die, if the table rolled it"},
+             {"Dies at age", "--death-age", .hint = "the DM's secret; empty to roll it"},
+             {"Aura", "--aura", .hint = "his Aura score, which adds to starting Life and Luck"},
+             {"STR", "--str", .hint = "1 to 25, or 18/76; may be left empty"},
+             {SCORE("DEX", "--dex")},
+             {SCORE("CON", "--con")},
+             {SCORE("INT", "--int")},
+             {SCORE("WIS", "--wis")},
+             {SCORE("CHA", "--cha")},
+             {SCORE("APP", "--app")},
+             {"Kit Luck", "--kit-luck", .hint = "the Luck that his kit gives"},
+             {"Life lost", "--lost", .hint = "earlier losses, such as drain:2,revival:1"},
+             {"Aged by", "--unnatural-years", .hint = "how many of his years are unnatural"},
+         }},
+    {"monster", "Add a monster", "A monster or another NPC, with hit points and little else",
+     "add --npc", .names_its_rolls = true,
+     .fields =
+         {
+             {"Name", .needed = true},
+             {"Hit points", "--hp", .needed = true, .hint = "a number, or now/most"},
+             {"Hit Dice", "--hd", .hint = "such as 4 or 4+1"},
+             {"Undead", "--undead", .asks = ASK_SWITCH},
+             {"Luck", "--luck", .hint = "none, unless you give it some"},
+             {"Life", "--life", .hint = "none, unless it has a race or you give it some"},
+             {"Race", "--race", .asks = ASK_CHOICE, .choices = "RACE"},
+             {"Class", "--class", "with its level: fighter 5", .asks = ASK_CLASSES},
+         }},
+    {"level", "Gain a level", "A new level, with its hit points, Life and Luck", "level",
+     .fields =
+         {
+             {WHO},
+             {"Hit points", "--hp", .hint = "all that the level brings; empty to roll"},
+             {"Class", NULL, "needed if he has several", ASK_CHOICE, .choices = "CLASS"},
+         }},
+    {"set", "Correct the sheet", "Sets a name or a number, on the record", "set",
+     .fields =
+         {
+             {WHO},
+             {"What", .asks = ASK_CHOICE, .needed = true, .choices = "FIELD"},
+             {"Value", .needed = true, .hint = "what it should be"},
+             {"Cause", "--cause", "only for Life: what to book it under", ASK_CHOICE,
+              .choices = "CAUSE"},
+         }},
+    {"retire", "Retire", "Out of play, but still in the ledger", "retire", .fields = {{WHO_ALL}}},
+    {"recall", "Recall", "Brings someone who retired back into play", "recall",
+     .fields = {{"Name", .needed = true, .hint = "his whole name"}}},
+};
+
+const FormArea PARTY_FORMS = {"The party", LIST_OF(FORMS)};

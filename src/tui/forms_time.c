@@ -1,0 +1,43 @@
+/* The forms for passing time, and for keeping the table's record. */
+#include "form_fields.h"
+
+#define HOW_LONG(usual)                             \
+    "How long", .needed = true, .initial = (usual), \
+                .hint = "2 rounds, 1 turn, 8h, 3 days, 1d4 hours, until dawn"
+
+static const Form TIME[] = {
+    {"advance", "Pass time", "Active time: timers run, and nobody rests", "advance",
+     .fields = {{HOW_LONG("1 round")}}},
+    {"rest", "Rest", "Whole days of rest heal", "rest",
+     .fields =
+         {
+             {HOW_LONG("1 day")},
+             {"Who", .asks = ASK_MARKED, .hint = "everyone, unless you name some"},
+             {"Light rest", "--light", "not a complete rest", .asks = ASK_SWITCH},
+             {"The others", "--others", "are active, unless you choose light", ASK_CHOICE,
+              .choices = "light"},
+         }},
+    {"travel", "Travel", "Time on the road, which counts as light rest", "travel",
+     .fields = {{HOW_LONG("1 day")}}},
+};
+
+static const Form TABLE[] = {
+    {"start-session", "Start the session", "Begins an evening's part of the ledger",
+     "session start", .fields = {{"Title", .hint = "if it has one"}}},
+    {"end-session", "End the session", "Closes the evening's part of the ledger", "session end",
+     .fields = {{"Summary", .hint = "what happened, if you like"}}},
+    {"note", "Note", "Writes a line in the ledger", "note", .is_a_note = true,
+     .fields =
+         {
+             {"Text", .needed = true, .hint = "anything worth remembering"},
+             {"Secret", "--secret", "for the DM alone", .asks = ASK_SWITCH},
+         }},
+    {"undo", "Undo", "Takes back the last command", .command = "undo"},
+    {"redo", "Redo", "Brings back what was undone", .command = "redo"},
+    {"init", "New campaign", "Creates the campaign's file; every entry is saved as it is made",
+     "init", .founds_campaign = true,
+     .fields = {{"Name", "--name", .hint = "what your table calls it"}}},
+};
+
+const FormArea TIME_FORMS = {"Time", LIST_OF(TIME)};
+const FormArea TABLE_FORMS = {"The record", LIST_OF(TABLE)};

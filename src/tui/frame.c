@@ -1,0 +1,158 @@
+/* What surrounds every screen: the title, the tabs, the message and the footer. */
+#include "app.h"
+
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, HINT_GAP = 2 };
+
+void app_say(App *app, const char *inked)
+{
+    VEC_PUSH(&app->message_arena, &app->message, arena_text(&app->message_arena, inked));
+}
+
+void app_complain(App *app, const char *message)
+{
+    app_hush(app);
+    app_say(app, arena_printf(&app->scratch, BAD "! " PLAIN "%s", message));
+}
+
+void app_hush(App *app)
+{
+    arena_free(&app->message_arena);
+    app->message = (Words){0};
+}
+
+void app_hotspot(App *app, Hotspot hotspot)
+{
+    VEC_PUSH(&app->hotspot_arena, &app->hotspots, hotspot);
+}
+
+static void draw_title(App *app, Rect row)
+{
+    const PartyView *party = &app->party;
+    Text place = {.arena = &app->scratch};
+    if (party->session)
+        text_add(&place, DIM " · " PLAIN "Session %d", party->session);
+    text_add(&place, DIM " · " STRONG "%s", party->clock);
+    int room = row.width - shown_width(text_string(&place));
+    draw_text(cut_left(&row, min_int(room, shown_width(party->campaign))),
+              arena_printf(&app->scratch, TITLE "%s", party->campaign));
+    if (party->session && party->session_title && *party->session_title)
+        text_add(&place, DIM " · %s", party->session_title);
+    draw_text(row, text_string(&place));
+}
+
+static void draw_tabs(App *app, Rect row)
+{
+    for (int i = 0; i < TAB_COUNT; i++) {
+        const char *label =
+            arena_printf(&app->scratch, DIM " %d " PLAIN "%s ", i + 1, TABS[i]->name);
+        Rect tab = cut_left(&row, shown_width(label));
+        draw_text(tab, label);
+        if (i == app->tab)
+            draw_highlight(tab);
+        app_hotspot(app, (Hotspot){tab, .key = '1' + i});
+    }
+    Text corner = {.arena = &app->scratch};
+    if (app->marked_count > 0)
+        text_add(&corner, WARN "%d marked", app->marked_count);
+    text_join(&corner, "  ", STRONG "?" DIM " help");
+    draw_right(row, text_string(&corner));
+}
+
+typedef struct {
+    const Binding *binding;
+    const char *text;
+    bool fits;
+} Hint;
+
+typedef VEC(Hint) Hints;
+
+static Hints hints_of(Arena *arena, const LayerKind *layer)
+{
+    Hints hints = {0};
+    KeyGroups groups = key_groups(arena, layer);
+    for (int i = 0; i < groups.count; i++) {
+        for (int j = 0; j < groups.items[i]->bindings.count; j++) {
+            const Binding *binding = &groups.items[i]->bindings.items[j];
+            if (!binding->hint || binding_for(layer, binding->keys[0]) != binding)
+                continue;
+            const char *text = arena_printf(arena, STRONG "%s" DIM " %s",
+                                            input_key_name(arena, binding->keys[0]), binding->hint);
+            VEC_PUSH(arena, &hints, (Hint){binding, text, false});
+        }
+    }
+    return hints;
+}
+
+static void choose_hints(Hints hints, int room)
+{
+    for (int rank = 1; rank <= FOOTER_RANKS; rank++) {
+        for (Hint *hint = hints.items; hint < hints.items + hints.count; hint++) {
+            if (hint->binding->rank != rank)
+                continue;
+            room -= shown_width(hint->text);
+            if (room < 0)
+                return;
+            hint->fits = true;
+            room -= HINT_GAP;
+        }
+    }
+}
+
+static void draw_footer(App *app, Rect row)
+{
+    Hints hints = hints_of(&app->scratch, app_front(app)->kind);
+    choose_hints(hints, row.width);
+    for (int i = 0; i < hints.count; i++) {
+        if (!hints.items[i].fits)
+            continue;
+        Rect place = cut_left(&row, shown_width(hints.items[i].text) + HINT_GAP);
+        draw_text(place, hints.items[i].text);
+        app_hotspot(app, (Hotspot){place, .key = hints.items[i].binding->keys[0]});
+    }
+}
+
+/* One row is always kept for it, so that a short message moves nothing. */
+static void draw_message(App *app, Rect *area)
+{
+    Words rows = {0};
+    int most = area->height / 3;
+    for (int i = 0; i < app->message.count && rows.count <= most; i++) {
+        Words wrapped = shown_lines(app->message.items[i], area->width);
+        for (int j = 0; j < wrapped.count; j++)
+            VEC_PUSH(&app->scratch, &rows, wrapped.items[j]);
+    }
+    draw_lines(cut_bottom(area, clamp_int(rows.count, 1, most)), rows);
+}
+
+static void draw_layers(App *app, Rect screen)
+{
+    Rect body = rect_inset(screen, 1, 0);
+    Rect footer = cut_bottom(&body, 1);
+    if (app->state) {
+        draw_title(app, cut_top(&body, 1));
+        draw_tabs(app, cut_top(&body, 1));
+    }
+    draw_message(app, &body);
+    app->page = max_int(1, body.height - 4);
+    app_screen(app)->kind->draw(app, app_screen(app), body);
+    if (app->overlay) {
+        app->hotspots.count = 0;
+        app->overlay->kind->draw(app, app->overlay, (Rect){0, body.y, screen.width, body.height});
+    }
+    draw_footer(app, footer);
+}
+
+void app_draw(App *app)
+{
+    Rect screen = draw_begin(&app->scratch);
+    app->width = screen.width;
+    app->hotspots.count = 0;
+    if (screen.width >= LEAST_WIDTH && screen.height >= LEAST_HEIGHT) {
+        draw_layers(app, screen);
+    } else {
+        const char *plea = arena_printf(&app->scratch, "Too small: luckbook needs %dx%d or more.",
+                                        LEAST_WIDTH, LEAST_HEIGHT);
+        draw_lines(screen, shown_lines(plea, screen.width));
+    }
+    draw_end();
+}

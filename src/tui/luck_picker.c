@@ -1,0 +1,74 @@
+/* Choosing a use of Luck for the selected character. */
+#include "form.h"
+#include "picker.h"
+
+typedef struct {
+    const char *spender;
+    int cost, burn;
+} Purchase;
+
+static void take_use(App *app, Layer *picker, const Choice *choice, bool by_form)
+{
+    Arena *arena = &app->scratch;
+    const Purchase *purchase = choice->value;
+    if (by_form || purchase->cost == 0) {
+        picker->closed = true;
+        Layer *form = form_open(app, "spend");
+        form_fill(form, "Who", purchase->spender);
+        form_fill(form, "Use", choice->name);
+        form_focus(form, purchase->cost == 0 ? "Cost" : "Note");
+        return;
+    }
+    Words words = words_from(
+        arena, (const char *const[]){"luck", "spend", purchase->spender, choice->name, NULL});
+    if (purchase->burn > 0)
+        question_open(app, arena_printf(arena, "Burn %d Life, for good?", purchase->burn),
+                      words_with(arena, words, "--burn"), picker);
+    else
+        app_send(app, words, picker);
+}
+
+static const char *price_of(Arena *arena, const LuckChoice *use)
+{
+    const char *gem = symbol("◆", "*");
+    if (use->cost == 0)
+        return arena_printf(arena, LUCK "%s any", gem);
+    if (!use->payable)
+        return arena_printf(arena, DIM "%s %d can't pay", gem, use->cost);
+    if (use->burn > 0)
+        return arena_printf(arena, LUCK "%s %d " BAD "burns %d Life", gem, use->cost, use->burn);
+    return arena_printf(arena, LUCK "%s %d", gem, use->cost);
+}
+
+static Choice choice_of(Arena *arena, const char *spender, const LuckChoice *use)
+{
+    Purchase purchase = {spender, use->cost, use->payable ? use->burn : 0};
+    return (Choice){
+        .name = arena_text(arena, use->use),
+        .heading = arena_text(arena, use->heading),
+        .badge = price_of(arena, use),
+        .about = arena_printf(arena, "%s" DIM " (%s)", use->effect, use->rule),
+        .value = arena_copy(arena, &purchase, sizeof purchase),
+    };
+}
+
+void luck_picker_open(App *app)
+{
+    if (!app_needs_someone(app))
+        return;
+    Error error = {0};
+    LuckMenu menu = view_luck_menu(&app->scratch, app->console->session, app->state,
+                                   app_character(app), &error);
+    if (failed(&error)) {
+        app_complain(app, error.message);
+        return;
+    }
+    Layer *picker = picker_open(app);
+    Arena *arena = &picker->arena;
+    const char *spender = arena_text(arena, app_selected(app)->name);
+    Offer *offer = picker_offer(picker);
+    offer->title = arena_printf(arena, "%s has %d Luck", spender, app_selected(app)->luck);
+    offer->take = take_use;
+    for (int i = 0; i < menu.count; i++)
+        VEC_PUSH(arena, &offer->choices, choice_of(arena, spender, &menu.items[i]));
+}

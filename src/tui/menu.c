@@ -1,0 +1,73 @@
+/* Two pickers: of every action, and of every character. */
+#include "form.h"
+#include "picker.h"
+
+static void take_action(App *app, Layer *picker, const Choice *choice, bool by_form)
+{
+    (void)by_form;
+    const Form *form = choice->value;
+    picker->closed = true;
+    form_open(app, form->name);
+}
+
+/* The key that opens a form without the menu, or "". */
+static const char *shortcut_to(Arena *arena, const Form *form)
+{
+    KeyGroups groups = key_groups(arena, &PARTY_SCREEN);
+    for (int i = 0; i < groups.count; i++) {
+        for (int j = 0; j < groups.items[i]->bindings.count; j++) {
+            const Binding *binding = &groups.items[i]->bindings.items[j];
+            if (text_equal(binding->argument, form->name))
+                return arena_printf(arena, STRONG "%s", input_key_name(arena, binding->keys[0]));
+        }
+    }
+    return "";
+}
+
+void menu_open(App *app)
+{
+    Layer *picker = picker_open(app);
+    Arena *arena = &picker->arena;
+    Offer *offer = picker_offer(picker);
+    *offer = (Offer){.title = "Every action", .take = take_action};
+    for (const FormArea *const *area = FORM_AREAS; *area; area++) {
+        for (int i = 0; i < (*area)->forms.count; i++) {
+            const Form *form = &(*area)->forms.items[i];
+            if (!form->founds_campaign)
+                VEC_PUSH(arena, &offer->choices,
+                         (Choice){form->title, (*area)->title, shortcut_to(arena, form),
+                                  form->about, form});
+        }
+    }
+}
+
+static void take_character(App *app, Layer *picker, const Choice *choice, bool by_form)
+{
+    const EntityId *id = choice->value;
+    picker->closed = true;
+    app_select(app, *id);
+    if (by_form)
+        form_open(app, "note");
+    else if (app_screen(app)->kind == &LEDGER_SCREEN)
+        app_show(app, &SHEET_SCREEN);
+}
+
+void finder_open(App *app)
+{
+    if (!app_needs_someone(app))
+        return;
+    Layer *picker = picker_open(app);
+    Arena *arena = &picker->arena;
+    Offer *offer = picker_offer(picker);
+    *offer = (Offer){.title = "Find a character", .take = take_character};
+    for (int i = 0; i < app->party.rows.count; i++) {
+        const PartyRow *row = &app->party.rows.items[i];
+        Choice choice = {
+            .name = arena_text(arena, row->name),
+            .badge = arena_printf(arena, "%d/%d hp", row->hp, row->hp_max),
+            .about = arena_printf(arena, "%s  %s", row->classes, row->tags),
+            .value = arena_copy(arena, &row->id, sizeof row->id),
+        };
+        VEC_PUSH(arena, &offer->choices, choice);
+    }
+}

@@ -1,0 +1,116 @@
+/* What the screen has read of the campaign, and who is selected and marked in it. */
+#include "app.h"
+
+enum { RECENT_ENTRIES = 120 };
+
+const PartyRow *app_selected(const App *app)
+{
+    return app->party.rows.count > 0 ? &app->party.rows.items[app->selected] : NULL;
+}
+
+const Character *app_character(const App *app)
+{
+    const PartyRow *row = app_selected(app);
+    return row ? state_character(app->state, row->id) : NULL;
+}
+
+static int row_of(const App *app, EntityId id)
+{
+    for (int i = 0; i < app->party.rows.count; i++)
+        if (app->party.rows.items[i].id == id)
+            return i;
+    return -1;
+}
+
+void app_select(App *app, EntityId id)
+{
+    int row = row_of(app, id);
+    app->selected = clamp_int(row >= 0 ? row : app->selected, 0, app->party.rows.count - 1);
+}
+
+static int mark_of(const App *app, EntityId id)
+{
+    for (int i = 0; i < app->marked_count; i++)
+        if (app->marked[i] == id)
+            return i;
+    return -1;
+}
+
+bool app_is_marked(const App *app, EntityId id)
+{
+    return mark_of(app, id) >= 0;
+}
+
+void app_toggle_mark(App *app, EntityId id)
+{
+    int mark = mark_of(app, id);
+    if (mark >= 0)
+        app->marked[mark] = app->marked[--app->marked_count];
+    else if (app->marked_count < COUNT_OF(app->marked))
+        app->marked[app->marked_count++] = id;
+}
+
+const char *app_marked_names(App *app)
+{
+    Text names = {.arena = &app->scratch};
+    for (int i = 0; i < app->party.rows.count; i++)
+        if (app_is_marked(app, app->party.rows.items[i].id))
+            text_join(&names, ",", "%s", app->party.rows.items[i].name);
+    return text_string(&names);
+}
+
+static void unmark_the_departed(App *app)
+{
+    for (int i = app->marked_count - 1; i >= 0; i--)
+        if (row_of(app, app->marked[i]) < 0)
+            app_toggle_mark(app, app->marked[i]);
+}
+
+static void reload_layers(App *app)
+{
+    app_show(app, TABS[app->tab]);
+    for (Layer *layer = app->overlay; layer; layer = layer->below)
+        if (layer->kind->reload && !layer->closed)
+            layer->kind->reload(app, layer);
+}
+
+bool app_reload(App *app, Error *error)
+{
+    if (!app->console->session && !console_open(app->console, error))
+        return false;
+    Session *session = app->console->session;
+    EntityId selected = app_selected(app) ? app_selected(app)->id : 0;
+    /* A state keeps its arena's address, so it is the old one that moves aside. */
+    Arena old = app->model;
+    app->model = (Arena){0};
+    Entries recent = {0};
+    const State *state = session_state(session, &app->model, error);
+    if (!state || !session_entries(session, &app->model, &(EntryFilter){0}, NEWEST, RECENT_ENTRIES,
+                                   &recent, error)) {
+        arena_free(&app->model);
+        app->model = old;
+        return false;
+    }
+    arena_free(&old);
+    app->state = state;
+    app->recent = recent;
+    app->party = view_party(&app->model, state);
+    app_select(app, selected);
+    unmark_the_departed(app);
+    reload_layers(app);
+    return true;
+}
+
+void app_refresh(App *app)
+{
+    Error error = {0};
+    if (!app_reload(app, &error))
+        app_complain(app, error.message);
+}
+
+bool app_needs_someone(App *app)
+{
+    if (!app_selected(app))
+        app_complain(app, "Nobody is in play yet. Press a to add a character.");
+    return app_selected(app) != NULL;
+}

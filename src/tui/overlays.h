@@ -1,0 +1,37 @@
+/* Ways to open what floats above a screen, and to send commands from it. */
+#ifndef LUCKBOOK_TUI_OVERLAYS_H
+#define LUCKBOOK_TUI_OVERLAYS_H
+
+#include "app.h"
+
+/* Runs a command, asking first if it needs --yes. `origin`, if not NULL, is the overlay that it
+ * came from: that closes on success, and otherwise stays as it was typed. */
+void app_send(App *app, Words words, Layer *origin);
+/* The same, once the user has seen `question` and the outcome, and agreed. */
+void question_open(App *app, const char *question, Words words, Layer *origin);
+
+/* What a command would do, in inked paragraphs. */
+typedef struct {
+    Words outcome;
+    const char *failure; /* or NULL */
+    const char *stake;   /* why it needs --yes, or NULL */
+    const char *dice;    /* those left unrolled, such as "2d6, 1d3"; or NULL */
+} Preview;
+
+Preview preview_command(App *app, Arena *arena, Words words);
+/* Wrapped for drawing. */
+Words preview_lines(App *app, const Preview *preview, int width);
+/* A copy that lives in `arena`, with `extra` at its end unless that is NULL. */
+Words words_with(Arena *arena, Words words, const char *extra);
+
+/* `text` is inked, with a line feed after each line. */
+void pager_open(App *app, const char *title, const char *text);
+/* How wide a line may be if the pager is not to wrap it. */
+int pager_text_width(const App *app);
+void help_open(App *app);
+void prompt_open(App *app);
+void luck_picker_open(App *app);
+void menu_open(App *app);
+void finder_open(App *app);
+
+#endif

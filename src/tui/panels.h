@@ -1,0 +1,39 @@
+/* The parts that screens are put together from. */
+#ifndef LUCKBOOK_TUI_PANELS_H
+#define LUCKBOOK_TUI_PANELS_H
+
+#include "app.h"
+
+/* gauges.c */
+const char *hp_gauge(Arena *arena, const PartyRow *row, int cells);
+const char *life_gauge(Arena *arena, const PartyRow *row, int cells);
+const char *luck_gauge(Arena *arena, const PartyRow *row, int cells);
+const char *hp_figures(Arena *arena, const PartyRow *row);
+const char *life_figures(Arena *arena, const PartyRow *row);
+
+/* party_table.c: a row of titles, then the party from row `top` on. */
+void draw_party_table(App *app, Rect area, int top);
+
+/* entries.c */
+typedef struct {
+    Entries entries;
+    int last;   /* the entry at the bottom, if they fill the area */
+    int cursor; /* -1 for none; with one, entries show their ids and more of their text */
+} EntryList;
+
+/* The first entry that is shown whole. */
+int entries_first_shown(App *app, const EntryList *list, Rect area);
+void draw_entries(App *app, const EntryList *list, Rect area);
+/* The newest of `entries`, under a heading. */
+void draw_latest_entries(App *app, Rect area, const char *title, Entries entries);
+
+/* sheet_panel.c */
+typedef struct {
+    int row; /* counted through all the sections; -1 for none */
+    int top;
+} SheetCursor;
+
+/* Cuts the room that it takes off the top of `area`. */
+void draw_sheet(App *app, Rect *area, const SheetView *sheet, SheetCursor *cursor);
+
+#endif

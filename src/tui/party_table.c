@@ -1,0 +1,130 @@
+/* The party, one character a row, in columns that share out the width. */
+#include "panels.h"
+
+enum { LEAD = 3, GAP = 2, LEAST_NAME = 8, LEAST_TAGS = 9, LEAST_BAR = 4, WIDEST_BAR = 16 };
+
+typedef struct {
+    int name, classes, hp, life, luck, tags;
+    int bar, gems;
+} Columns;
+
+static Columns measure(App *app)
+{
+    Arena *arena = &app->scratch;
+    Columns wanted = {.name = 4, .classes = 5, .hp = 5, .life = 5, .luck = 2, .tags = LEAST_TAGS};
+    for (int i = 0; i < app->party.rows.count; i++) {
+        const PartyRow *row = &app->party.rows.items[i];
+        wanted.name = max_int(wanted.name, shown_width(row->name));
+        wanted.classes = max_int(wanted.classes, shown_width(row->classes));
+        wanted.hp = max_int(wanted.hp, ink_width(hp_figures(arena, row)));
+        wanted.life = max_int(wanted.life, ink_width(life_figures(arena, row)));
+        wanted.luck = max_int(wanted.luck, ink_width(arena_printf(arena, "%d", row->luck)));
+        wanted.tags = max_int(wanted.tags, shown_width(row->tags));
+    }
+    return wanted;
+}
+
+/* Widens a column towards `wanted`, as far as the spare cells go. */
+static void widen(int *column, int wanted, int *spare)
+{
+    int extra = clamp_int(wanted - *column, 0, *spare);
+    *column += extra;
+    *spare -= extra;
+}
+
+/* The numbers always show; the rest is handed out in order of need. */
+static Columns fit(Columns wanted, int width)
+{
+    Columns got = {.name = min_int(wanted.name, LEAST_NAME),
+                   .hp = wanted.hp,
+                   .life = wanted.life,
+                   .luck = max_int(wanted.luck, 4),
+                   .tags = LEAST_TAGS};
+    int spare = width - LEAD - got.name - got.hp - got.life - got.luck - got.tags - 4 * GAP;
+    widen(&got.name, min_int(wanted.name, width / 5), &spare);
+    if (spare >= LEAST_NAME + GAP) {
+        spare -= GAP;
+        widen(&got.classes, min_int(wanted.classes, width / 6), &spare);
+    }
+    if (spare >= 2 * (LEAST_BAR + 1)) {
+        got.bar = clamp_int(min_int(spare / 2 - 1, width / 12), LEAST_BAR, WIDEST_BAR);
+        spare -= 2 * (got.bar + 1);
+    }
+    widen(&got.tags, min_int(wanted.tags, width / 4), &spare);
+    widen(&got.name, wanted.name, &spare);
+    widen(&got.classes, got.classes > 0 ? wanted.classes : 0, &spare);
+    widen(&got.luck, wanted.luck + 1 + width / 10, &spare);
+    got.gems = got.luck - wanted.luck - 1;
+    if (got.gems < LEAST_BAR)
+        got.gems = 0;
+    return got;
+}
+
+static Rect next_cell(Rect *row, int width)
+{
+    Rect cell = cut_left(row, width);
+    cut_left(row, width > 0 ? GAP : 0);
+    return cell;
+}
+
+static int with_bar(const Columns *columns, int figures)
+{
+    return columns->bar > 0 ? columns->bar + 1 + figures : figures;
+}
+
+static void draw_titles(Rect row, const Columns *columns)
+{
+    cut_left(&row, LEAD);
+    draw_text(next_cell(&row, columns->name), DIM "NAME");
+    draw_text(next_cell(&row, columns->classes), DIM "CLASS");
+    draw_text(next_cell(&row, with_bar(columns, columns->hp)), DIM "HP");
+    draw_text(next_cell(&row, with_bar(columns, columns->life)), DIM "LIFE");
+    draw_text(next_cell(&row, columns->luck), DIM "LUCK");
+}
+
+static void draw_gauge(Rect cell, const char *gauge, const char *figures)
+{
+    draw_text(cell, gauge);
+    draw_right(cell, figures);
+}
+
+static void draw_row(App *app, Rect line, const Columns *columns, int index)
+{
+    Arena *arena = &app->scratch;
+    const PartyRow *row = &app->party.rows.items[index];
+    app_hotspot(app, (Hotspot){line, .rows = index - app->selected});
+    Rect lead = cut_left(&line, LEAD);
+    draw_text(cut_left(&lead, 1), index == app->selected ? symbol(TITLE "▸", TITLE ">") : "");
+    draw_text(lead, app_is_marked(app, row->id) ? symbol(WARN "●", WARN "*") : "");
+
+    Rect name = next_cell(&line, columns->name);
+    const char *ink = row->dead ? DIM : row->npc ? PLAIN : STRONG;
+    draw_text(name, arena_printf(arena, "%s%s", ink, row->name));
+    if (index == app->selected)
+        draw_highlight(name);
+    draw_text(next_cell(&line, columns->classes), row->classes);
+    int bar = columns->bar;
+    draw_gauge(next_cell(&line, with_bar(columns, columns->hp)),
+               bar > 0 ? hp_gauge(arena, row, bar) : "", hp_figures(arena, row));
+    draw_gauge(next_cell(&line, with_bar(columns, columns->life)),
+               bar > 0 ? life_gauge(arena, row, bar) : "", life_figures(arena, row));
+    Rect luck = next_cell(&line, columns->luck);
+    if (columns->gems > 0)
+        draw_text(cut_right(&luck, columns->gems), luck_gauge(arena, row, columns->gems));
+    cut_right(&luck, 1);
+    if (row->luck > 0 || !row->npc)
+        draw_right(luck, arena_printf(arena, LUCK "%d", row->luck));
+    draw_text(line, row->tags);
+}
+
+void draw_party_table(App *app, Rect area, int top)
+{
+    Columns columns = fit(measure(app), area.width);
+    int count = app->party.rows.count;
+    Rect titles = cut_top(&area, 1);
+    draw_titles(titles, &columns);
+    if (count > area.height)
+        draw_right(titles, arena_printf(&app->scratch, DIM "%d/%d", app->selected + 1, count));
+    for (int i = top; i < count && area.height > 0; i++)
+        draw_row(app, cut_top(&area, 1), &columns, i);
+}

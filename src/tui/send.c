@@ -1,0 +1,149 @@
+/* Sending commands, and showing what they would do. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "overlays.h"
+
+enum { MOST_PREVIEWED = 100 };
+
+Words words_with(Arena *arena, Words words, const char *extra)
+{
+    Words copy = {0};
+    for (int i = 0; i < words.count; i++)
+        VEC_PUSH(arena, &copy, arena_text(arena, words.items[i]));
+    if (extra)
+        VEC_PUSH(arena, &copy, extra);
+    return copy;
+}
+
+/* A refusal without its closing advice to add --yes, which here is a key. */
+static const char *stake_of(Arena *arena, const Error *error)
+{
+    const char *message = error->message;
+    const char *advice = strstr(message, "--yes");
+    while (advice && advice > message && !text_starts_with(advice, ". "))
+        advice--;
+    return advice && advice > message ? arena_slice(arena, message, (size_t)(advice - message) + 1)
+                                      : arena_text(arena, message);
+}
+
+static const char *unrolled_dice(Arena *arena, const Outcome *outcome)
+{
+    if (outcome->entries.count == 0)
+        return NULL;
+    Rolls rolls = outcome->entries.items[0].rolls;
+    Text dice = {.arena = arena};
+    for (int i = 0; i < rolls.count; i++)
+        if (rolls.items[i].by == ROLLED_NOT_YET)
+            text_join(&dice, ", ", "%s", rolls.items[i].dice);
+    return dice.length > 0 ? text_string(&dice) : NULL;
+}
+
+Preview preview_command(App *app, Arena *arena, Words words)
+{
+    Preview preview = {0};
+    Outcome outcome = {0};
+    Error error = {0};
+    if (!command_preview(app->console, arena, words, &outcome, &error) && error.needs_yes) {
+        preview.stake = stake_of(arena, &error);
+        error = (Error){0};
+        command_preview(app->console, arena, words_with(arena, words, "--yes"), &outcome, &error);
+    }
+    if (failed(&error))
+        return (Preview){.failure = arena_text(arena, error.message)};
+    for (int i = 0; i < min_int(outcome.entries.count, MOST_PREVIEWED); i++) {
+        LedgerRow row = view_entry(arena, outcome.state, &outcome.entries.items[i]);
+        VEC_PUSH(arena, &preview.outcome, arena_text(arena, row.text));
+    }
+    for (int i = 0; i < min_int(outcome.remarks.count, MOST_PREVIEWED); i++)
+        VEC_PUSH(arena, &preview.outcome, arena_printf(arena, DIM "%s", outcome.remarks.items[i]));
+    preview.dice = unrolled_dice(arena, &outcome);
+    return preview;
+}
+
+static void add_paragraph(Arena *arena, Words *rows, const char *mark, const char *text, int width)
+{
+    Words wrapped = shown_lines(text, width - 2);
+    for (int i = 0; i < wrapped.count; i++)
+        VEC_PUSH(arena, rows,
+                 arena_printf(arena, "%s " PLAIN "%s", i == 0 ? mark : " ", wrapped.items[i]));
+}
+
+Words preview_lines(App *app, const Preview *preview, int width)
+{
+    Arena *arena = &app->scratch;
+    Words rows = {0};
+    if (preview->failure)
+        add_paragraph(arena, &rows, BAD "!", preview->failure, width);
+    if (preview->stake)
+        add_paragraph(arena, &rows, BAD "!", arena_printf(arena, WARN "%s", preview->stake), width);
+    if (preview->dice)
+        add_paragraph(arena, &rows, WARN "~",
+                      arena_printf(arena, DIM "Shown for average dice: %s still to be rolled.",
+                                   preview->dice),
+                      width);
+    for (int i = 0; i < preview->outcome.count; i++)
+        add_paragraph(arena, &rows, symbol(DIM "·", DIM "-"), preview->outcome.items[i], width);
+    return rows;
+}
+
+static void report(App *app, const Outcome *outcome)
+{
+    Arena *arena = &app->scratch;
+    int count = outcome->entries.count;
+    if (count > 0) {
+        LedgerRow row = view_entry(arena, outcome->state, &outcome->entries.items[0]);
+        const char *more = count > 1 ? arena_printf(arena, DIM " (and %d more)", count - 1) : "";
+        app_say(app,
+                arena_printf(arena, GOOD "%s " PLAIN "%s%s", symbol("✓", "*"), row.text, more));
+    }
+    for (int i = 0; i < outcome->remarks.count; i++)
+        app_say(app, arena_printf(arena, "  %s", outcome->remarks.items[i]));
+}
+
+/* Gives what the command printed, or NULL if it failed. */
+static const char *run_captured(App *app, Words words, Outcome *outcome, Error *error)
+{
+    char *printed = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&printed, &length);
+    if (!stream)
+        out_of_memory();
+    Console *console = app->console;
+    Output shell = console->output;
+    console->output = (Output){stream, OUTPUT_INKED, shell.ascii, pager_text_width(app)};
+    bool done = command_run(console, &app->scratch, words, outcome, error);
+    console->output = shell;
+    if (fclose(stream) != 0)
+        out_of_memory();
+    const char *text = done ? arena_text(&app->scratch, printed) : NULL;
+    free(printed);
+    return text;
+}
+
+void app_send(App *app, Words words, Layer *origin)
+{
+    Outcome outcome = {0};
+    Error error = {0};
+    const char *printed = run_captured(app, words, &outcome, &error);
+    if (!printed) {
+        if (error.needs_yes)
+            question_open(app, "Go ahead?", words, origin);
+        else
+            app_complain(app, error.message);
+        return;
+    }
+    if (origin)
+        origin->closed = true;
+    report(app, &outcome);
+    EntityId newcomer = 0;
+    if (outcome.entries.count > 0) {
+        app->marked_count = 0;
+        if (outcome.entries.items[0].kind == ENTRY_ADD)
+            newcomer = outcome.entries.items[0].subject;
+    }
+    if (*printed && app->state)
+        pager_open(app, words_join(&app->scratch, words, " "), printed);
+    app_refresh(app);
+    app_select(app, newcomer);
+}

@@ -1,0 +1,65 @@
+/* The one loop: draw, sleep, take what has come. */
+#include "luckbook/tui.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "app.h"
+#include "terminal.h"
+#include "watch.h"
+
+static void take_keys(App *app)
+{
+    Key key;
+    while (!app->quitting && input_read(&app->scratch, &key)) {
+        app_press(app, key);
+        arena_free(&app->scratch);
+    }
+}
+
+static void run_loop(App *app)
+{
+    Watch watch = WATCH_NOTHING;
+    while (!app->quitting) {
+        Session *session = app->state ? app->console->session : NULL;
+        bool newly_watched = session && !text_equal(watch.path, session_path(session));
+        if (newly_watched)
+            watch_follow(&watch, session_path(session));
+        if (session && (watch_stirred(&watch) || newly_watched) &&
+            session_changed_elsewhere(session))
+            app_refresh(app);
+        app_draw(app);
+        arena_free(&app->scratch);
+        if (!terminal_wait(watch.events, watch_patience(&watch)))
+            break;
+        take_keys(app);
+    }
+    watch_end(&watch);
+}
+
+static bool is_first_run(const Console *console)
+{
+    return !console->session && access(console->path, F_OK) != 0 && errno == ENOENT;
+}
+
+bool tui_run(Console *console, Error *error)
+{
+    App app = {.console = console, .page = 1};
+    layers_start(&app);
+    bool ready = (is_first_run(console) || app_reload(&app, error)) && terminal_open(error);
+    if (ready) {
+        console->on_screen = true;
+        input_start();
+        draw_start();
+        run_loop(&app);
+        terminal_close();
+        console->on_screen = false;
+    }
+    layers_end(&app);
+    app_hush(&app);
+    arena_free(&app.hotspot_arena);
+    arena_free(&app.model);
+    arena_free(&app.scratch);
+    arena_free(&app.arena);
+    return ready;
+}
