@@ -140,11 +140,12 @@ static const KeyGroup *const GROUPS[] = {
     &EDITING_KEYS,
     &(const KeyGroup){"Reading", {&PAGER_OVERLAY}, LIST_OF(PAGER)},
     &(const KeyGroup){"First run", {&WELCOME_SCREEN}, LIST_OF(WELCOME)},
+    NULL,
 };
 
 static bool works_in(const KeyGroup *group, const LayerKind *layer)
 {
-    for (int i = 0; i < COUNT_OF(group->layers); i++)
+    for (int i = 0; i < MOST_GROUP_LAYERS; i++)
         if (group->layers[i] == layer)
             return true;
     return false;
@@ -153,7 +154,7 @@ static bool works_in(const KeyGroup *group, const LayerKind *layer)
 KeyGroups key_groups(Arena *arena, const LayerKind *layer)
 {
     KeyGroups groups = {0};
-    for (int i = 0; i < COUNT_OF(GROUPS); i++)
+    for (int i = 0; GROUPS[i]; i++)
         if (!layer || works_in(GROUPS[i], layer))
             VEC_PUSH(arena, &groups, GROUPS[i]);
     return groups;
@@ -172,7 +173,7 @@ const Binding *binding_in(const KeyGroup *group, int key)
 const Binding *binding_for(const LayerKind *layer, int key)
 {
     const Binding *binding = NULL;
-    for (int i = 0; !binding && i < COUNT_OF(GROUPS); i++)
+    for (int i = 0; !binding && GROUPS[i]; i++)
         if (works_in(GROUPS[i], layer))
             binding = binding_in(GROUPS[i], key);
     return binding;
@@ -189,7 +190,7 @@ const char *binding_keys(Arena *arena, const Binding *binding)
 Grid tui_key_table(Arena *arena)
 {
     Grid grid = {0};
-    for (int i = 0; i < COUNT_OF(GROUPS); i++) {
+    for (int i = 0; GROUPS[i]; i++) {
         for (int j = 0; j < GROUPS[i]->bindings.count; j++) {
             const Binding *binding = &GROUPS[i]->bindings.items[j];
             GRID_ROW(arena, &grid, GROUPS[i]->title, binding_keys(arena, binding), binding->help);

@@ -40,7 +40,7 @@ typedef enum {
     DO_ERASE_TO_END,
 } Verb;
 
-enum { FOOTER_RANKS = 4 };
+enum { FOOTER_RANKS = 4, MOST_GROUP_LAYERS = 8 };
 
 typedef struct {
     int keys[2];
@@ -53,7 +53,7 @@ typedef struct {
 
 typedef struct {
     const char *title;
-    const LayerKind *layers[5]; /* where these keys work */
+    const LayerKind *layers[MOST_GROUP_LAYERS]; /* where these keys work */
     LIST(Binding) bindings;
 } KeyGroup;
 

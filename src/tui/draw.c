@@ -139,11 +139,9 @@ void draw_text(Rect area, const char *inked)
 {
     if (is_empty(area))
         return;
-    const char *text = ink_clip(canvas.arena, as_shown(inked), area.width);
+    const char *text = as_shown(ink_clip(canvas.arena, as_shown(inked), area.width));
     Glyph glyph = {.ink = INK_PLAIN};
     for (int used = 0; ink_next(&text, &glyph); used += glyph.cells) {
-        if (!canvas.unicode && glyph.code >= 0x80)
-            glyph.code = '~'; /* the one cell that says that something was cut */
         if (used > 0 || glyph.cells > 0)
             put_glyph(area.x + used, area.y, glyph);
     }

@@ -16,8 +16,6 @@ void editor_replace(Editor *editor, size_t start, size_t end, const char *text)
     size_t added = strlen(text);
     size_t tail = line->length - end;
     text_add_bytes(line, text, added); /* makes the room */
-    if (!line->bytes)
-        return;
     memmove(line->bytes + start + added, line->bytes + end, tail);
     memmove(line->bytes + start, text, added);
     line->length = start + added + tail;

@@ -159,7 +159,7 @@ void draw_sheet(App *app, Rect *area, const SheetView *sheet, SheetCursor *curso
         Rect rows = cut_left(&body, layout.width);
         cut_left(&body, GUTTER);
         const Lines *lines = &layout.columns[column];
-        for (int i = cursor->top; i < lines->count && rows.height > 0; i++)
+        for (int i = max_int(cursor->top, 0); i < lines->count && rows.height > 0; i++)
             draw_line(app, cut_top(&rows, 1), &lines->items[i], cursor->row);
     }
 }
