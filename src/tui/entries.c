@@ -76,7 +76,10 @@ void draw_entries(App *app, const EntryList *list, Rect area)
     Rect room = area;
     for (int i = first; i < list->entries.count && room.height > 0; i++) {
         Block block = block_of(app, list, i, area);
-        if (i == first ? list->cursor >= 0 : block.starts_day)
+        bool headed = i == first ? list->cursor >= 0 : block.starts_day;
+        if (headed && room.height == 1)
+            break;
+        if (headed)
             draw_text(cut_top(&room, 1),
                       arena_printf(&app->scratch, STRONG "  Day %d", block.row.day));
         draw_block(app, list, i, &block, cut_top(&room, block.height));

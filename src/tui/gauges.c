@@ -14,8 +14,8 @@ static int share(int part, int whole, int cells)
 static const char *bar(Arena *arena, Ink ink, int full, int half, int cells)
 {
     return arena_printf(arena, "%s%s%s" DIM "%s" PLAIN, ink_mark(ink),
-                        repeated(symbol("█", "#"), full), repeated(symbol("▒", "+"), half),
-                        repeated(symbol("░", "."), cells - full - half));
+                        repeated(symbol("▆", "#"), full), repeated(symbol("▃", "+"), half),
+                        repeated(symbol("▁", "."), cells - full - half));
 }
 
 const char *hp_gauge(Arena *arena, const PartyRow *row, int cells)
