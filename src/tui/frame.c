@@ -1,7 +1,7 @@
 /* What surrounds every screen: the title, the tabs, the message and the footer. */
 #include "app.h"
 
-enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, HINT_GAP = 2 };
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, HINT_GAP = 2, ROOM_FOR_CORNER = 20 };
 
 void app_say(App *app, const char *inked)
 {
@@ -54,6 +54,8 @@ static void draw_tabs(App *app, Rect row)
     Text corner = {.arena = &app->scratch};
     if (app->marked_count > 0)
         text_add(&corner, WARN "%d marked", app->marked_count);
+    else if (row.width > ROOM_FOR_CORNER)
+        text_add(&corner, STRONG ":" DIM " command");
     text_join(&corner, "  ", STRONG "?" DIM " help");
     draw_right(row, text_string(&corner));
 }

@@ -87,12 +87,20 @@ Words preview_lines(App *app, const Preview *preview, int width)
     return rows;
 }
 
+/* A step of time is recorded after all that happened during it. */
+static const Entry *headline(Entries entries)
+{
+    const Entry *last = &entries.items[entries.count - 1];
+    return last->minute > entries.items[0].minute || last->kind == ENTRY_TIME ? last
+                                                                              : entries.items;
+}
+
 static void report(App *app, const Outcome *outcome)
 {
     Arena *arena = &app->scratch;
     int count = outcome->entries.count;
     if (count > 0) {
-        LedgerRow row = view_entry(arena, outcome->state, &outcome->entries.items[0]);
+        LedgerRow row = view_entry(arena, outcome->state, headline(outcome->entries));
         const char *more = count > 1 ? arena_printf(arena, DIM " (and %d more)", count - 1) : "";
         app_say(app,
                 arena_printf(arena, GOOD "%s " PLAIN "%s%s", symbol("✓", "*"), row.text, more));

@@ -2,7 +2,7 @@
 #include "form.h"
 #include "panels.h"
 
-enum { ROOMY_HEIGHT = 32, LEAST_HISTORY = 4 };
+enum { ROOMY_HEIGHT = 32, LEAST_HISTORY = 3 };
 
 static SheetView selected_sheet(App *app)
 {
