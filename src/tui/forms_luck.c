@@ -7,7 +7,8 @@ static const Form FORMS[] = {
          {
              {WHO},
              {"Use", .asks = ASK_CHOICE, .needed = true, .choices = "USE"},
-             {"Cost", "--cost", .hint = "only for the use `other`; describe it in the note"},
+             {"Cost", "--cost", .hint = "only for the use `other`"},
+             {"For", .hint = "what he does with it"},
              {"Burn Life", "--burn", "pay what he lacks in Life, for good", .asks = ASK_SWITCH},
          }},
     {"award", "Award Luck", "The DM's reward", "luck award",
