@@ -156,7 +156,7 @@ KeyGroups key_groups(Arena *arena, const LayerKind *layer)
     KeyGroups groups = {0};
     for (int i = 0; GROUPS[i]; i++)
         if (!layer || works_in(GROUPS[i], layer))
-            VEC_PUSH(arena, &groups, GROUPS[i]);
+            VEC_PUSH(arena, &groups, *GROUPS[i]);
     return groups;
 }
 

@@ -57,7 +57,7 @@ typedef struct {
     LIST(Binding) bindings;
 } KeyGroup;
 
-typedef VEC(const KeyGroup *) KeyGroups;
+typedef VEC(KeyGroup) KeyGroups;
 
 extern const KeyGroup EDITING_KEYS;
 

@@ -73,8 +73,8 @@ static Hints hints_of(Arena *arena, const LayerKind *layer)
     Hints hints = {0};
     KeyGroups groups = key_groups(arena, layer);
     for (int i = 0; i < groups.count; i++) {
-        for (int j = 0; j < groups.items[i]->bindings.count; j++) {
-            const Binding *binding = &groups.items[i]->bindings.items[j];
+        for (int j = 0; j < groups.items[i].bindings.count; j++) {
+            const Binding *binding = &groups.items[i].bindings.items[j];
             if (!binding->hint || binding_for(layer, binding->keys[0]) != binding)
                 continue;
             const char *text = arena_printf(arena, STRONG "%s" DIM " %s",

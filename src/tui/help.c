@@ -39,7 +39,7 @@ void help_open(App *app)
     Words left = {0};
     Words right = {0};
     for (int i = 0; i < groups.count; i++)
-        add_group(arena, two_columns && 2 * i >= groups.count ? &right : &left, groups.items[i],
+        add_group(arena, two_columns && 2 * i >= groups.count ? &right : &left, &groups.items[i],
                   screen);
     VEC_PUSH(arena, &left, "");
     VEC_PUSH(arena, &left, DIM "For the commands, type :help");

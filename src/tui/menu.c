@@ -15,8 +15,8 @@ static const char *shortcut_to(Arena *arena, const Form *form)
 {
     KeyGroups groups = key_groups(arena, &PARTY_SCREEN);
     for (int i = 0; i < groups.count; i++) {
-        for (int j = 0; j < groups.items[i]->bindings.count; j++) {
-            const Binding *binding = &groups.items[i]->bindings.items[j];
+        for (int j = 0; j < groups.items[i].bindings.count; j++) {
+            const Binding *binding = &groups.items[i].bindings.items[j];
             if (text_equal(binding->argument, form->name))
                 return arena_printf(arena, STRONG "%s", input_key_name(arena, binding->keys[0]));
         }
