@@ -76,7 +76,7 @@ Terminal *terminal_start(TerminalSetup setup)
     return terminal;
 }
 
-void terminal_close(Terminal *terminal)
+void terminal_end(Terminal *terminal)
 {
     job_end(&terminal->job);
     vterm_free(terminal->emulator);

@@ -34,7 +34,7 @@ typedef struct {
 
 Terminal *terminal_start(TerminalSetup setup);
 /* Ends the program if it still runs. */
-void terminal_close(Terminal *terminal);
+void terminal_end(Terminal *terminal);
 
 void terminal_type(Terminal *terminal, const char *keys);
 void terminal_resize(Terminal *terminal, int columns, int rows);
