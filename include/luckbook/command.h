@@ -4,14 +4,19 @@
 
 #include "luckbook/output.h"
 
+#define LUCKBOOK_VERSION "1.0.0"
+
 /* Who is giving commands, and where the answers go. */
 typedef struct {
     const char *path;
     bool path_is_default; /* neither -f nor the environment named it */
+    bool path_is_option;  /* -f did */
     Session *session;     /* opened by the first command that needs it; the caller closes it */
     Output output;
     bool on_screen; /* refuses what needs the shell's terminal, and prints no change's entries */
     bool in_script;
+    bool can_open_screen;
+    Grid (*key_table)(Arena *arena); /* the screen's keys, for `help keys` */
     bool wants_screen; /* set by a command that would like the screen opened on `path` */
 } Console;
 

@@ -66,6 +66,7 @@ typedef struct {
 
 Status status_of(const Character *character);
 int hp_max(const Character *character);
+int hp_max_undrained(const Character *character);
 /* When the bleeding will kill him, if nothing stops it. */
 Minute bleeds_out_at(const Tables *tables, const Character *character);
 /* How much more rest of that kind would complete his day of it (H4). */

@@ -38,6 +38,8 @@ const char *text_excerpt(Arena *arena, const char *text);
 const char *text_fold(Arena *arena, const char *text);
 /* The form of races, classes and uses: folded, with hyphens for spaces and underscores. */
 const char *text_slug(Arena *arena, const char *text);
+/* With its first letter in upper case, if that is an ASCII one. */
+const char *text_capitalized(Arena *arena, const char *text);
 /* "" for one, else "s". */
 const char *plural(long long count);
 
@@ -52,6 +54,8 @@ bool words_split(Arena *arena, const char *line, Words *words, Error *error);
 const char *word_quote(Arena *arena, const char *word);
 const char *words_quote(Arena *arena, Words words);
 const char *words_join(Arena *arena, Words words, const char *separator);
+/* Its place, or -1. */
+int words_index(Words words, const char *word);
 /* From a NULL-terminated array. */
 Words words_from(Arena *arena, const char *const *array);
 /* " Did you mean X?" for the candidate nearest to `typed`, or "" if none is near. */

@@ -22,7 +22,9 @@ typedef struct {
 } PartyRow;
 
 typedef struct {
+    const char *kind, *character; /* as JSON names them; not inked */
     Minute due_in;
+    Minute fires_in;  /* sooner than that for bleeding, which takes several rounds to kill */
     const char *when; /* "in 23h 58m" */
     const char *what; /* "Brom regains level 4" */
 } Upcoming;
@@ -38,10 +40,13 @@ typedef struct {
     Upcomings upcoming;        /* soonest first */
 } PartyView;
 
+/* "+4 hit, -1 saves"; may be "". */
+const char *view_bonuses(Arena *arena, const Effect *effect);
 PartyRow view_party_row(Arena *arena, const State *state, const Character *character);
 PartyView view_party(Arena *arena, const State *state);
 /* What is coming for one character or, given NULL, for everyone. */
 Upcomings view_upcoming(Arena *arena, const State *state, const Character *character);
+Upcomings upcoming_sorted(Arena *arena, Upcomings list);
 
 typedef struct {
     const char *label; /* "Undead drain" */
@@ -73,6 +78,8 @@ typedef struct {
     const char *rule;   /* may be "" */
 } LedgerRow;
 
+/* What happened, with before and after; not inked. */
+const char *view_entry_text(Arena *arena, const Entry *entry);
 LedgerRow view_entry(Arena *arena, const State *state, const Entry *entry);
 
 typedef struct {

@@ -167,3 +167,11 @@ bool text_to_int(const char *text, const char *what, int least, int most, int *v
     arena_free(&scratch);
     return false;
 }
+
+const char *text_capitalized(Arena *arena, const char *text)
+{
+    char *copy = arena_text(arena, text);
+    if (*copy >= 'a' && *copy <= 'z')
+        *copy = (char)(*copy - 'a' + 'A');
+    return copy;
+}

@@ -115,3 +115,11 @@ Words words_from(Arena *arena, const char *const *array)
         VEC_PUSH(arena, &words, *array);
     return words;
 }
+
+int words_index(Words words, const char *word)
+{
+    for (int i = 0; i < words.count; i++)
+        if (text_equal(words.items[i], word))
+            return i;
+    return -1;
+}

@@ -36,16 +36,9 @@ bool set_race(Play *play, Character *character, const Race *race)
     return true;
 }
 
-static int undrained_hp_max(const Character *character)
-{
-    Character whole = *character;
-    whole.drained.undead = whole.drained.permanent = whole.drained.spells.count = 0;
-    return hp_max(&whole);
-}
-
 bool set_classes(Play *play, Character *character, ClassChoices classes)
 {
-    share_out_hp(play, character, classes, undrained_hp_max(character));
+    share_out_hp(play, character, classes, hp_max_undrained(character));
     settle_levels(character, hp_max(character));
     return corrected(play, character, "class");
 }

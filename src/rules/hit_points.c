@@ -21,6 +21,13 @@ int hp_max(const Character *character)
     return total > LIMIT_TOTAL ? LIMIT_TOTAL : max_int(1, (int)total);
 }
 
+int hp_max_undrained(const Character *character)
+{
+    Character whole = *character;
+    whole.drained.undead = whole.drained.permanent = whole.drained.spells.count = 0;
+    return hp_max(&whole);
+}
+
 void share_out_hp(Play *play, Character *character, ClassChoices classes, int total)
 {
     int levels = 0;

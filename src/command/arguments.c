@@ -1,0 +1,149 @@
+/* Reading an argument's text as a number, an amount, a duration or the like. */
+#include "call.h"
+
+#include <string.h>
+
+const char *arg(const Call *call, const char *key)
+{
+    const Argument *argument = argument_named(call->arguments, key);
+    return argument ? argument->value : NULL;
+}
+
+const char *arg_text(const Call *call, const char *key)
+{
+    const char *text = arg(call, key) ? text_trim(call->arena, arg(call, key)) : "";
+    return *text ? text : NULL;
+}
+
+bool arg_int(Call *call, const char *key, int least, int most, int *value)
+{
+    return !arg(call, key) || text_to_int(arg(call, key), key, least, most, value, call->error);
+}
+
+bool arg_maybe(Call *call, const char *key, int least, int most, Maybe *value)
+{
+    value->given = arg(call, key) != NULL;
+    return arg_int(call, key, least, most, &value->value);
+}
+
+bool read_amount(Call *call, const char *text, const char *purpose, int *amount)
+{
+    DiceRange range;
+    if (!dice_check(text, &range, call->error))
+        return false;
+    if (range.most < 0 && (!range.has_dice || text[0] == '-'))
+        return bad_input(call->error,
+                         "The %s can't be below 0, and %s is. To correct a sheet, use set or undo.",
+                         purpose, text_excerpt(call->arena, text));
+    *amount = max_int(0, roll(call->play, text, purpose));
+    if (*amount > LIMIT_NUMBER)
+        return bad_input(
+            call->error,
+            "The %s came to %d, and can be at most 1,000,000. Use fewer or smaller dice.", purpose,
+            *amount);
+    return !failed(call->error);
+}
+
+bool arg_amount(Call *call, const char *key, const char *purpose, int *amount)
+{
+    return !arg(call, key) || read_amount(call, arg(call, key), purpose, amount);
+}
+
+bool arg_duration(Call *call, const char *key, Minute *minutes)
+{
+    Duration duration = {0};
+    return !arg(call, key) ||
+           (duration_parse(call->arena, arg(call, key), &duration, call->error) &&
+            duration_minutes(call->play, &duration, minutes));
+}
+
+bool arg_choice(Call *call, const char *key, int *index)
+{
+    const Argument *argument = argument_named(call->arguments, key);
+    const char *what = argument->is_option ? arena_printf(call->arena, "%s value", key) : "word";
+    return !argument->value ||
+           words_choose(call->arena, words_cut(call->arena, argument->placeholder, '|'), what,
+                        argument->value, index, call->error);
+}
+
+static bool read_class(Call *call, const char *text, ClassChoice *choice)
+{
+    const Tables *tables = &call->state->tables;
+    /* "fighter:5" is the form, but people write "fighter 5" and "Ftr5" too. */
+    size_t name_length = strcspn(text, ":0123456789");
+    if (strchr(text, ':'))
+        name_length = strcspn(text, ":");
+    const char *level = text + name_length + (text[name_length] == ':');
+    choice->level = 1;
+    return tables_choose_class(call->arena, tables,
+                               text_trim(call->arena, arena_slice(call->arena, text, name_length)),
+                               &choice->class, call->error) &&
+           (!text[name_length] || text_to_int(text_trim(call->arena, level), "A level", 1,
+                                              tables->level.most, &choice->level, call->error));
+}
+
+bool read_classes(Call *call, const char *text, ClassChoices *classes)
+{
+    Words parts = words_cut(call->arena, text, '/');
+    if (parts.count > LIMIT_CLASSES)
+        return bad_input(call->error, "A character can have at most %d classes.", LIMIT_CLASSES);
+    for (int i = 0; i < parts.count; i++) {
+        ClassChoice choice;
+        if (!read_class(call, parts.items[i], &choice))
+            return false;
+        for (int earlier = 0; earlier < classes->count; earlier++)
+            if (classes->items[earlier].class == choice.class)
+                return bad_input(call->error,
+                                 "The class %s is given twice. Give it once, with its level.",
+                                 choice.class->name);
+        VEC_PUSH(call->arena, classes, choice);
+    }
+    return true;
+}
+
+bool read_score(Call *call, const char *text, Score score, int *value, int *percent)
+{
+    if (score != SCORE_STR || !text_starts_with(text, "18/"))
+        return text_to_int(text, SCORE_LABELS[score], 1, HIGHEST_SCORE, value, call->error);
+    const char *digits = strchr(text, '/') + 1;
+    *value = 18;
+    return text_to_int(text_equal(digits, "00") ? "100" : digits, "Exceptional strength", 1, 100,
+                       percent, call->error);
+}
+
+bool read_cause(Call *call, const char *text, Cause *cause)
+{
+    int index = 0;
+    bool known = words_choose(call->arena, words_from(call->arena, CAUSE_WORDS), "cause", text,
+                              &index, call->error);
+    *cause = (Cause)index;
+    return known;
+}
+
+bool read_hp(Call *call, const char *text, Maybe *current, Maybe *max)
+{
+    Words parts = words_cut(call->arena, text, '/');
+    current->given = true;
+    max->given = parts.count == 2;
+    return text_to_int(max->given ? parts.items[0] : text, "Hit points", -LIMIT_NUMBER,
+                       LIMIT_NUMBER, &current->value, call->error) &&
+           (!max->given || text_to_int(parts.items[1], "The maximum of hit points", 1, LIMIT_NUMBER,
+                                       &max->value, call->error));
+}
+
+bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character))
+{
+    Character *character = NULL;
+    return arg_character(call, "NAME", &character) && rule(call->play, character);
+}
+
+bool call_with_amount(Call *call, const char *key, const char *purpose,
+                      bool (*rule)(Play *play, Character *character, int amount))
+{
+    Characters targets = {0};
+    int amount = 0;
+    bool going = arg_characters(call, "NAMES", &targets) && arg_amount(call, key, purpose, &amount);
+    for (int i = 0; going && i < targets.count; i++)
+        going = rule(call->play, targets.items[i], amount);
+    return going;
+}

@@ -1,0 +1,135 @@
+/* One command being run: its row of the table, its arguments, and ways to read them. */
+#ifndef LUCKBOOK_COMMAND_CALL_H
+#define LUCKBOOK_COMMAND_CALL_H
+
+#include "luckbook/command.h"
+#include "luckbook/limits.h"
+#include "luckbook/rules.h"
+
+typedef struct Call Call;
+
+typedef enum {
+    CHANGES,      /* calls the rules with call->play, inside a transaction */
+    REVERSES,     /* undo and redo, which drive the session themselves */
+    READS,        /* prints from call->state */
+    OPENS,        /* needs the campaign open, and nothing loaded */
+    STANDS_ALONE, /* needs no campaign */
+} CommandKind;
+
+/* The usage is also the grammar. NAME is an argument and [NAME] an optional one; a|b lists an
+ * argument's words; [--flag] and [--option VALUE] are options. DURATION takes as many words as make
+ * one, and a last argument that is free text takes all that are left. */
+typedef struct {
+    const char *name;
+    const char *usage;
+    CommandKind kind;
+    bool (*run)(Call *call);
+    const char *rule;
+    const char *summary;
+} Command;
+
+typedef struct {
+    const char *title;
+    LIST(Command) commands;
+} CommandGroup;
+
+extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, LUCK_COMMANDS,
+    TIME_COMMANDS, LEDGER_COMMANDS;
+/* All of them, ending in NULL. */
+extern const CommandGroup *const COMMAND_GROUPS[];
+
+/* The command that `words` start with, and how many of them name it; NULL if there is none. */
+const Command *command_find(Words words, int *length);
+/* Fails, saying what was meant instead. */
+bool command_unknown(Arena *arena, Words words, Error *error);
+/* The words that can follow `first` in a command's name or, given NULL, that can start one. */
+Words command_next_words(Arena *arena, const char *first);
+
+/* One argument or option of a usage, with what was typed for it. */
+typedef struct {
+    const char *key;         /* "NAME" or "--half" */
+    const char *placeholder; /* "NAME" or "NAMES"; NULL for a flag */
+    bool is_option, required;
+    bool shared;       /* one that any change takes */
+    const char *value; /* NULL if it was left out; "" for a flag */
+} Argument;
+
+typedef VEC(Argument) Arguments;
+
+struct Call {
+    const Command *command;
+    Arguments arguments;
+    Console *console;
+    const Output *output;
+    Session *session;
+    Arena *arena;
+    Error *error;
+    State *state;
+    Play *play;
+    bool rerun;
+    Intent intent;
+    Outcome outcome;
+};
+
+/* The options that any change takes. */
+extern const char SHARED_USAGE[];
+
+Arguments usage_arguments(Arena *arena, const Command *command);
+Argument *argument_named(Arguments arguments, const char *key);
+bool looks_like_option(Arguments arguments, const char *word);
+/* Fills in call->command and call->arguments. */
+bool call_parse(Call *call, Words words);
+/* The command as the ledger keeps it, to be read or run again. */
+Words call_words(const Call *call);
+/* An action that runs the call's words, and carries its note. */
+Action call_action(Call *call);
+bool call_open(Call *call);
+
+/* Each reader takes an argument's key. One that was left out succeeds, and changes nothing. */
+
+const char *arg(const Call *call, const char *key);
+bool arg_int(Call *call, const char *key, int least, int most, int *value);
+bool arg_maybe(Call *call, const char *key, int least, int most, Maybe *value);
+/* A number or dice, and never below 0. */
+bool arg_amount(Call *call, const char *key, const char *purpose, int *amount);
+bool arg_duration(Call *call, const char *key, Minute *minutes);
+/* The place of the word among the usage's a|b|c. */
+bool arg_choice(Call *call, const char *key, int *index);
+/* Trimmed; NULL if it was left out or is blank. */
+const char *arg_text(const Call *call, const char *key);
+/* Somebody in play. */
+bool arg_character(Call *call, const char *key, Character **character);
+/* In play or retired. */
+bool arg_anyone(Call *call, const char *key, Character **character);
+bool arg_characters(Call *call, const char *key, Characters *characters);
+
+bool read_amount(Call *call, const char *text, const char *purpose, int *amount);
+bool read_classes(Call *call, const char *text, ClassChoices *classes);
+bool read_score(Call *call, const char *text, Score score, int *value, int *percent);
+bool read_cause(Call *call, const char *text, Cause *cause);
+/* NOW/MAX, or one number alone, which sets only `current`. */
+bool read_hp(Call *call, const char *text, Maybe *current, Maybe *max);
+bool characters_include(Characters characters, const Character *character);
+
+/* The whole of a command that applies one rule to NAME, or to each of NAMES with one amount. */
+bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character));
+bool call_with_amount(Call *call, const char *key, const char *purpose,
+                      bool (*rule)(Play *play, Character *character, int amount));
+
+/* Commands that are long enough to have a file of their own. */
+bool run_add(Call *call);
+bool run_set(Call *call);
+Words set_field_names(Arena *arena);
+bool run_script(Call *call);
+bool run_script_lines(Console *console, FILE *script, const char *name, Error *error);
+bool run_demo(Call *call);
+bool run_help(Call *call);
+
+/* Makes a campaign at the console's path. */
+bool console_create(Console *console, const NewCampaign *campaign, Furnish furnish, Error *error);
+bool report_new_campaign(Call *call);
+/* Prints every entry that matches, a stretch at a time. */
+bool print_ledger(Call *call, EntryFilter filter, bool as_outcome, Words remarks);
+bool newest_entry(Call *call, EntryId *id);
+
+#endif

@@ -1,0 +1,68 @@
+/* Who is in play, and their sheets. */
+#include "call.h"
+
+static bool run_retire(Call *call)
+{
+    Characters targets = {0};
+    bool going = arg_characters(call, "NAMES", &targets);
+    for (int i = 0; going && i < targets.count; i++)
+        going = retire(call->play, targets.items[i]);
+    return going;
+}
+
+static bool run_recall(Call *call)
+{
+    Character *character = NULL;
+    return arg_anyone(call, "NAME", &character) && recall(call->play, character);
+}
+
+static bool run_level(Call *call)
+{
+    Character *character = NULL;
+    const Class *class = NULL;
+    Maybe hp = {.given = arg(call, "--hp") != NULL};
+    return arg_character(call, "NAME", &character) &&
+           (!arg(call, "CLASS") || tables_choose_class(call->arena, &call->state->tables,
+                                                       arg(call, "CLASS"), &class, call->error)) &&
+           arg_amount(call, "--hp", "hit points", &hp.value) &&
+           gain_level(call->play, character, class, hp);
+}
+
+static bool run_show(Call *call)
+{
+    Character *character = NULL;
+    if (!arg_anyone(call, "NAME", &character))
+        return false;
+    if (character)
+        print_sheet(call->output, call->arena, call->state, character);
+    else
+        print_party(call->output, call->arena, call->state);
+    return true;
+}
+
+static const Command COMMANDS[] = {
+    {"show", "[NAME]", READS, run_show, NULL, "Show the party, or one sheet."},
+    {"add",
+     "NEW-NAME [--race RACE] [--class CLASS:L/CLASS:L] [--hp N|NOW/MAX] [--life N] [--luck N] "
+     "[--age N] [--death-age N] [--lost CAUSE:N,CAUSE:N] [--unnatural-years N] [--aura N] "
+     "[--kit-luck N] "
+     "[--life-roll N] [--luck-roll N] [--str N] [--dex N] [--con N] [--int N] [--wis N] [--cha N] "
+     "[--app N] [--npc] [--hd N+N] [--undead]",
+     CHANGES, run_add, "L1",
+     "Add a character. What you type from a sheet is taken as it is, and what you leave out is "
+     "rolled; --life-roll and --luck-roll give those bare dice from the table. "
+     "--lost and --unnatural-years are losses from before the ledger, which their cures can still "
+     "return. A player character needs a race and a class. An --npc needs only --hp or --hd, and "
+     "has no Life without --race or --life."},
+    {"set", "NAME FIELD VALUE [--cause CAUSE]", CHANGES, run_set, NULL,
+     "Correct a sheet, on the record. A correction of Life changes what was earned, or with "
+     "--cause what was lost to that cause."},
+    {"level", "NAME [CLASS] [--hp N]", CHANGES, run_level, "L2",
+     "Gain a level, with its Life, Luck and hit points. --hp is that level's whole hit points; "
+     "CLASS is needed by someone with several."},
+    {"retire", "NAMES", CHANGES, run_retire, NULL,
+     "Take characters out of play. They stay in the ledger, and their timers stop."},
+    {"recall", "NAME", CHANGES, run_recall, NULL, "Bring a retired character back into play."},
+};
+
+const CommandGroup CHARACTER_COMMANDS = {"Characters", LIST_OF(COMMANDS)};

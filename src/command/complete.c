@@ -1,0 +1,130 @@
+/* What the word being typed could become. */
+#include "call.h"
+
+#include <string.h>
+
+static Words character_names(Arena *arena, const State *state, bool with_party)
+{
+    Words names = {0};
+    for (int i = 0; i < state->characters.count; i++)
+        VEC_PUSH(arena, &names, state->characters.items[i]->name);
+    if (with_party)
+        VEC_PUSH(arena, &names, "party");
+    return names;
+}
+
+Words command_choices(Arena *arena, const State *state, const char *placeholder)
+{
+    if (strchr(placeholder, '|') && placeholder[0] >= 'a')
+        return words_cut(arena, placeholder, '|');
+    if (text_equal(placeholder, "COMMAND"))
+        return command_next_words(arena, NULL);
+    if (text_equal(placeholder, "FIELD"))
+        return set_field_names(arena);
+    if (text_starts_with(placeholder, "CAUSE"))
+        return words_from(arena, CAUSE_WORDS);
+    if (!state)
+        return (Words){0};
+    if (text_starts_with(placeholder, "NAME") || text_equal(placeholder, "TARGET"))
+        return character_names(arena, state, text_equal(placeholder, "NAMES"));
+    if (text_equal(placeholder, "RACE"))
+        return tables_race_names(arena, &state->tables);
+    if (text_starts_with(placeholder, "CLASS"))
+        return tables_class_names(arena, &state->tables);
+    if (text_equal(placeholder, "USE"))
+        return tables_use_names(arena, &state->tables);
+    if (text_equal(placeholder, "SPELL"))
+        return tables_spell_names(arena, &state->tables);
+    return (Words){0};
+}
+
+typedef struct {
+    size_t word; /* where the last word starts */
+    size_t item; /* and the last item of a list in it */
+} Tail;
+
+static Tail find_tail(const char *line)
+{
+    Tail tail = {0};
+    char quote = 0;
+    for (size_t i = 0; line[i]; i++) {
+        if (line[i] == '\\' && quote != '\'' && line[i + 1])
+            i++;
+        else if (quote)
+            quote = (char)(line[i] == quote ? 0 : quote);
+        else if (line[i] == '\'' || line[i] == '"')
+            quote = line[i];
+        else if (line[i] == ' ')
+            tail.word = tail.item = i + 1;
+        else if (line[i] == ',' || line[i] == '/')
+            tail.item = i + 1;
+    }
+    return tail;
+}
+
+/* The argument that the next word would go to, or NULL. */
+static const Argument *next_argument(Arguments arguments, Words words, int first)
+{
+    int positionals = 0;
+    for (int i = first; i < words.count; i++) {
+        const Argument *option = looks_like_option(arguments, words.items[i])
+                                     ? argument_named(arguments, words.items[i])
+                                     : NULL;
+        if (!option)
+            positionals++;
+        else if (option->placeholder && ++i == words.count)
+            return option;
+    }
+    const Argument *last = NULL;
+    for (int i = 0; i < arguments.count; i++) {
+        if (arguments.items[i].is_option)
+            continue;
+        if (positionals-- == 0)
+            return &arguments.items[i];
+        bool after_duration = last && text_equal(last->key, "DURATION");
+        last = &arguments.items[i];
+        if (after_duration && positionals == 0)
+            return last;
+    }
+    return NULL;
+}
+
+static Words argument_choices(Arena *arena, const State *state, const Command *command, Words words,
+                              int first, const char *typed)
+{
+    Arguments arguments = usage_arguments(arena, command);
+    const Argument *argument = next_argument(arguments, words, first);
+    if (argument && typed[0] != '-')
+        return command_choices(arena, state, argument->placeholder);
+    Words options = {0};
+    for (int i = 0; i < arguments.count; i++)
+        if (arguments.items[i].is_option && words_index(words, arguments.items[i].key) < 0)
+            VEC_PUSH(arena, &options, arguments.items[i].key);
+    return options;
+}
+
+Completion command_complete(Arena *arena, const State *state, const char *line)
+{
+    Tail tail = find_tail(line);
+    Completion completion = {.start = tail.item};
+    Words words = {0};
+    Error error = {0};
+    if (!text_is_utf8(line) ||
+        !words_split(arena, arena_slice(arena, line, tail.word), &words, &error))
+        return completion;
+    const char *typed = text_fold(arena, line + tail.item + strspn(line + tail.item, "'\""));
+
+    int length = 0;
+    const Command *command = command_find(words, &length);
+    Words choices = {0};
+    if (command) {
+        completion.usage = arena_printf(arena, "%s %s", command->name, command->usage);
+        choices = argument_choices(arena, state, command, words, length, typed);
+    } else if (words.count <= 1) {
+        choices = command_next_words(arena, words.count == 1 ? words.items[0] : NULL);
+    }
+    for (int i = 0; i < choices.count; i++)
+        if (text_starts_with(text_fold(arena, choices.items[i]), typed))
+            VEC_PUSH(arena, &completion.candidates, choices.items[i]);
+    return completion;
+}

@@ -1,0 +1,51 @@
+/* Which campaign a console is on. */
+#include "call.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char *setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+void console_use_default_path(Console *console, Arena *arena)
+{
+    console->path = setting("LUCKBOOK_FILE");
+    console->path_is_default = !console->path;
+    if (console->path)
+        return;
+    const char *data = setting("XDG_DATA_HOME");
+    if (!data)
+        data = arena_printf(arena, "%s/.local/share", setting("HOME") ? setting("HOME") : ".");
+    console->path = arena_printf(arena, "%s/luckbook/campaign.luckbook", data);
+}
+
+bool console_open(Console *console, Error *error)
+{
+    if (!console->session)
+        console->session = session_open(console->path, error);
+    return console->session != NULL;
+}
+
+/* If one can't be made, creating the file will say why. */
+static void make_folders_for(const char *path)
+{
+    Arena arena = {0};
+    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/'))
+        mkdir(arena_slice(&arena, path, (size_t)(slash - path)), S_IRWXU);
+    arena_free(&arena);
+}
+
+bool console_create(Console *console, const NewCampaign *campaign, Furnish furnish, Error *error)
+{
+    if (console->in_script)
+        return refuse(error, NULL,
+                      "A script runs in a campaign that exists already. Take this line out, and "
+                      "give it before run.");
+    if (console->path_is_default)
+        make_folders_for(console->path);
+    return session_create(console->path, campaign, furnish, error) && console_open(console, error);
+}

@@ -1,0 +1,126 @@
+/* Reading the ledger, checking it, and taking things back. */
+#include "call.h"
+
+#include <limits.h>
+
+/* Each stretch is its own short read, so a slow reader never holds up the table. */
+enum { STRETCH = 256 };
+
+bool newest_entry(Call *call, EntryId *id)
+{
+    Entries newest;
+    if (!session_entries(call->session, call->arena, &(EntryFilter){0}, NEWEST, 1, &newest,
+                         call->error))
+        return false;
+    *id = newest.count > 0 ? newest.items[0].id : 0;
+    return true;
+}
+
+bool print_ledger(Call *call, EntryFilter filter, bool as_outcome, Words remarks)
+{
+    EntryPrinter printer = {call->output, call->state, .as_outcome = as_outcome};
+    Entries entries = {0};
+    do {
+        Arena arena = {0};
+        session_entries(call->session, &arena, &filter, OLDEST, STRETCH, &entries, call->error);
+        for (int i = 0; i < entries.count && !failed(call->error); i++) {
+            print_entry(&printer, &entries.items[i]);
+            filter.after = entries.items[i].id;
+        }
+        arena_free(&arena);
+    } while (entries.count == STRETCH && !failed(call->error) && call->output->stream &&
+             !ferror(call->output->stream));
+    if (!failed(call->error))
+        print_entries_end(&printer, remarks);
+    return !failed(call->error);
+}
+
+/* Narrows the filter to the last `count` of the entries that it matches. */
+static bool keep_last(Call *call, EntryFilter *filter, int count)
+{
+    if (!newest_entry(call, &filter->before))
+        return false;
+    EntryFilter earlier = *filter;
+    earlier.before = ++filter->before;
+    for (int found = STRETCH; count > 0 && found == STRETCH; count -= found) {
+        Arena arena = {0};
+        Entries entries;
+        session_entries(call->session, &arena, &earlier, NEWEST, min_int(count, STRETCH), &entries,
+                        call->error);
+        found = entries.count;
+        if (found > 0)
+            earlier.before = entries.items[0].id;
+        arena_free(&arena);
+    }
+    filter->after = earlier.before - 1;
+    return !failed(call->error);
+}
+
+static bool run_log(Call *call)
+{
+    Character *character = NULL;
+    EntryFilter filter = {0};
+    Maybe last = {0};
+    if (!arg_anyone(call, "NAME", &character) ||
+        !arg_maybe(call, "--last", 0, LIMIT_NUMBER, &last) ||
+        !arg_int(call, "--session", 1, LIMIT_NUMBER, &filter.session))
+        return false;
+    int sessions = call->state->campaign.sessions_started;
+    if (filter.session > sessions)
+        return bad_input(call->error, "There is no session %d: the campaign has had %d.",
+                         filter.session, sessions);
+    filter.subject = character ? character->id : 0;
+    return (!last.given || keep_last(call, &filter, last.value)) &&
+           print_ledger(call, filter, false, (Words){0});
+}
+
+static bool run_undo(Call *call)
+{
+    Action action = call_action(call);
+    int entry = 0;
+    if (!arg_int(call, "ENTRY", 1, INT_MAX, &entry))
+        return false;
+    return entry ? session_revise(call->session, &action, entry, call->intent, &call->outcome,
+                                  call->error)
+                 : session_undo(call->session, &action, call->intent, &call->outcome, call->error);
+}
+
+static bool run_redo(Call *call)
+{
+    Action action = call_action(call);
+    return session_redo(call->session, &action, call->intent, &call->outcome, call->error);
+}
+
+static bool run_verify(Call *call)
+{
+    LedgerCounts counts;
+    if (!session_verify(call->session, &counts, call->error))
+        return false;
+    if (call->output->style == OUTPUT_JSON)
+        output_json(call->output,
+                    json_pack("{sb sI sI sI}", "ok", true, "commands", (json_int_t)counts.commands,
+                              "entries", (json_int_t)counts.entries, "changes",
+                              (json_int_t)counts.changes));
+    else
+        output_hanging(call->output, "",
+                       arena_printf(call->arena,
+                                    GOOD "All is well." PLAIN
+                                         " The ledger gives exactly the stored state (commands: "
+                                         "%lld, entries: %lld, changes: %lld).",
+                                    (long long)counts.commands, (long long)counts.entries,
+                                    (long long)counts.changes));
+    return true;
+}
+
+static const Command COMMANDS[] = {
+    {"log", "[NAME] [--last N] [--session N]", READS, run_log, NULL,
+     "Show the ledger, oldest first."},
+    {"undo", "[ENTRY]", REVERSES, run_undo, NULL,
+     "Take back the last command, to any depth. With an entry's number, take back an older command "
+     "of the last 200: the later ones run again with the dice that they had."},
+    {"redo", "", REVERSES, run_redo, NULL, "Put back what undo took. A new change ends redo."},
+    {"verify", "", OPENS, run_verify, NULL,
+     "Check that the ledger is whole, and rebuilds the present state."},
+};
+
+const CommandGroup LEDGER_COMMANDS = {"The ledger", LIST_OF(COMMANDS)};

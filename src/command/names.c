@@ -1,0 +1,203 @@
+/* From what was typed to who was meant: a whole name, the start of one, g3, g1-5 or party. */
+#include "call.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CANDIDATES_LISTED = 12, MOST_DIGITS = 7 };
+
+bool characters_include(Characters characters, const Character *character)
+{
+    for (int i = 0; i < characters.count; i++)
+        if (characters.items[i] == character)
+            return true;
+    return false;
+}
+
+/* The length of a key without the digits at its end. */
+static size_t before_digits(const char *key, size_t length)
+{
+    while (length > 0 && isdigit((unsigned char)key[length - 1]))
+        length--;
+    return length;
+}
+
+/* "g3" and "gh 3" both stand for "ghoul 3". */
+static bool matches_numbered(const char *key, const char *typed)
+{
+    size_t stem = before_digits(typed, strlen(typed));
+    size_t key_stem = before_digits(key, strlen(key));
+    if (!typed[stem] || strcmp(typed + stem, key + key_stem) != 0)
+        return false;
+    while (stem > 0 && typed[stem - 1] == ' ')
+        stem--;
+    return stem > 0 && stem <= key_stem && strncmp(key, typed, stem) == 0;
+}
+
+static Characters matching(const Call *call, const char *typed,
+                           bool (*matches)(const char *key, const char *typed))
+{
+    Characters found = {0};
+    for (int i = 0; i < call->state->characters.count; i++)
+        if (matches(call->state->characters.items[i]->key, typed))
+            VEC_PUSH(call->arena, &found, call->state->characters.items[i]);
+    return found;
+}
+
+static Words names_of(Arena *arena, Characters characters, int most)
+{
+    Words names = {0};
+    for (int i = 0; i < min_int(characters.count, most); i++)
+        VEC_PUSH(arena, &names, characters.items[i]->name);
+    return names;
+}
+
+/* A whole name wins, even a retired one: "Ghoul 1" must never come to mean Ghoul 10. */
+static Characters whole_name(Call *call, const char *key)
+{
+    Characters found = matching(call, key, text_equal);
+    Character *retired =
+        found.count == 0 ? session_retired(call->session, call->state, key, call->error) : NULL;
+    if (retired)
+        VEC_PUSH(call->arena, &found, retired);
+    return found;
+}
+
+static Characters candidates(Call *call, const char *key)
+{
+    Characters found = whole_name(call, key);
+    /* The ledger has names in full, so a command that runs again can't drift to somebody else. */
+    if (found.count > 0 || call->rerun || !*key)
+        return found;
+    found = matching(call, key, matches_numbered);
+    bool ends_in_number = before_digits(key, strlen(key)) < strlen(key);
+    return found.count > 0 || ends_in_number ? found : matching(call, key, text_starts_with);
+}
+
+static bool find(Call *call, const char *typed, Character **character)
+{
+    Arena *arena = call->arena;
+    Characters found = candidates(call, text_fold(arena, text_trim(arena, typed)));
+    if (found.count > 1)
+        return bad_input(call->error, "\"%s\" could be %s%s. Type more of the name.", typed,
+                         words_join(arena, names_of(arena, found, CANDIDATES_LISTED), " or "),
+                         found.count > CANDIDATES_LISTED ? " or others" : "");
+    if (found.count == 0) {
+        const char *suggestion =
+            words_suggest(arena, names_of(arena, call->state->characters, LIMIT_CHARACTERS), typed);
+        return bad_input(call->error, "Nobody in play is called \"%s\".%s",
+                         text_excerpt(arena, typed),
+                         *suggestion ? suggestion : " `show` lists who is.");
+    }
+    *character = found.items[0];
+    return !failed(call->error);
+}
+
+static bool require_in_play(Call *call, const Character *character)
+{
+    return character->presence == PRESENCE_PRESENT ||
+           refuse(call->error, NULL,
+                  "%s is retired. To bring that character back into play: recall %s.",
+                  character->name, word_quote(call->arena, character->name));
+}
+
+bool arg_anyone(Call *call, const char *key, Character **character)
+{
+    Argument *argument = argument_named(call->arguments, key);
+    if (!argument->value)
+        return true;
+    if (strchr(argument->value, ','))
+        return bad_input(call->error, "%s takes one name here, not a list. Give it once for each.",
+                         call->command->name);
+    if (!find(call, argument->value, character))
+        return false;
+    argument->value = (*character)->name;
+    return true;
+}
+
+bool arg_character(Call *call, const char *key, Character **character)
+{
+    return !arg(call, key) ||
+           (arg_anyone(call, key, character) && require_in_play(call, *character));
+}
+
+static bool add_one(Call *call, const char *typed, Characters *characters)
+{
+    Character *character = NULL;
+    if (!find(call, typed, &character) || !require_in_play(call, character))
+        return false;
+    if (!characters_include(*characters, character))
+        VEC_PUSH(call->arena, characters, character);
+    return true;
+}
+
+/* Ruling: the party is the living player characters. */
+static bool add_party(Call *call, Characters *characters)
+{
+    for (int i = 0; i < call->state->characters.count; i++) {
+        Character *character = call->state->characters.items[i];
+        if (!character->npc && !character->dead && !characters_include(*characters, character))
+            VEC_PUSH(call->arena, characters, character);
+    }
+    return characters->count > 0 ||
+           refuse(
+               call->error, NULL,
+               "The party has nobody alive in it. Add a player character, or name who is meant.");
+}
+
+typedef struct {
+    const char *stem;
+    long first, last;
+} Range;
+
+static bool read_range(Arena *arena, const char *key, Range *range)
+{
+    size_t second = before_digits(key, strlen(key));
+    if (!key[second] || second == 0 || key[second - 1] != '-')
+        return false;
+    size_t first = before_digits(key, second - 1);
+    if (first == 0 || first == second - 1 || second - first > MOST_DIGITS + 1 ||
+        strlen(key + second) > MOST_DIGITS)
+        return false;
+    *range = (Range){arena_slice(arena, key, first), strtol(key + first, NULL, 10),
+                     strtol(key + second, NULL, 10)};
+    return true;
+}
+
+static bool add_range(Call *call, Range range, Characters *characters)
+{
+    if (range.first > range.last)
+        return bad_input(call->error, "A range runs upwards: write %s%ld-%ld.", range.stem,
+                         range.last, range.first);
+    for (long number = range.first; number <= range.last; number++)
+        if (!add_one(call, arena_printf(call->arena, "%s%ld", range.stem, number), characters))
+            return false;
+    return true;
+}
+
+static bool add_item(Call *call, const char *item, Characters *characters)
+{
+    const char *key = text_fold(call->arena, item);
+    Range range;
+    if (text_equal(key, "party"))
+        return add_party(call, characters);
+    if (read_range(call->arena, key, &range) && whole_name(call, key).count == 0)
+        return add_range(call, range, characters);
+    return add_one(call, item, characters);
+}
+
+bool arg_characters(Call *call, const char *key, Characters *characters)
+{
+    Argument *argument = argument_named(call->arguments, key);
+    if (!argument->value)
+        return true;
+    Words items = words_cut(call->arena, argument->value, ',');
+    for (int i = 0; i < items.count; i++)
+        if (!add_item(call, items.items[i], characters))
+            return false;
+    if (!text_equal(argument->value, "party"))
+        argument->value =
+            words_join(call->arena, names_of(call->arena, *characters, LIMIT_CHARACTERS), ",");
+    return true;
+}

@@ -1,0 +1,147 @@
+/* `run`: a file of commands, all or nothing. */
+#include "call.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool too_big(Error *error)
+{
+    return bad_input(error, "A script can be at most 256 MiB. Split it up.");
+}
+
+/* Ends at LF, CR LF or CR. False at the end of the file, or on failure. */
+static bool read_line(FILE *script, char line[LIMIT_LINE + 1], Error *error)
+{
+    size_t length = 0;
+    int byte = getc_unlocked(script);
+    if (byte == EOF)
+        return false;
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getc_unlocked(script)) {
+        if (byte == '\0')
+            return bad_input(error, "This is not UTF-8 text. Save the script as UTF-8.");
+        if (length == LIMIT_LINE)
+            return bad_input(error, "A line can be at most 64 KiB long. Shorten it.");
+        line[length++] = (char)byte;
+    }
+    line[length] = '\0';
+    if (byte == '\r' && (byte = getc_unlocked(script)) != '\n')
+        ungetc(byte, script);
+    return true;
+}
+
+bool run_script_lines(Console *console, FILE *script, const char *name, Error *error)
+{
+    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+    char line[LIMIT_LINE + 1];
+    long number = 1;
+    while (read_line(script, line, error)) {
+        Arena arena = {0};
+        Words words = {0};
+        const char *text =
+            text_starts_with(line, BYTE_ORDER_MARK) ? line + strlen(BYTE_ORDER_MARK) : line;
+        if (words_split(&arena, text, &words, error) && words.count > 0)
+            command_run(console, &arena, words, NULL, error);
+        arena_free(&arena);
+        if (failed(error))
+            break;
+        number++;
+    }
+    if (ferror(script))
+        return bad_input(error, "%s can't be read: %s.", name, strerror(errno));
+    if (failed(error))
+        error_prefix(error, "Nothing in %s was recorded, because of line %ld: ", name, number);
+    return !failed(error);
+}
+
+/* A pipe is read to its end first, so that a slow writer never holds the campaign's lock. */
+static FILE *spooled(FILE *source, Error *error)
+{
+    FILE *copy = tmpfile();
+    char block[BUFSIZ];
+    size_t total = 0;
+    size_t length = 0;
+    while (copy && total <= LIMIT_FILE && (length = fread(block, 1, sizeof block, source)) > 0 &&
+           fwrite(block, 1, length, copy) == length)
+        total += length;
+    if (total > LIMIT_FILE)
+        too_big(error);
+    else if (!copy || ferror(source) || ferror(copy) || fseek(copy, 0, SEEK_SET) != 0)
+        error_set(error, ERROR_INPUT, NULL,
+                  "The script can't be read: %s. Save it as a file, and name that.",
+                  strerror(errno));
+    return copy;
+}
+
+/* The caller closes it if it isn't NULL, even after a failure. */
+static FILE *open_script(const char *path, Error *error)
+{
+    if (text_equal(path, "-"))
+        return spooled(stdin, error);
+    FILE *file = fopen(path, "re");
+    struct stat status;
+    if (!file || fstat(fileno(file), &status) != 0) {
+        error_set(error, ERROR_INPUT, NULL, "%s can't be opened: %s. Check the path.", path,
+                  strerror(errno));
+    } else if (!S_ISREG(status.st_mode)) {
+        FILE *copy = spooled(file, error);
+        fclose(file);
+        return copy;
+    } else if (status.st_size > LIMIT_FILE) {
+        too_big(error);
+    }
+    return file;
+}
+
+/* `transcript` takes what the lines print; `written` is set to the entries that they wrote. */
+static bool run_as_batch(Call *call, FILE *script, FILE *transcript, EntryFilter *written)
+{
+    const char *path = arg(call, "FILE");
+    Console console = *call->console;
+    console.in_script = true;
+    console.on_screen = false;
+    console.output.stream = transcript;
+    if (!session_begin_batch(call->session, call->error))
+        return false;
+    if (newest_entry(call, &written->after) &&
+        run_script_lines(&console, script, text_equal(path, "-") ? "the script" : path,
+                         call->error) &&
+        newest_entry(call, &written->before))
+        written->before++;
+    return session_end_batch(call->session, call->error);
+}
+
+/* Nothing is printed until all is on disk. */
+static bool run_and_report(Call *call, FILE *script)
+{
+    EntryFilter written = {0};
+    if (call->output->style == OUTPUT_JSON)
+        return run_as_batch(call, script, NULL, &written) &&
+               print_ledger(call, written, true, (Words){0});
+
+    char *text = NULL;
+    size_t length = 0;
+    FILE *transcript = open_memstream(&text, &length);
+    if (!transcript)
+        out_of_memory();
+    bool done = run_as_batch(call, script, transcript, &written);
+    fclose(transcript);
+    if (done && call->output->stream)
+        fwrite(text, 1, length, call->output->stream);
+    free(text);
+    return done;
+}
+
+bool run_script(Call *call)
+{
+    if (call->console->in_script)
+        return refuse(call->error, NULL, "A script can't run another. Put its lines in this one.");
+    if (call->console->on_screen && text_equal(arg(call, "FILE"), "-"))
+        return refuse(call->error, NULL, "The screen has the keyboard. Name a file to run.");
+    FILE *script = open_script(arg(call, "FILE"), call->error);
+    bool done = !failed(call->error) && run_and_report(call, script);
+    if (script)
+        fclose(script);
+    return done;
+}

@@ -1,0 +1,72 @@
+/* Finding a command by its name. */
+#include "call.h"
+
+#include <string.h>
+#include <strings.h>
+
+const CommandGroup *const COMMAND_GROUPS[] = {
+    &CAMPAIGN_COMMANDS, &CHARACTER_COMMANDS, &LIFE_COMMANDS, &LUCK_COMMANDS,
+    &TIME_COMMANDS,     &LEDGER_COMMANDS,    NULL,
+};
+
+/* What follows `word` in a name, or NULL if the name doesn't start with it. */
+static const char *after_word(const char *name, const char *word)
+{
+    size_t length = strcspn(name, " ");
+    if (strlen(word) != length || strncasecmp(name, word, length) != 0)
+        return NULL;
+    return name[length] ? name + length + 1 : "";
+}
+
+static int words_naming(const Command *command, Words words)
+{
+    const char *rest = command->name;
+    int length = 0;
+    while (rest && *rest && length < words.count)
+        rest = after_word(rest, words.items[length++]);
+    return rest && !*rest ? length : 0;
+}
+
+const Command *command_find(Words words, int *length)
+{
+    const Command *found = NULL;
+    *length = 0;
+    for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++) {
+        for (int i = 0; i < (*group)->commands.count; i++) {
+            int naming = words_naming(&(*group)->commands.items[i], words);
+            if (naming > *length) {
+                *length = naming;
+                found = &(*group)->commands.items[i];
+            }
+        }
+    }
+    return found;
+}
+
+Words command_next_words(Arena *arena, const char *first)
+{
+    Words next = {0};
+    for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++) {
+        for (int i = 0; i < (*group)->commands.count; i++) {
+            const char *name = (*group)->commands.items[i].name;
+            const char *rest = first ? after_word(name, first) : name;
+            const char *word = rest ? arena_slice(arena, rest, strcspn(rest, " ")) : "";
+            if (*word && words_index(next, word) < 0)
+                VEC_PUSH(arena, &next, word);
+        }
+    }
+    return next;
+}
+
+bool command_unknown(Arena *arena, Words words, Error *error)
+{
+    const char *first = words.count > 0 ? words.items[0] : "";
+    Words second = command_next_words(arena, first);
+    if (second.count == 0)
+        return bad_input(error, "There is no command \"%s\".%s `help` lists them.",
+                         text_excerpt(arena, first),
+                         words_suggest(arena, command_next_words(arena, NULL), first));
+    return bad_input(error, "%s must be followed by one of: %s.%s", first,
+                     words_join(arena, second, ", "),
+                     words.count > 1 ? words_suggest(arena, second, words.items[1]) : "");
+}

@@ -1,0 +1,153 @@
+#include "json.h"
+
+#include <time.h>
+
+#include "luckbook/rules.h"
+
+static json_t *number_or_null(bool known, json_int_t number)
+{
+    return known ? json_integer(number) : json_null();
+}
+
+static json_t *classes_json(const Character *character)
+{
+    json_t *classes = json_array();
+    for (int i = 0; i < character->classes.count; i++) {
+        const ClassLevels *levels = &character->classes.items[i];
+        json_array_append_new(classes, json_pack("{ss si si}", "class", levels->name, "level",
+                                                 levels->gains.count, "effective",
+                                                 effective_level(character, i)));
+    }
+    return classes;
+}
+
+static json_t *age_json(const State *state, const Character *character)
+{
+    bool known = age_is_known(character);
+    return json_pack("{so si ss? so}", "years", number_or_null(known, age_years(state, character)),
+                     "unnatural", character->age.unnatural, "category",
+                     known ? AGE_CATEGORY_WORDS[character->age.category] : NULL, "death",
+                     number_or_null(character->age.death > 0, character->age.death));
+}
+
+static json_t *life_json(const Character *character)
+{
+    if (!character->life.has)
+        return json_null();
+    json_t *lost = json_object();
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
+        json_object_set_new(lost, CAUSE_WORDS[cause], json_integer(character->life.lost[cause]));
+    return json_pack("{si si so}", "current", life_current(character), "earned",
+                     character->life.earned, "lost", lost);
+}
+
+static json_t *scores_json(const Character *character)
+{
+    json_t *scores = json_object();
+    for (Score score = 0; score < SCORE_COUNT; score++)
+        json_object_set_new(scores, SCORE_WORDS[score],
+                            number_or_null(character->score[score] > 0, character->score[score]));
+    return scores;
+}
+
+json_t *timers_json(Arena *arena, Upcomings timers)
+{
+    for (int i = 0; i < timers.count; i++)
+        timers.items[i].due_in = timers.items[i].fires_in;
+    timers = upcoming_sorted(arena, timers);
+    json_t *array = json_array();
+    for (int i = 0; i < timers.count; i++) {
+        const Upcoming *timer = &timers.items[i];
+        const char *text =
+            ink_strip(arena, arena_printf(arena, "%s: %s", timer->when, timer->what));
+        json_array_append_new(array, json_pack("{ss sI ss ss}", "kind", timer->kind, "due_in",
+                                               (json_int_t)timer->due_in, "character",
+                                               timer->character, "text", text));
+    }
+    return array;
+}
+
+json_t *sheet_json(Arena *arena, const State *state, const Character *character)
+{
+    json_t *sheet =
+        json_pack("{ss sb sb sb ss? ss sb sb}", "name", character->name, "npc", character->npc,
+                  "undead", character->undead, "retired", character->presence == PRESENCE_RETIRED,
+                  "race", character->race, "status", STATUS_WORDS[status_of(character)], "fading",
+                  character->life.fades != 0, "final", character->final);
+    json_object_set_new(sheet, "classes", classes_json(character));
+    json_object_set_new(sheet, "age", age_json(state, character));
+    json_object_set_new(sheet, "hp",
+                        json_pack("{si si si}", "current", character->hp.current, "max",
+                                  hp_max(character), "temp", character->hp.temp));
+    json_object_set_new(sheet, "life", life_json(character));
+    json_object_set_new(sheet, "luck",
+                        json_pack("{si sn}", "current", character->luck.current, "cap"));
+    json_object_set_new(sheet, "scores", scores_json(character));
+    json_object_set_new(sheet, "aura", number_or_null(character->aura > 0, character->aura));
+    json_object_set_new(sheet, "timers",
+                        timers_json(arena, view_upcoming(arena, state, character)));
+    return sheet;
+}
+
+json_t *party_json(Arena *arena, const State *state)
+{
+    const Campaign *campaign = &state->campaign;
+    json_t *characters = json_array();
+    for (int i = 0; i < state->characters.count; i++)
+        json_array_append_new(characters, sheet_json(arena, state, state->characters.items[i]));
+    return json_pack("{ss s{sI si} so so}", "name", campaign->name, "clock", "minute",
+                     (json_int_t)campaign->minute, "day",
+                     time_of_day(&state->tables, campaign->minute).day, "session",
+                     number_or_null(campaign->session > 0, campaign->session), "characters",
+                     characters);
+}
+
+json_t *luck_menu_json(LuckMenu menu)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < menu.count; i++) {
+        const LuckChoice *choice = &menu.items[i];
+        json_array_append_new(array, json_pack("{ss so ss ss ss}", "use", choice->use, "cost",
+                                               number_or_null(choice->cost > 0, choice->cost),
+                                               "timing", choice->heading, "effect", choice->effect,
+                                               "rule", choice->rule));
+    }
+    return array;
+}
+
+static json_t *rolls_json(Rolls rolls)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < rolls.count; i++) {
+        const Roll *roll = &rolls.items[i];
+        json_array_append_new(array,
+                              json_pack("{ss si ss ss}", "dice", roll->dice, "total", roll->total,
+                                        "by", ROLLED_BY_WORDS[roll->by], "for", roll->purpose));
+    }
+    return array;
+}
+
+json_t *entry_json(Arena *arena, const Entry *entry)
+{
+    char at[sizeof "9999-12-31T23:59:59Z"];
+    struct tm parts;
+    strftime(at, sizeof at, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&(time_t){entry->at}, &parts));
+    json_t *json =
+        json_pack("{sI ss sI so ss? ss ss? ss ss? ss? ss? sb sb}", "id", (json_int_t)entry->id,
+                  "at", at, "minute", (json_int_t)entry->minute, "session",
+                  number_or_null(entry->session > 0, entry->session), "seat", entry->seat, "kind",
+                  ENTRY_KIND_WORDS[entry->kind], "character", entry->character, "text",
+                  view_entry_text(arena, entry), "rule", entry->rule, "note", entry->note, "by",
+                  entry->by, "secret", entry->secret, "undone", entry->undone);
+    if (entry->rolls.count > 0)
+        json_object_set_new(json, "rolls", rolls_json(entry->rolls));
+    return json;
+}
+
+json_t *lines_json(Words lines)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < lines.count; i++)
+        json_array_append_new(array, json_string(lines.items[i]));
+    return array;
+}

@@ -1,0 +1,14 @@
+/* The JSON forms that luckbook(1) promises. Each gives a new reference. */
+#ifndef LUCKBOOK_VIEW_JSON_H
+#define LUCKBOOK_VIEW_JSON_H
+
+#include "luckbook/output.h"
+
+json_t *sheet_json(Arena *arena, const State *state, const Character *character);
+json_t *party_json(Arena *arena, const State *state);
+json_t *timers_json(Arena *arena, Upcomings timers);
+json_t *luck_menu_json(LuckMenu menu);
+json_t *entry_json(Arena *arena, const Entry *entry);
+json_t *lines_json(Words lines);
+
+#endif

@@ -1,0 +1,118 @@
+/* The party at a glance. */
+#include "luckbook/rules.h"
+#include "luckbook/view.h"
+
+static const char *classes_text(Arena *arena, const Tables *tables, const Character *character)
+{
+    Text text = {.arena = arena};
+    for (int i = 0; i < character->classes.count; i++) {
+        const ClassLevels *levels = &character->classes.items[i];
+        const char *short_name = class_of(tables, levels)->abbreviation;
+        int effective = effective_level(character, i);
+        text_join(&text, "/", "%s ", short_name ? short_name : levels->name);
+        if (effective == levels->gains.count)
+            text_add(&text, "%d", effective);
+        else
+            text_add(&text, WARN "%d" DIM " (%d)" PLAIN, effective, levels->gains.count);
+    }
+    if (text.length == 0 && character->hit_dice > 0) {
+        text_add(&text, "HD %d", character->hit_dice);
+        if (character->hit_dice_bonus != 0)
+            text_add(&text, "%+d", character->hit_dice_bonus);
+    }
+    return text_string(&text);
+}
+
+const char *view_bonuses(Arena *arena, const Effect *effect)
+{
+    static const char *const NAMES[BONUS_COUNT] = {
+        [BONUS_HIT] = "hit", [BONUS_DAMAGE] = "damage", [BONUS_AC] = "AC", [BONUS_SAVES] = "saves"};
+    Text text = {.arena = arena};
+    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
+        if (effect->bonus[bonus] != 0)
+            text_join(&text, ", ", "%+d %s", effect->bonus[bonus], NAMES[bonus]);
+    return text_string(&text);
+}
+
+static const char *tags_text(Arena *arena, const Character *character)
+{
+    static const char *const STATUS_TAGS[] = {[STATUS_ASLEEP] = WARN "asleep",
+                                              [STATUS_BLEEDING] = BAD "BLEEDING",
+                                              [STATUS_STABLE] = WARN "stable"};
+    if (character->presence == PRESENCE_RETIRED)
+        return character->dead ? DIM "retired, dead" PLAIN : DIM "retired" PLAIN;
+    if (character->dead)
+        return character->final ? BAD "DEAD, final" PLAIN : BAD "DEAD" PLAIN;
+
+    Text tags = {.arena = arena};
+    Status status = status_of(character);
+    if (status != STATUS_UP)
+        text_add(&tags, "%s" PLAIN, STATUS_TAGS[status]);
+    if (character->life.fades)
+        text_join(&tags, ", ", BAD "FADING" PLAIN);
+    if (levels_drained(character) > 0)
+        text_join(&tags, ", ", WARN "drained %d" PLAIN, levels_drained(character));
+    for (int i = 0; i < character->effects.count; i++) {
+        const Effect *effect = &character->effects.items[i];
+        const char *bonuses = view_bonuses(arena, effect);
+        text_join(&tags, ", ", LUCK "%s" PLAIN, effect->use && *bonuses ? bonuses : effect->name);
+    }
+    if (character->age.unnatural > 0)
+        text_join(&tags, ", ", DIM "aged +%d" PLAIN, character->age.unnatural);
+    return text_string(&tags);
+}
+
+static Ink hp_ink(int hp, int max)
+{
+    if (hp * 4 <= max)
+        return INK_BAD;
+    return hp * 2 <= max ? INK_WARN : INK_GOOD;
+}
+
+PartyRow view_party_row(Arena *arena, const State *state, const Character *character)
+{
+    PartyRow row = {
+        .id = character->id,
+        .name = character->name,
+        .npc = character->npc,
+        .dead = character->dead,
+        .bleeding = status_of(character) == STATUS_BLEEDING,
+        .classes = classes_text(arena, &state->tables, character),
+        .class_count = character->classes.count,
+        .hp = character->hp.current,
+        .hp_max = hp_max(character),
+        .hp_temp = character->hp.temp,
+        .has_life = character->life.has,
+        .life = life_current(character),
+        .life_earned = character->life.earned,
+        .luck = character->luck.current,
+        .tags = tags_text(arena, character),
+    };
+    row.hp_ink = character->dead ? INK_DIM : hp_ink(row.hp, row.hp_max);
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
+        if (CAUSES[cause].cure)
+            row.life_curable += character->life.lost[cause];
+    return row;
+}
+
+static void add_rows(Arena *arena, const State *state, PartyView *party, bool npcs)
+{
+    for (int i = 0; i < state->characters.count; i++)
+        if (state->characters.items[i]->npc == npcs)
+            VEC_PUSH(arena, &party->rows, view_party_row(arena, state, state->characters.items[i]));
+}
+
+PartyView view_party(Arena *arena, const State *state)
+{
+    const Campaign *campaign = &state->campaign;
+    PartyView party = {
+        .campaign = campaign->name,
+        .session = campaign->session,
+        .session_title = campaign->session_title,
+        .clock = clock_text(arena, &state->tables, campaign->minute),
+        .upcoming = view_upcoming(arena, state, NULL),
+    };
+    add_rows(arena, state, &party, false);
+    add_rows(arena, state, &party, true);
+    return party;
+}
