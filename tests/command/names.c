@@ -1,0 +1,103 @@
+/* How commands read names, lists and amounts. */
+#include "support/campaign.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+static void add_ghouls(int count)
+{
+    for (int i = 1; i <= count; i++)
+        run("add 'Ghoul %d' --npc --hp 9", i);
+}
+
+TEST(a_name_matches_in_any_case_or_form_and_by_prefix)
+{
+    run("add Éowald --npc --hp 9");
+    run("damage 'E\u0301OW' 1");
+    run("damage bROM 1");
+    sheet("éo", "name=Éowald hp.current=8");
+    sheet("b", "name=Brom hp.current=39");
+    rejected("add 'e\u0301owald' --npc --hp 1");
+}
+
+TEST(an_exact_name_wins_and_an_ambiguous_one_lists_the_candidates)
+{
+    run("add Bromwell --npc --hp 9");
+    sheet("brom", "name=Brom");
+    assert_contains(rejected("damage Bro 1"), "Bromwell");
+}
+
+TEST(a_near_miss_is_suggested)
+{
+    assert_contains(rejected("damage Borm 1"), "Did you mean Brom?");
+    assert_contains(rejected("damge Brom 1"), "damage");
+    assert_contains(rejected("luck spend Brom critcal"), "critical");
+    assert_contains(rejected("damage Brom 1 --necrotik"), "necrotic");
+    assert_contains(rejected("add Osk --race dwraf --class cleric:1"), "dwarf");
+}
+
+TEST(a_letter_and_a_number_find_a_monster)
+{
+    add_ghouls(11);
+    sheet("g1", "'name=Ghoul 1'");
+    sheet("g11", "'name=Ghoul 11'");
+    run("damage g2-4,Brom 2");
+    campaign("characters.0.hp.current=38 characters.2.hp.current=9 characters.3.hp.current=7 "
+             "characters.5.hp.current=7 characters.6.hp.current=9");
+    rejected("damage g12 1");
+}
+
+TEST(the_party_is_the_living_player_characters)
+{
+    add_ghouls(1);
+    run("kill Mira");
+    run("damage party 2");
+    campaign("characters.0.hp.current=38 characters.1.hp.current=19 characters.2.hp.current=9");
+}
+
+TEST(a_list_is_one_roll_and_one_undo)
+{
+    run("damage Brom,Mira 2d6+1 --roll 6,12 --half Mira");
+    campaign("characters.0.hp.current=33 characters.1.hp.current=16");
+    run("undo");
+    campaign("characters.0.hp.current=40 characters.1.hp.current=19");
+}
+
+TEST(someone_named_twice_is_hit_once)
+{
+    run("damage Brom,party,b 2");
+    sheet("Brom", "hp.current=38");
+}
+
+TEST(races_classes_and_uses_take_a_space_for_a_hyphen)
+{
+    run("add Ssk --race 'Lizard Man' --class FIGHTER:1 --luck 2");
+    run("luck spend Ssk 'Natural 20'");
+    sheet("Ssk", "race=lizard-man luck.current=0");
+}
+
+TEST(a_name_may_be_sixty_four_characters_of_any_text)
+{
+    run("add '龍%063d' --npc --hp 1", 0);
+    rejected("add '龍%064d' --npc --hp 1", 0);
+    run("add \"O'Hara; DROP %%s\" --npc --hp 1");
+    sheet("o", "\"name=O'Hara; DROP %%s\"");
+}
+
+TEST(the_retired_are_out_of_play_but_not_forgotten)
+{
+    run("retire Brom");
+    campaign("characters.length=1");
+    refused(NULL, "damage Brom 1");
+    sheet("Brom", "hp.current=40");
+    ck_assert_int_ge(number_in("log Brom", "length"), 2);
+    run("recall Brom");
+    campaign("characters.length=2");
+}
+
+TEST(a_retired_name_may_be_used_again)
+{
+    run("retire Brom");
+    run("add Brom --npc --hp 3");
+    sheet("Brom", "npc=true");
+    ck_assert_int_ne(attempt("recall Brom"), ERROR_NONE);
+}

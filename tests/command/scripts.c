@@ -1,0 +1,51 @@
+/* Scripts: one command a line, all or nothing. */
+#include "support/campaign.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+#define RUN_SCRIPT(text) "run '%s'", campaign_file("script", text)
+
+TEST(a_script_is_quoted_as_in_a_shell)
+{
+    run(RUN_SCRIPT("# The ford\n\ndamage Brom 3 --note \"a wolf's bite\" # ouch\nheal Brom 1"));
+    answer("entries.length=2 \"entries.0.note=a wolf's bite\"");
+    sheet("Brom", "hp.current=38");
+}
+
+TEST(a_script_saved_on_windows_reads_the_same)
+{
+    run(RUN_SCRIPT("\uFEFFdamage Brom 3\r\n\r\nheal Brom 1\r\n"));
+    sheet("Brom", "hp.current=38");
+}
+
+TEST(a_failing_line_is_named_and_undoes_the_rest)
+{
+    assert_contains(rejected(RUN_SCRIPT("damage Brom 3\n\ndamage Nobody 1\n")), "ine 3");
+    refused("K8", RUN_SCRIPT("add Osk --npc --hp 1\nluck give Brom Mira 1\n"));
+    rejected(RUN_SCRIPT("damage Brom 3\nnote Brom's axe\n"));
+    rejected(RUN_SCRIPT(FORMAT("damage Brom 3\nnote %070000d\n", 0)));
+}
+
+TEST(each_line_is_its_own_undo)
+{
+    run(RUN_SCRIPT("damage Brom 1\ndamage Brom 2\ndamage Brom 4\nundo\n"));
+    run("undo");
+    sheet("Brom", "hp.current=39");
+}
+
+TEST(a_script_that_reads_still_answers_with_one_value)
+{
+    run(RUN_SCRIPT("show Brom\ndamage Brom 1\nlog\n"));
+    answer("entries.length=1");
+}
+
+TEST(a_script_cannot_run_itself)
+{
+    const char *path = campaign_file("script", "");
+    refused(NULL, RUN_SCRIPT(FORMAT("run '%s'\n", path)));
+}
+
+TEST(a_missing_script_is_named)
+{
+    assert_contains(rejected("run '%s.missing'", campaign_path()), ".missing");
+}

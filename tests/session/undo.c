@@ -1,0 +1,117 @@
+/* Undo, redo, and taking back an older command. */
+#include "support/campaign.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+TEST(undo_adds_entries_and_marks_the_old_ones)
+{
+    run("damage Brom 5");
+    run("undo");
+    run("log --last 2");
+    answer("0.undone=true 0.character=Brom 1.undone=false");
+    run("redo");
+    run("log --last 3");
+    answer("0.undone=false");
+    sheet("Brom", "hp.current=35");
+}
+
+TEST(undo_goes_back_to_the_start_and_no_further)
+{
+    run("undo");
+    run("undo");
+    campaign("characters=[] name=Barrow");
+    refused(NULL, "undo");
+    run("redo");
+    run("redo");
+    refused(NULL, "redo");
+    campaign("characters.length=2");
+}
+
+TEST(a_new_change_ends_redo_but_a_failure_does_not)
+{
+    run("damage Brom 5");
+    run("undo");
+    rejected("damage Brom lots");
+    run("redo");
+    run("undo");
+    run("note onward");
+    refused(NULL, "redo");
+}
+
+TEST(undo_does_not_wind_the_dice_back)
+{
+    run("damage Brom d1000000");
+    int first = number_in(NULL, "entries.0.rolls.0.total");
+    run("undo");
+    run("damage Brom d1000000");
+    ck_assert_int_ne(number_in(NULL, "entries.0.rolls.0.total"), first);
+}
+
+static int entry_of(const char *command)
+{
+    run("%s", command);
+    return number_in(NULL, "entries.0.id");
+}
+
+TEST(an_older_command_is_taken_back_and_later_ones_keep_their_dice)
+{
+    int mistake = entry_of("damage Brom 10");
+    run("damage Brom 3d6");
+    int rolled = number_in(NULL, "entries.0.rolls.0.total");
+    run("rest 1d4 hours");
+    int minute = number_in("show", "clock.minute");
+    run("undo %d", mistake);
+    sheet("Brom", "hp.current=%d", 40 - rolled);
+    campaign("clock.minute=%d", minute);
+    run("undo");
+    sheet("Brom", "hp.current=%d", 30 - rolled);
+}
+
+TEST(later_commands_are_worked_out_afresh)
+{
+    int mistake = entry_of("drain Brom 2");
+    run("damage Brom 25");
+    run("advance 3 rounds");
+    run("undo %d", mistake);
+    sheet("Brom", "hp.current=15 status=up life.current=12");
+}
+
+TEST(it_is_refused_if_a_later_command_would_fail)
+{
+    int award = entry_of("luck award Brom 3");
+    run("luck spend Brom other --cost 5");
+    assert_contains(refused(NULL, "undo %d", award), "luck spend");
+}
+
+TEST(two_older_commands_can_be_taken_back_in_turn)
+{
+    int first = entry_of("damage Brom 1");
+    int second = entry_of("damage Brom 2");
+    run("damage Brom 4");
+    run("undo %d", second);
+    run("undo %d", first);
+    sheet("Brom", "hp.current=36");
+    refused(NULL, "undo %d", first);
+}
+
+TEST(a_later_command_still_means_the_same_character)
+{
+    int mistake = entry_of("retire Brom");
+    run("add Bree --npc --hp 9");
+    run("damage b 2");
+    run("undo %d", mistake);
+    sheet("Bree", "hp.current=7");
+    sheet("Brom", "hp.current=40");
+}
+
+TEST(it_reaches_back_two_hundred_commands)
+{
+    int too_old = entry_of("damage Brom 1");
+    int oldest = entry_of("damage Brom 2");
+    for (int i = 0; i < 199; i++)
+        run("note %d", i);
+    ck_assert_int_ne(attempt(FORMAT("undo %d", too_old)), ERROR_NONE);
+    run("undo %d", oldest);
+    sheet("Brom", "hp.current=39");
+    rejected("undo 999999");
+}
