@@ -1,0 +1,64 @@
+/* Every screen, picker and kind of form, whole, against the files in screens/. */
+#include "table.h"
+
+FIXTURE(table_set_mid_evening, table_clear)
+
+static const struct {
+    const char *name, *keys, *shows;
+} SCREENS[] = {
+    {"party", "", "Coming up"},
+    {"party-marked", "  ", "2 marked"},
+    {"sheet", "2", "restoration"},
+    {"sheet-of-the-bleeding", "jj" ENTER, "Necromancy"},
+    {"ledger", "3", "undo this"},
+    {"ledger-entry", "3kkk" ENTER, "Command"},
+    {"ledger-take-back", "3kkkku", "Take back"},
+    {"help", "?", "close"},
+    {"menu", "m", "Every action"},
+    {"finder", "/", "Find a character"},
+    {"luck-picker", "jl", "Mira has 11 Luck"},
+    {"luck-picker-filtered", "lreroll", "reroll-save"},
+    {"prompt", ":luck spend Brom re", "reroll-save"},
+    {"form-add", "aPip" TAB "halfl" TAB "thief 3", "halfling"},
+    {"form-damage", "d7", "Damage"},
+    {"form-damage-several", "  d2d6", "2d6"},
+    {"form-damage-bad-amount", "d2x", "2x"},
+    {"form-drain", "x", "Drain levels"},
+    {"form-restore", "crestoration", "Restore"},
+    {"form-time-fatal", "t1 hour", "Pass time"},
+    {"question-fatal-time", "t1 hour" ENTER, "Go ahead?"},
+};
+
+TEST_EACH(at_80_by_24, SCREENS)
+{
+    table_open((TerminalSetup){0});
+    press(SCREENS[_i].keys);
+    await_screen(dm, SCREENS[_i].name, SCREENS[_i].shows);
+}
+
+TEST(a_large_window_is_filled)
+{
+    table_open((TerminalSetup){.columns = 200, .rows = 60});
+    await_screen(dm, "party-200x60", "Coming up");
+}
+
+TEST(an_ascii_locale_gets_ascii)
+{
+    table_open((TerminalSetup){.environment = "LANG=C"});
+    await_screen(dm, "party-ascii", "Coming up");
+    for (const char *at = terminal_text(dm); *at; at++)
+        ck_assert_uint_lt((unsigned char)*at, 128);
+}
+
+TEST(there_is_colour)
+{
+    table_open((TerminalSetup){0});
+    ck_assert(terminal_has_colour(dm));
+}
+
+TEST(no_color_loses_the_colour_and_nothing_else)
+{
+    table_open((TerminalSetup){.environment = "NO_COLOR=1"});
+    await_screen(dm, "party", "Coming up");
+    ck_assert(!terminal_has_colour(dm));
+}
