@@ -78,6 +78,8 @@ static void release_signals(void)
 
 static bool start_curses(Error *error)
 {
+    /* If ncurses finds SIGTSTP free, each refresh ignores it, which drops a pending one. */
+    (void)signal(SIGTSTP, on_fatal_signal);
     terminal.screen = newterm(NULL, stdout, stdin);
     if (!terminal.screen)
         terminal.screen = newterm("xterm-256color", stdout, stdin);
