@@ -12,9 +12,9 @@
         int capacity; \
     }
 
-#define VEC_PUSH(arena, vec, ...)                                                                  \
-    ((vec)->items =                                                                                \
-         vec_with_room(arena, (vec)->items, (vec)->count, &(vec)->capacity, sizeof *(vec)->items), \
+#define VEC_PUSH(arena, vec, ...)                                                      \
+    ((vec)->items = vec_with_room(arena, (vec)->items, (vec)->count, &(vec)->capacity, \
+                                  sizeof(__typeof__(*(vec)->items))),                  \
      (vec)->items[(vec)->count] = (__VA_ARGS__), (void)(vec)->count++)
 
 /* A LIST never changes in place: each edit points it at a fresh copy. So assigning a struct that

@@ -6,6 +6,8 @@
 
 enum { LONGEST_DURATION = 16 }; /* in words */
 
+enum { LONGEST_QUOTED_USAGE = 128 };
+
 const char SHARED_USAGE[] = "[--roll N,N] [--note TEXT] [--by TEXT] [--secret] [--yes]";
 
 /* The next word of a usage, without the brackets around it. */
@@ -104,7 +106,7 @@ static int value_length(Arena *arena, const Argument *argument, Words words, int
 static bool misused(Call *call, const char *fault)
 {
     const Command *command = call->command;
-    if (strlen(command->usage) > LIMIT_NAME * 2)
+    if (strlen(command->usage) > LONGEST_QUOTED_USAGE)
         return bad_input(call->error, "%s See `help %s`.", fault, command->name);
     return bad_input(call->error, "%s Usage: %s %s", fault, command->name, command->usage);
 }
