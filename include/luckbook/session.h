@@ -56,8 +56,9 @@ typedef struct Action {
 /* Lives in the session until its next change or preview. */
 typedef struct {
     const State *state;
-    Entries entries;
-    Words remarks; /* lines for the user that aren't part of the ledger */
+    Entries entries;    /* what a person is told */
+    Entries unabridged; /* all that were written, where `entries` is only a digest of them */
+    Words remarks;      /* lines for the user that aren't part of the ledger */
 } Outcome;
 
 typedef enum {

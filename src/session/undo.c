@@ -3,6 +3,7 @@
 #include "turn.h"
 
 #include "luckbook/limits.h"
+#include "luckbook/rules.h"
 
 static bool has_news(Play *play, const Entity *entity)
 {
@@ -154,6 +155,73 @@ static bool run_again(Turn *turn, Action action, const CommandRow *command)
     return false;
 }
 
+/* The table as it stood before a detour. */
+typedef struct {
+    VEC(Character) characters;
+    Minute minute;
+} Standing;
+
+static Standing standing_of(const State *state)
+{
+    Standing standing = {.minute = state->campaign.minute};
+    for (int i = 0; i < state->characters.count; i++)
+        if (state->characters.items[i]->presence != PRESENCE_ABSENT)
+            VEC_PUSH(state->arena, &standing.characters, *state->characters.items[i]);
+    return standing;
+}
+
+/* An `add` that runs again makes the character anew, under another id. NULL if he is gone. */
+static const Character *successor(const State *state, const Character *before)
+{
+    const Character *same = state_character(state, before->id);
+    if (same->presence != PRESENCE_ABSENT)
+        return same;
+    for (int i = state->characters.count - 1; i >= 0; i--) {
+        const Character *other = state->characters.items[i];
+        if (other->id > before->id && other->presence != PRESENCE_ABSENT &&
+            text_equal(other->name, before->name))
+            return other;
+    }
+    return NULL;
+}
+
+static Words net_result(const State *state, const Standing *before)
+{
+    Arena *arena = state->arena;
+    Words lines = {0};
+    for (int i = 0; i < before->characters.count; i++) {
+        const Character *was = &before->characters.items[i];
+        const Character *now = successor(state, was);
+        const char *change =
+            now ? describe_change(arena, state, was, now) : "no longer in the campaign";
+        if (change)
+            VEC_PUSH(arena, &lines, arena_printf(arena, "In all, %s: %s", was->name, change));
+    }
+    if (state->campaign.minute != before->minute) {
+        TimeOfDay time = time_of_day(&state->tables, state->campaign.minute);
+        VEC_PUSH(
+            arena, &lines,
+            arena_printf(arena, "It is now day %d, %02d:%02d.", time.day, time.hour, time.minute));
+    }
+    return lines;
+}
+
+/* People are told what the detour came to, and not each step of it. */
+static void abridge(Turn *turn, const Standing *before, const char *mistake, int run_again_count)
+{
+    Outcome *outcome = &turn->outcome;
+    Arena *arena = &turn->session->arena;
+    Entry digest = outcome->entries.items[0];
+    digest.minute = outcome->state->campaign.minute;
+    digest.delta = NULL;
+    digest.text = arena_printf(arena, "Undo %s, and run %d later command%s again", mistake,
+                               run_again_count, plural(run_again_count));
+    outcome->unabridged = outcome->entries;
+    outcome->entries = (Entries){0};
+    VEC_PUSH(arena, &outcome->entries, digest);
+    outcome->remarks = net_result(outcome->state, before);
+}
+
 static bool revise(Turn *turn, const Action *action, EntryId entry)
 {
     Arena *arena = &turn->session->arena;
@@ -168,29 +236,19 @@ static bool revise(Turn *turn, const Action *action, EntryId entry)
             "Entry %lld is more than %d commands back. Correct its effect with set instead.",
             (long long)entry, LIMIT_UNDO_REACH);
 
+    Standing before = standing_of(turn->session->state);
     const char *what = quoted(arena, &mistake);
-    if (since.count > 1)
-        what = arena_printf(arena, "%s (and %d later, to run again)", what, since.count - 1);
-    if (!reverse(turn, action, since, ENTRY_UNDO, what))
+    int later = since.count - 1;
+    if (!reverse(turn, action, since, ENTRY_UNDO,
+                 later > 0 ? arena_printf(arena, "%s (and %d later, to run again)", what, later)
+                           : what))
         return false;
     for (int i = 1; i < since.count; i++)
         if (!run_again(turn, *action, &since.items[i]))
             return false;
+    if (later > 0)
+        abridge(turn, &before, what, later);
     return true;
-}
-
-/* What the whole detour came to, for those who are in play on both sides of it. */
-static void sum_up(Turn *turn, const Character *before, int count)
-{
-    const State *state = turn->session->state;
-    turn->outcome.remarks = (Words){0};
-    for (int i = 0; i < count; i++) {
-        const Character *after = state_character(state, before[i].id);
-        const char *change = describe_change(state->arena, state, &before[i], after);
-        if (change)
-            VEC_PUSH(state->arena, &turn->outcome.remarks,
-                     arena_printf(state->arena, "In all, %s: %s", after->name, change));
-    }
 }
 
 bool session_revise(Session *session, const Action *action, EntryId entry, Intent intent,
@@ -199,10 +257,6 @@ bool session_revise(Session *session, const Action *action, EntryId entry, Inten
     Turn turn;
     if (!turn_begin(&turn, session, intent, error))
         return false;
-    VEC(Character) before = {0};
-    for (int i = 0; i < session->state->characters.count; i++)
-        VEC_PUSH(&session->arena, &before, *session->state->characters.items[i]);
-    if (revise(&turn, action, entry) && session->last.id > turn.first)
-        sum_up(&turn, before.items, before.count);
+    revise(&turn, action, entry);
     return turn_end(&turn, outcome);
 }

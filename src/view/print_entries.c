@@ -60,7 +60,9 @@ void print_entries_end(EntryPrinter *printer, Words remarks)
 void print_outcome(const Output *output, const Outcome *outcome)
 {
     EntryPrinter printer = {output, outcome->state, .as_outcome = true};
-    for (int i = 0; i < outcome->entries.count; i++)
-        print_entry(&printer, &outcome->entries.items[i]);
+    bool in_full = output->style == OUTPUT_JSON && outcome->unabridged.count > 0;
+    Entries entries = in_full ? outcome->unabridged : outcome->entries;
+    for (int i = 0; i < entries.count; i++)
+        print_entry(&printer, &entries.items[i]);
     print_entries_end(&printer, outcome->remarks);
 }

@@ -1,4 +1,6 @@
 /* Undo, redo, and taking back an older command. */
+#include <string.h>
+
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -114,4 +116,44 @@ TEST(it_reaches_back_two_hundred_commands)
     run("undo %d", oldest);
     sheet("Brom", "hp.current=39");
     rejected("undo 999999");
+}
+
+TEST(people_are_told_the_net_result_of_taking_back_an_older_command)
+{
+    int mistake = entry_of("damage Brom 10");
+    run("damage Mira 2");
+    run("note the ford");
+    const char *text = printed("undo %d", mistake);
+    assert_contains(text, "Undo `damage Brom 10`, and run 2 later commands again");
+    assert_contains(text, "In all, Brom: hp 30 → 40");
+    ck_assert_ptr_null(strstr(text, "Mira"));
+    ck_assert_ptr_null(strstr(text, "the ford"));
+}
+
+TEST(json_has_every_entry_of_taking_back_an_older_command)
+{
+    int mistake = entry_of("damage Brom 10");
+    run("note the ford");
+    run("undo %d", mistake);
+    answer("entries.length=2 'entries.1.text=the ford'");
+}
+
+TEST(the_net_result_covers_one_who_joined_since)
+{
+    run("add Osk --npc --hp 9");
+    int mistake = entry_of("advance 1h");
+    run("add Bree --npc --hp 9");
+    int wound = entry_of("damage Bree 2");
+    const char *text = printed("undo %d", mistake);
+    assert_contains(text, "It is now day 1, 08:00.");
+    ck_assert_ptr_null(strstr(text, "Bree"));
+    run("note later");
+    assert_contains(printed("undo %d", wound), "In all, Bree: hp 7 → 9");
+}
+
+TEST(the_net_result_names_one_who_never_joined)
+{
+    int mistake = entry_of("add Osk --npc --hp 9");
+    run("note later");
+    assert_contains(printed("undo %d", mistake), "In all, Osk: no longer in the campaign");
 }
