@@ -24,6 +24,7 @@ void error_set(Error *error, ErrorKind kind, const char *rule, const char *forma
     PRINTF_LIKE(4, 5);
 /* Says where an earlier failure happened, in front of its message. */
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+void error_append(Error *error, const char *sentence);
 const char *error_kind_word(ErrorKind kind);
 
 static inline bool failed(const Error *error)

@@ -45,6 +45,13 @@ void error_prefix(Error *error, const char *format, ...)
     arena_free(&scratch);
 }
 
+void error_append(Error *error, const char *sentence)
+{
+    Arena scratch = {0};
+    keep_message(error, arena_printf(&scratch, "%s %s", error->message, sentence));
+    arena_free(&scratch);
+}
+
 const char *error_kind_word(ErrorKind kind)
 {
     static const char *const words[] = {[ERROR_NONE] = "none",

@@ -31,6 +31,31 @@ static bool read_line(FILE *script, char line[LIMIT_LINE + 1], Error *error)
     return true;
 }
 
+/* What editors and shells leave in a line looks right to the eye, so the message points it out. */
+static void name_likely_cause(const char *line, Words words, Error *error)
+{
+    static const struct {
+        const char *mark, *advice;
+    } LOOKALIKES[] = {
+        {"\u00A0", "The line has a no-break space; type a plain one."},
+        {" “", "The line has curly quotes, which hold no words together; type straight ones (\")."},
+        {" ‘", "The line has curly quotes, which hold no words together; type straight ones (')."},
+        {" –", "The line has a long dash; an option starts with two hyphens (--)."},
+        {" —", "The line has a long dash; an option starts with two hyphens (--)."},
+        {"\033[", "The line has a terminal's colour codes; save it as plain text."},
+    };
+    if (error->kind != ERROR_INPUT)
+        return;
+    const char *advice = NULL;
+    if (words.count > 0 && text_equal(words.items[0], "luckbook"))
+        advice = "A line starts with the command itself; leave out the program's name.";
+    for (int i = 0; i < COUNT_OF(LOOKALIKES) && !advice; i++)
+        if (strstr(line, LOOKALIKES[i].mark))
+            advice = LOOKALIKES[i].advice;
+    if (advice)
+        error_append(error, advice);
+}
+
 bool run_script_lines(Console *console, FILE *script, const char *name, Error *error)
 {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
@@ -43,6 +68,7 @@ bool run_script_lines(Console *console, FILE *script, const char *name, Error *e
             text_starts_with(line, BYTE_ORDER_MARK) ? line + strlen(BYTE_ORDER_MARK) : line;
         if (words_split(&arena, text, &words, error) && words.count > 0)
             command_run(console, &arena, words, NULL, error);
+        name_likely_cause(text, words, error);
         arena_free(&arena);
         if (failed(error))
             break;
@@ -84,6 +110,8 @@ static FILE *open_script(const char *path, Error *error)
     if (!file || fstat(fileno(file), &status) != 0) {
         error_set(error, ERROR_INPUT, NULL, "%s can't be opened: %s. Check the path.", path,
                   strerror(errno));
+    } else if (S_ISDIR(status.st_mode)) {
+        error_set(error, ERROR_INPUT, NULL, "%s is a folder. Name a file of commands.", path);
     } else if (!S_ISREG(status.st_mode)) {
         FILE *copy = spooled(file, error);
         fclose(file);

@@ -49,3 +49,21 @@ TEST(a_missing_script_is_named)
 {
     assert_contains(rejected("run '%s.missing'", campaign_path()), ".missing");
 }
+
+TEST(what_a_word_processor_did_to_a_line_is_named)
+{
+    assert_contains(rejected(RUN_SCRIPT("damage\u00A0Brom 1\n")), "no-break space");
+    assert_contains(rejected(RUN_SCRIPT("damage Brom 1 --by “a wight”\n")), "curly quotes");
+    assert_contains(rejected(RUN_SCRIPT("damage Brom 1 –by wight\n")), "long dash");
+    run(RUN_SCRIPT("note “Run” – and they ran\n"));
+}
+
+TEST(a_line_copied_from_a_shell_is_told_to_drop_the_program)
+{
+    assert_contains(rejected(RUN_SCRIPT("luckbook damage Brom 1\n")), "program's name");
+}
+
+TEST(a_folder_is_no_script)
+{
+    assert_contains(rejected("run ."), "is a folder");
+}
