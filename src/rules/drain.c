@@ -59,8 +59,20 @@ int next_class_to_return(const Character *character)
     return -1;
 }
 
+/* A corrected class can leave him fewer levels than were drained; the rest add no wait (L4). */
+static void drop_excess_drains(Character *character)
+{
+    int total = levels_total(character);
+    character->drained.permanent = min_int(character->drained.permanent, total);
+    character->drained.undead =
+        min_int(character->drained.undead, total - character->drained.permanent);
+    if (character->drained.undead == 0)
+        character->drained.returns = 0;
+}
+
 void settle_levels(Character *character, int old_max)
 {
+    drop_excess_drains(character);
     int max = hp_max(character);
     if (character->hp.current > max) {
         character->hp.owed += character->hp.current - max;
@@ -153,6 +165,16 @@ Minute enervation_due(const State *state, const Character *character, Minute sin
     return due;
 }
 
+/* What the spells still running hold stays lost, even if the DM has given some back by hand. */
+static void return_enervated_life(Character *character, int life)
+{
+    int *lost = &character->life.lost[CAUSE_ENERVATION];
+    int spare = *lost;
+    for (int i = 0; spare > 0 && i < character->drained.spells.count; i++)
+        spare -= character->drained.spells.items[i].life;
+    *lost -= clamp_int(spare, 0, life);
+}
+
 void enervation_ends(Play *play, Character *character)
 {
     for (int i = 0; i < character->drained.spells.count;) {
@@ -162,9 +184,8 @@ void enervation_ends(Play *play, Character *character)
             continue;
         }
         int old_max = hp_max(character);
-        int *lost = &character->life.lost[CAUSE_ENERVATION];
-        *lost = max_int(0, *lost - spell.life);
         LIST_REMOVE(play->arena, &character->drained.spells, i);
+        return_enervated_life(character, spell.life);
         settle_levels(character, old_max);
         record(play, ENTRY_LEVEL_RETURN, character, "L6", "is free of a draining spell");
     }

@@ -172,3 +172,25 @@ TEST(L6_a_permanent_drain_waits_for_restoration)
     sheet("Brom", "life.current=12 classes.0.effective=5 hp.current=40");
     rejected("drain Brom 1 --permanent --for 1h");
 }
+
+TEST(L4_a_corrected_class_leaves_no_wait_for_levels_that_he_lacks)
+{
+    run("drain Brom 3");
+    run("set Brom class fighter:1");
+    run("advance 1 day");
+    sheet("Brom", "classes.0.effective=1");
+    run("advance 1 day");
+    answer("entries.0.kind=time");
+}
+
+TEST(L6_a_spell_that_ends_returns_no_life_that_another_holds)
+{
+    run("set Brom life 14");
+    run("drain Brom 2 --for 2h");
+    run("set Brom life 14 --cause enervation");
+    run("drain Brom 1 --for 5h");
+    run("advance 2h");
+    sheet("Brom", "life.current=13");
+    run("advance 3h");
+    sheet("Brom", "life.current=14");
+}
