@@ -61,6 +61,12 @@ static bool take_sign(Reader *reader, const char *sign)
     return scan_word(&reader->scanner, sign);
 }
 
+/* Rulebooks print a true minus sign, and that is what gets pasted. */
+static bool take_minus(Reader *reader)
+{
+    return take_sign(reader, "-") || take_sign(reader, "\u2212");
+}
+
 static bool multiply_by(Reader *reader, Value factor)
 {
     Sum *sum = &reader->open[reader->depth];
@@ -80,7 +86,7 @@ static bool finish_product(Reader *reader, int next_sign)
 static bool open_brackets(Reader *reader)
 {
     for (;;) {
-        if (!take_sign(reader, "+") && take_sign(reader, "-"))
+        if (!take_sign(reader, "+") && take_minus(reader))
             multiply_by(reader, constant(-1));
         if (!take_sign(reader, "("))
             return true;
@@ -127,9 +133,9 @@ static bool read_expression(Reader *reader, Value *value)
     for (bool more = true; more;) {
         if (!open_brackets(reader) || !read_operand(reader) || !close_brackets(reader))
             return false;
-        if (take_sign(reader, "*"))
+        if (take_sign(reader, "*") || take_sign(reader, "×"))
             continue;
-        bool minus = take_sign(reader, "-");
+        bool minus = take_minus(reader);
         more = minus || take_sign(reader, "+");
         if (!finish_product(reader, minus ? -1 : 1))
             return false;
