@@ -35,6 +35,14 @@ static bool matches_numbered(const char *key, const char *typed)
     return stem > 0 && stem <= key_stem && strncmp(key, typed, stem) == 0;
 }
 
+/* "C3" starts "C3PO", but "Ghoul 1" doesn't start "Ghoul 10". */
+static bool matches_start(const char *key, const char *typed)
+{
+    size_t length = strlen(typed);
+    return text_starts_with(key, typed) &&
+           !(isdigit((unsigned char)typed[length - 1]) && isdigit((unsigned char)key[length]));
+}
+
 static Characters matching(const Call *call, const char *typed,
                            bool (*matches)(const char *key, const char *typed))
 {
@@ -71,8 +79,7 @@ static Characters candidates(Call *call, const char *key)
     if (found.count > 0 || call->rerun || !*key)
         return found;
     found = matching(call, key, matches_numbered);
-    bool ends_in_number = before_digits(key, strlen(key)) < strlen(key);
-    return found.count > 0 || ends_in_number ? found : matching(call, key, text_starts_with);
+    return found.count > 0 ? found : matching(call, key, matches_start);
 }
 
 static bool find(Call *call, const char *typed, Character **character)

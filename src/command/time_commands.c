@@ -20,10 +20,11 @@ static bool run_rest(Call *call)
 {
     TimeStep step = {.kind = arg(call, "--light") ? REST_LIGHT : REST_COMPLETE};
     int others = REST_NONE;
-    if (!arg_characters(call, "NAMES", &step.resting) || !arg_choice(call, "--others", &others))
+    if (!arg_duration(call, "DURATION", &step.length) ||
+        !arg_characters(call, "NAMES", &step.resting) || !arg_choice(call, "--others", &others))
         return false;
     step.others = (Rest)others;
-    return step_time(call, step);
+    return pass_time(call->play, &step);
 }
 
 static bool run_timers(Call *call)

@@ -176,14 +176,35 @@ static void sum_up(Play *play, Passengers passengers)
     }
 }
 
+/* Why someone who was told to rest, and has need of it, is getting nowhere; or NULL. */
+static const char *rest_hindrance(Play *play, const Passenger *passenger)
+{
+    const Character *character = passenger->character;
+    if (passenger->rest == REST_NONE)
+        return NULL;
+    if (character->dead)
+        return arena_printf(play->arena, "%s died before it could (H6)", character->name);
+    if (status_of(character) == STATUS_BLEEDING)
+        return arena_printf(play->arena, "%s is bleeding, and must be stabilized first (H3)",
+                            character->name);
+    if (passenger->rest == REST_LIGHT && character->life.lost[CAUSE_NECROTIC] > 0)
+        return arena_printf(play->arena,
+                            "only complete rest returns the Life that necromancy took from %s (L5)",
+                            character->name);
+    return NULL;
+}
+
 static void explain_idle_rest(Play *play, Passengers passengers, int first_entry)
 {
     for (int i = first_entry; i < play->entries.count; i++)
         if (play->entries.items[i].kind == ENTRY_REST)
             return;
     const Character *next = NULL;
+    const char *hindrance = NULL;
     Minute soonest = 0;
     for (int i = 0; i < passengers.count; i++) {
+        if (!hindrance)
+            hindrance = rest_hindrance(play, &passengers.items[i]);
         Minute due = timer_due(play->state, passengers.items[i].character, TIMER_REST);
         if (sooner(soonest, due) != soonest) {
             soonest = due;
@@ -195,6 +216,8 @@ static void explain_idle_rest(Play *play, Passengers passengers, int first_entry
                "The rest healed nobody: it takes %d unbroken hours, and %s needs %s more (H4).",
                play->tables->hp.rest_hours, next->name,
                span_text(play->arena, play->tables, soonest - now(play)));
+    else if (hindrance)
+        remark(play, "The rest healed nobody: %s.", hindrance);
     else
         remark(play,
                "The rest healed nobody: none of those resting has anything that it heals (H4).");

@@ -145,3 +145,34 @@ TEST(T4_an_npc_dies_without_asking)
     run("advance 1 hour");
     sheet("Guard", "status=dead");
 }
+
+static const struct {
+    const char *harm, *rest, *reason;
+} IDLE_RESTS[] = {
+    {"damage Brom 5", "rest 8h Brom", "Brom needs 16h more"},
+    {"damage Brom 42", "rest 2 rounds Brom", "Brom is bleeding"},
+    {"damage Brom 42", "rest 1 day Brom --yes", "Brom died"},
+    {"set Brom life 5 --cause necrotic", "travel 2 days", "only complete rest"},
+    {"damage Brom 42", "rest 2 rounds Mira", "none of those resting"},
+};
+
+TEST_EACH(H4_a_rest_that_heals_nobody_says_why, IDLE_RESTS)
+{
+    run("%s", IDLE_RESTS[_i].harm);
+    assert_contains(printed("%s", IDLE_RESTS[_i].rest), IDLE_RESTS[_i].reason);
+}
+
+TEST(T2_a_name_in_place_of_the_duration_asks_for_a_duration)
+{
+    assert_contains(rejected("rest Brom 8h"), "a length of time");
+}
+
+TEST(T2_a_prefix_that_ends_in_a_digit_names_who_rests)
+{
+    run("add C3PO --npc --hp 9");
+    run("add 'Ghoul 10' --npc --hp 9");
+    run("damage c3 4");
+    run("rest 1 day C3");
+    sheet("C3PO", "hp.current=8");
+    rejected("rest 1 day 'Ghoul 1'");
+}
