@@ -38,7 +38,7 @@ struct Layer {
 
 extern const LayerKind WELCOME_SCREEN, PARTY_SCREEN, SHEET_SCREEN, LEDGER_SCREEN;
 extern const LayerKind FORM_OVERLAY, PICKER_OVERLAY, PROMPT_OVERLAY, PAGER_OVERLAY,
-    QUESTION_OVERLAY;
+    QUESTION_OVERLAY, SEARCH_OVERLAY;
 
 enum { TAB_COUNT = 3 };
 extern const LayerKind *const TABS[TAB_COUNT];
@@ -73,8 +73,9 @@ struct App {
     VEC(Hotspot) hotspots;
 
     Arena message_arena;
-    Words message; /* inked; shown until the next key */
-    Words history; /* of the prompt */
+    Words message;      /* inked; shown until the next key */
+    Words history;      /* of the prompt */
+    const char *sought; /* what the ledger was last searched for, or NULL */
     bool quitting;
 };
 

@@ -25,6 +25,7 @@ static const Binding SHEET[] = {
 static const Binding LEDGER[] = {
     {{'u'}, DO_TAKE_BACK, NULL, "take back the selected entry's command", "undo this", 1},
     {{PRESS_ENTER}, DO_ACCEPT, NULL, "read the whole entry", "read", 1},
+    {{'/'}, DO_FIND, NULL, "search the entries, newest first", "search", 1},
     {{PRESS_ESCAPE}, DO_BACK, NULL, "back to the party", NULL, 0},
 };
 
@@ -109,6 +110,11 @@ static const Binding PROMPT[] = {
     {{PRESS_ESCAPE}, DO_BACK, NULL, "cancel", "cancel", 1},
 };
 
+static const Binding SEARCH[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "find it; with nothing typed, the last again", "find", 1},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "cancel", "cancel", 1},
+};
+
 static const Binding EDITING[] = {
     {{PRESS_LEFT, CONTROL('B')}, DO_LEFT, NULL, "a character back", NULL, 0},
     {{PRESS_RIGHT, CONTROL('F')}, DO_RIGHT, NULL, "a character on", NULL, 0},
@@ -137,6 +143,7 @@ static const KeyGroup *const GROUPS[] = {
     &(const KeyGroup){"Pickers", {&PICKER_OVERLAY}, LIST_OF(PICKER)},
     &(const KeyGroup){"Questions", {&QUESTION_OVERLAY}, LIST_OF(QUESTION)},
     &(const KeyGroup){"Prompt", {&PROMPT_OVERLAY}, LIST_OF(PROMPT)},
+    &(const KeyGroup){"Searching the ledger", {&SEARCH_OVERLAY}, LIST_OF(SEARCH)},
     &EDITING_KEYS,
     &(const KeyGroup){"Reading", {&PAGER_OVERLAY}, LIST_OF(PAGER)},
     &(const KeyGroup){"First run", {&WELCOME_SCREEN}, LIST_OF(WELCOME)},

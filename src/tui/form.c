@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <ctype.h>
 
+enum { MOST_RETIRED_OFFERED = 50 };
+
 const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,  &LUCK_FORMS, &TIME_FORMS,
                                       &PARTY_FORMS, &TABLE_FORMS, NULL};
 
@@ -22,11 +24,33 @@ static const Form *form_named(const char *name)
 
 static bool asks_who(const FormField *field)
 {
-    return field->asks == ASK_WHO || field->asks == ASK_WHO_ALL;
+    return field->asks == ASK_WHO || field->asks == ASK_WHO_ALL || field->asks == ASK_BLEEDING ||
+           field->asks == ASK_DEAD;
 }
 
-static Words choices_for(const App *app, Arena *arena, const FormField *field)
+/* Those who retired lately and could be recalled, the latest first. */
+static Words retired_names(App *app, Arena *arena)
 {
+    Entries entries = {0};
+    Error error = {0};
+    if (!session_entries(app->console->session, arena,
+                         &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}}, NEWEST,
+                         MOST_RETIRED_OFFERED, &entries, &error))
+        app_complain(app, error.message);
+    Words names = {0};
+    for (int i = entries.count - 1; i >= 0; i--) {
+        const char *name = entries.items[i].character;
+        Words recall = words_from(arena, (const char *const[]){"recall", "--", name, NULL});
+        if (words_index(names, name) < 0 && !preview_command(app, &app->scratch, recall).failure)
+            VEC_PUSH(arena, &names, name);
+    }
+    return names;
+}
+
+static Words choices_for(App *app, Arena *arena, const FormField *field)
+{
+    if (text_equal(field->choices, "RETIRED"))
+        return retired_names(app, arena);
     bool names = asks_who(field) || field->asks == ASK_NAME || field->asks == ASK_MARKED;
     const char *choices = names ? "NAME" : field->choices;
     if (!choices)
@@ -36,12 +60,27 @@ static Words choices_for(const App *app, Arena *arena, const FormField *field)
     return words_with(arena, command_choices(arena, app->state, choices), NULL);
 }
 
+static bool suits(const PartyRow *row, Asking asks)
+{
+    return asks == ASK_BLEEDING ? row->bleeding : asks != ASK_DEAD || row->dead;
+}
+
+/* A monster is cured only if it is selected. */
+static const PartyRow *likeliest(const App *app, Asking asks)
+{
+    const PartyRow *row = app_selected(app);
+    for (int i = 0; i < app->party.rows.count && !suits(row, asks); i++)
+        if (!app->party.rows.items[i].npc && suits(&app->party.rows.items[i], asks))
+            row = &app->party.rows.items[i];
+    return row;
+}
+
 static const char *initial_value(App *app, const FormField *field)
 {
     if (app->marked_count > 0 && (field->asks == ASK_WHO_ALL || field->asks == ASK_MARKED))
         return app_marked_names(app);
     if (asks_who(field))
-        return app_selected(app)->name;
+        return likeliest(app, field->asks)->name;
     return field->initial ? field->initial : "";
 }
 

@@ -7,13 +7,15 @@
 
 typedef enum {
     ASK_TEXT,
-    ASK_CHOICE,  /* one of `choices`, by its first letters or the arrows */
-    ASK_SWITCH,  /* gives its option or nothing */
-    ASK_CLASSES, /* takes "fighter 5" for fighter:5 */
-    ASK_NAME,    /* starts empty */
-    ASK_WHO,     /* starts as the selected character */
-    ASK_WHO_ALL, /* starts as the marked, or else the selected */
-    ASK_MARKED,  /* starts as the marked, or else empty */
+    ASK_CHOICE,   /* one of `choices`, by its first letters or the arrows */
+    ASK_SWITCH,   /* gives its option or nothing */
+    ASK_CLASSES,  /* takes "fighter 5" for fighter:5 */
+    ASK_NAME,     /* starts empty */
+    ASK_WHO,      /* starts as the selected character */
+    ASK_BLEEDING, /* starts as the selected character, or else as one who is bleeding */
+    ASK_DEAD,     /* the same, for one who is dead */
+    ASK_WHO_ALL,  /* starts as the marked, or else the selected */
+    ASK_MARKED,   /* starts as the marked, or else empty */
 } Asking;
 
 typedef struct {

@@ -4,7 +4,8 @@
 
 #include "form.h"
 
-#define WHO "Who", .asks = ASK_WHO, .needed = true, .hint = "a name"
+#define WHO_IS(asking) "Who", .asks = (asking), .needed = true, .hint = "a name"
+#define WHO WHO_IS(ASK_WHO)
 #define WHO_ALL "Who", .asks = ASK_WHO_ALL, .needed = true, .hint = "names with commas, or party"
 #define AMOUNT(label) label, .needed = true, .hint = "a number, or dice such as 2d6+1"
 #define DONE_BY "By", "--by", .hint = "who or what did it"

@@ -53,17 +53,25 @@ int filling_missing(const Filling *filling)
     return -1;
 }
 
+static void add_answers(Arena *arena, Words *words, const Filling *filling, bool options)
+{
+    for (int i = 0; i < filling->answers.count; i++) {
+        const Answer *answer = &filling->answers.items[i];
+        if (answer_is_empty(answer) || options != (answer->field->option != NULL))
+            continue;
+        if (options)
+            VEC_PUSH(arena, words, answer->field->option);
+        if (answer->field->asks != ASK_SWITCH)
+            VEC_PUSH(arena, words, answer_value(arena, answer));
+    }
+}
+
+/* What is typed in a field is never taken for an option, since it follows "--". */
 Words filling_words(Arena *arena, const Filling *filling)
 {
     Words words = words_cut(arena, filling->form->command, ' ');
-    for (int i = 0; i < filling->answers.count; i++) {
-        const Answer *answer = &filling->answers.items[i];
-        if (answer_is_empty(answer))
-            continue;
-        if (answer->field->option)
-            VEC_PUSH(arena, &words, answer->field->option);
-        if (answer->field->asks != ASK_SWITCH)
-            VEC_PUSH(arena, &words, answer_value(arena, answer));
-    }
+    add_answers(arena, &words, filling, true);
+    VEC_PUSH(arena, &words, "--");
+    add_answers(arena, &words, filling, false);
     return words;
 }

@@ -42,7 +42,7 @@ static const Form CURES[] = {
     {"heal", "Heal", "Gives hit points back", "heal",
      .fields = {{WHO_ALL}, {AMOUNT("Healing")}, {DONE_BY}}},
     {"stabilize", "Stabilize", "Binds wounds and stops the bleeding", "stabilize",
-     .fields = {{WHO}, {DONE_BY}}},
+     .fields = {{WHO_IS(ASK_BLEEDING)}, {DONE_BY}}},
     {"restore", "Restore", "Cures lost Life: heal, restoration, youth or divine help", "restore",
      .fields =
          {
@@ -54,7 +54,7 @@ static const Form CURES[] = {
     {"raise", "Raise the dead", "Raise dead or resurrection, at a cost in Life", "raise",
      .fields =
          {
-             {WHO},
+             {WHO_IS(ASK_DEAD)},
              {"Resurrection", "--resurrect", "the greater spell", .asks = ASK_SWITCH},
              {"Caster", "--caster", "who pays for the casting, if he is in play", .asks = ASK_NAME},
          }},

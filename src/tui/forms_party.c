@@ -36,7 +36,8 @@ static const Form FORMS[] = {
      .fields =
          {
              {"Name", .needed = true},
-             {"Hit points", "--hp", .needed = true, .hint = "a number, or now/most"},
+             {"Hit points", "--hp", .needed = true,
+              .hint = "a number, now/most, or dice such as 2d8"},
              {"Hit Dice", "--hd", .hint = "such as 4 or 4+1"},
              {"Undead", "--undead", .asks = ASK_SWITCH},
              {"Luck", "--luck", .hint = "none, unless you give it some"},
@@ -62,7 +63,7 @@ static const Form FORMS[] = {
          }},
     {"retire", "Retire", "Out of play, but still in the ledger", "retire", .fields = {{WHO_ALL}}},
     {"recall", "Recall", "Brings someone who retired back into play", "recall",
-     .fields = {{"Name", .needed = true, .hint = "his whole name"}}},
+     .fields = {{"Name", NULL, "someone who retired", ASK_CHOICE, true, .choices = "RETIRED"}}},
 };
 
 const FormArea PARTY_FORMS = {"The party", LIST_OF(FORMS)};

@@ -1,7 +1,6 @@
 #include "input.h"
 
 #include <curses.h>
-#include <string.h>
 
 #include "luckbook/limits.h"
 
@@ -132,16 +131,26 @@ static void skip_string(void)
 static Key read_after_escape(void)
 {
     int code = next_within(0);
-    if (code == ERR)
+    switch (code) {
+    case ERR:
         return (Key){.code = PRESS_ESCAPE};
-    if (code < ' ' || code >= KEY_MIN) {
+    case '[':
+    case 'O':
+        skip_parameters();
+        break;
+    case ']':
+    case 'P':
+    case '_':
+    case '^':
+        skip_string();
+        break;
+    case 'b': /* a Mac's Option-Left and Option-Right, which must not throw a form away */
+    case 'f':
+        break;
+    default: /* the next key, which a slow line has delivered along with Esc */
         ungetch(code);
         return (Key){.code = PRESS_ESCAPE};
     }
-    if (code == '[' || code == 'O')
-        skip_parameters();
-    else if (strchr("]P_^", code))
-        skip_string();
     return (Key){.code = PRESS_NOTHING};
 }
 

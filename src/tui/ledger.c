@@ -46,6 +46,11 @@ static void centre_on(App *app, Layer *layer, EntryId id)
     }
 }
 
+void ledger_go_to(App *app, EntryId id)
+{
+    centre_on(app, app_screen(app), id);
+}
+
 static const Entry *selected_entry(const Ledger *ledger)
 {
     return &ledger->list.entries.items[ledger->list.cursor];
@@ -118,7 +123,11 @@ static bool ledger_act(App *app, Layer *layer, Verb verb)
         read_entry(app, selected_entry(ledger));
     else if (verb == DO_TAKE_BACK)
         take_back(app, selected_entry(ledger));
-    return verb == DO_ACCEPT || verb == DO_TAKE_BACK;
+    else if (verb == DO_FIND)
+        ledger_search_open(app, selected_entry(ledger)->id);
+    else
+        return false;
+    return true;
 }
 
 const LayerKind LEDGER_SCREEN = {

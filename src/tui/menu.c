@@ -48,8 +48,6 @@ static void take_character(App *app, Layer *picker, const Choice *choice, bool b
     app_select(app, *id);
     if (by_form)
         form_open(app, "note");
-    else if (app_screen(app)->kind == &LEDGER_SCREEN)
-        app_show(app, &SHEET_SCREEN);
 }
 
 void finder_open(App *app)

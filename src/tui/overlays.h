@@ -21,8 +21,8 @@ typedef struct {
 Preview preview_command(App *app, Arena *arena, Words words);
 /* Wrapped for drawing. */
 Words preview_lines(App *app, const Preview *preview, int width);
-/* A copy that lives in `arena`, with `extra` at its end unless that is NULL. */
-Words words_with(Arena *arena, Words words, const char *extra);
+/* A copy that lives in `arena`, with `option` added unless that is NULL. */
+Words words_with(Arena *arena, Words words, const char *option);
 
 /* `text` is inked, with a line feed after each line. */
 void pager_open(App *app, const char *title, const char *text);
@@ -33,5 +33,8 @@ void prompt_open(App *app);
 void luck_picker_open(App *app);
 void menu_open(App *app);
 void finder_open(App *app);
+/* These two are for while the ledger is the screen. */
+void ledger_search_open(App *app, EntryId from);
+void ledger_go_to(App *app, EntryId id);
 
 #endif

@@ -6,13 +6,17 @@
 
 enum { MOST_PREVIEWED = 100 };
 
-Words words_with(Arena *arena, Words words, const char *extra)
+Words words_with(Arena *arena, Words words, const char *option)
 {
+    int dashes = words_index(words, "--");
     Words copy = {0};
-    for (int i = 0; i < words.count; i++)
+    for (int i = 0; i < words.count; i++) {
+        if (option && i == dashes)
+            VEC_PUSH(arena, &copy, option);
         VEC_PUSH(arena, &copy, arena_text(arena, words.items[i]));
-    if (extra)
-        VEC_PUSH(arena, &copy, extra);
+    }
+    if (option && dashes < 0)
+        VEC_PUSH(arena, &copy, option);
     return copy;
 }
 
@@ -27,15 +31,28 @@ static const char *stake_of(Arena *arena, const Error *error)
                                       : arena_text(arena, message);
 }
 
+static bool both_unrolled_alike(const Roll *roll, const Roll *other)
+{
+    return roll->by == ROLLED_NOT_YET && other->by == ROLLED_NOT_YET &&
+           text_equal(roll->dice, other->dice);
+}
+
+/* A run of like dice is named once, so that it leaves room for the outcome. */
 static const char *unrolled_dice(Arena *arena, const Outcome *outcome)
 {
     if (outcome->entries.count == 0)
         return NULL;
     Rolls rolls = outcome->entries.items[0].rolls;
     Text dice = {.arena = arena};
-    for (int i = 0; i < rolls.count; i++)
+    for (int i = 0, run = 1; i < rolls.count; i += run) {
+        run = 1;
+        while (i + run < rolls.count && both_unrolled_alike(&rolls.items[i], &rolls.items[i + run]))
+            run++;
         if (rolls.items[i].by == ROLLED_NOT_YET)
             text_join(&dice, ", ", "%s", rolls.items[i].dice);
+        if (run > 1)
+            text_add(&dice, " %s%d", symbol("×", "x"), run);
+    }
     return dice.length > 0 ? text_string(&dice) : NULL;
 }
 

@@ -52,6 +52,24 @@ TEST(escape_alone_backs_out)
     await_screen(dm, "party", PARTY_FOOTER);
 }
 
+TEST(a_key_right_after_escape_counts)
+{
+    table_open((TerminalSetup){0});
+    press("d5" ESC "h2" ENTER);
+    sheet("Brom", "hp.current=24");
+    press("h" ESC "d3" ENTER);
+    sheet("Brom", "hp.current=21");
+}
+
+TEST(the_mouse_selects_and_presses_once_it_is_set)
+{
+    table_open((TerminalSetup){.environment = "LUCKBOOK_MOUSE=1"});
+    press("\033[<0;8;5M\033[<0;8;5m");
+    press("\033[<0;4;24M\033[<0;4;24m");
+    press("5" ENTER);
+    sheet("Mira", "hp.current=12");
+}
+
 TEST(escdelay_holds_a_slow_key_together)
 {
     table_open((TerminalSetup){.environment = "ESCDELAY=600000"});
@@ -84,7 +102,7 @@ static const char *const UNKNOWN_SEQUENCES[] = {
     "\033[2;3q",
     "\033[?62;22c",
     "\033Ou",
-    "\033u",
+    "\033b",
     "\033[[A",
     "\033[23$",
     "\033]11;rgb:dddd/aaaa/cccc\a",

@@ -88,3 +88,39 @@ TEST(a_change_from_elsewhere_leaves_a_half_typed_form)
     press(ENTER);
     sheet("Brom", "hp.current=13");
 }
+
+TEST(stabilizing_and_raising_start_with_whoever_needs_them)
+{
+    press("b" ENTER);
+    sheet("Osk", "status=stable");
+    run("kill Mira");
+    await_text(dm, "DEAD");
+    press("R" ENTER);
+    sheet("Mira", "status=up life.lost.revival=4");
+}
+
+TEST(a_field_that_looks_like_an_option_is_text)
+{
+    press("n--secret" ENTER);
+    assert_contains(run("log --last 1"), "--secret");
+}
+
+TEST(a_run_of_like_dice_is_named_once)
+{
+    press("aPip" TAB "halfling" TAB "thief 3");
+    await_text(dm, "1d6 ×3,");
+}
+
+TEST(the_ledger_is_searched_backwards_and_round_again)
+{
+    run("damage Brom 1 --note 'a Rat'");
+    run("damage Mira 2 --by rat");
+    run("damage Brom 4");
+    await_text(dm, "19/24");
+    press("3/RAT" ENTER "/" ENTER "uy");
+    campaign("characters.0.hp.current=20 characters.1.hp.current=15");
+    press("g/by rat" ENTER "uy");
+    sheet("Mira", "hp.current=17");
+    press("/wyvern" ENTER);
+    await_text(dm, "No entry says \"wyvern\".");
+}

@@ -1,0 +1,39 @@
+/* The rarer forms, each filled in and recorded. */
+#include "table.h"
+
+FIXTURE(table_set_mid_evening, table_clear)
+
+static const struct {
+    const char *keys, *recorded;
+} FILLINGS[] = {
+    {"L7" ENTER, "Brom reaches level"},
+    {"jL" TAB "th" ENTER, "as thief"},
+    {"+3" ENTER, "Brom is awarded 3 Luck"},
+    {"jmcast" ENTER "wi" ENTER, "Mira casts wish"},
+    {"mkill" ENTER ENTER, "Brom is killed"},
+    {"mdeath" ENTER ENTER, "Brom is slain by death magic"},
+    {"mconvert" ENTER "2" ENTER, "Brom burns 2 Life"},
+    {"mtravel" ENTER "1 round" ENTER, "Travel: 1 round"},
+    {"AGhoul" TAB "12" ENTER, "Ghoul enters play"},
+    {"mretire" ENTER ENTER, "Brom is retired"},
+};
+
+TEST_EACH(a_form_records_its_command, FILLINGS)
+{
+    table_open((TerminalSetup){0});
+    press(FILLINGS[_i].keys);
+    assert_contains(run("log --last 1"), FILLINGS[_i].recorded);
+}
+
+TEST(recall_offers_those_who_are_still_retired)
+{
+    run("retire Brom");
+    run("retire Mira");
+    run("retire Osk");
+    run("recall Mira");
+    table_open((TerminalSetup){0});
+    press("mrecall" ENTER);
+    await_text(dm, "Osk, Brom");
+    press("br" ENTER);
+    campaign("characters.0.name=Brom");
+}
