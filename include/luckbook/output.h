@@ -47,7 +47,8 @@ void print_luck_menu(const Output *output, Arena *arena, LuckMenu menu);
 typedef struct {
     const Output *output;
     const State *state;
-    bool as_outcome; /* {"entries": [...]}, and no headings for days */
+    bool as_outcome;  /* {"entries": [...]}, and no headings for days */
+    bool time_passed; /* in that outcome */
     int64_t printed;
     int day;
 } EntryPrinter;

@@ -57,7 +57,7 @@ static const char *detail_of(Arena *arena, const Entry *entry)
                   WHOSE[roll->by]);
     }
     if (entry->rolls.count > ROLLS_SHOWN)
-        text_add(&detail, "; %d more rolls", entry->rolls.count - ROLLS_SHOWN);
+        text_add(&detail, "; and %d more", entry->rolls.count - ROLLS_SHOWN);
     if (entry->note)
         text_join(&detail, "; ", "\"%s\"", entry->note);
     return text_string(&detail);

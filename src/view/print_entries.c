@@ -14,7 +14,7 @@ static void print_as_text(EntryPrinter *printer, Arena *arena, const Entry *entr
     bool new_day = row.day != printer->day;
     /* A change shows its day only if it isn't simply today. */
     if (printer->as_outcome && printer->printed == 0)
-        new_day = entry->minute != printer->state->campaign.minute || entry->kind == ENTRY_TIME;
+        new_day = entry->minute != printer->state->campaign.minute || printer->time_passed;
     if (new_day)
         output_line(printer->output, arena_printf(arena, TITLE "Day %d", row.day));
     printer->day = row.day;
@@ -62,6 +62,8 @@ void print_outcome(const Output *output, const Outcome *outcome)
     EntryPrinter printer = {output, outcome->state, .as_outcome = true};
     bool in_full = output->style == OUTPUT_JSON && outcome->unabridged.count > 0;
     Entries entries = in_full ? outcome->unabridged : outcome->entries;
+    for (int i = 0; i < entries.count; i++)
+        printer.time_passed |= entries.items[i].kind == ENTRY_TIME;
     for (int i = 0; i < entries.count; i++)
         print_entry(&printer, &entries.items[i]);
     print_entries_end(&printer, outcome->remarks);

@@ -99,3 +99,9 @@ TEST(wide_names_keep_the_columns_aligned)
     const char *party = printed("show");
     ck_assert_int_eq(column_of(party, "41/41"), column_of(party, "40/40"));
 }
+
+TEST(a_step_of_time_names_the_day_on_which_it_ends)
+{
+    run("damage Brom 5");
+    assert_contains(printed("rest 1 day"), "Day 2\n");
+}
