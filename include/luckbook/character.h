@@ -22,28 +22,31 @@ typedef enum {
     CAUSE_COUNT,
 } Cause;
 
-typedef enum {
-    SCORE_STR,
-    SCORE_DEX,
-    SCORE_CON,
-    SCORE_INT,
-    SCORE_WIS,
-    SCORE_CHA,
-    SCORE_APP,
-    SCORE_COUNT
-} Score;
-
-enum { HIGHEST_SCORE = 25 };
-
 typedef enum { REST_NONE, REST_LIGHT, REST_COMPLETE } Rest;
 
-extern const char *const CAUSE_WORDS[], *const SCORE_WORDS[], *const SCORE_LABELS[],
-                                                                  *const REST_WORDS[];
+extern const char *const CAUSE_WORDS[], *const REST_WORDS[];
 
 typedef struct {
     const char *name;
     Numbers gains; /* the hit points that each level brought (H5), so one for each level */
+    int xp;
+    bool former; /* a dual-classed character's earlier class */
 } ClassLevels;
+
+/* Drain of a primary ability (S7), or damage to a derived one (S8). */
+typedef struct {
+    Score ability;
+    int points;
+    Minute heals;
+} AbilityHarm;
+
+/* Something carried, or a feat. */
+typedef struct {
+    const char *name;
+    int count;
+} Item;
+
+typedef LIST(Item) Items;
 
 /* One casting of a temporary draining spell (L6). */
 typedef struct {
@@ -71,6 +74,16 @@ typedef struct {
     int hit_dice, hit_dice_bonus;
     int aura, score[SCORE_COUNT]; /* 0 if unknown */
     int strength_percent;         /* the 76 of 18/76 */
+    int app_rolled;               /* what APP was before S3 lowered it */
+    LIST(AbilityHarm) harm;
+    const char *lineage, *player, *background, *notes;
+    Magic caster;
+    int gold;
+    Items gear, feats;
+    /* How far his paper sheet is from what the tables give. */
+    struct {
+        int ac, thac0, saves[SAVE_COUNT];
+    } shift;
     bool dead, final;
     Minute stopped_at; /* when death or retirement stopped his timers */
     struct {
@@ -103,6 +116,8 @@ typedef struct {
     } age;
     struct {
         int current;
+        bool capped; /* his creation is over (B2) */
+        int cap;
     } luck;
     LIST(Effect) effects;
 } Character;

@@ -39,6 +39,15 @@ typedef enum {
     ENTRY_REST,
     ENTRY_UNDO,
     ENTRY_REDO,
+    ENTRY_ABILITY,
+    ENTRY_MANA,
+    ENTRY_XP,
+    ENTRY_GOLD,
+    ENTRY_ITEM,
+    ENTRY_FEAT,
+    ENTRY_LUCK_BUY,
+    ENTRY_LUCK_REGAIN,
+    ENTRY_RULES,
     ENTRY_KIND_COUNT,
 } EntryKind;
 

@@ -30,6 +30,7 @@ bool duration_minutes(Play *play, const Duration *duration, Minute *minutes);
 typedef enum {
     TIMER_LEVEL,
     TIMER_ENERVATION,
+    TIMER_ABILITY,
     TIMER_REST,
     TIMER_BIRTHDAY,
     TIMER_EFFECT,
@@ -143,20 +144,96 @@ bool luck_award(Play *play, Character *character, int amount);
 bool luck_convert(Play *play, Character *character, int life);
 bool luck_give(Play *play);
 
-/* S and X. Ability modifiers, classes and levels */
+/* B. Luck as an ability */
 
-/* 0 for an unknown score. */
+bool luck_has_cap(const Tables *tables, const Character *character);
+/* Whether he may still buy things with Luck (B2). */
+bool is_in_creation(const Tables *tables, const Character *character);
+/* What B1 adds to the ancestral die for that sum of scores. */
+int luck_for_score_sum(const Tables *tables, int sum);
+bool buy_score(Play *play, Character *character, Score score, int points);
+bool buy_feat(Play *play, Character *character, const char *feat, Maybe cost);
+bool buy_background(Play *play, Character *character, const char *background, int cost);
+bool luck_for_natural_20(Play *play, Character *character);
+
+/* S. Ability scores */
+
+enum { UNKNOWN_SCORE = -1 };
+
+/* 0 for UNKNOWN_SCORE. */
 int ability_modifier(const Tables *tables, int score);
+/* The present value, or UNKNOWN_SCORE. */
+int ability_now(const Tables *tables, const Character *character, Score ability);
+/* What it would be with no drain or damage to any ability. */
+int ability_true(const Tables *tables, const Character *character, Score ability);
+int modifier_now(const Tables *tables, const Character *character, Score ability);
+/* The drain of a primary or the damage to a derived ability; zeroed if there is none. */
+AbilityHarm ability_harm(const Character *character, Score ability);
+int caster_level(const Tables *tables, const Character *character);
+
+bool drain_ability(Play *play, Character *character, Score ability, int points);
+bool damage_ability(Play *play, Character *character, Score ability, int points);
+/* All of them if `ability` is NULL. */
+bool restore_ability(Play *play, Character *character, const Score *ability);
+bool mana_cast(Play *play, Character *character, int spell_level);
+bool mana_resist(Play *play, Character *character, int mana);
+
+/* The dice for each primary score, such as "5d6kh3"; all NULL if none is to be rolled. */
+typedef struct {
+    const char *dice[SCORE_COUNT];
+} ScoreDice;
+
+bool dice_from_pool(Arena *arena, const Tables *tables, const int pool[SCORE_COUNT],
+                    ScoreDice *dice, Error *error);
+/* From "STR 5dl, DEX 3, …". */
+bool dice_from_profile(Arena *arena, const Tables *tables, const char *profile, ScoreDice *dice,
+                       Error *error);
+/* From "STR 9, CON 12" or NULL; the scores that it doesn't name are left alone. */
+bool read_score_list(Arena *arena, const char *text, int scores[SCORE_COUNT], Error *error);
+
+/* X. Classes, levels and the numbers of combat */
+
 /* Never NULL, even for a class that the campaign has since dropped. */
 const Class *class_of(const Tables *tables, const ClassLevels *levels);
-/* `class` may be NULL if he has just one. */
+int xp_for_level(const Class *class, int level);
+int xp_total(const Character *character);
+/* The faces of the die that he rolls for a level in that class (S10). */
+int hit_die_of(const Tables *tables, const Character *character, const Class *class);
+/* `class` may be NULL if he advances in just one. */
 bool gain_level(Play *play, Character *character, const Class *class, Maybe hp);
+bool gain_xp(Play *play, Character *character, int xp);
+
+/* A THAC0 or a save before any bonus, and where it comes from. */
+typedef struct {
+    int value;
+    const char *group; /* NULL at level 0 */
+    int level, undrained_level;
+    int shift; /* the part of `value` that comes from his paper sheet */
+} Rating;
+
+Rating thac0_of(const Tables *tables, const Character *character);
+Rating save_of(const Tables *tables, const Character *character, Save save);
+int effects_bonus(const Character *character, Bonus bonus);
+/* What Prowess adds to attacks, or Celerity to Armor Class, if the campaign uses them (S9). */
+int optional_modifier(const Tables *tables, const Character *character, Score ability);
+/* Descending, with all that applies now. */
+int armor_class(const Tables *tables, const Character *character);
+/* From descending to the campaign's way of writing it, or back. */
+int ac_as_written(const Tables *tables, int ac);
+
+/* Belongings */
+
+bool change_gold(Play *play, Character *character, int change);
+/* A change below 0 drops. */
+bool change_gear(Play *play, Character *character, const char *name, int change);
+bool change_feat(Play *play, Character *character, const char *name, int change);
 
 /* Adding characters, and the DM's corrections */
 
 typedef struct {
     const Class *class;
     int level;
+    bool former;
 } ClassChoice;
 
 typedef VEC(ClassChoice) ClassChoices;
@@ -174,6 +251,16 @@ typedef struct {
     int lost[CAUSE_COUNT];
     int kit_luck;
     Maybe life_roll, luck_roll;
+    const Lineage *lineage;
+    ScoreDice score_dice; /* for the scores that aren't typed */
+    Maybe score_rolls[SCORE_COUNT];
+    Numbers hp_rolls; /* the bare hit dice, in the order of his classes and levels */
+    Magic caster;
+    const char *player;
+    int gold;
+    Numbers xp; /* one total to share, or one for each class that he advances in */
+    Maybe ac, thac0;
+    Numbers saves;
 } NewCharacter;
 
 bool add_character(Play *play, const NewCharacter *sheet);
@@ -192,6 +279,18 @@ bool set_age(Play *play, Character *character, int years);
 bool set_death_age(Play *play, Character *character, int years);
 bool set_aura(Play *play, Character *character, int aura);
 bool set_score(Play *play, Character *character, Score score, int value, int percent);
+
+/* As NewCharacter.xp. */
+bool set_xp(Play *play, Character *character, Numbers xp);
+bool set_gold(Play *play, Character *character, int gold);
+bool set_luck_cap(Play *play, Character *character, int cap);
+bool set_caster(Play *play, Character *character, Magic caster);
+/* Each takes the number that the sheet is to show now. */
+bool set_ac(Play *play, Character *character, int ac);
+bool set_thac0(Play *play, Character *character, int thac0);
+bool set_save(Play *play, Character *character, Save save, int value);
+/* `field` is his player, background or notes. NULL clears it. */
+bool set_text(Play *play, Character *character, const char *field, const char *text);
 
 /* The campaign */
 

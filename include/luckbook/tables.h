@@ -4,7 +4,7 @@
 
 #include "luckbook/shape.h"
 
-enum { MINUTES_PER_HOUR = 60, MINUTES_PER_DAY = 24 * 60 };
+enum { MINUTES_PER_HOUR = 60, MINUTES_PER_DAY = 24 * 60, HIGHEST_SCORE = 25 };
 
 typedef enum {
     AGE_YOUNG,
@@ -14,6 +14,42 @@ typedef enum {
     AGE_VENERABLE,
     AGE_CATEGORY_COUNT
 } AgeCategory;
+
+/* The seven primary abilities, and then those that derive from them. */
+typedef enum {
+    SCORE_STR,
+    SCORE_DEX,
+    SCORE_CON,
+    SCORE_INT,
+    SCORE_WIS,
+    SCORE_CHA,
+    SCORE_APP,
+    SCORE_COUNT,
+    SCORE_CEL = SCORE_COUNT,
+    SCORE_FEL,
+    SCORE_GUI,
+    SCORE_JUD,
+    SCORE_PER,
+    SCORE_PRE,
+    SCORE_PRO,
+    SCORE_STA,
+    SCORE_WIL,
+    SCORE_SPD,
+    SCORE_MAN,
+    ABILITY_COUNT,
+} Score;
+
+/* "str", "STR" and "Strength". SCORE_WORDS has the primaries alone. */
+extern const char *const ABILITY_WORDS[], *const SCORE_LABELS[], *const ABILITY_TITLES[],
+                                                                     *const SCORE_WORDS[];
+
+typedef enum { SAVE_POISON, SAVE_WAND, SAVE_PETRIFY, SAVE_BREATH, SAVE_SPELL, SAVE_COUNT } Save;
+
+typedef enum { MAGIC_NONE, MAGIC_ARCANE, MAGIC_DIVINE, MAGIC_MENTAL, MAGIC_COUNT } Magic;
+
+typedef enum { HIT_DICE_BY_CLASS, HIT_DICE_BY_CON, HIT_DICE_ONCE } HitDiceRule;
+
+extern const char *const SAVE_WORDS[], *const MAGIC_WORDS[];
 
 typedef enum { LUCK_FALGORNA, LUCK_LABYRINTH } LuckSystem;
 
@@ -41,8 +77,26 @@ typedef struct {
     int raise_cost;
     int age_of[AGE_CATEGORY_COUNT];
     const char *death_age;
-    const char *luck;
+    const char *luck, *ancestral_die;
 } Race;
+
+typedef struct {
+    const char *name;
+    const char *race;          /* the one whose Life and ages it has; may be NULL */
+    const char *profile;       /* "STR 5dl, DEX 3, …" */
+    const char *least, *most;  /* "STR 9, CON 12"; may be NULL */
+    const char *ancestral_die; /* NULL for the race's */
+    int perception;
+} Lineage;
+
+typedef struct {
+    const char *name;
+    int thac0, thac0_step,
+        thac0_levels;    /* at level 1, and better by the step every so many levels */
+    Numbers save_levels; /* the level at which each column of `saves` starts */
+    Numbers saves[SAVE_COUNT];
+    Magic magic;
+} Group;
 
 typedef struct {
     const char *name;
@@ -50,6 +104,10 @@ typedef struct {
     const char *abbreviation;
     int hit_die, last_die_level, fixed_gain;
     bool full_con_bonus;
+    const char *group;
+    Numbers xp;        /* for level 2, 3, … */
+    int xp_per_level;  /* after those */
+    const char *needs; /* "CON 15, CHA 13"; may be NULL */
 } Class;
 
 typedef struct {
@@ -81,6 +139,7 @@ typedef struct {
             necrotic_return;
         const char *fade_days;
         int raise_con, raise_hp;
+        int restoration_most; /* 0 is all */
     } life;
     struct {
         int young_factor, years_per_life;
@@ -89,15 +148,46 @@ typedef struct {
     struct {
         LuckSystem system;
         int per_extra_class, per_level, per_life;
+        bool count_first_class;
     } luck;
+    struct {
+        int base, base_sum, sum_step;
+        int score_cost, highest_bought, feat_cost;
+        int per_session, per_natural_20, most_awarded;
+    } labyrinth;
     struct {
         int lowest_modifier;
         Numbers modifier_steps; /* the scores at which the modifier rises by one */
+        int pool, least_dice, most_dice, kept_dice, die;
+        int app_over_con;
+        Score blend[ABILITY_COUNT][2];
+        int first_weight, second_weight;
+        int heal_hours;
     } ability;
     struct {
+        int base, least, over_celerity;
+    } speed;
+    struct {
+        Score second[MAGIC_COUNT];
+        int per_level, per_spell_level, save_bonus;
+    } mana;
+    struct {
+        bool ability_bonuses, ascending_ac;
+        int base_ac, ascending_sum;
+        int thac0_untrained, least_thac0;
+        int saves_untrained[SAVE_COUNT];
+        const char *monster_group;
+    } combat;
+    struct {
         int most, con_bonus_cap, monster_die;
+        HitDiceRule hit_dice;
+        Numbers con_steps; /* the highest CON that gets each of `con_dice` but the last */
+        Numbers con_dice;
+        int once_die;
     } level;
     LIST(Race) races;
+    LIST(Lineage) lineages;
+    LIST(Group) groups;
     LIST(Class) classes;
     LIST(LuckUse) uses;
     LIST(Spell) spells;
@@ -108,11 +198,14 @@ extern const Shape TABLES_SHAPE;
 
 /* By exact name; NULL if the campaign has none such. */
 const Race *tables_race(const Tables *tables, const char *name);
+const Lineage *tables_lineage(const Tables *tables, const char *name);
+const Group *tables_group(const Tables *tables, const char *name);
 const Class *tables_class(const Tables *tables, const char *name);
 const LuckUse *tables_use(const Tables *tables, const char *name);
 const Spell *tables_spell(const Tables *tables, const char *name);
 
 Words tables_race_names(Arena *arena, const Tables *tables);
+Words tables_lineage_names(Arena *arena, const Tables *tables);
 Words tables_class_names(Arena *arena, const Tables *tables);
 /* Whether the use belongs to the campaign's Luck system. One with no timing belongs to both. */
 bool use_is_open(const Tables *tables, const LuckUse *use);

@@ -5,10 +5,100 @@
 
 static bool read_lineage(Call *call, NewCharacter *sheet)
 {
-    return (!arg(call, "--race") ||
+    const Tables *tables = &call->state->tables;
+    const char *typed = arg(call, "--lineage");
+    int index = 0;
+    if (!typed)
+        return true;
+    if (tables->lineages.count == 0)
+        return bad_input(call->error, "This campaign has no lineages yet. Add one with rules set "
+                                      "or rules import, or give a --profile.");
+    if (!words_choose(call->arena, tables_lineage_names(call->arena, tables), "lineage", typed,
+                      &index, call->error))
+        return false;
+    sheet->lineage = &tables->lineages.items[index];
+    sheet->race =
+        tables_race(tables, sheet->lineage->race ? sheet->lineage->race : sheet->lineage->name);
+    return true;
+}
+
+static bool read_origin(Call *call, NewCharacter *sheet)
+{
+    return read_lineage(call, sheet) &&
+           (!arg(call, "--race") ||
             tables_choose_race(call->arena, &call->state->tables, arg(call, "--race"), &sheet->race,
                                call->error)) &&
            (!arg(call, "--class") || read_classes(call, arg(call, "--class"), &sheet->classes));
+}
+
+static bool read_score_dice(Call *call, NewCharacter *sheet)
+{
+    const Tables *tables = &call->state->tables;
+    const char *profile = sheet->lineage ? sheet->lineage->profile : arg(call, "--profile");
+    if ((arg(call, "--pool") != NULL) + (arg(call, "--profile") != NULL) +
+            (sheet->lineage != NULL) >
+        1)
+        return bad_input(call->error,
+                         "Scores come from a --pool, a --profile or a --lineage. Give just one.");
+    if (profile)
+        return dice_from_profile(call->arena, tables, profile, &sheet->score_dice, call->error);
+    Numbers pool = {0};
+    return read_numbers(call, arg(call, "--pool"), "--pool", ',', SCORE_COUNT, &pool) &&
+           (pool.count == 0 ||
+            dice_from_pool(call->arena, tables, pool.items, &sheet->score_dice, call->error));
+}
+
+static bool read_table_rolls(Call *call, NewCharacter *sheet)
+{
+    Words rolls = arg(call, "--score-rolls")
+                      ? words_cut(call->arena, arg(call, "--score-rolls"), ',')
+                      : (Words){0};
+    if (rolls.count > 0 && (rolls.count > SCORE_COUNT || !sheet->score_dice.dice[0]))
+        return bad_input(call->error, "--score-rolls takes up to seven totals, for the dice of a "
+                                      "--pool, --profile or --lineage.");
+    for (int i = 0; i < rolls.count; i++) {
+        sheet->score_rolls[i].given = *rolls.items[i] != '\0';
+        if (sheet->score_rolls[i].given &&
+            !text_to_int(rolls.items[i], SCORE_LABELS[i], 0, LIMIT_NUMBER,
+                         &sheet->score_rolls[i].value, call->error))
+            return false;
+    }
+    return read_numbers(call, arg(call, "--hp-rolls"), "--hp-rolls", ',', 0, &sheet->hp_rolls);
+}
+
+static bool read_paper_numbers(Call *call, NewCharacter *sheet)
+{
+    int caster = -1;
+    bool read = arg_choice(call, "--caster", &caster) &&
+                arg_amount(call, "--gold", "gold", &sheet->gold) &&
+                read_numbers(call, arg(call, "--xp"), "--xp", '/', 0, &sheet->xp) &&
+                arg_maybe(call, "--ac", -LIMIT_NUMBER, LIMIT_NUMBER, &sheet->ac) &&
+                arg_maybe(call, "--thac0", 0, LIMIT_NUMBER, &sheet->thac0) &&
+                read_numbers(call, arg(call, "--saves"), "--saves", '/', SAVE_COUNT, &sheet->saves);
+    sheet->caster = (Magic)(MAGIC_ARCANE + caster);
+    sheet->player = arg_text(call, "--player");
+    return read;
+}
+
+/* The same as `luck buy`, but part of the one command. */
+static bool make_purchases(Call *call, Character *character)
+{
+    int points[SCORE_COUNT] = {0};
+    int cost = 0;
+    if (!read_score_list(call->arena, arg(call, "--buy"), points, call->error) ||
+        !arg_int(call, "--background-cost", 0, LIMIT_NUMBER, &cost))
+        return false;
+    for (Score score = 0; score < SCORE_COUNT; score++)
+        if (points[score] > 0 && !buy_score(call->play, character, score, points[score]))
+            return false;
+    Words feats = arg_text(call, "--buy-feats")
+                      ? words_cut(call->arena, arg(call, "--buy-feats"), ',')
+                      : (Words){0};
+    for (int i = 0; i < feats.count; i++)
+        if (!buy_feat(call->play, character, feats.items[i], (Maybe){0}))
+            return false;
+    return !arg(call, "--buy-background") ||
+           buy_background(call->play, character, arg_text(call, "--buy-background"), cost);
 }
 
 static bool read_hit_dice(Call *call, NewCharacter *sheet)
@@ -69,7 +159,7 @@ static bool read_losses(Call *call, NewCharacter *sheet)
     return true;
 }
 
-static bool read_numbers(Call *call, NewCharacter *sheet)
+static bool read_plain_numbers(Call *call, NewCharacter *sheet)
 {
     return arg_maybe(call, "--age", 0, LIMIT_NUMBER, &sheet->age) &&
            arg_maybe(call, "--death-age", 1, LIMIT_NUMBER, &sheet->death_age) &&
@@ -86,7 +176,11 @@ bool run_add(Call *call)
     NewCharacter sheet = {.name = arg(call, "NEW-NAME"),
                           .npc = arg(call, "--npc") != NULL,
                           .undead = arg(call, "--undead") != NULL};
-    return read_lineage(call, &sheet) && read_hit_dice(call, &sheet) && read_scores(call, &sheet) &&
-           read_losses(call, &sheet) && read_numbers(call, &sheet) &&
-           read_hit_points(call, &sheet) && add_character(call->play, &sheet);
+    EntityId id = call->state->next_id;
+    return read_origin(call, &sheet) && read_hit_dice(call, &sheet) && read_scores(call, &sheet) &&
+           read_losses(call, &sheet) && read_plain_numbers(call, &sheet) &&
+           read_hit_points(call, &sheet) && read_paper_numbers(call, &sheet) &&
+           read_score_dice(call, &sheet) && read_table_rolls(call, &sheet) &&
+           add_character(call->play, &sheet) &&
+           make_purchases(call, state_character(call->state, id));
 }

@@ -82,13 +82,14 @@ static bool read_class(Call *call, const char *text, ClassChoice *choice)
                                               tables->level.most, &choice->level, call->error));
 }
 
-bool read_classes(Call *call, const char *text, ClassChoices *classes)
+static bool add_classes(Call *call, const char *text, bool former, ClassChoices *classes)
 {
     Words parts = words_cut(call->arena, text, '/');
-    if (parts.count > LIMIT_CLASSES)
-        return bad_input(call->error, "A character can have at most %d classes.", LIMIT_CLASSES);
     for (int i = 0; i < parts.count; i++) {
-        ClassChoice choice;
+        ClassChoice choice = {.former = former};
+        if (classes->count == LIMIT_CLASSES)
+            return bad_input(call->error, "A character can have at most %d classes.",
+                             LIMIT_CLASSES);
         if (!read_class(call, parts.items[i], &choice))
             return false;
         for (int earlier = 0; earlier < classes->count; earlier++)
@@ -98,6 +99,44 @@ bool read_classes(Call *call, const char *text, ClassChoices *classes)
                                  choice.class->name);
         VEC_PUSH(call->arena, classes, choice);
     }
+    return true;
+}
+
+bool read_classes(Call *call, const char *text, ClassChoices *classes)
+{
+    Words careers = words_cut(call->arena, text, ',');
+    for (int i = 0; i < careers.count; i++)
+        if (!add_classes(call, careers.items[i], i < careers.count - 1, classes))
+            return false;
+    return true;
+}
+
+bool read_ability(Call *call, const char *text, Score *ability)
+{
+    const char *title = text_capitalized(call->arena, text_fold(call->arena, text));
+    int index = words_index(words_from(call->arena, ABILITY_TITLES), title);
+    if (index < 0 && !words_choose(call->arena, words_from(call->arena, ABILITY_WORDS), "ability",
+                                   text, &index, call->error))
+        return false;
+    *ability = (Score)index;
+    return true;
+}
+
+bool read_numbers(Call *call, const char *text, const char *what, char separator, int count,
+                  Numbers *numbers)
+{
+    if (!text)
+        return true;
+    Words parts = words_cut(call->arena, text, separator);
+    if (count > 0 && parts.count != count)
+        return bad_input(call->error, "%s takes %d numbers with %c between them, not %d.", what,
+                         count, separator, parts.count);
+    int *items = arena_alloc(call->arena, (size_t)parts.count * sizeof *items);
+    *numbers = (Numbers){items, parts.count};
+    for (int i = 0; i < parts.count; i++)
+        if (!text_to_int(parts.items[i], arena_printf(call->arena, "Each number of %s", what), 0,
+                         LIMIT_NUMBER, &items[i], call->error))
+            return false;
     return true;
 }
 
@@ -141,8 +180,13 @@ bool call_with_amount(Call *call, const char *key, const char *purpose,
                       bool (*rule)(Play *play, Character *character, int amount))
 {
     Characters targets = {0};
+    Character *only = NULL;
     int amount = 0;
-    bool going = arg_characters(call, "NAMES", &targets) && arg_amount(call, key, purpose, &amount);
+    bool going = arg_character(call, "NAME", &only) &&
+                 (only || arg_characters(call, "NAMES", &targets)) &&
+                 arg_amount(call, key, purpose, &amount);
+    if (only)
+        VEC_PUSH(call->arena, &targets, only);
     for (int i = 0; going && i < targets.count; i++)
         going = rule(call->play, targets.items[i], amount);
     return going;

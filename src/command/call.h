@@ -34,7 +34,7 @@ typedef struct {
 } CommandGroup;
 
 extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, LUCK_COMMANDS,
-    TIME_COMMANDS, LEDGER_COMMANDS;
+    SHEET_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS;
 /* All of them, ending in NULL. */
 extern const CommandGroup *const COMMAND_GROUPS[];
 
@@ -106,12 +106,18 @@ bool arg_characters(Call *call, const char *key, Characters *characters);
 bool read_amount(Call *call, const char *text, const char *purpose, int *amount);
 bool read_classes(Call *call, const char *text, ClassChoices *classes);
 bool read_score(Call *call, const char *text, Score score, int *value, int *percent);
+/* Any of the eighteen, by its short or its full name. */
+bool read_ability(Call *call, const char *text, Score *ability);
+/* Numbers with `separator` between them; as many as `count`, unless that is 0. */
+bool read_numbers(Call *call, const char *text, const char *what, char separator, int count,
+                  Numbers *numbers);
 bool read_cause(Call *call, const char *text, Cause *cause);
 /* NOW/MAX, or one number alone, which sets only `current`. */
 bool read_hp(Call *call, const char *text, Maybe *current, Maybe *max);
 bool characters_include(Characters characters, const Character *character);
 
-/* The whole of a command that applies one rule to NAME, or to each of NAMES with one amount. */
+/* The whole of a command that applies one rule to NAME, or to NAME or each of NAMES with one
+ * amount. */
 bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character));
 bool call_with_amount(Call *call, const char *key, const char *purpose,
                       bool (*rule)(Play *play, Character *character, int amount));

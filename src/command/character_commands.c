@@ -45,15 +45,19 @@ static const Command COMMANDS[] = {
     {"add",
      "NEW-NAME [--race RACE] [--class CLASS:L/CLASS:L] [--hp N|NOW/MAX] [--life N] [--luck N] "
      "[--age N] [--death-age N] [--lost CAUSE:N,CAUSE:N] [--unnatural-years N] [--aura N] "
-     "[--kit-luck N] "
-     "[--life-roll N] [--luck-roll N] [--str N] [--dex N] [--con N] [--int N] [--wis N] [--cha N] "
-     "[--app N] [--npc] [--hd N+N] [--undead]",
+     "[--kit-luck N] [--str N] [--dex N] [--con N] [--int N] [--wis N] [--cha N] [--app N] "
+     "[--caster arcane|divine|mental] [--xp N] [--gold N] [--player TEXT] [--ac N] [--thac0 N] "
+     "[--saves N/N/N/N/N] [--pool N,N,N,N,N,N,N] [--profile TEXT] [--lineage LINEAGE] "
+     "[--score-rolls N,N] [--hp-rolls N,N] [--life-roll N] [--luck-roll N] [--buy SCORE:N,SCORE:N] "
+     "[--buy-feats TEXT,TEXT] [--buy-background TEXT] [--background-cost N] [--npc] [--hd N+N] "
+     "[--undead]",
      CHANGES, run_add, "L1",
      "Add a character. What you type from a sheet is taken as it is, and what you leave out is "
-     "rolled; --life-roll and --luck-roll give those bare dice from the table. "
+     "rolled; the options that end in -roll or -rolls give bare dice from the table. Scores are "
+     "rolled only with --pool, --profile or --lineage. A comma in --class follows a former class. "
      "--lost and --unnatural-years are losses from before the ledger, which their cures can still "
-     "return. A player character needs a race and a class. An --npc needs only --hp or --hd, and "
-     "has no Life without --race or --life."},
+     "return. The --buy options do as `luck buy`. A player character needs a race and a class. An "
+     "--npc needs only --hp or --hd, and has no Life without --race or --life."},
     {"set", "NAME FIELD VALUE [--cause CAUSE]", CHANGES, run_set, NULL,
      "Correct a sheet, on the record. A correction of Life changes what was earned, or with "
      "--cause what was lost to that cause."},

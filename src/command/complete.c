@@ -23,6 +23,8 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
         return set_field_names(arena);
     if (text_starts_with(placeholder, "CAUSE"))
         return words_from(arena, CAUSE_WORDS);
+    if (text_equal(placeholder, "ABILITY"))
+        return words_from(arena, ABILITY_WORDS);
     if (!state)
         return (Words){0};
     if (text_starts_with(placeholder, "NAME") || text_equal(placeholder, "TARGET"))
@@ -31,6 +33,8 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
         return tables_race_names(arena, &state->tables);
     if (text_starts_with(placeholder, "CLASS"))
         return tables_class_names(arena, &state->tables);
+    if (text_equal(placeholder, "LINEAGE"))
+        return tables_lineage_names(arena, &state->tables);
     if (text_equal(placeholder, "USE"))
         return tables_use_names(arena, &state->tables);
     if (text_equal(placeholder, "SPELL"))

@@ -1,6 +1,8 @@
 /* Spending and gaining Luck. */
 #include "call.h"
 
+#define PURCHASES "score|feat|background"
+
 static bool run_uses(Call *call)
 {
     print_luck_menu(call->output, call->arena,
@@ -52,16 +54,49 @@ static bool run_award(Call *call)
 
 static bool run_convert(Call *call)
 {
-    Character *character = NULL;
-    int life = 0;
-    return arg_character(call, "NAME", &character) &&
-           arg_amount(call, "AMOUNT", "Life to burn", &life) &&
-           luck_convert(call->play, character, life);
+    return call_with_amount(call, "AMOUNT", "Life to burn", luck_convert);
 }
 
 static bool run_give(Call *call)
 {
     return luck_give(call->play);
+}
+
+static bool buy_points(Call *call, Character *character)
+{
+    Words words = words_cut(call->arena, arg(call, "TEXT"), ' ');
+    Score score = SCORE_STR;
+    int points = 0;
+    if (words.count != 2 || arg(call, "--cost"))
+        return bad_input(call->error, "Give the score and how many points to buy, and no cost, as "
+                                      "in: luck buy NAME score str 2.");
+    return read_ability(call, words.items[0], &score) &&
+           text_to_int(words.items[1], "The points", 1, LIMIT_NUMBER, &points, call->error) &&
+           buy_score(call->play, character, score, points);
+}
+
+static bool run_buy(Call *call)
+{
+    enum { BUY_SCORE, BUY_FEAT, BUY_BACKGROUND };
+    Character *character = NULL;
+    int what = BUY_SCORE;
+    Maybe cost = {0};
+    if (!arg_character(call, "NAME", &character) || !arg_choice(call, PURCHASES, &what) ||
+        !arg_maybe(call, "--cost", 0, LIMIT_NUMBER, &cost))
+        return false;
+    if (what == BUY_SCORE)
+        return buy_points(call, character);
+    if (what == BUY_FEAT)
+        return buy_feat(call->play, character, arg_text(call, "TEXT"), cost);
+    return cost.given
+               ? buy_background(call->play, character, arg_text(call, "TEXT"), cost.value)
+               : bad_input(call->error,
+                           "A background has no set cost. Give one with --cost, 0 to 3 as a rule.");
+}
+
+static bool run_natural_20(Call *call)
+{
+    return call_for_one(call, luck_for_natural_20);
 }
 
 static const Command COMMANDS[] = {
@@ -71,6 +106,11 @@ static const Command COMMANDS[] = {
      "and TEXT to say what it was."},
     {"luck award", "NAMES AMOUNT", CHANGES, run_award, "K2", "Award Luck."},
     {"luck convert", "NAME AMOUNT", CHANGES, run_convert, "K9", "Turn Life into Luck, for good."},
+    {"luck buy", "NAME " PURCHASES " TEXT [--cost N]", CHANGES, run_buy, "B2",
+     "Buy a score, a feat or a background with Luck. It works under labyrinth, during creation. "
+     "For a score, TEXT is the score and the points, as in str 2."},
+    {"luck nat20", "NAME", CHANGES, run_natural_20, "B5",
+     "Regain Luck for a natural 20 on real dice, under labyrinth."},
     {"luck give", "[TEXT]", CHANGES, run_give, "K8",
      "Always refused: Luck never passes to anyone else."},
 };

@@ -1,19 +1,6 @@
 /* Running a command, each kind in its own way. */
 #include "call.h"
 
-static bool take_typed_rolls(Call *call)
-{
-    Words typed =
-        arg(call, "--roll") ? words_cut(call->arena, arg(call, "--roll"), ',') : (Words){0};
-    int *totals = arena_alloc(call->arena, (size_t)typed.count * sizeof *totals);
-    for (int i = 0; i < typed.count; i++)
-        if (!text_to_int(typed.items[i], "Each total of --roll", 0, LIMIT_NUMBER, &totals[i],
-                         call->error))
-            return false;
-    call->play->roller.typed = (Numbers){totals, typed.count};
-    return true;
-}
-
 /* It reads the words anew, because a command that is run again from the ledger has nothing else. */
 static bool apply(Action *action, Play *play)
 {
@@ -29,7 +16,8 @@ static bool apply(Action *action, Play *play)
         return bad_input(call.error, "%s is not a change, so it can't be run again.",
                          call.command->name);
     play->confirmed = arg(&call, "--yes") != NULL;
-    if (!take_typed_rolls(&call) || !call.command->run(&call))
+    if (!read_numbers(&call, arg(&call, "--roll"), "--roll", ',', 0, &play->roller.typed) ||
+        !call.command->run(&call))
         return false;
     action->words = call_words(&call);
     return true;

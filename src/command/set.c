@@ -36,6 +36,36 @@ static bool correct_life(Call *call, Character *character, const char *value)
            set_life(call->play, character, life, typed_cause ? &cause : NULL);
 }
 
+static bool correct_xp(Call *call, Character *character, const char *value)
+{
+    Numbers xp = {0};
+    return read_numbers(call, value, "xp", '/', 0, &xp) && set_xp(call->play, character, xp);
+}
+
+static bool correct_saves(Call *call, Character *character, const char *value)
+{
+    Numbers saves = {0};
+    bool going = read_numbers(call, value, "saves", '/', SAVE_COUNT, &saves);
+    for (int save = 0; going && save < saves.count; save++)
+        going = set_save(call->play, character, (Save)save, saves.items[save]);
+    return going;
+}
+
+static bool correct_caster(Call *call, Character *character, const char *value)
+{
+    int magic = 0;
+    return words_choose(call->arena, words_from(call->arena, MAGIC_WORDS), "kind of caster", value,
+                        &magic, call->error) &&
+           set_caster(call->play, character, (Magic)magic);
+}
+
+static bool correct_text(Call *call, Character *character, const char *value)
+{
+    value = text_trim(call->arena, value);
+    return set_text(call->play, character, text_slug(call->arena, arg(call, "FIELD")),
+                    *value ? value : NULL);
+}
+
 static bool set_max_hp(Play *play, Character *character, int max)
 {
     return set_hp(play, character, (Maybe){0}, (Maybe){true, max});
@@ -59,9 +89,19 @@ static const struct {
     {"age", .set = set_age, 0, LIMIT_NUMBER},
     {"death-age", .set = set_death_age, 1, LIMIT_NUMBER},
     {"aura", .set = set_aura, 1, HIGHEST_SCORE},
+    {"luck-cap", .set = set_luck_cap, 0, LIMIT_NUMBER},
+    {"xp", .correct = correct_xp},
+    {"gold", .set = set_gold, 0, LIMIT_NUMBER},
+    {"ac", .set = set_ac, -LIMIT_NUMBER, LIMIT_NUMBER},
+    {"thac0", .set = set_thac0, -LIMIT_NUMBER, LIMIT_NUMBER},
+    {"saves", .correct = correct_saves},
+    {"caster", .correct = correct_caster},
+    {"player", .correct = correct_text},
+    {"background", .correct = correct_text},
+    {"notes", .correct = correct_text},
 };
 
-/* Those of FIELDS, and then the scores. */
+/* Those of FIELDS, then the scores, and then the saves. */
 Words set_field_names(Arena *arena)
 {
     Words names = {0};
@@ -69,6 +109,8 @@ Words set_field_names(Arena *arena)
         VEC_PUSH(arena, &names, FIELDS[i].name);
     for (Score score = 0; score < SCORE_COUNT; score++)
         VEC_PUSH(arena, &names, SCORE_WORDS[score]);
+    for (Save save = 0; save < SAVE_COUNT; save++)
+        VEC_PUSH(arena, &names, SAVE_WORDS[save]);
     return names;
 }
 
@@ -92,11 +134,16 @@ bool run_set(Call *call)
     if (arg(call, "--cause") && !text_equal(names.items[index], "life"))
         return bad_input(call->error, "--cause goes only with life. Leave it out.");
 
+    int number = 0;
+    int save = index - COUNT_OF(FIELDS) - SCORE_COUNT;
+    if (save >= 0)
+        return text_to_int(value, "A save", -LIMIT_NUMBER, LIMIT_NUMBER, &number, call->error) &&
+               set_save(call->play, character, (Save)save, number);
     if (index >= COUNT_OF(FIELDS))
         return correct_score(call, character, (Score)(index - COUNT_OF(FIELDS)), value);
     if (FIELDS[index].correct)
         return FIELDS[index].correct(call, character, value);
-    int number = 0;
+
     return text_to_int(value, FIELDS[index].name, FIELDS[index].least, FIELDS[index].most, &number,
                        call->error) &&
            FIELDS[index].set(call->play, character, number);

@@ -4,7 +4,12 @@
 bool begin_campaign(Play *play, const char *name, LuckSystem luck)
 {
     play->state->campaign.name = name;
-    play->state->tables.luck.system = luck;
+    Tables *tables = &play->state->tables;
+    tables->luck.system = luck;
+    if (luck == LUCK_LABYRINTH) {
+        tables->combat.ability_bonuses = true;
+        tables->level.hit_dice = HIT_DICE_BY_CON;
+    }
     record(play, ENTRY_INIT, NULL, NULL, "The campaign begins: %s", name);
     return true;
 }
@@ -26,6 +31,7 @@ bool start_session(Play *play, const char *title)
     record(play, ENTRY_SESSION_START, NULL, NULL, "Session %d begins%s", campaign->session,
            after_colon(play, title))
         ->topic = title;
+    luck_at_session_start(play);
     return true;
 }
 
@@ -35,6 +41,7 @@ bool end_session(Play *play, const char *summary)
     int number = campaign->session;
     if (!number)
         return refuse(play->error, NULL, "No session is open. Begin one with session start.");
+    luck_at_session_end(play);
     campaign->session = 0;
     campaign->session_title = NULL;
     Entry *entry = record(play, ENTRY_SESSION_END, NULL, NULL, "Session %d ends%s", number,

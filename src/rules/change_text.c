@@ -33,6 +33,34 @@ static void compare_standing(Text *text, const Tables *tables, const Character *
         text_join(text, ", ", "now %s", STATUS_WORDS[status]);
 }
 
+/* A derived ability is mentioned only for damage of its own, or one drain would fill the line. */
+static void compare_abilities(Text *text, const Tables *tables, const Character *before,
+                              const Character *after)
+{
+    for (Score ability = 0; ability < ABILITY_COUNT; ability++)
+        if (ability < SCORE_COUNT ||
+            ability_harm(before, ability).points != ability_harm(after, ability).points)
+            compare(text, ability < SCORE_COUNT ? SCORE_LABELS[ability] : ABILITY_TITLES[ability],
+                    max_int(0, ability_now(tables, before, ability)),
+                    max_int(0, ability_now(tables, after, ability)));
+}
+
+static void compare_paper_numbers(Text *text, const Tables *tables, const Character *before,
+                                  const Character *after)
+{
+    if (before->shift.ac != after->shift.ac)
+        compare(text, "AC", ac_as_written(tables, armor_class(tables, before)),
+                ac_as_written(tables, armor_class(tables, after)));
+    if (before->shift.thac0 != after->shift.thac0)
+        compare(text, "THAC0", thac0_of(tables, before).value, thac0_of(tables, after).value);
+    for (Save save = 0; save < SAVE_COUNT; save++)
+        if (before->shift.saves[save] != after->shift.saves[save])
+            compare(text, SAVE_WORDS[save], save_of(tables, before, save).value,
+                    save_of(tables, after, save).value);
+    if (before->luck.capped && after->luck.capped)
+        compare(text, "Luck cap", before->luck.cap, after->luck.cap);
+}
+
 static const char *describe_newcomer(Text *text, const Character *character)
 {
     text_add(text, "hp %d/%d", character->hp.current, hp_max(character));
@@ -60,8 +88,10 @@ const char *describe_change(Arena *arena, const State *state, const Character *b
     compare(&text, "Luck", before->luck.current, after->luck.current);
     compare(&text, "age", age_years(state, before), age_years(state, after));
     compare(&text, "Aura", before->aura, after->aura);
-    for (int score = 0; score < SCORE_COUNT; score++)
-        compare(&text, SCORE_LABELS[score], before->score[score], after->score[score]);
+    compare_abilities(&text, &state->tables, before, after);
+    compare(&text, "xp", xp_total(before), xp_total(after));
+    compare(&text, "gold", before->gold, after->gold);
+    compare_paper_numbers(&text, &state->tables, before, after);
     compare_standing(&text, &state->tables, before, after);
     return text.length > 0 ? text_string(&text) : NULL;
 }

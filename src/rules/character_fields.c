@@ -6,8 +6,7 @@
 const char *const CAUSE_WORDS[] = {
     "drain",       "unnatural_age", "necrotic", "enervation",  "revival",
     "death_magic", "casting",       "burned",   "natural_age", NULL};
-const char *const SCORE_WORDS[] = {"str", "dex", "con", "int", "wis", "cha", "app", NULL};
-const char *const SCORE_LABELS[] = {"STR", "DEX", "CON", "INT", "WIS", "CHA", "APP", NULL};
+
 const char *const REST_WORDS[] = {"none", "light", "complete", NULL};
 static const char *const PRESENCE_WORDS[] = {"absent", "present", "retired", NULL};
 
@@ -15,8 +14,27 @@ static const char *const PRESENCE_WORDS[] = {"absent", "present", "retired", NUL
 static const Field CLASS_FIELDS[] = {
     {NAME("class", name)},
     {NUMBERS("hp", gains, 0, LIMIT_NUMBER), .required = true},
+    {COUNT("xp", xp)},
+    {BOOL("former", former)},
 };
 static const Shape CLASS_SHAPE = SHAPE("class", CLASS_FIELDS);
+#undef RECORD
+
+#define RECORD AbilityHarm
+static const Field HARM_FIELDS[] = {
+    {WORD("ability", ability, ABILITY_WORDS)},
+    {INT("points", points, 1, LIMIT_TOTAL)},
+    {MINUTE("heals", heals)},
+};
+static const Shape HARM_SHAPE = SHAPE("harm", HARM_FIELDS);
+#undef RECORD
+
+#define RECORD Item
+static const Field ITEM_FIELDS[] = {
+    {NAME("name", name)},
+    {INT("count", count, 1, LIMIT_TOTAL)},
+};
+static const Shape ITEM_SHAPE = SHAPE("item", ITEM_FIELDS);
 #undef RECORD
 
 #define RECORD Enervation
@@ -62,6 +80,23 @@ static const Field CHARACTER_FIELDS[] = {
     {SCORE("cha", score[SCORE_CHA])},
     {SCORE("app", score[SCORE_APP])},
     {INT("str.percent", strength_percent, 0, 100)},
+    {SCORE("app.rolled", app_rolled)},
+    {LIST_FIELD("harm", harm, HARM_SHAPE)},
+    {TEXT("lineage", lineage)},
+    {TEXT("player", player)},
+    {TEXT("background", background)},
+    {TEXT("notes", notes)},
+    {WORD("caster", caster, MAGIC_WORDS)},
+    {COUNT("gold", gold)},
+    {LIST_FIELD("gear", gear, ITEM_SHAPE)},
+    {LIST_FIELD("feats", feats, ITEM_SHAPE)},
+    {SIGNED("shift.ac", shift.ac)},
+    {SIGNED("shift.thac0", shift.thac0)},
+    {SIGNED("shift.poison", shift.saves[SAVE_POISON])},
+    {SIGNED("shift.wand", shift.saves[SAVE_WAND])},
+    {SIGNED("shift.petrify", shift.saves[SAVE_PETRIFY])},
+    {SIGNED("shift.breath", shift.saves[SAVE_BREATH])},
+    {SIGNED("shift.spell", shift.saves[SAVE_SPELL])},
     {BOOL("dead", dead)},
     {BOOL("final", final)},
     {MINUTE("stopped_at", stopped_at)},
@@ -96,6 +131,8 @@ static const Field CHARACTER_FIELDS[] = {
     {WORD("age.category", age.category, AGE_CATEGORY_WORDS)},
     {WORD("age.natural_category", age.natural_category, AGE_CATEGORY_WORDS)},
     {COUNT("luck", luck.current)},
+    {BOOL("luck.capped", luck.capped)},
+    {COUNT("luck.cap", luck.cap)},
     {LIST_FIELD("effects", effects, EFFECT_SHAPE)},
 };
 const Shape CHARACTER_SHAPE = SHAPE("character", CHARACTER_FIELDS);

@@ -38,7 +38,15 @@ bool set_race(Play *play, Character *character, const Race *race)
 
 bool set_classes(Play *play, Character *character, ClassChoices classes)
 {
+    const Character old = *character;
     share_out_hp(play, character, classes, hp_max_undrained(character));
+    /* A class that he keeps at the same level keeps its experience. */
+    ClassLevels *levels = LIST_EDIT(play->arena, &character->classes);
+    for (int i = 0; i < character->classes.count; i++)
+        for (int j = 0; j < old.classes.count; j++)
+            if (text_equal(levels[i].name, old.classes.items[j].name) &&
+                levels[i].gains.count == old.classes.items[j].gains.count)
+                levels[i].xp = old.classes.items[j].xp;
     settle_levels(character, hp_max(character));
     return corrected(play, character, "class");
 }
@@ -120,6 +128,8 @@ bool set_life(Play *play, Character *character, int life, const Cause *cause)
 bool set_luck(Play *play, Character *character, int luck)
 {
     character->luck.current = luck;
+    if (luck_has_cap(play->tables, character))
+        character->luck.cap = max_int(character->luck.cap, luck);
     return corrected(play, character, "Luck");
 }
 
@@ -170,4 +180,59 @@ bool set_score(Play *play, Character *character, Score score, int value, int per
     if (score == SCORE_STR)
         character->strength_percent = percent;
     return corrected(play, character, SCORE_LABELS[score]);
+}
+
+bool set_xp(Play *play, Character *character, Numbers xp)
+{
+    return share_out_xp(play, character, xp) && corrected(play, character, "experience");
+}
+
+bool set_gold(Play *play, Character *character, int gold)
+{
+    character->gold = gold;
+    return corrected(play, character, "gold");
+}
+
+bool set_luck_cap(Play *play, Character *character, int cap)
+{
+    end_creation(play->tables, character);
+    if (!luck_has_cap(play->tables, character))
+        return refuse(
+            play->error, "B3",
+            "Only a player character under the labyrinth system has a cap (B3). Set luck instead.");
+    character->luck.cap = cap;
+    character->luck.current = min_int(character->luck.current, cap);
+    return corrected(play, character, "Luck cap");
+}
+
+bool set_caster(Play *play, Character *character, Magic caster)
+{
+    character->caster = caster;
+    return record(play, ENTRY_SET, character, "S6", "'s magic is corrected to %s",
+                  MAGIC_WORDS[caster]);
+}
+
+bool set_ac(Play *play, Character *character, int ac)
+{
+    shift_ac(play->tables, character, ac);
+    return corrected(play, character, "Armor Class");
+}
+
+bool set_thac0(Play *play, Character *character, int thac0)
+{
+    shift_thac0(play->tables, character, thac0);
+    return corrected(play, character, "THAC0");
+}
+
+bool set_save(Play *play, Character *character, Save save, int value)
+{
+    shift_save(play->tables, character, save, value);
+    return corrected(play, character, "save");
+}
+
+bool set_text(Play *play, Character *character, const char *field, const char *text)
+{
+    field_set_text(shape_field(&CHARACTER_SHAPE, field), character, text);
+    return record(play, ENTRY_SET, character, NULL, "'s %s: %s", field,
+                  text ? text_excerpt(play->arena, text) : "none");
 }

@@ -49,8 +49,7 @@ static void roll_life(Play *play, Character *character, const NewCharacter *shee
 {
     const Tables *tables = play->tables;
     int life = roll_or_take(play, sheet->race->life, "starting Life", sheet->life_roll);
-    life +=
-        ability_modifier(tables, sheet->aura) + levels_total(character) * tables->life.per_level;
+    life += aura_modifier(tables, sheet->aura) + levels_total(character) * tables->life.per_level;
     character->age.category =
         age_category_at(sheet->race, character->age.years) == AGE_YOUNG ? AGE_YOUNG : AGE_MATURE;
     earn_life(tables, character, max_int(life, tables->life.least_start));
@@ -76,16 +75,36 @@ static bool give_life(Play *play, Character *character, const NewCharacter *shee
     return true;
 }
 
-static void roll_class_hp(Play *play, Character *character, ClassChoices classes)
+static bool roll_class_hp(Play *play, Character *character, const NewCharacter *sheet)
 {
+    const Tables *tables = play->tables;
+    ClassChoices classes = sheet->classes;
+    int advancing = 0;
+    for (int i = 0; i < classes.count; i++)
+        advancing += !classes.items[i].former;
+    Numbers waiting = play->roller.typed;
+    play->roller.typed = sheet->hp_rolls;
     for (int i = 0; i < classes.count; i++) {
-        ClassLevels levels = {.name = classes.items[i].class->name};
+        ClassLevels levels = levels_in(classes.items[i]);
         for (int level = 1; level <= classes.items[i].level; level++) {
-            int gain = roll_level_hp(play, character, classes.items[i].class, level, classes.count);
+            int gain = roll_level_hp(play, character, classes.items[i].class, level,
+                                     levels.former ? 1 : advancing);
             LIST_APPEND(play->arena, &levels.gains, &gain);
         }
         LIST_APPEND(play->arena, &character->classes, &levels);
     }
+    if (tables->level.hit_dice == HIT_DICE_ONCE) {
+        if (character->score[SCORE_CON] == 0)
+            return bad_input(
+                play->error,
+                "In this campaign hit points come from CON (S10). Give --con or --hp.");
+        character->hp.remainder = roll(
+            play,
+            arena_printf(play->arena, "%dd%d", character->score[SCORE_CON], tables->level.once_die),
+            "hit points");
+    }
+    play->roller.typed = waiting;
+    return true;
 }
 
 static bool give_hp(Play *play, Character *character, const NewCharacter *sheet)
@@ -93,7 +112,8 @@ static bool give_hp(Play *play, Character *character, const NewCharacter *sheet)
     if (sheet->hp_max.given) {
         share_out_hp(play, character, sheet->classes, sheet->hp_max.value);
     } else if (sheet->classes.count > 0) {
-        roll_class_hp(play, character, sheet->classes);
+        if (!roll_class_hp(play, character, sheet))
+            return false;
     } else if (sheet->hit_dice > 0) {
         const char *dice =
             arena_printf(play->arena, "%dd%d", sheet->hit_dice, play->tables->level.monster_die);
@@ -107,6 +127,20 @@ static bool give_hp(Play *play, Character *character, const NewCharacter *sheet)
     character->hp.current = sheet->hp.given ? sheet->hp.value : hp_max(character);
     start_bleeding_if_down(play, character);
     return require_hp_in_range(play, character);
+}
+
+static bool take_paper_numbers(Play *play, Character *character, const NewCharacter *sheet)
+{
+    for (int i = 0; i < sheet->classes.count; i++)
+        if (!require_scores_for(play, character, sheet->classes.items[i].class))
+            return false;
+    if (sheet->ac.given)
+        shift_ac(play->tables, character, sheet->ac.value);
+    if (sheet->thac0.given)
+        shift_thac0(play->tables, character, sheet->thac0.value);
+    for (int save = 0; save < sheet->saves.count; save++)
+        shift_save(play->tables, character, (Save)save, sheet->saves.items[save]);
+    return sheet->xp.count == 0 || share_out_xp(play, character, sheet->xp);
 }
 
 static const char *describe(Play *play, const Character *character)
@@ -140,12 +174,15 @@ bool add_character(Play *play, const NewCharacter *sheet)
     character->hit_dice_bonus = sheet->hit_dice_bonus;
     character->aura = sheet->aura;
     character->strength_percent = sheet->strength_percent;
-    for (Score score = 0; score < SCORE_COUNT; score++)
-        character->score[score] = sheet->score[score];
-    if (!give_hp(play, character, sheet) || !give_age(play, character, sheet) ||
-        !give_life(play, character, sheet))
+    character->lineage = sheet->lineage ? sheet->lineage->name : NULL;
+    character->caster = sheet->caster;
+    character->player = sheet->player;
+    character->gold = sheet->gold;
+    if (!give_scores(play, character, sheet) || !give_hp(play, character, sheet) ||
+        !give_age(play, character, sheet) || !give_life(play, character, sheet))
         return false;
-    character->luck.current = starting_luck(play, sheet);
+    if (!give_luck(play, character, sheet) || !take_paper_numbers(play, character, sheet))
+        return false;
     state_list_characters(state);
 
     record(play, ENTRY_ADD, character, character->life.has ? "L1" : NULL, "%s%s",

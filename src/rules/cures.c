@@ -10,15 +10,28 @@ static void cure_by_heal(Play *play, Character *character)
     record(play, ENTRY_RESTORE, character, "L12", "receives a heal spell");
 }
 
+/* Takes up to `most` from `pool`, and gives what is left of `most`. */
+static int take_from(int *pool, int most)
+{
+    int taken = min_int(*pool, most);
+    *pool -= taken;
+    return most - taken;
+}
+
+/* Ruling: where a campaign limits it, levels that nothing else returns come first. */
 static void cure_by_restoration(Play *play, Character *character)
 {
+    int most = play->tables->life.restoration_most;
+    int levels = most > 0 ? most : LIMIT_TOTAL;
     int old_max = hp_max(character);
     clear_temporary_losses(play, character);
-    character->life.lost[CAUSE_DRAIN] = 0;
-    character->drained.undead = 0;
-    character->drained.permanent = 0;
+    take_from(&character->life.lost[CAUSE_DRAIN],
+              most > 0 ? most * max_int(1, play->tables->life.per_drained_level) : LIMIT_TOTAL);
+    take_from(&character->drained.undead, take_from(&character->drained.permanent, levels));
     LIST_CLEAR(&character->drained.spells);
-    restart_level_timer(play, character);
+    if (character->drained.undead == 0)
+        restart_level_timer(play, character);
+    return_ability_drain(play, character, levels);
     settle_levels(character, old_max);
     record(play, ENTRY_RESTORE, character, "L12", "receives a restoration");
 }

@@ -3,36 +3,76 @@
 
 /* clang-format off */
 static const Race RACES[] = {
-    /* name        Life   raise    mature middle old venerable  death      Luck */
-    {"human",      "2d6",  1, {0,  15,  45,  60,  90}, "90+2d20",   "1d4+2"},
-    {"dwarf",      "3d6",  2, {0,  40, 125, 167, 250}, "250+2d100", "1d4"},
-    {"mul",        "2d6",  1, {0,  15,  40,  53,  80}, "80+1d10",   "1d4"},
-    {"elf",        "3d12", 4, {0, 100, 175, 233, 350}, "350+4d100", "1d4"},
-    {"half-elf",   "2d8",  2, {0,  15,  62,  83, 125}, "125+3d20",  "1d4"},
-    {"halfling",   "2d6",  2, {0,  20,  50,  67, 100}, "100+1d100", "1d4"},
-    {"gnome",      "3d8",  3, {0,  60, 100, 133, 200}, "200+3d100", "1d4"},
-    {"uldra",      "3d10", 3, {0,  60, 100, 133, 200}, "200+3d100", "1d4"},
-    {"goblin",     "1d6",  1, {0,  12,  20,  27,  40}, "40+1d20",   "1d4"},
-    {"half-ogre",  "2d6",  1, {0,  15,  45,  60,  90}, "90+2d20",   "1d4"},
-    {"hobgoblin",  "2d6",  1, {0,  14,  25,  33,  50}, "50+1d20",   "1d4"},
-    {"kobold",     "2d6",  1, {0,  12,  48,  62,  95}, "95+2d20",   "1d4"},
-    {"lizard-man", "2d6",  1, {0,  15,  55,  73, 110}, "110+2d10",  "1d4"},
-    {"orc",        "1d4",  1, {0,  10,  17,  23,  35}, "35+1d10",   "1d4"},
-    {"half-orc",   "1d8",  1, {0,  12,  30,  40,  60}, "60+1d20",   "1d4"},
+    /* name        Life   raise    mature middle old venerable  death      K1       B1 */
+    {"human",      "2d6",  1, {0,  15,  45,  60,  90}, "90+2d20",   "1d4+2", "1d6"},
+    {"dwarf",      "3d6",  2, {0,  40, 125, 167, 250}, "250+2d100", "1d4",   "1d6"},
+    {"mul",        "2d6",  1, {0,  15,  40,  53,  80}, "80+1d10",   "1d4",   "1d6"},
+    {"elf",        "3d12", 4, {0, 100, 175, 233, 350}, "350+4d100", "1d4",   "1d6"},
+    {"half-elf",   "2d8",  2, {0,  15,  62,  83, 125}, "125+3d20",  "1d4",   "1d6"},
+    {"halfling",   "2d6",  2, {0,  20,  50,  67, 100}, "100+1d100", "1d4",   "1d6"},
+    {"gnome",      "3d8",  3, {0,  60, 100, 133, 200}, "200+3d100", "1d4",   "1d6"},
+    {"uldra",      "3d10", 3, {0,  60, 100, 133, 200}, "200+3d100", "1d4",   "1d6"},
+    {"goblin",     "1d6",  1, {0,  12,  20,  27,  40}, "40+1d20",   "1d4",   "1d6"},
+    {"half-ogre",  "2d6",  1, {0,  15,  45,  60,  90}, "90+2d20",   "1d4",   "1d6"},
+    {"hobgoblin",  "2d6",  1, {0,  14,  25,  33,  50}, "50+1d20",   "1d4",   "1d6"},
+    {"kobold",     "2d6",  1, {0,  12,  48,  62,  95}, "95+2d20",   "1d4",   "1d6"},
+    {"lizard-man", "2d6",  1, {0,  15,  55,  73, 110}, "110+2d10",  "1d4",   "1d6"},
+    {"orc",        "1d4",  1, {0,  10,  17,  23,  35}, "35+1d10",   "1d4",   "1d6"},
+    {"half-orc",   "1d8",  1, {0,  12,  30,  40,  60}, "60+1d20",   "1d4",   "1d6"},
 };
 
+#define ROW(...) {(const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__}))}
+
+static const Group GROUPS[] = {
+    /* THAC0, its step, and the levels between; then the levels at which saves change, and a row for
+     * each of poison, wand, petrify, breath and spell */
+    {"warrior", 20, 1, 1, ROW( 1,  3,  5,  7,  9, 11, 13, 15, 17),
+                         {ROW(14, 13, 11, 10,  8,  7,  5,  4,  3),
+                          ROW(16, 15, 13, 12, 10,  9,  7,  6,  5),
+                          ROW(15, 14, 12, 11,  9,  8,  6,  5,  4),
+                          ROW(17, 16, 13, 12,  9,  8,  5,  4,  4),
+                          ROW(17, 16, 14, 13, 11, 10,  8,  7,  6)}, MAGIC_NONE},
+    {"priest",  20, 2, 3, ROW( 1,  4,  7, 10, 13, 16, 19),
+                         {ROW(10,  9,  7,  6,  5,  4,  2),
+                          ROW(14, 13, 11, 10,  9,  8,  6),
+                          ROW(13, 12, 10,  9,  8,  7,  5),
+                          ROW(16, 15, 13, 12, 11, 10,  8),
+                          ROW(15, 14, 12, 11, 10,  9,  7)}, MAGIC_DIVINE},
+    {"rogue",   20, 1, 2, ROW( 1,  5,  9, 13, 17, 21),
+                         {ROW(13, 12, 11, 10,  9,  8),
+                          ROW(14, 12, 10,  8,  6,  4),
+                          ROW(12, 11, 10,  9,  8,  7),
+                          ROW(16, 15, 14, 13, 12, 11),
+                          ROW(15, 13, 11,  9,  7,  5)}, MAGIC_NONE},
+    {"wizard",  20, 1, 3, ROW( 1,  6, 11, 16, 21),
+                         {ROW(14, 13, 11, 10,  8),
+                          ROW(11,  9,  7,  5,  3),
+                          ROW(13, 11,  9,  7,  5),
+                          ROW(15, 13, 11,  9,  7),
+                          ROW(12, 10,  8,  6,  4)}, MAGIC_ARCANE},
+};
+
+/* Experience for level 2, 3 and so on, and then for each further level. */
+#define FIGHTER_XP ROW(2000, 4000, 8000, 16000, 32000, 64000, 125000, 250000), 250000
+#define PALADIN_XP ROW(2250, 4500, 9000, 18000, 36000, 75000, 150000, 300000), 300000
+#define CLERIC_XP  ROW(1500, 3000, 6000, 13000, 27500, 55000, 110000, 225000), 225000
+#define DRUID_XP   ROW(2000, 4000, 7500, 12500, 20000, 35000, 60000, 90000, 125000, 200000, \
+                       300000, 750000, 1500000, 3000000, 3500000), 500000
+#define THIEF_XP   ROW(1250, 2500, 5000, 10000, 20000, 40000, 70000, 110000, 160000, 220000), 220000
+#define WIZARD_XP  ROW(2500, 5000, 10000, 20000, 40000, 60000, 90000, 135000, 250000, 375000), 375000
+
 static const Class CLASSES[] = {
-    /* name         aliases            short  die  to  then  all of CON */
-    {"fighter",     NULL,              "Ftr", 10,  9, 3, true},
-    {"paladin",     NULL,              "Pal", 10,  9, 3, true},
-    {"ranger",      NULL,              "Rgr", 10,  9, 3, true},
-    {"cleric",      "priest",          "Clr",  8,  9, 2, false},
-    {"druid",       NULL,              "Drd",  8,  9, 2, false},
-    {"thief",       "rogue",           "Thf",  6, 10, 2, false},
-    {"bard",        NULL,              "Brd",  6, 10, 2, false},
-    {"wizard",      "mage,magic-user", "Wiz",  4, 10, 1, false},
-    {"illusionist", NULL,              "Ill",  4, 10, 1, false},
-    {"adept",       "field-adept",     "Adp",  8, 10, 2, true},
+    /* name         aliases            short  die  to  then, all of CON */
+    {"fighter",     NULL,              "Ftr", 10,  9, 3, true,  "warrior", FIGHTER_XP, NULL},
+    {"paladin",     NULL,              "Pal", 10,  9, 3, true,  "warrior", PALADIN_XP, NULL},
+    {"ranger",      NULL,              "Rgr", 10,  9, 3, true,  "warrior", PALADIN_XP, NULL},
+    {"cleric",      "priest",          "Clr",  8,  9, 2, false, "priest",  CLERIC_XP,  NULL},
+    {"druid",       NULL,              "Drd",  8,  9, 2, false, "priest",  DRUID_XP,   NULL},
+    {"thief",       "rogue",           "Thf",  6, 10, 2, false, "rogue",   THIEF_XP,   NULL},
+    {"bard",        NULL,              "Brd",  6, 10, 2, false, "rogue",   THIEF_XP,   NULL},
+    {"wizard",      "mage,magic-user", "Wiz",  4, 10, 1, false, "wizard",  WIZARD_XP,  NULL},
+    {"illusionist", NULL,              "Ill",  4, 10, 1, false, "wizard",  WIZARD_XP,  NULL},
+    {"adept",       "field-adept",     "Adp",  8, 10, 2, true,  "priest",  CLERIC_XP,  "CON 15, CHA 13"},
 };
 
 #define BEFORE(name, cost, works, effect) {name, LUCK_FALGORNA, TIMING_BEFORE, cost, WORKS_##works, 0, effect}
@@ -75,6 +115,9 @@ static const LuckUse USES[] = {
     AFTER("deflect",       ANSWER_BLOW,   "have a physical blow's damage rolled again"),
     AFTER("stop-bleeding", STOP_BLEEDING, "stop bleeding, below 0 or from a critical wound"),
     AFTER("negate",        NOTHING,       "cancel an opponent's use of Luck"),
+    {"bonus",        LUCK_LABYRINTH, TIMING_BEFORE, 1, WORKS_NOTHING, 0, "add the Luck modifier to a roll"},
+    {"reroll",       LUCK_LABYRINTH, TIMING_AFTER,  2, WORKS_NOTHING, 0, "reroll an attack or test, and keep the better"},
+    {"force-reroll", LUCK_LABYRINTH, TIMING_AFTER,  4, WORKS_NOTHING, 0, "have an opponent's roll made again"},
     {"other", LUCK_FALGORNA, TIMING_ANY, 0, WORKS_NOTHING, 0, "whatever the DM allows, at the DM's price"},
 };
 /* clang-format on */
@@ -82,8 +125,6 @@ static const LuckUse USES[] = {
 static const Spell SPELLS[] = {
     {"wish", 5}, {"resurrection", 3}, {"limited-wish", 1}, {"permanency", 1}, {"raise-dead", 1},
 };
-
-static const int MODIFIER_STEPS[] = {4, 6, 9, 13, 16, 18};
 
 const Tables DEFAULT_TABLES = {
     .time = {.start = 8 * MINUTES_PER_HOUR,
@@ -107,9 +148,57 @@ const Tables DEFAULT_TABLES = {
             .years_per_life = 10,
             .loss_percent = {[AGE_MIDDLE] = 25, [AGE_OLD] = 50, [AGE_VENERABLE] = 50}},
     .luck = {.system = LUCK_FALGORNA, .per_extra_class = 1, .per_level = 1, .per_life = 1},
-    .ability = {.lowest_modifier = -3, .modifier_steps = LIST_OF(MODIFIER_STEPS)},
-    .level = {.most = 40, .con_bonus_cap = 2, .monster_die = 8},
+    .ability = {.lowest_modifier = -3,
+                .modifier_steps = ROW(4, 6, 9, 13, 16, 18),
+                .pool = 28,
+                .least_dice = 3,
+                .most_dice = 6,
+                .kept_dice = 3,
+                .die = 6,
+                .app_over_con = 8,
+                .blend = {[SCORE_CEL] = {SCORE_DEX, SCORE_INT},
+                          [SCORE_FEL] = {SCORE_CHA, SCORE_WIS},
+                          [SCORE_GUI] = {SCORE_INT, SCORE_CHA},
+                          [SCORE_JUD] = {SCORE_WIS, SCORE_CHA},
+                          [SCORE_PER] = {SCORE_WIS, SCORE_INT},
+                          [SCORE_PRE] = {SCORE_CHA, SCORE_APP},
+                          [SCORE_PRO] = {SCORE_STR, SCORE_DEX},
+                          [SCORE_STA] = {SCORE_CON, SCORE_STR},
+                          [SCORE_WIL] = {SCORE_WIS, SCORE_CON},
+                          [SCORE_MAN] = {SCORE_CON}},
+                .first_weight = 2,
+                .second_weight = 1,
+                .heal_hours = 24},
+    .labyrinth = {.base = 12,
+                  .base_sum = 55,
+                  .sum_step = 5,
+                  .score_cost = 1,
+                  .highest_bought = 18,
+                  .feat_cost = 1,
+                  .per_session = 1,
+                  .per_natural_20 = 1,
+                  .most_awarded = 3},
+    .speed = {.base = 3, .least = 2, .over_celerity = 1},
+    .mana =
+        {.second =
+             {[MAGIC_ARCANE] = SCORE_INT, [MAGIC_DIVINE] = SCORE_WIS, [MAGIC_MENTAL] = SCORE_CHA},
+         .per_level = 1,
+         .per_spell_level = 1,
+         .save_bonus = 1},
+    .combat = {.base_ac = 10,
+               .ascending_sum = 20,
+               .thac0_untrained = 20,
+               .least_thac0 = 1,
+               .saves_untrained = {16, 18, 17, 20, 19},
+               .monster_group = "warrior"},
+    .level = {.most = 40,
+              .con_bonus_cap = 2,
+              .monster_die = 8,
+              .con_steps = ROW(8, 12, 15, 17),
+              .con_dice = ROW(4, 6, 8, 10, 12),
+              .once_die = 6},
     .races = LIST_OF(RACES),
+    .groups = LIST_OF(GROUPS),
     .classes = LIST_OF(CLASSES),
     .uses = LIST_OF(USES),
     .spells = LIST_OF(SPELLS),

@@ -37,7 +37,7 @@ void share_out_hp(Play *play, Character *character, ClassChoices classes, int to
     character->hp.remainder = total - each * levels;
     LIST_CLEAR(&character->classes);
     for (int i = 0; i < classes.count; i++) {
-        ClassLevels class = {.name = classes.items[i].class->name};
+        ClassLevels class = levels_in(classes.items[i]);
         while (class.gains.count < classes.items[i].level)
             LIST_APPEND(play->arena, &class.gains, &each);
         LIST_APPEND(play->arena, &character->classes, &class);

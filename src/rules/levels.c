@@ -1,42 +1,72 @@
-/* S2, X1 and X2: hit dice and new levels. */
+/* X1, X2 and S10: hit dice, experience and new levels. */
 #include "steps.h"
-
-int ability_modifier(const Tables *tables, int score)
-{
-    if (score == 0)
-        return 0;
-    int modifier = tables->ability.lowest_modifier;
-    for (int i = 0; i < tables->ability.modifier_steps.count; i++)
-        if (score >= tables->ability.modifier_steps.items[i])
-            modifier++;
-    return modifier;
-}
 
 const Class *class_of(const Tables *tables, const ClassLevels *levels)
 {
-    static const Class DROPPED = {.name = "unknown", .hit_die = 1};
+    static const Class DROPPED = {.name = "unknown", .hit_die = 1, .xp_per_level = LIMIT_NUMBER};
     const Class *class = tables_class(tables, levels->name);
     return class ? class : &DROPPED;
+}
+
+int hit_die_of(const Tables *tables, const Character *character, const Class *class)
+{
+    int con = ability_now(tables, character, SCORE_CON);
+    if (tables->level.hit_dice != HIT_DICE_BY_CON || con == UNKNOWN_SCORE)
+        return class->hit_die;
+    int step = 0;
+    while (step < min_int(tables->level.con_steps.count, tables->level.con_dice.count - 1) &&
+           con > tables->level.con_steps.items[step])
+        step++;
+    return tables->level.con_dice.items[step];
 }
 
 int roll_level_hp(Play *play, const Character *character, const Class *class, int level,
                   int class_count)
 {
+    const Tables *tables = play->tables;
+    if (tables->level.hit_dice == HIT_DICE_ONCE)
+        return 0;
     /* Ruling: the fixed gain is divided among classes as a die is. */
     int hp = class->fixed_gain;
     if (level <= class->last_die_level) {
-        int bonus = ability_modifier(play->tables, character->score[SCORE_CON]);
+        int bonus = modifier_now(tables, character, SCORE_CON);
         if (!class->full_con_bonus)
-            bonus = min_int(bonus, play->tables->level.con_bonus_cap);
-        hp = roll(play, arena_printf(play->arena, "1d%d", class->hit_die), "hit die") + bonus;
+            bonus = min_int(bonus, tables->level.con_bonus_cap);
+        hp = roll(play, arena_printf(play->arena, "1d%d", hit_die_of(tables, character, class)),
+                  "hit die") +
+             bonus;
     }
-    return max_int(1, hp / class_count);
+    return max_int(1, hp / max_int(1, class_count));
+}
+
+int xp_for_level(const Class *class, int level)
+{
+    int listed = min_int(level - 1, class->xp.count);
+    int64_t xp = (listed > 0 ? class->xp.items[listed - 1] : 0) +
+                 (int64_t)(level - 1 - listed) * class->xp_per_level;
+    return xp < LIMIT_TOTAL ? (int)xp : LIMIT_TOTAL;
+}
+
+int xp_total(const Character *character)
+{
+    int64_t total = 0;
+    for (int i = 0; i < character->classes.count; i++)
+        total += character->classes.items[i].xp;
+    return total < INT32_MAX ? (int)total : INT32_MAX;
+}
+
+int classes_advancing(const Character *character)
+{
+    int count = 0;
+    for (int i = 0; i < character->classes.count; i++)
+        count += !character->classes.items[i].former;
+    return count;
 }
 
 static bool choose_class(Play *play, const Character *character, const Class **class)
 {
-    if (!*class && character->classes.count == 1)
-        *class = class_of(play->tables, &character->classes.items[0]);
+    if (!*class && classes_advancing(character) == 1)
+        *class = class_of(play->tables, &character->classes.items[character->classes.count - 1]);
     if (*class)
         return true;
     Text names = {.arena = play->arena};
@@ -62,6 +92,8 @@ bool gain_level(Play *play, Character *character, const Class *class, Maybe hp)
     int index = index_of_class(character, class);
     if (index == LIMIT_CLASSES)
         return bad_input(play->error, "A character can have at most %d classes.", LIMIT_CLASSES);
+    if (index == character->classes.count && !require_scores_for(play, character, class))
+        return false;
     int old_max = hp_max(character);
     if (index == character->classes.count)
         LIST_APPEND(play->arena, &character->classes, &(ClassLevels){.name = class->name});
@@ -72,7 +104,9 @@ bool gain_level(Play *play, Character *character, const Class *class, Maybe hp)
         return refuse(play->error, "X1", "%s is a level %d %s, and levels run no higher (X1).",
                       character->name, level - 1, class->name);
     int gain = hp.given ? hp.value
-                        : roll_level_hp(play, character, class, level, character->classes.count);
+                        : roll_level_hp(play, character, class, level,
+                                        levels->former ? 1 : classes_advancing(character));
+    levels->xp = max_int(levels->xp, xp_for_level(class, level));
     LIST_APPEND(play->arena, &levels->gains, &gain);
 
     gain_hp(character, hp_max(character) - old_max);
@@ -83,4 +117,50 @@ bool gain_level(Play *play, Character *character, const Class *class, Maybe hp)
         ->topic = class->name;
     settle_life(play, character);
     return true;
+}
+
+bool gain_xp(Play *play, Character *character, int xp)
+{
+    if (classes_advancing(character) == 0)
+        return refuse(play->error, "X1",
+                      "%s has no class to gain experience in (X1). Give one first, with level.",
+                      character->name);
+    ClassLevels *classes = LIST_EDIT(play->arena, &character->classes);
+    for (int i = 0; i < character->classes.count; i++)
+        classes[i].xp += classes[i].former ? 0 : xp / classes_advancing(character);
+    record(play, ENTRY_XP, character, "X2", "gains %d experience", xp);
+
+    for (int i = 0; i < character->classes.count && !failed(play->error);) {
+        const ClassLevels *levels = &character->classes.items[i];
+        const Class *class = class_of(play->tables, levels);
+        int next = levels->gains.count + 1;
+        if (!levels->former && next <= play->tables->level.most &&
+            levels->xp >= xp_for_level(class, next))
+            gain_level(play, character, class, (Maybe){0});
+        else
+            i++;
+    }
+    return !failed(play->error);
+}
+
+bool share_out_xp(Play *play, Character *character, Numbers xp)
+{
+    int advancing = classes_advancing(character);
+    if (advancing == 0 || (xp.count != 1 && xp.count != advancing))
+        return bad_input(play->error,
+                         "%s advances in %d class%s. Give one total to share among them, or one "
+                         "for each with / between.",
+                         character->name, advancing, advancing == 1 ? "" : "es");
+    ClassLevels *classes = LIST_EDIT(play->arena, &character->classes);
+    for (int i = 0, next = 0; i < character->classes.count; i++)
+        if (!classes[i].former)
+            classes[i].xp = xp.count == 1 ? xp.items[0] / advancing : xp.items[next++];
+    return true;
+}
+
+ClassLevels levels_in(ClassChoice choice)
+{
+    return (ClassLevels){.name = choice.class->name,
+                         .xp = xp_for_level(choice.class, choice.level),
+                         .former = choice.former};
 }

@@ -1,25 +1,33 @@
 /* Part K: Luck Points. */
 #include "steps.h"
 
-int starting_luck(Play *play, const NewCharacter *sheet)
+static int roll_starting_luck(Play *play, const NewCharacter *sheet)
 {
-    if (sheet->luck.given)
-        return sheet->luck.value;
-    if (!sheet->race || (sheet->npc && !sheet->luck_roll.given))
-        return 0;
-
     const Tables *tables = play->tables;
     int luck = roll_or_take(play, sheet->race->luck, "starting Luck", sheet->luck_roll);
-    luck += sheet->kit_luck + max_int(0, ability_modifier(tables, sheet->aura));
-    luck += max_int(0, sheet->classes.count - 1) * tables->luck.per_extra_class;
+    luck += sheet->kit_luck + max_int(0, aura_modifier(tables, sheet->aura));
+    if (sheet->classes.count > 1)
+        luck += (sheet->classes.count - (tables->luck.count_first_class ? 0 : 1)) *
+                tables->luck.per_extra_class;
     for (int i = 0; i < sheet->classes.count; i++)
         luck += (sheet->classes.items[i].level - 1) * tables->luck.per_level;
     return max_int(0, luck);
 }
 
+bool give_luck(Play *play, Character *character, const NewCharacter *sheet)
+{
+    character->luck.current = sheet->luck.value;
+    if (sheet->luck.given || !sheet->race || (sheet->npc && !sheet->luck_roll.given))
+        return true;
+    if (play->tables->luck.system == LUCK_LABYRINTH)
+        return give_labyrinth_luck(play, character, sheet);
+    character->luck.current = roll_starting_luck(play, sheet);
+    return true;
+}
+
 void luck_for_new_level(const Tables *tables, Character *character)
 {
-    if (!character->npc)
+    if (!character->npc && tables->luck.system == LUCK_FALGORNA)
         character->luck.current += tables->luck.per_level;
 }
 
@@ -27,7 +35,7 @@ const char *luck_rule(const LuckUse *use)
 {
     static const char *const RULES[] = {
         [TIMING_BEFORE] = "K5", [TIMING_ROUND] = "K6", [TIMING_AFTER] = "K7", [TIMING_ANY] = "K3"};
-    return RULES[use->timing];
+    return use->system == LUCK_LABYRINTH ? "B4" : RULES[use->timing];
 }
 
 const char *luck_effect(Arena *arena, const LuckUse *use)
@@ -43,11 +51,14 @@ int luck_life_to_burn(const Tables *tables, const Character *character, int cost
 
 static bool burn_life(Play *play, Character *character, int life)
 {
-    if (!spend_life(play, character, CAUSE_BURNED, life, "K9"))
-        return false;
-    character->luck.current += life * play->tables->luck.per_life;
-    record(play, ENTRY_LUCK_CONVERT, character, "K9", "burns %d Life for Luck", life);
-    return true;
+    int luck = life * play->tables->luck.per_life;
+    if (gain_luck(play->tables, character, luck) < luck)
+        return refuse(play->error, "B5",
+                      "That would take %s's Luck above its cap of %d (B5). Burn less Life, or "
+                      "choose a cheaper use.",
+                      character->name, character->luck.cap);
+    return spend_life(play, character, CAUSE_BURNED, life, "K9") &&
+           record(play, ENTRY_LUCK_CONVERT, character, "K9", "burns %d Life for Luck", life);
 }
 
 static bool cover_cost(Play *play, Character *character, const LuckSpending *spending)
@@ -102,6 +113,7 @@ bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
         return false;
     if (!require_not_in_force(play, character, use) || !cover_cost(play, character, spending))
         return false;
+    end_creation(play->tables, character);
     character->luck.current -= spending->cost;
     if (use->timing == TIMING_ROUND)
         grant_for_round(play, character, use);
@@ -119,11 +131,16 @@ bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
 
 bool luck_award(Play *play, Character *character, int amount)
 {
+    const Tables *tables = play->tables;
     if (!require_alive(play, character, "gain Luck"))
         return false;
-    character->luck.current += amount;
-    record(play, ENTRY_LUCK_AWARD, character, "K2", "is awarded %d Luck", amount);
-    return true;
+    int gained = gain_luck(tables, character, amount);
+    bool capped = luck_has_cap(tables, character);
+    if (capped && amount > tables->labyrinth.most_awarded)
+        return refuse(play->error, "B5", "An award is at most %d Luck (B5). Give less.",
+                      tables->labyrinth.most_awarded);
+    return record(play, ENTRY_LUCK_AWARD, character, capped ? "B5" : "K2", "is awarded %d Luck%s",
+                  amount, gained < amount ? ", up to the cap" : "");
 }
 
 bool luck_convert(Play *play, Character *character, int life)

@@ -34,6 +34,15 @@ const char *const ENTRY_KIND_WORDS[] = {
     [ENTRY_REST] = "rest",
     [ENTRY_UNDO] = "undo",
     [ENTRY_REDO] = "redo",
+    [ENTRY_ABILITY] = "ability",
+    [ENTRY_MANA] = "mana",
+    [ENTRY_XP] = "xp",
+    [ENTRY_GOLD] = "gold",
+    [ENTRY_ITEM] = "item",
+    [ENTRY_FEAT] = "feat",
+    [ENTRY_LUCK_BUY] = "luck_buy",
+    [ENTRY_LUCK_REGAIN] = "luck_regain",
+    [ENTRY_RULES] = "rules",
     [ENTRY_KIND_COUNT] = NULL,
 };
 

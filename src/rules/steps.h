@@ -23,6 +23,8 @@ Minute level_due(const State *state, const Character *character, Minute since);
 void level_returns(Play *play, Character *character);
 Minute enervation_due(const State *state, const Character *character, Minute since);
 void enervation_ends(Play *play, Character *character);
+Minute ability_due(const State *state, const Character *character, Minute since);
+void abilities_heal(Play *play, Character *character);
 Minute rest_due(const State *state, const Character *character, Minute since);
 void rest_heals(Play *play, Character *character);
 Minute birthday_due(const State *state, const Character *character, Minute since);
@@ -75,7 +77,37 @@ void take_off_unnatural_years(Play *play, Character *character);
 void count_birthdays(Play *play, Character *character);
 void skip_birthdays(Play *play, Character *character);
 
-int starting_luck(Play *play, const NewCharacter *sheet);
+bool give_luck(Play *play, Character *character, const NewCharacter *sheet);
+bool give_labyrinth_luck(Play *play, Character *character, const NewCharacter *sheet);
+/* Sets his cap, if he is still in creation (B3). */
+void end_creation(const Tables *tables, Character *character);
+/* Up to his cap, if he has one. Gives what he really gained. */
+int gain_luck(const Tables *tables, Character *character, int amount);
+/* Each records an entry for whom it changes. */
+void luck_for_rolling_20(Play *play, Character *character);
+void luck_at_session_start(Play *play);
+void luck_at_session_end(Play *play);
+
+bool give_scores(Play *play, Character *character, const NewCharacter *sheet);
+bool require_scores_for(Play *play, const Character *character, const Class *class);
+bool require_known(Play *play, const Character *character, Score ability);
+int aura_modifier(const Tables *tables, int aura);
+/* Up to `most` points of each drained ability. */
+void return_ability_drain(Play *play, Character *character, int most);
+bool add_to_items(Play *play, const Character *character, Items *items, const char *name,
+                  int change);
+/* Whatever the letter case; items.count if it isn't there. */
+int item_index(Arena *arena, Items items, const char *name);
+bool require_label(Play *play, const char *name);
+bool share_out_xp(Play *play, Character *character, Numbers xp);
+/* The class with the least experience for its level, and no hit points yet. */
+ClassLevels levels_in(ClassChoice choice);
+int classes_advancing(const Character *character);
+/* So that the sheet shows that number now. */
+void shift_ac(const Tables *tables, Character *character, int written);
+void shift_thac0(const Tables *tables, Character *character, int thac0);
+void shift_save(const Tables *tables, Character *character, Save save, int value);
+
 void luck_for_new_level(const Tables *tables, Character *character);
 /* The hit points of one level in a class, for someone who has `class_count` of them. */
 int roll_level_hp(Play *play, const Character *character, const Class *class, int level,

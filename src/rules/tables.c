@@ -127,3 +127,18 @@ bool tables_choose_use(Arena *arena, const Tables *tables, const char *typed, co
         error, "This campaign has no use of Luck called \"%s\".%s `luck uses` lists them.",
         text_excerpt(arena, typed), words_suggest(arena, tables_use_names(arena, tables), slug));
 }
+
+const Lineage *tables_lineage(const Tables *tables, const char *name)
+{
+    return row_named(ROWS(tables->lineages), name);
+}
+
+const Group *tables_group(const Tables *tables, const char *name)
+{
+    return row_named(ROWS(tables->groups), name);
+}
+
+Words tables_lineage_names(Arena *arena, const Tables *tables)
+{
+    return row_names(arena, ROWS(tables->lineages));
+}

@@ -12,6 +12,21 @@
 #define YEARS(key, member) INT(key, member, 0, LIMIT_NUMBER)
 
 const char *const AGE_CATEGORY_WORDS[] = {"young", "mature", "middle", "old", "venerable", NULL};
+const char *const SCORE_WORDS[] = {"str", "dex", "con", "int", "wis", "cha", "app", NULL};
+const char *const ABILITY_WORDS[] = {"str", "dex", "con", "int", "wis", "cha", "app",
+                                     "cel", "fel", "gui", "jud", "per", "pre", "pro",
+                                     "sta", "wil", "spd", "man", NULL};
+const char *const SCORE_LABELS[] = {"STR", "DEX", "CON", "INT", "WIS", "CHA", "APP",
+                                    "CEL", "FEL", "GUI", "JUD", "PER", "PRE", "PRO",
+                                    "STA", "WIL", "SPD", "MAN", NULL};
+const char *const ABILITY_TITLES[] = {
+    "Strength",   "Dexterity", "Constitution", "Intelligence", "Wisdom",    "Charisma",
+    "Appearance", "Celerity",  "Fellowship",   "Guile",        "Judgement", "Perception",
+    "Presence",   "Prowess",   "Stamina",      "Willpower",    "Speed",     "Mana",
+    NULL};
+const char *const SAVE_WORDS[] = {"poison", "wand", "petrify", "breath", "spell", NULL};
+const char *const MAGIC_WORDS[] = {"none", "arcane", "divine", "mental", NULL};
+static const char *const HIT_DICE_WORDS[] = {"class", "con", "once", NULL};
 const char *const LUCK_SYSTEM_WORDS[] = {"falgorna", "labyrinth", NULL};
 const char *const LUCK_TIMING_WORDS[] = {"before", "round", "after", "any", NULL};
 static const char *const LUCK_WORKS_WORDS[] = {"nothing",     "round-hit",   "round-damage",
@@ -29,8 +44,44 @@ static const Field RACE_FIELDS[] = {
     {YEARS("venerable", age_of[AGE_VENERABLE]), DEFAULT("A2", "start of venerable age")},
     {DICE("death_age", death_age), DEFAULT("A3", "age of death")},
     {DICE("luck", luck), SOURCE("K1", "starting Luck")},
+    {DICE("ancestral_die", ancestral_die), SOURCE("B1", "starting Luck under labyrinth")},
 };
 static const Shape RACE_SHAPE = SHAPE("race", RACE_FIELDS);
+#undef RECORD
+
+#define RECORD Lineage
+static const Field LINEAGE_FIELDS[] = {
+    {NAME("name", name)},
+    {TEXT("race", race), RULING("S1", "the race whose Life and ages it has")},
+    {NAME("profile", profile), SOURCE("S1", "dice for each score, as in STR 5dl, DEX 3, INT 4dh")},
+    {TEXT("least", least), SOURCE("S1", "least scores, as in STR 9, CON 12")},
+    {TEXT("most", most), SOURCE("S1", "greatest scores")},
+    {FIELD("ancestral_die", ancestral_die, FIELD_DICE),
+     SOURCE("B1", "starting Luck, if it isn't the race's")},
+    {INT("perception", perception, -100, 100), SOURCE("S9", "added to Perception")},
+};
+static const Shape LINEAGE_SHAPE = SHAPE("lineage", LINEAGE_FIELDS);
+#undef RECORD
+
+#define RECORD Group
+#define SAVES(key, save)                                 \
+    NUMBERS(key, saves[save], 1, 100), .required = true, \
+                                       DEFAULT("X1", "that save, from each of those levels")
+static const Field GROUP_FIELDS[] = {
+    {NAME("name", name)},
+    {SMALL("thac0", thac0, 1), DEFAULT("X1", "THAC0 at level 1")},
+    {SMALL("thac0_step", thac0_step, 0), DEFAULT("X1", "how much it improves at a time")},
+    {SMALL("thac0_levels", thac0_levels, 1), DEFAULT("X1", "levels between improvements")},
+    {NUMBERS("save_levels", save_levels, 1, 100), .required = true,
+     DEFAULT("X1", "levels at which saves improve")},
+    {SAVES("poison", SAVE_POISON)},
+    {SAVES("wand", SAVE_WAND)},
+    {SAVES("petrify", SAVE_PETRIFY)},
+    {SAVES("breath", SAVE_BREATH)},
+    {SAVES("spell", SAVE_SPELL)},
+    {WORD("magic", magic, MAGIC_WORDS), RULING("S6", "the kind of caster whose level this is")},
+};
+static const Shape GROUP_SHAPE = SHAPE("group", GROUP_FIELDS);
 #undef RECORD
 
 #define RECORD Class
@@ -42,6 +93,12 @@ static const Field CLASS_FIELDS[] = {
     {SMALL("last_die_level", last_die_level, 0), DEFAULT("X1", "last level that rolls it")},
     {SMALL("fixed_hp", fixed_gain, 0), DEFAULT("X1", "hit points a level after that")},
     {BOOL("full_con_bonus", full_con_bonus), DEFAULT("X1", "adds all of a high CON bonus")},
+    {NAME("group", group), DEFAULT("X1", "the group that gives its THAC0 and saves")},
+    {NUMBERS("xp", xp, 1, LIMIT_TOTAL), .required = true,
+     DEFAULT("X1", "experience for level 2, 3 and so on")},
+    {INT("xp_per_level", xp_per_level, 1, LIMIT_NUMBER),
+     DEFAULT("X1", "experience for each level after those")},
+    {TEXT("needs", needs), SOURCE("F1", "least scores, as in CON 15, CHA 13")},
 };
 static const Shape CLASS_SHAPE = SHAPE("class", CLASS_FIELDS);
 #undef RECORD
@@ -68,6 +125,19 @@ static const Shape SPELL_SHAPE = SHAPE("spell", SPELL_FIELDS);
 #undef RECORD
 
 #define RECORD Tables
+#define BLEND(key, score)                                                   \
+    {WORD("blend." key "_first", ability.blend[score][0], SCORE_WORDS),     \
+     SOURCE("S4", "the score that counts most")},                           \
+    {                                                                       \
+        WORD("blend." key "_second", ability.blend[score][1], SCORE_WORDS), \
+            SOURCE("S4", "the other score")                                 \
+    }
+#define MANA(key, magic)                                \
+    WORD("mana." key, mana.second[magic], SCORE_WORDS), \
+        SOURCE("S6", "the second score of that caster's Mana")
+#define UNTRAINED(key, save)                                         \
+    SMALL("combat.untrained_" key, combat.saves_untrained[save], 1), \
+        DEFAULT("X1", "that save at level 0")
 static const Field TABLES_FIELDS[] = {
     {INT("time.start", time.start, 0, MINUTES_PER_DAY - 1),
      RULING("T1", "minute of day 1 at which the clock starts")},
@@ -100,6 +170,8 @@ static const Field TABLES_FIELDS[] = {
     {DICE("life.fade_days", life.fade_days), SOURCE("L9", "days that the fading have left")},
     {SMALL("life.raise_con", life.raise_con, 0), DEFAULT("L11", "CON that raise dead costs")},
     {SMALL("life.raise_hp", life.raise_hp, 1), DEFAULT("L11", "hit points after raise dead")},
+    {SMALL("life.restoration_most", life.restoration_most, 0),
+     RULING("L12", "levels, and Life for them, that one restoration returns; 0 is all")},
     {INT("age.young_factor", age.young_factor, 1, 10),
      SOURCE("A1", "what the young multiply earned Life by")},
     {INT("age.middle_loss", age.loss_percent[AGE_MIDDLE], 0, 100),
@@ -116,16 +188,103 @@ static const Field TABLES_FIELDS[] = {
      SOURCE("K1", "starting Luck for each class beyond the first")},
     {SMALL("luck.per_level", luck.per_level, 0), SOURCE("K2", "Luck for each new level")},
     {SMALL("luck.per_life", luck.per_life, 1), SOURCE("K9", "Luck for each Life Point burned")},
+    {BOOL("luck.count_first_class", luck.count_first_class),
+     RULING("K1",
+            "the multi-classed get Luck for the first class too, as in the source's example")},
+    {SMALL("labyrinth.base", labyrinth.base, 0),
+     DEFAULT("B1", "Luck added to the ancestral die for the lowest scores")},
+    {SMALL("labyrinth.base_sum", labyrinth.base_sum, 0),
+     DEFAULT("B1", "highest sum of scores that gets all of it")},
+    {SMALL("labyrinth.sum_step", labyrinth.sum_step, 1),
+     DEFAULT("B1", "points above that which take 1 off")},
+    {SMALL("labyrinth.score_cost", labyrinth.score_cost, 0),
+     SOURCE("B2", "Luck for a point of a score")},
+    {INT("labyrinth.highest_bought", labyrinth.highest_bought, 1, HIGHEST_SCORE),
+     RULING("B2", "highest score that Luck buys")},
+    {SMALL("labyrinth.feat_cost", labyrinth.feat_cost, 0), SOURCE("B2", "usual Luck for a feat")},
+    {SMALL("labyrinth.per_session", labyrinth.per_session, 0),
+     SOURCE("B5", "Luck regained at a session's end")},
+    {SMALL("labyrinth.per_natural_20", labyrinth.per_natural_20, 0),
+     SOURCE("B5", "Luck regained for a natural 20")},
+    {SMALL("labyrinth.most_awarded", labyrinth.most_awarded, 0),
+     SOURCE("B5", "most Luck in one award")},
     {INT("ability.lowest_modifier", ability.lowest_modifier, -100, 0),
      DEFAULT("S2", "modifier of the lowest scores")},
     {NUMBERS("ability.modifier_steps", ability.modifier_steps, 0, 1000),
      DEFAULT("S2", "scores at which the modifier rises by 1")},
+    {SMALL("ability.pool", ability.pool, 1), SOURCE("S1", "dice shared among the seven scores")},
+    {INT("ability.least_dice", ability.least_dice, 1, 100),
+     SOURCE("S1", "fewest of them for one score")},
+    {INT("ability.most_dice", ability.most_dice, 1, 100),
+     SOURCE("S1", "most of them for one score")},
+    {INT("ability.kept_dice", ability.kept_dice, 1, 100),
+     SOURCE("S1", "dice that count towards a score")},
+    {INT("ability.die", ability.die, 1, HIGHEST_SCORE), SOURCE("S1", "their faces")},
+    {SMALL("ability.app_over_con", ability.app_over_con, 0),
+     SOURCE("S3", "most that APP exceeds CON by")},
+    {SMALL("ability.first_weight", ability.first_weight, 1),
+     DEFAULT("S4", "weight of a blend's first score")},
+    {SMALL("ability.second_weight", ability.second_weight, 0),
+     DEFAULT("S4", "weight of its second")},
+    {SMALL("ability.heal_hours", ability.heal_hours, 1),
+     SOURCE("S8", "hours for a point of ability damage to heal")},
+    BLEND("cel", SCORE_CEL),
+    BLEND("fel", SCORE_FEL),
+    BLEND("gui", SCORE_GUI),
+    BLEND("jud", SCORE_JUD),
+    BLEND("per", SCORE_PER),
+    BLEND("pre", SCORE_PRE),
+    BLEND("pro", SCORE_PRO),
+    BLEND("sta", SCORE_STA),
+    BLEND("wil", SCORE_WIL),
+    {SMALL("speed.base", speed.base, 0), SOURCE("S5", "Speed before the DEX modifier")},
+    {SMALL("speed.least", speed.least, 0), SOURCE("S5", "least undamaged Speed")},
+    {SMALL("speed.over_celerity", speed.over_celerity, 0),
+     SOURCE("S5", "most that DEX adds beyond the Celerity modifier")},
+    {WORD("mana.first", ability.blend[SCORE_MAN][0], SCORE_WORDS),
+     SOURCE("S6", "the first score of all Mana")},
+    {MANA("arcane", MAGIC_ARCANE)},
+    {MANA("divine", MAGIC_DIVINE)},
+    {MANA("mental", MAGIC_MENTAL)},
+    {SMALL("mana.per_level", mana.per_level, 0),
+     DEFAULT("S6", "Mana for each caster level after the first")},
+    {SMALL("mana.per_spell_level", mana.per_spell_level, 0),
+     DEFAULT("S6", "Mana for each level of a spell")},
+    {SMALL("mana.save_bonus", mana.save_bonus, 0), DEFAULT("S6", "save bonus for each Mana spent")},
+    {BOOL("combat.ability_bonuses", combat.ability_bonuses),
+     RULING("S9", "Prowess adds to attacks, and Celerity to Armor Class")},
+    {BOOL("combat.ascending_ac", combat.ascending_ac),
+     DEFAULT("X1", "Armor Class is shown and typed ascending")},
+    {SMALL("combat.base_ac", combat.base_ac, 0),
+     DEFAULT("X1", "Armor Class with no armor, descending")},
+    {SMALL("combat.ascending_sum", combat.ascending_sum, 0),
+     DEFAULT("X1", "what ascending and descending Armor Class add up to")},
+    {SMALL("combat.least_thac0", combat.least_thac0, -1000),
+     DEFAULT("X1", "best THAC0 that levels give")},
+    {SMALL("combat.untrained_thac0", combat.thac0_untrained, 1), DEFAULT("X1", "THAC0 at level 0")},
+    {UNTRAINED("poison", SAVE_POISON)},
+    {UNTRAINED("wand", SAVE_WAND)},
+    {UNTRAINED("petrify", SAVE_PETRIFY)},
+    {UNTRAINED("breath", SAVE_BREATH)},
+    {UNTRAINED("spell", SAVE_SPELL)},
+    {NAME("combat.monster_group", combat.monster_group),
+     DEFAULT("X1", "the group that monsters fight and save as")},
     {INT("level.most", level.most, 1, 100), DEFAULT("X1", "highest level")},
     {SMALL("level.con_bonus_cap", level.con_bonus_cap, 0),
      DEFAULT("X1", "most that CON adds to most hit dice")},
     {SMALL("level.monster_die", level.monster_die, 1),
      DEFAULT("X1", "faces of a monster's Hit Die")},
+    {WORD("level.hit_dice", level.hit_dice, HIT_DICE_WORDS),
+     RULING("S10", "the hit die is the class's, or goes by CON, or is CON dice once")},
+    {NUMBERS("level.con_steps", level.con_steps, 0, 1000),
+     DEFAULT("S10", "highest CON for each of those dice but the last")},
+    {NUMBERS("level.con_dice", level.con_dice, 1, 1000), .required = true,
+     DEFAULT("S10", "faces of the hit dice that go by CON")},
+    {SMALL("level.once_die", level.once_die, 1),
+     SOURCE("S10", "faces of the dice that are rolled once")},
     {LIST_FIELD("race", races, RACE_SHAPE)},
+    {LIST_FIELD("lineage", lineages, LINEAGE_SHAPE)},
+    {LIST_FIELD("group", groups, GROUP_SHAPE)},
     {LIST_FIELD("class", classes, CLASS_SHAPE)},
     {LIST_FIELD("use", uses, USE_SHAPE)},
     {LIST_FIELD("spell", spells, SPELL_SHAPE)},

@@ -7,6 +7,7 @@ static const struct {
 } TIMERS[TIMER_KIND_COUNT] = {
     [TIMER_LEVEL] = {level_due, level_returns},
     [TIMER_ENERVATION] = {enervation_due, enervation_ends},
+    [TIMER_ABILITY] = {ability_due, abilities_heal},
     [TIMER_REST] = {rest_due, rest_heals},
     [TIMER_BIRTHDAY] = {birthday_due, birthday_comes},
     [TIMER_EFFECT] = {effect_due, effect_ends},
@@ -53,6 +54,9 @@ void timers_resume(Play *play, Character *character)
     Effect *effects = LIST_EDIT(play->arena, &character->effects);
     for (int i = 0; i < character->effects.count; i++)
         effects[i].ends = delayed(effects[i].ends, delay);
+    AbilityHarm *harm = LIST_EDIT(play->arena, &character->harm);
+    for (int i = 0; i < character->harm.count; i++)
+        harm[i].heals = delayed(harm[i].heals, delay);
     skip_birthdays(play, character);
 }
 

@@ -14,9 +14,10 @@ static json_t *classes_json(const Character *character)
     json_t *classes = json_array();
     for (int i = 0; i < character->classes.count; i++) {
         const ClassLevels *levels = &character->classes.items[i];
-        json_array_append_new(classes, json_pack("{ss si si}", "class", levels->name, "level",
-                                                 levels->gains.count, "effective",
-                                                 effective_level(character, i)));
+        json_array_append_new(classes,
+                              json_pack("{ss si sb si si}", "class", levels->name, "xp", levels->xp,
+                                        "former", levels->former, "level", levels->gains.count,
+                                        "effective", effective_level(character, i)));
     }
     return classes;
 }
@@ -41,13 +42,47 @@ static json_t *life_json(const Character *character)
                      character->life.earned, "lost", lost);
 }
 
-static json_t *scores_json(const Character *character)
+static json_t *abilities_json(const Tables *tables, const Character *character, Score first,
+                              Score end)
 {
-    json_t *scores = json_object();
-    for (Score score = 0; score < SCORE_COUNT; score++)
-        json_object_set_new(scores, SCORE_WORDS[score],
-                            number_or_null(character->score[score] > 0, character->score[score]));
-    return scores;
+    json_t *abilities = json_object();
+    for (Score ability = first; ability < end; ability++) {
+        int value = ability_now(tables, character, ability);
+        json_object_set_new(abilities, ABILITY_WORDS[ability],
+                            number_or_null(value != UNKNOWN_SCORE, value));
+    }
+    return abilities;
+}
+
+static json_t *items_json(Items items)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < items.count; i++)
+        json_array_append_new(array, json_pack("{ss si}", "name", items.items[i].name, "count",
+                                               items.items[i].count));
+    return array;
+}
+
+static json_t *combat_json(const Tables *tables, const Character *character)
+{
+    json_t *saves = json_object();
+    for (Save save = 0; save < SAVE_COUNT; save++)
+        json_object_set_new(saves, SAVE_WORDS[save],
+                            json_integer(save_of(tables, character, save).value));
+    int ac = armor_class(tables, character);
+    return json_pack("{si so si si}", "thac0", thac0_of(tables, character).value, "saves", saves,
+                     "ac", ac, "ac_written", ac_as_written(tables, ac));
+}
+
+static json_t *particulars_json(const Character *character)
+{
+    return json_pack("{si so so ss? ss? ss? ss? ss? so}", "gold", character->gold, "gear",
+                     items_json(character->gear), "feats", items_json(character->feats), "lineage",
+                     character->lineage, "caster",
+                     character->caster == MAGIC_NONE ? NULL : MAGIC_WORDS[character->caster],
+                     "player", character->player, "background", character->background, "notes",
+                     character->notes, "strength_percent",
+                     number_or_null(character->strength_percent > 0, character->strength_percent));
 }
 
 json_t *timers_json(Arena *arena, Upcomings timers)
@@ -80,9 +115,16 @@ json_t *sheet_json(Arena *arena, const State *state, const Character *character)
                         json_pack("{si si si}", "current", character->hp.current, "max",
                                   hp_max(character), "temp", character->hp.temp));
     json_object_set_new(sheet, "life", life_json(character));
-    json_object_set_new(sheet, "luck",
-                        json_pack("{si sn}", "current", character->luck.current, "cap"));
-    json_object_set_new(sheet, "scores", scores_json(character));
+    json_object_set_new(
+        sheet, "luck",
+        json_pack("{si so}", "current", character->luck.current, "cap",
+                  number_or_null(luck_has_cap(&state->tables, character), character->luck.cap)));
+    json_object_set_new(sheet, "scores",
+                        abilities_json(&state->tables, character, SCORE_STR, SCORE_COUNT));
+    json_object_set_new(sheet, "derived",
+                        abilities_json(&state->tables, character, SCORE_CEL, ABILITY_COUNT));
+    json_object_update_new(sheet, combat_json(&state->tables, character));
+    json_object_update_new(sheet, particulars_json(character));
     json_object_set_new(sheet, "aura", number_or_null(character->aura > 0, character->aura));
     json_object_set_new(sheet, "timers",
                         timers_json(arena, view_upcoming(arena, state, character)));

@@ -62,6 +62,12 @@ static void expect_for(const Forecast *forecast)
         return;
 
     expect_levels(forecast);
+    for (int i = 0; i < character->harm.count; i++) {
+        const AbilityHarm *harm = &character->harm.items[i];
+        if (harm->heals)
+            expect(forecast, "ability", harm->heals, PLAIN,
+                   arena_printf(forecast->arena, " regains 1 %s", ABILITY_TITLES[harm->ability]));
+    }
     if (character->hp.bleeds)
         expect(forecast, "bleed", bleeds_out_at(&state->tables, character), BAD, " bleeds to death")
             ->fires_in = character->hp.bleeds - now;

@@ -1,0 +1,246 @@
+/* S2 and S4 to S8: what derives from the scores, and harm to both. */
+#include "steps.h"
+
+int ability_modifier(const Tables *tables, int score)
+{
+    if (score == UNKNOWN_SCORE)
+        return 0;
+    int modifier = tables->ability.lowest_modifier;
+    for (int i = 0; i < tables->ability.modifier_steps.count; i++)
+        if (score >= tables->ability.modifier_steps.items[i])
+            modifier++;
+    return modifier;
+}
+
+int aura_modifier(const Tables *tables, int aura)
+{
+    return aura > 0 ? ability_modifier(tables, aura) : 0;
+}
+
+int modifier_now(const Tables *tables, const Character *character, Score ability)
+{
+    return ability_modifier(tables, ability_now(tables, character, ability));
+}
+
+static int harm_index(const Character *character, Score ability)
+{
+    int index = 0;
+    while (index < character->harm.count && character->harm.items[index].ability != ability)
+        index++;
+    return index;
+}
+
+AbilityHarm ability_harm(const Character *character, Score ability)
+{
+    int index = harm_index(character, ability);
+    return index < character->harm.count ? character->harm.items[index]
+                                         : (AbilityHarm){.ability = ability};
+}
+
+static int blend(const Tables *tables, const Character *character, Score first, Score second)
+{
+    int major = ability_now(tables, character, first);
+    int minor = ability_now(tables, character, second);
+    if (major == UNKNOWN_SCORE || minor == UNKNOWN_SCORE)
+        return UNKNOWN_SCORE;
+    int weight = tables->ability.first_weight + tables->ability.second_weight;
+    return (major * tables->ability.first_weight + minor * tables->ability.second_weight +
+            weight / 2) /
+           weight;
+}
+
+static int speed(const Tables *tables, const Character *character)
+{
+    if (ability_now(tables, character, SCORE_CEL) == UNKNOWN_SCORE)
+        return UNKNOWN_SCORE;
+    int bonus = min_int(modifier_now(tables, character, SCORE_DEX),
+                        modifier_now(tables, character, SCORE_CEL) + tables->speed.over_celerity);
+    return max_int(tables->speed.least, tables->speed.base + bonus);
+}
+
+/* Ruling: it is his level in a class of that kind of magic or, if he has none, his highest. */
+int caster_level(const Tables *tables, const Character *character)
+{
+    int highest = character->hit_dice;
+    int casting = -1;
+    for (int i = 0; i < character->classes.count; i++) {
+        const Group *group =
+            tables_group(tables, class_of(tables, &character->classes.items[i])->group);
+        highest = max_int(highest, effective_level(character, i));
+        if (group && group->magic == character->caster)
+            casting = max_int(casting, effective_level(character, i));
+    }
+    return min_int(casting >= 0 ? casting : highest, LIMIT_DICE);
+}
+
+static int mana(const Tables *tables, const Character *character)
+{
+    if (character->caster == MAGIC_NONE)
+        return UNKNOWN_SCORE;
+    int base = blend(tables, character, tables->ability.blend[SCORE_MAN][0],
+                     tables->mana.second[character->caster]);
+    return base == UNKNOWN_SCORE
+               ? base
+               : base + max_int(0, caster_level(tables, character) - 1) * tables->mana.per_level;
+}
+
+static int before_own_harm(const Tables *tables, const Character *character, Score ability)
+{
+    if (ability < SCORE_COUNT)
+        return character->score[ability] > 0 ? character->score[ability] : UNKNOWN_SCORE;
+    if (ability == SCORE_SPD)
+        return speed(tables, character);
+    if (ability == SCORE_MAN)
+        return mana(tables, character);
+    int value = blend(tables, character, tables->ability.blend[ability][0],
+                      tables->ability.blend[ability][1]);
+    const Lineage *lineage =
+        ability == SCORE_PER ? tables_lineage(tables, character->lineage) : NULL;
+    return lineage && value != UNKNOWN_SCORE ? max_int(0, value + lineage->perception) : value;
+}
+
+int ability_now(const Tables *tables, const Character *character, Score ability)
+{
+    int value = before_own_harm(tables, character, ability);
+    return value == UNKNOWN_SCORE ? value
+                                  : max_int(0, value - ability_harm(character, ability).points);
+}
+
+int ability_true(const Tables *tables, const Character *character, Score ability)
+{
+    Character whole = *character;
+    LIST_CLEAR(&whole.harm);
+    return ability_now(tables, &whole, ability);
+}
+
+static Minute next_healing(const Play *play)
+{
+    return now(play) + (Minute)play->tables->ability.heal_hours * MINUTES_PER_HOUR;
+}
+
+static void put_harm(Play *play, Character *character, AbilityHarm harm)
+{
+    int index = harm_index(character, harm.ability);
+    LIST_SPLICE(play->arena, &character->harm, index, index < character->harm.count ? 1 : 0,
+                harm.points > 0 ? &harm : NULL);
+}
+
+bool require_known(Play *play, const Character *character, Score ability)
+{
+    if (ability_now(play->tables, character, ability) != UNKNOWN_SCORE)
+        return true;
+    const char *name = word_quote(play->arena, character->name);
+    if (ability == SCORE_MAN && character->caster == MAGIC_NONE)
+        return refuse(
+            play->error, "S6",
+            "%s is no caster, and has no Mana (S6). To change that: set %s caster arcane.",
+            character->name, name);
+    return refuse(play->error, "S1",
+                  "%s's %s is unknown (S1). Give the %s first, as in: set %s con 12.",
+                  character->name, ABILITY_TITLES[ability],
+                  ability < SCORE_COUNT ? "score" : "scores behind it", name);
+}
+
+static bool lower(Play *play, Character *character, Score ability, int points)
+{
+    if (!require_alive(play, character, "lose or spend an ability") ||
+        !require_known(play, character, ability))
+        return false;
+    AbilityHarm harm = ability_harm(character, ability);
+    harm.points += min_int(points, ability_now(play->tables, character, ability));
+    if (ability >= SCORE_COUNT && !harm.heals)
+        harm.heals = next_healing(play);
+    put_harm(play, character, harm);
+    return true;
+}
+
+bool drain_ability(Play *play, Character *character, Score ability, int points)
+{
+    if (ability >= SCORE_COUNT)
+        return refuse(
+            play->error, "S7",
+            "%s is a derived ability, and only a primary one is drained (S7). Use ability damage.",
+            ABILITY_TITLES[ability]);
+    return lower(play, character, ability, points) &&
+           record(play, ENTRY_ABILITY, character, "S7", "is drained of %d %s", points,
+                  ABILITY_TITLES[ability]);
+}
+
+bool damage_ability(Play *play, Character *character, Score ability, int points)
+{
+    if (ability < SCORE_COUNT)
+        return refuse(
+            play->error, "S8",
+            "%s is a primary ability, and only a derived one takes damage (S8). Use ability drain.",
+            ABILITY_TITLES[ability]);
+    return lower(play, character, ability, points) &&
+           record(play, ENTRY_ABILITY, character, "S8", "takes %d damage to %s", points,
+                  ABILITY_TITLES[ability]);
+}
+
+void return_ability_drain(Play *play, Character *character, int most)
+{
+    for (Score score = 0; score < SCORE_COUNT; score++) {
+        AbilityHarm harm = ability_harm(character, score);
+        harm.points = max_int(0, harm.points - most);
+        put_harm(play, character, harm);
+    }
+}
+
+/* Ruling: restorative magic returns ability damage as well as drain. */
+bool restore_ability(Play *play, Character *character, const Score *ability)
+{
+    if (!require_alive(play, character, "be restored"))
+        return false;
+    if (ability)
+        put_harm(play, character, (AbilityHarm){.ability = *ability});
+    else
+        LIST_CLEAR(&character->harm);
+    return record(play, ENTRY_ABILITY, character, "S7", "has %s restored",
+                  ability ? ABILITY_TITLES[*ability] : "all abilities");
+}
+
+static bool spend_mana(Play *play, Character *character, int cost)
+{
+    int has = ability_now(play->tables, character, SCORE_MAN);
+    if (has != UNKNOWN_SCORE && cost > has)
+        return refuse(
+            play->error, "S6",
+            "%s has %d Mana, and that costs %d (S6). Spend less, or wait for it to return.",
+            character->name, has, cost);
+    return lower(play, character, SCORE_MAN, cost);
+}
+
+bool mana_cast(Play *play, Character *character, int spell_level)
+{
+    return spend_mana(play, character, spell_level * play->tables->mana.per_spell_level) &&
+           record(play, ENTRY_MANA, character, "S6", "casts a spell of level %d", spell_level);
+}
+
+bool mana_resist(Play *play, Character *character, int mana)
+{
+    return spend_mana(play, character, mana) &&
+           record(play, ENTRY_MANA, character, "S6", "spends Mana for +%d on a save against magic",
+                  mana * play->tables->mana.save_bonus);
+}
+
+Minute ability_due(const State *state, const Character *character, Minute since)
+{
+    (void)state, (void)since;
+    Minute due = 0;
+    for (int i = 0; i < character->harm.count; i++)
+        due = sooner(due, character->harm.items[i].heals);
+    return due;
+}
+
+void abilities_heal(Play *play, Character *character)
+{
+    for (Score ability = 0; ability < ABILITY_COUNT; ability++) {
+        AbilityHarm harm = ability_harm(character, ability);
+        if (!harm.heals || harm.heals > now(play))
+            continue;
+        put_harm(play, character, (AbilityHarm){ability, harm.points - 1, next_healing(play)});
+        record(play, ENTRY_ABILITY, character, "S8", "regains a point of %s",
+               ABILITY_TITLES[ability]);
+    }
+}
