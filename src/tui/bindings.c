@@ -15,13 +15,6 @@ static const Binding PARTY[] = {
     {{PRESS_ESCAPE}, DO_BACK, NULL, "clear the marks", NULL, 0},
 };
 
-static const Binding SHEET[] = {
-    {{PRESS_ENTER, 'e'}, DO_ACCEPT, NULL, "correct the selected row", "edit", 1},
-    {{PRESS_LEFT, '['}, DO_LEFT, NULL, "the previous character", "previous", 3},
-    {{PRESS_RIGHT, ']'}, DO_RIGHT, NULL, "the next character", "next", 1},
-    {{PRESS_ESCAPE}, DO_BACK, NULL, "back to the party", NULL, 0},
-};
-
 static const Binding LEDGER[] = {
     {{'u'}, DO_TAKE_BACK, NULL, "take back the selected entry's command", "undo this", 1},
     {{PRESS_ENTER}, DO_ACCEPT, NULL, "read the whole entry", "read", 1},
@@ -134,7 +127,7 @@ const KeyGroup EDITING_KEYS = {"Typing", {NULL}, LIST_OF(EDITING)};
 
 static const KeyGroup *const GROUPS[] = {
     &(const KeyGroup){"Party", {&PARTY_SCREEN}, LIST_OF(PARTY)},
-    &(const KeyGroup){"Sheet", {&SHEET_SCREEN}, LIST_OF(SHEET)},
+    &SHEET_KEYS,
     &(const KeyGroup){"Ledger", {&LEDGER_SCREEN}, LIST_OF(LEDGER)},
     &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
     &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},

@@ -59,7 +59,7 @@ typedef struct {
 
 typedef VEC(KeyGroup) KeyGroups;
 
-extern const KeyGroup EDITING_KEYS;
+extern const KeyGroup EDITING_KEYS, SHEET_KEYS;
 
 /* The groups that work in a layer, or all of them given NULL. An earlier one hides a later. */
 KeyGroups key_groups(Arena *arena, const LayerKind *layer);
