@@ -28,7 +28,7 @@ typedef struct {
     const char *initial;
 } FormField;
 
-enum { MOST_FORM_FIELDS = 24 };
+enum { MOST_FORM_FIELDS = 40 };
 
 typedef struct {
     const char *name, *title, *about;
