@@ -48,6 +48,20 @@ PartyView view_party(Arena *arena, const State *state);
 Upcomings view_upcoming(Arena *arena, const State *state, const Character *character);
 Upcomings upcoming_sorted(Arena *arena, Upcomings list);
 
+/* How a row is changed. */
+typedef enum {
+    EDIT_FIELD, /* by `set`, if it has a field */
+    EDIT_TEXT,  /* the same, but it may be left empty */
+    EDIT_ADD_ITEM,
+    EDIT_DROP_ITEM,
+    EDIT_ADD_FEAT,
+    EDIT_DROP_FEAT,
+    EDIT_DAMAGE_ABILITY,
+    EDIT_RESTORE_ABILITY,
+    EDIT_SPEND_MANA,
+    EDIT_BUY,
+} SheetEdit;
+
 typedef struct {
     const char *label; /* "Undead drain" */
     const char *value; /* "-2" */
@@ -55,6 +69,8 @@ typedef struct {
     const char *rule;  /* "L3"; or NULL */
     /* If `set NAME FIELD VALUE` corrects this row: that field, and the value now, not inked. */
     const char *field, *field_value;
+    SheetEdit edit; /* for an item, a feat or a derived ability, `field_value` names it */
+    bool notable;   /* `why` is worth its room even on a cramped screen */
 } SheetRow;
 
 typedef struct {
@@ -69,6 +85,10 @@ typedef struct {
 } SheetView;
 
 SheetView view_sheet(Arena *arena, const State *state, const Character *character);
+/* A row for each thing that could be written on his sheet, but has no row there. */
+SheetSection view_sheet_blanks(Arena *arena, const State *state, const Character *character);
+/* "THAC0 18: warrior level 3, drained from 5 (X1)" */
+const char *view_explanation(Arena *arena, const SheetRow *row);
 
 typedef struct {
     int day;

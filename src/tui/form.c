@@ -4,10 +4,12 @@
 #include <assert.h>
 #include <ctype.h>
 
+#include "luckbook/tables.h"
+
 enum { MOST_RETIRED_OFFERED = 50 };
 
-const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,  &LUCK_FORMS, &TIME_FORMS,
-                                      &PARTY_FORMS, &TABLE_FORMS, NULL};
+const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,  &LUCK_FORMS,  &TIME_FORMS,
+                                      &PARTY_FORMS, &SHEET_FORMS, &TABLE_FORMS, NULL};
 
 static const FormField NOTE_FIELD = {"Note", "--note", .hint = "kept with it in the ledger"};
 static const FormField DICE_FIELD = {"Table rolled", "--roll",
@@ -51,6 +53,10 @@ static Words choices_for(App *app, Arena *arena, const FormField *field)
 {
     if (text_equal(field->choices, "RETIRED"))
         return retired_names(app, arena);
+    if (text_equal(field->choices, "PRIMARY"))
+        return words_from(arena, SCORE_WORDS);
+    if (text_equal(field->choices, "DERIVED"))
+        return words_from(arena, ABILITY_WORDS + SCORE_COUNT);
     bool names = asks_who(field) || field->asks == ASK_NAME || field->asks == ASK_MARKED;
     const char *choices = names ? "NAME" : field->choices;
     if (!choices)

@@ -26,6 +26,7 @@ typedef struct {
     bool needed;
     const char *choices; /* a placeholder such as "RACE", or the choices with | between them */
     const char *initial;
+    bool given_empty; /* left empty, it is still a word of the command */
 } FormField;
 
 enum { MOST_FORM_FIELDS = 40 };
@@ -44,7 +45,8 @@ typedef struct {
     LIST(Form) forms;
 } FormArea;
 
-extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORMS, TABLE_FORMS;
+extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORMS, SHEET_FORMS,
+    TABLE_FORMS;
 extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
 
 /* NULL, with a message, if it needs a character and nobody is in play. */

@@ -57,7 +57,8 @@ static void add_answers(Arena *arena, Words *words, const Filling *filling, bool
 {
     for (int i = 0; i < filling->answers.count; i++) {
         const Answer *answer = &filling->answers.items[i];
-        if (answer_is_empty(answer) || options != (answer->field->option != NULL))
+        bool left_out = answer_is_empty(answer) && !answer->field->given_empty;
+        if (left_out || options != (answer->field->option != NULL))
             continue;
         if (options)
             VEC_PUSH(arena, words, answer->field->option);

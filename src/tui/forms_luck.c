@@ -15,6 +15,14 @@ static const Form FORMS[] = {
      .fields = {{WHO_ALL}, {AMOUNT("Luck"), .initial = "1"}}},
     {"convert", "Convert Life to Luck", "Burns Life for Luck, for good", "luck convert",
      .fields = {{WHO}, {"Life", .needed = true, .hint = "how many points to burn"}}},
+    {"buy", "Buy with Luck", "A score, feat or background, during creation under labyrinth",
+     "luck buy",
+     .fields = {{WHO},
+                {"Kind", .asks = ASK_CHOICE, .needed = true, .choices = "score|feat|background"},
+                {"What", .needed = true, .hint = "its name; for a score, with the points: str 2"},
+                {"Cost", "--cost", .hint = "needed for a background; a feat has a usual one"}}},
+    {"nat20", "Luck for a natural 20", "Rolled on real dice, under labyrinth", "luck nat20",
+     .fields = {{WHO}}},
 };
 
 const FormArea LUCK_FORMS = {"Luck", LIST_OF(FORMS)};

@@ -30,7 +30,6 @@ void draw_latest_entries(App *app, Rect area, const char *title, Entries entries
 /* sheet_panel.c */
 typedef struct {
     int row; /* counted through all the sections; -1 for none */
-    int top;
 } SheetCursor;
 
 /* Cuts the room that it takes off the top of `area`. */

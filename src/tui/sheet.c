@@ -6,7 +6,10 @@ enum { ROOMY_HEIGHT = 32, LEAST_HISTORY = 3 };
 
 static SheetView selected_sheet(App *app)
 {
-    return view_sheet(&app->scratch, app->state, app_character(app));
+    SheetView sheet = view_sheet(&app->scratch, app->state, app_character(app));
+    VEC_PUSH(&app->scratch, &sheet.sections,
+             view_sheet_blanks(&app->scratch, app->state, app_character(app)));
+    return sheet;
 }
 
 /* Brings the cursor onto the sheet, and gives its row. */
@@ -42,9 +45,14 @@ static void sheet_draw(App *app, Layer *layer, Rect area)
         return;
     }
     SheetView sheet = selected_sheet(app);
-    settle(&sheet, layer->state);
-    cut_top(&area, area.height >= ROOMY_HEIGHT);
+    SheetRow row = settle(&sheet, layer->state);
+    int gap = area.height >= ROOMY_HEIGHT;
+    cut_top(&area, gap);
+    Rect kept = cut_bottom(&area, gap + 1); /* so that the sheet leaves room for the explanation */
     draw_sheet(app, &area, &sheet, layer->state);
+    area.height += kept.height;
+    cut_top(&area, gap);
+    draw_text(rect_inset(cut_top(&area, 1), 2, 0), view_explanation(&app->scratch, &row));
     draw_history(app, area);
 }
 
@@ -58,18 +66,44 @@ static void sheet_step(App *app, Layer *layer, int rows)
     settle(&sheet, cursor);
 }
 
-static void edit_row(App *app, Layer *layer)
+static void correct_field(App *app, const SheetRow *row)
 {
-    SheetView sheet = selected_sheet(app);
-    SheetRow row = settle(&sheet, layer->state);
-    if (!row.field) {
+    if (!row->field) {
         app_complain(app, "That row follows from play, and can't be set. Press m for the actions.");
         return;
     }
-    Layer *form = form_open(app, "set");
-    form_fill(form, "What", row.field);
-    form_fill(form, "Value", row.field_value ? row.field_value : "");
+    Layer *form = form_open(app, row->edit == EDIT_TEXT ? "write" : "set");
+    form_fill(form, "What", row->field);
+    form_fill(form, "Value", row->field_value ? row->field_value : "");
     form_focus(form, "Value");
+}
+
+static void edit_row(App *app, Layer *layer)
+{
+    static const struct {
+        const char *form;
+        const char *subject, *focus; /* the fields for what the row names, and for the cursor */
+    } EDITS[] = {
+        [EDIT_ADD_ITEM] = {.form = "item-add"},
+        [EDIT_DROP_ITEM] = {"item-drop", "Item", "How many"},
+        [EDIT_ADD_FEAT] = {.form = "feat-add"},
+        [EDIT_DROP_FEAT] = {"feat-drop", "Feat", "Feat"},
+        [EDIT_DAMAGE_ABILITY] = {"ability-damage", "Ability", "Points"},
+        [EDIT_RESTORE_ABILITY] = {"ability-restore", "Ability", "Ability"},
+        [EDIT_SPEND_MANA] = {.form = "mana-cast"},
+        [EDIT_BUY] = {.form = "buy"},
+    };
+    SheetView sheet = selected_sheet(app);
+    SheetRow row = settle(&sheet, layer->state);
+    if (!EDITS[row.edit].form) {
+        correct_field(app, &row);
+        return;
+    }
+    Layer *form = form_open(app, EDITS[row.edit].form);
+    if (EDITS[row.edit].subject) {
+        form_fill(form, EDITS[row.edit].subject, row.field_value);
+        form_focus(form, EDITS[row.edit].focus);
+    }
 }
 
 static bool sheet_act(App *app, Layer *layer, Verb verb)

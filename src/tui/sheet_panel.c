@@ -1,7 +1,14 @@
-/* A character's sheet, its sections flowing into as many columns as the width holds. */
+/* A character's sheet, its sections flowing into columns, and on to more pages if need be. */
 #include "panels.h"
 
-enum { NARROW_COLUMN = 37, WIDE_COLUMN = 60, MOST_COLUMNS = 4, GUTTER = 2, RULE_WIDTH = 4 };
+enum {
+    NARROW_COLUMN = 26,
+    WIDE_COLUMN = 60,
+    MOST_COLUMNS = 4,
+    GUTTER = 1,
+    POINTER_WIDTH = 2,
+    RULE_WIDTH = 4
+};
 
 typedef struct {
     const char *heading; /* or else: */
@@ -11,6 +18,12 @@ typedef struct {
 } Line;
 
 typedef VEC(Line) Lines;
+
+typedef struct {
+    VEC(Lines) columns;
+    int per_page, width, height;
+    bool wide; /* every row has its reason and its rule beside it */
+} Layout;
 
 static void add_text(Arena *arena, Lines *lines, Line line, const char *text, int width)
 {
@@ -22,105 +35,143 @@ static void add_text(Arena *arena, Lines *lines, Line line, const char *text, in
     }
 }
 
-/* The reason goes beside the value where there is room, and under the label where there isn't. */
-static void add_row(Arena *arena, Lines *lines, const SheetRow *row, Line line, int width)
+/* A label that has the column to itself, as an item or the notes do. */
+static void add_long_label(Arena *arena, Lines *lines, Line line, int width)
 {
-    line.label = row->label;
-    line.rule = row->rule;
-    const char *value = arena_printf(arena, STRONG "%s", row->value);
-    const char *both = row->why ? arena_printf(arena, "%s  " DIM "%s", value, row->why) : value;
-    if (!row->why || width >= WIDE_COLUMN / 4 * 3 || shown_width(both) <= width - line.indent) {
-        add_text(arena, lines, line, both, width);
-        return;
-    }
-    add_text(arena, lines, line, value, width);
-    add_text(arena, lines, (Line){.indent = 2, .row = line.row},
-             arena_printf(arena, DIM "%s", row->why), width + RULE_WIDTH);
+    Words parts = shown_lines(line.label, width);
+    for (int i = 0; i < parts.count; i++)
+        VEC_PUSH(arena, lines,
+                 (Line){.label = parts.items[i], .text = "", .indent = width + 2, .row = line.row});
 }
 
-static Lines section_lines(Arena *arena, const SheetSection *section, int first_row, int width)
+/* What doesn't fit beside the label goes under it. */
+static void add_row(Arena *arena, Lines *lines, const SheetRow *row, Line line,
+                    const Layout *layout)
+{
+    int width = layout->width - POINTER_WIDTH - (layout->wide ? RULE_WIDTH : GUTTER);
+    line.label = row->label;
+    line.rule = layout->wide ? row->rule : NULL;
+    Line below = {.indent = 1, .row = line.row};
+    const char *value = arena_printf(arena, STRONG "%s", row->value);
+    const char *why =
+        row->why && (layout->wide || row->notable) ? arena_printf(arena, DIM "%s", row->why) : NULL;
+    if (why && layout->wide) {
+        const char *lead = *row->value ? arena_printf(arena, "%s  ", ink_pad(arena, value, 5)) : "";
+        add_text(arena, lines, line, arena_printf(arena, "%s%s", lead, why), width);
+        return;
+    }
+    if (*row->value && shown_width(row->label) < line.indent - 1 &&
+        line.indent + shown_width(value) <= width) {
+        add_text(arena, lines, line, value, width);
+    } else {
+        add_long_label(arena, lines, line, width);
+        if (*row->value)
+            add_text(arena, lines, below, value, width);
+    }
+    if (why)
+        add_text(arena, lines, below, why, width);
+}
+
+static Lines section_lines(Arena *arena, const SheetSection *section, int first_row,
+                           const Layout *layout)
 {
     Lines lines = {0};
     VEC_PUSH(arena, &lines, (Line){.heading = section->title, .row = -1});
-    int text_width = width - 2 - RULE_WIDTH;
     int labels = 0;
-    for (int i = 0; i < section->rows.count; i++)
-        labels = clamp_int(shown_width(section->rows.items[i].label), labels, text_width * 3 / 5);
+    for (int i = 0; i < section->rows.count; i++) {
+        const SheetRow *row = &section->rows.items[i];
+        if (*row->value || row->why)
+            labels = clamp_int(shown_width(row->label), labels, layout->width * 3 / 5);
+    }
     for (int i = 0; i < section->rows.count; i++)
         add_row(arena, &lines, &section->rows.items[i],
-                (Line){.indent = labels + 2, .row = first_row + i}, text_width);
+                (Line){.indent = labels + 2, .row = first_row + i}, layout);
     return lines;
 }
 
-typedef struct {
-    Lines columns[MOST_COLUMNS];
-    int count, width, height;
-} Layout;
-
-/* Keeps the sections in order; false if they need more columns of that height than there are. */
-static bool pour(Arena *arena, Layout *layout, const Lines *sections, int count, int height)
+/* Keeps the sections in order, and breaks one only if it is longer than a column. */
+static void pour(Arena *arena, Layout *layout, const Lines *sections, int count)
 {
-    *layout = (Layout){.count = layout->count, .width = layout->width, .height = height};
-    int column = 0;
+    layout->columns.count = 0;
+    Lines column = {0};
     for (int i = 0; i < count; i++) {
-        int used = layout->columns[column].count;
-        if (used > 0 && used + 1 + sections[i].count > height)
-            column++;
-        if (column == layout->count || sections[i].count > height)
-            return false;
-        Lines *lines = &layout->columns[column];
-        if (lines->count > 0)
-            VEC_PUSH(arena, lines, (Line){.text = "", .row = -1});
-        for (int j = 0; j < sections[i].count; j++)
-            VEC_PUSH(arena, lines, sections[i].items[j]);
+        for (int j = 0; j < sections[i].count; j++) {
+            int needed = j == 0 ? 1 + sections[i].count : 1;
+            if (column.count > 0 && column.count + needed > layout->height) {
+                VEC_PUSH(arena, &layout->columns, column);
+                column = (Lines){0};
+            }
+            if (j == 0 && column.count > 0)
+                VEC_PUSH(arena, &column, (Line){.text = "", .row = -1});
+            VEC_PUSH(arena, &column, sections[i].items[j]);
+        }
     }
-    return true;
+    VEC_PUSH(arena, &layout->columns, column);
 }
 
-static Layout lay_out(Arena *arena, const SheetView *sheet, int width, bool alone)
+/* The columns are as short as will hold it all on one page, or else as long as the room allows. */
+static Layout lay_out(Arena *arena, const SheetView *sheet, Rect room)
 {
-    int fewest = alone && width >= 2 * NARROW_COLUMN + GUTTER ? 2 : 1;
-    Layout layout = {.count = clamp_int(width / WIDE_COLUMN, fewest, MOST_COLUMNS)};
-    layout.width = (width + GUTTER) / layout.count - GUTTER;
+    Layout layout = {.wide = room.width >= 3 * WIDE_COLUMN};
+    layout.per_page =
+        clamp_int(room.width / (layout.wide ? WIDE_COLUMN : NARROW_COLUMN), 1, MOST_COLUMNS);
+    layout.width = (room.width + GUTTER) / layout.per_page - GUTTER;
     int count = sheet->sections.count;
     Lines *sections = arena_alloc(arena, sizeof *sections * (size_t)count);
     int rows = 0;
-    int total = 0;
+    int longest = 0;
     for (int i = 0; i < count; i++) {
-        sections[i] = section_lines(arena, &sheet->sections.items[i], rows, layout.width);
+        sections[i] = section_lines(arena, &sheet->sections.items[i], rows, &layout);
         rows += sheet->sections.items[i].rows.count;
-        total += sections[i].count;
+        longest = max_int(longest, sections[i].count);
     }
-    int height = total / layout.count;
-    while (!pour(arena, &layout, sections, count, height))
-        height++;
+    layout.height = max_int(1, min_int(longest, room.height));
+    pour(arena, &layout, sections, count);
+    while (layout.columns.count > layout.per_page && layout.height < room.height) {
+        layout.height++;
+        pour(arena, &layout, sections, count);
+    }
     return layout;
 }
 
-static void follow_cursor(const Layout *layout, SheetCursor *cursor, int height)
+static int page_of(const Layout *layout, int row)
 {
-    for (int column = 0; column < layout->count; column++) {
-        const Lines *lines = &layout->columns[column];
-        for (int i = lines->count - 1; i > 0; i--)
-            if (lines->items[i].row == cursor->row)
-                cursor->top = scroll_to(min_int(cursor->top, i - 1), i, layout->height, height);
-    }
+    for (int column = 0; row >= 0 && column < layout->columns.count; column++)
+        for (int i = 0; i < layout->columns.items[column].count; i++)
+            if (layout->columns.items[column].items[i].row == row)
+                return column / layout->per_page;
+    return 0;
+}
+
+/* Names the sections from that column on, if there are any. */
+static void draw_more(Arena *arena, Rect area, const Layout *layout, int column)
+{
+    if (column >= layout->columns.count)
+        return;
+    Text titles = {.arena = arena};
+    for (; column < layout->columns.count; column++)
+        for (int i = 0; i < layout->columns.items[column].count; i++)
+            if (layout->columns.items[column].items[i].heading)
+                text_join(&titles, ", ", "%s", layout->columns.items[column].items[i].heading);
+    draw_text(area, arena_printf(arena, DIM "%s %s", symbol("  more ↓", "  more:"),
+                                 text_string(&titles)));
 }
 
 static void draw_line(App *app, Rect area, const Line *line, int selected)
 {
     if (line->heading) {
+        cut_right(&area, GUTTER);
         draw_heading(area, line->heading);
         return;
     }
     bool chosen = line->label && line->row == selected;
     if (line->label && selected >= 0)
         app_hotspot(app, (Hotspot){area, .rows = line->row - selected});
-    draw_text(cut_left(&area, 2), pointer(chosen));
+    draw_text(cut_left(&area, POINTER_WIDTH), pointer(chosen));
     if (line->rule)
-        draw_right(area, arena_printf(&app->scratch, DIM "%s", line->rule));
+        draw_right(area, arena_printf(&app->scratch, DIM "%s ", line->rule));
     Rect label = cut_left(&area, line->indent);
-    cut_right(&label, 2);
+    label.width = min_int(label.width, line->indent - 2);
     if (line->label)
         draw_text(label, line->label);
     if (chosen)
@@ -146,20 +197,19 @@ static void draw_head(Arena *arena, Rect *area, const SheetView *sheet)
 void draw_sheet(App *app, Rect *area, const SheetView *sheet, SheetCursor *cursor)
 {
     draw_head(&app->scratch, area, sheet);
-    Layout layout = lay_out(&app->scratch, sheet, area->width, cursor->row >= 0);
-    cut_top(area, layout.height < area->height);
-    bool overflows = layout.height > area->height;
-    Rect more = cut_bottom(area, overflows);
+    Rect room = *area;
+    cut_bottom(&room, 1);
+    Layout layout = lay_out(&app->scratch, sheet, room);
+    cut_top(area, layout.height < room.height);
     Rect body = cut_top(area, layout.height);
-    if (cursor->row >= 0)
-        follow_cursor(&layout, cursor, body.height);
-    if (cursor->top + body.height < layout.height)
-        draw_right(more, symbol(DIM "more ↓", DIM "more below"));
-    for (int column = 0; column < layout.count; column++) {
+    int first = page_of(&layout, cursor->row) * layout.per_page;
+    int end = min_int(first + layout.per_page, layout.columns.count);
+    draw_more(&app->scratch, cut_top(area, layout.columns.count > layout.per_page), &layout, end);
+    for (int column = first; column < end; column++) {
         Rect rows = cut_left(&body, layout.width);
         cut_left(&body, GUTTER);
-        const Lines *lines = &layout.columns[column];
-        for (int i = max_int(cursor->top, 0); i < lines->count && rows.height > 0; i++)
+        const Lines *lines = &layout.columns.items[column];
+        for (int i = 0; i < lines->count && rows.height > 0; i++)
             draw_line(app, cut_top(&rows, 1), &lines->items[i], cursor->row);
     }
 }

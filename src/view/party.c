@@ -52,6 +52,12 @@ static const char *tags_text(Arena *arena, const Character *character)
         text_join(&tags, ", ", BAD "FADING" PLAIN);
     if (levels_drained(character) > 0)
         text_join(&tags, ", ", WARN "drained %d" PLAIN, levels_drained(character));
+    for (Score ability = 0; ability < ABILITY_COUNT; ability++) {
+        int points = ability_harm(character, ability).points;
+        if (points > 0) /* spent Mana is no alarm */
+            text_join(&tags, ", ", "%s%s -%d" PLAIN, ability == SCORE_MAN ? DIM : WARN,
+                      SCORE_LABELS[ability], points);
+    }
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
         const char *bonuses = view_bonuses(arena, effect);

@@ -71,8 +71,10 @@ static void add_section(Arena *arena, Grid *grid, const SheetSection *section)
         const char *label = arena_printf(arena, "  %s", row->label);
         if (row->why && *row->value)
             GRID_ROW(arena, grid, label, row->value, text_string(&why));
-        else
+        else if (row->why || *row->value)
             GRID_ROW(arena, grid, label, row->why ? text_string(&why) : row->value);
+        else
+            GRID_ROW(arena, grid, label);
     }
 }
 

@@ -1,0 +1,55 @@
+/* What a sheet says, and what it leaves off. */
+#include <string.h>
+
+#include "support/campaign.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+/* With one space wherever the columns put several. */
+static const char *shown(const char *command)
+{
+    Text text = {.arena = &test_arena};
+    for (const char *at = printed("%s", command); *at; at++)
+        if (at[0] != ' ' || at[1] != ' ')
+            text_add_bytes(&text, at, 1);
+    return text_string(&text);
+}
+
+static const struct {
+    const char *commands, *says;
+} ROWS[] = {
+    {"drain Brom 2", "THAC0 18 warrior level 3, drained from 5 (X1)"},
+    {"drain Brom 2", "Fighter 3 (5) drained from 5"},
+    {"set Brom thac0 15", "THAC0 15 warrior level 5, -1 as written in"},
+    {"set Brom ac 4; luck spend Brom round-ac", "4 as written in, with round-ac +"},
+    {"luck spend Brom round-saves", "Bonus +4 round-saves +4"},
+    {"set Brom str 18/76", "STR 18/76 +3"},
+    {"set Brom str 17", "Melee damage +2 STR +2"},
+    {"ability drain Brom con 7", "CON 8 -1 (15) drained from 15"},
+    {"ability drain Brom con 7", "· CON -7"},
+    {"set Brom dex 16; set Brom int 4", "Celerity 12 from DEX 16 and INT 4 (S4)"},
+    {"set Brom dex 16; set Brom int 4; ability damage Brom cel 2",
+     "Celerity 10 (12) from DEX 16 and INT 4; 2 damage (S8)"},
+    {"set Brom int 15; set Brom caster arcane; mana cast Brom 3", "Mana 16 (19)"},
+    {"set Brom xp 20000", "To level 6 12000 fighter 6 comes at 32000 XP"},
+    {"gold Brom +30", "Gold 30 gp"},
+    {"item add Brom torch --count 3", "Gear\n torch (3)"},
+    {"feat add Brom Cleave", "Feats\n Cleave"},
+    {"set Brom notes 'Fears geese'", "Notes\n Fears geese"},
+};
+
+TEST_EACH(a_row_explains_itself, ROWS)
+{
+    Words commands = words_cut(&test_arena, ROWS[_i].commands, ';');
+    for (int i = 0; i < commands.count; i++)
+        run("%s", commands.items[i]);
+    assert_contains(shown("show Brom"), ROWS[_i].says);
+}
+
+static const char *const UNUSED[] = {"Gear", "Feats", "Notes", "Derived",
+                                     "Mana", "Cap",   "STR",   "+ an item"};
+
+TEST_EACH(what_he_does_not_use_stays_off, UNUSED)
+{
+    ck_assert_ptr_null(strstr(shown("show Brom"), UNUSED[_i]));
+}
