@@ -187,7 +187,18 @@ void return_ability_drain(Play *play, Character *character, int most)
     }
 }
 
-/* Ruling: restorative magic returns ability damage as well as drain. */
+void lose_score_for_good(Play *play, Character *character, Score score, int points)
+{
+    int present = ability_now(play->tables, character, score);
+    if (present == UNKNOWN_SCORE)
+        return;
+    int left = max_int(min_int(present, 1), present - points);
+    character->score[score] = max_int(1, character->score[score] - points);
+    put_harm(play, character,
+             (AbilityHarm){.ability = score, .points = character->score[score] - left});
+}
+
+/* Ruling: this returns ability damage as well as drain, which a restoration (L12) doesn't. */
 bool restore_ability(Play *play, Character *character, const Score *ability)
 {
     if (!require_alive(play, character, "be restored"))

@@ -179,6 +179,11 @@ bool set_score(Play *play, Character *character, Score score, int value, int per
     character->score[score] = value;
     if (score == SCORE_STR)
         character->strength_percent = percent;
+    if (score == SCORE_APP)
+        character->app_rolled = 0;
+    if (ability_harm(character, score).points > 0)
+        remark(play, "The drain of %d still counts against it, until ability restore (S7).",
+               ability_harm(character, score).points);
     return corrected(play, character, SCORE_LABELS[score]);
 }
 
@@ -215,6 +220,9 @@ bool set_caster(Play *play, Character *character, Magic caster)
 bool set_ac(Play *play, Character *character, int ac)
 {
     shift_ac(play->tables, character, ac);
+    int in_force = ac_as_written(play->tables, armor_class(play->tables, character));
+    if (in_force != ac)
+        remark(play, "With the bonuses that apply now, Armor Class %d comes to %d.", ac, in_force);
     return corrected(play, character, "Armor Class");
 }
 

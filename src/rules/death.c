@@ -93,9 +93,8 @@ bool raise_dead(Play *play, Character *character, bool resurrect, Character *cas
     LIST_CLEAR(&character->drained.spells);
     restart_level_timer(play, character);
     lose_life(character, CAUSE_REVIVAL, cost);
-    int *con = &character->score[SCORE_CON];
-    if (!resurrect && *con > 0)
-        *con = max_int(1, *con - tables->life.raise_con);
+    if (!resurrect)
+        lose_score_for_good(play, character, SCORE_CON, tables->life.raise_con);
     character->hp.current =
         resurrect ? hp_max(character) : min_int(tables->life.raise_hp, hp_max(character));
     record(play, ENTRY_RAISE, character, "L11", "is %s",

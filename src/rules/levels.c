@@ -119,8 +119,11 @@ bool gain_level(Play *play, Character *character, const Class *class, Maybe hp)
     return true;
 }
 
+/* Ruling: the dead gain none, since it could bring a level (H6). */
 bool gain_xp(Play *play, Character *character, int xp)
 {
+    if (!require_alive(play, character, "gain experience"))
+        return false;
     if (classes_advancing(character) == 0)
         return refuse(play->error, "X1",
                       "%s has no class to gain experience in (X1). Give one first, with level.",

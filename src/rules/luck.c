@@ -102,6 +102,16 @@ static bool answers_fatal_blow(const Play *play, const Character *character, con
     return use->works == WORKS_ANSWER_BLOW && character->dead && character->stopped_at == now(play);
 }
 
+/* What the entry adds to the use's name. `luck` is what he had before paying (B4). */
+static const char *detail_of(Play *play, const LuckSpending *spending, int luck)
+{
+    if (spending->description)
+        return arena_printf(play->arena, " (%s)", spending->description);
+    if (spending->use->system == LUCK_LABYRINTH && text_equal(spending->use->name, "bonus"))
+        return arena_printf(play->arena, " (+%d)", max_int(0, ability_modifier(play->tables, luck)));
+    return "";
+}
+
 bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
 {
     const LuckUse *use = spending->use;
@@ -114,14 +124,14 @@ bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
     if (!require_not_in_force(play, character, use) || !cover_cost(play, character, spending))
         return false;
     end_creation(play->tables, character);
+    const char *detail = detail_of(play, spending, character->luck.current);
     character->luck.current -= spending->cost;
     if (use->timing == TIMING_ROUND)
         grant_for_round(play, character, use);
     if (use->works == WORKS_STOP_BLEEDING)
         character->hp.bleeds = 0;
 
-    const char *detail =
-        spending->description ? arena_printf(play->arena, " (%s)", spending->description) : "";
+    
     record(play, ENTRY_LUCK_SPEND, character, luck_rule(use), "spends %d Luck on %s%s",
            spending->cost, use->name, detail)
         ->topic = use->name;

@@ -75,9 +75,11 @@ int ac_as_written(const Tables *tables, int ac)
     return tables->combat.ascending_ac ? tables->combat.ascending_sum - ac : ac;
 }
 
+/* Ruling: a typed Armor Class is the one before Celerity, which doesn't count against every attack,
+ * and before passing effects. */
 void shift_ac(const Tables *tables, Character *character, int written)
 {
-    character->shift.ac += ac_as_written(tables, written) - armor_class(tables, character);
+    character->shift.ac = ac_as_written(tables, written) - tables->combat.base_ac;
 }
 
 void shift_thac0(const Tables *tables, Character *character, int thac0)

@@ -94,6 +94,8 @@ bool require_known(Play *play, const Character *character, Score ability);
 int aura_modifier(const Tables *tables, int aura);
 /* Up to `most` points of each drained ability. */
 void return_ability_drain(Play *play, Character *character, int most);
+/* It takes neither the true score nor the drained one below 1. */
+void lose_score_for_good(Play *play, Character *character, Score score, int points);
 bool add_to_items(Play *play, const Character *character, Items *items, const char *name,
                   int change);
 /* Whatever the letter case; items.count if it isn't there. */

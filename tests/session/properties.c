@@ -4,7 +4,7 @@
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
-enum { SEEDS = 12, COMMANDS = 40 };
+enum { SEEDS = 12, COMMANDS = 50 };
 
 static const char *pick(Random *random, const char *choices)
 {
@@ -21,6 +21,10 @@ static const char *random_command(Random *random)
         "drain @ 2 --for #d|drain @ 1 --for #h|drain @ 1 --permanent|age @ #|cast @ wish --yes|"
         "restore @ heal|restore @ restoration|restore @ youth|raise @|raise @ --resurrect|"
         "level @ thief|luck spend @ round-ac --burn|luck convert @ #|luck award party #|"
+        "ability drain @ con #|ability damage @ wil #|ability damage @ spd 1|ability restore @|"
+        "mana cast @ #|mana resist @ #|xp @ #000|xp party #00|gold @ +#d6|gold @ -#|set @ ac #|"
+        "item add @ torch --count #|item drop @ torch|feat add @ Cleave|set @ thac0 1#|"
+        "luck buy @ score con 1|luck nat20 @|luck spend @ reroll --burn|"
         "advance # rounds --yes|rest #h --yes|travel #d --yes|session start|session end");
     Text command = {.arena = &test_arena};
     for (; *template; template ++) {
@@ -37,8 +41,10 @@ static const char *random_command(Random *random)
 /* Returns the state before each command that went through, and then the last state. */
 static Words play_at_random(Random *random)
 {
-    run("add Pip --race goblin --class thief:2 --age 11 --hp 12 --life 14");
-    run("add Elder --race orc --class cleric:6 --age 34 --death-age 37 --hp 33 --life 16");
+    run("add Pip --race goblin --class thief:2 --age 11 --hp 12 --life 14 --luck 6 "
+"--pool 4,4,4,4,4,4,4");
+    run("add Elder --race orc --class cleric:6 --age 34 --death-age 37 --hp 33 --life 16 "
+"--luck 4 --caster divine --con 12 --wis 17 --dex 9 --int 10");
     run("advance 350 days");
     Words states = {0};
     VEC_PUSH(&test_arena, &states, run("show"));

@@ -1,0 +1,64 @@
+/* Gold, gear and feats. */
+#include "support/campaign.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+TEST(gold_comes_and_goes_but_never_below_0)
+{
+    run("gold Brom +100");
+    run("gold Brom 2d6 --roll 7");
+    run("gold Brom -30");
+    sheet("Brom", "gold=77");
+    assert_contains(refused(NULL, "gold Brom -78"), "77");
+    run("gold Brom -77");
+    sheet("Brom", "gold=0");
+    rejected("gold Brom +1000001");
+    rejected("gold Brom +");
+}
+
+TEST(like_items_stack_whatever_their_case)
+{
+    run("item add Brom Torch --count 3");
+    run("item add Brom TORCH");
+    run("item drop Brom torch --count 2");
+    sheet("Brom", "gear.length=1 gear.0.name=Torch gear.0.count=2");
+    refused(NULL, "item drop Brom torch --count 3");
+    assert_contains(refused(NULL, "item drop Brom torc"), "Torch");
+    run("item drop Brom torch --count 2");
+    sheet("Brom", "gear.length=0");
+}
+
+TEST(an_item_needs_a_short_name_and_a_count_above_0)
+{
+    rejected("item add Brom ''");
+    rejected("item add Brom %0201d", 0);
+    rejected("item add Brom rope --count 0");
+}
+
+TEST(a_list_holds_200_things)
+{
+    for (int i = 0; i < 200; i++)
+        run("item add Brom gem%d", i);
+    rejected("item add Brom rope");
+    run("item add Brom gem7");
+}
+
+TEST(the_dead_can_be_looted)
+{
+    run("item add Brom axe");
+    run("gold Brom +5");
+    run("kill Brom");
+    run("item drop Brom axe");
+    run("gold Brom -5");
+    sheet("Brom", "gear.length=0 gold=0");
+}
+
+TEST(K8_feats_are_given_and_never_bought_under_falgorna)
+{
+    refused("K8", "luck buy Brom feat Cleave");
+    refused("K8", "luck buy Brom score con 1");
+    run("feat add Brom Cleave");
+    sheet("Brom", "feats.0.name=Cleave luck.current=3");
+    run("feat drop Brom cleave");
+    sheet("Brom", "feats.length=0");
+}
