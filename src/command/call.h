@@ -101,6 +101,8 @@ const char *arg_text(const Call *call, const char *key);
 bool arg_character(Call *call, const char *key, Character **character);
 /* In play or retired. */
 bool arg_anyone(Call *call, const char *key, Character **character);
+/* The same, but a shortened name stands for one of the retired. */
+bool arg_retired(Call *call, const char *key, Character **character);
 bool arg_characters(Call *call, const char *key, Characters *characters);
 
 bool read_amount(Call *call, const char *text, const char *purpose, int *amount);

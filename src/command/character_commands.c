@@ -13,7 +13,7 @@ static bool run_retire(Call *call)
 static bool run_recall(Call *call)
 {
     Character *character = NULL;
-    return arg_anyone(call, "NAME", &character) && recall(call->play, character);
+    return arg_retired(call, "NAME", &character) && recall(call->play, character);
 }
 
 static bool run_level(Call *call)

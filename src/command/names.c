@@ -43,13 +43,13 @@ static bool matches_start(const char *key, const char *typed)
            !(isdigit((unsigned char)typed[length - 1]) && isdigit((unsigned char)key[length]));
 }
 
-static Characters matching(const Call *call, const char *typed,
+static Characters matching(Arena *arena, Characters among, const char *typed,
                            bool (*matches)(const char *key, const char *typed))
 {
     Characters found = {0};
-    for (int i = 0; i < call->state->characters.count; i++)
-        if (matches(call->state->characters.items[i]->key, typed))
-            VEC_PUSH(call->arena, &found, call->state->characters.items[i]);
+    for (int i = 0; i < among.count; i++)
+        if (matches(among.items[i]->key, typed))
+            VEC_PUSH(arena, &found, among.items[i]);
     return found;
 }
 
@@ -64,7 +64,7 @@ static Words names_of(Arena *arena, Characters characters, int most)
 /* A whole name wins, even a retired one: "Ghoul 1" must never come to mean Ghoul 10. */
 static Characters whole_name(Call *call, const char *key)
 {
-    Characters found = matching(call, key, text_equal);
+    Characters found = matching(call->arena, call->state->characters, key, text_equal);
     Character *retired =
         found.count == 0 ? session_retired(call->session, call->state, key, call->error) : NULL;
     if (retired)
@@ -72,30 +72,51 @@ static Characters whole_name(Call *call, const char *key)
     return found;
 }
 
-static Characters candidates(Call *call, const char *key)
+static Characters candidates(Call *call, Characters among, const char *key)
 {
     Characters found = whole_name(call, key);
     /* The ledger has names in full, so a command that runs again can't drift to somebody else. */
     if (found.count > 0 || call->rerun || !*key)
         return found;
-    found = matching(call, key, matches_numbered);
-    return found.count > 0 ? found : matching(call, key, matches_start);
+    found = matching(call->arena, among, key, matches_numbered);
+    return found.count > 0 ? found : matching(call->arena, among, key, matches_start);
 }
 
-static bool find(Call *call, const char *typed, Character **character)
+/* Those whom the last retirements took out of play, and who are still out of it. */
+static Characters lately_retired(Call *call)
+{
+    Entries entries = {0};
+    Characters retired = {0};
+    session_entries(call->session, call->arena, &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}},
+                    NEWEST, LIMIT_CHARACTERS, &entries, call->error);
+    for (int i = 0; i < entries.count && !failed(call->error); i++) {
+        Character *character =
+            session_retired(call->session, call->state,
+                            text_fold(call->arena, entries.items[i].character), call->error);
+        if (character && !characters_include(retired, character))
+            VEC_PUSH(call->arena, &retired, character);
+    }
+    return retired;
+}
+
+/* A whole name is anybody's; a shortened one is looked for only where `presence` says. */
+static bool find(Call *call, Presence presence, const char *typed, Character **character)
 {
     Arena *arena = call->arena;
-    Characters found = candidates(call, text_fold(arena, text_trim(arena, typed)));
+    bool retired = presence == PRESENCE_RETIRED;
+    Characters among = retired ? lately_retired(call) : call->state->characters;
+    Characters found = candidates(call, among, text_fold(arena, text_trim(arena, typed)));
     if (found.count > 1)
         return bad_input(call->error, "\"%s\" could be %s%s. Type more of the name.", typed,
                          words_join(arena, names_of(arena, found, CANDIDATES_LISTED), " or "),
                          found.count > CANDIDATES_LISTED ? " or others" : "");
     if (found.count == 0) {
         const char *suggestion =
-            words_suggest(arena, names_of(arena, call->state->characters, LIMIT_CHARACTERS), typed);
-        return bad_input(call->error, "Nobody in play is called \"%s\".%s",
-                         text_excerpt(arena, typed),
-                         *suggestion ? suggestion : " `show` lists who is.");
+            words_suggest(arena, names_of(arena, among, LIMIT_CHARACTERS), typed);
+        const char *list = retired ? " `log` shows who did." : " `show` lists who is.";
+        return bad_input(call->error, "Nobody %s is called \"%s\".%s",
+                         retired ? "who retired" : "in play", text_excerpt(arena, typed),
+                         *suggestion ? suggestion : list);
     }
     *character = found.items[0];
     return !failed(call->error);
@@ -109,7 +130,7 @@ static bool require_in_play(Call *call, const Character *character)
                   character->name, word_quote(call->arena, character->name));
 }
 
-bool arg_anyone(Call *call, const char *key, Character **character)
+static bool arg_one(Call *call, const char *key, Presence presence, Character **character)
 {
     Argument *argument = argument_named(call->arguments, key);
     if (!argument->value)
@@ -117,10 +138,20 @@ bool arg_anyone(Call *call, const char *key, Character **character)
     if (strchr(argument->value, ','))
         return bad_input(call->error, "%s takes one name here, not a list. Give it once for each.",
                          call->command->name);
-    if (!find(call, argument->value, character))
+    if (!find(call, presence, argument->value, character))
         return false;
     argument->value = (*character)->name;
     return true;
+}
+
+bool arg_anyone(Call *call, const char *key, Character **character)
+{
+    return arg_one(call, key, PRESENCE_PRESENT, character);
+}
+
+bool arg_retired(Call *call, const char *key, Character **character)
+{
+    return arg_one(call, key, PRESENCE_RETIRED, character);
 }
 
 bool arg_character(Call *call, const char *key, Character **character)
@@ -132,7 +163,7 @@ bool arg_character(Call *call, const char *key, Character **character)
 static bool add_one(Call *call, const char *typed, Characters *characters)
 {
     Character *character = NULL;
-    if (!find(call, typed, &character) || !require_in_play(call, character))
+    if (!find(call, PRESENCE_PRESENT, typed, &character) || !require_in_play(call, character))
         return false;
     if (!characters_include(*characters, character))
         VEC_PUSH(call->arena, characters, character);

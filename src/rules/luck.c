@@ -108,7 +108,8 @@ static const char *detail_of(Play *play, const LuckSpending *spending, int luck)
     if (spending->description)
         return arena_printf(play->arena, " (%s)", spending->description);
     if (spending->use->system == LUCK_LABYRINTH && text_equal(spending->use->name, "bonus"))
-        return arena_printf(play->arena, " (+%d)", max_int(0, ability_modifier(play->tables, luck)));
+        return arena_printf(play->arena, " (+%d)",
+                            max_int(0, ability_modifier(play->tables, luck)));
     return "";
 }
 
@@ -131,7 +132,6 @@ bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
     if (use->works == WORKS_STOP_BLEEDING)
         character->hp.bleeds = 0;
 
-    
     record(play, ENTRY_LUCK_SPEND, character, luck_rule(use), "spends %d Luck on %s%s",
            spending->cost, use->name, detail)
         ->topic = use->name;

@@ -101,3 +101,16 @@ TEST(a_retired_name_may_be_used_again)
     sheet("Brom", "npc=true");
     ck_assert_int_ne(attempt("recall Brom"), ERROR_NONE);
 }
+
+TEST(recall_looks_for_a_shortened_name_among_the_retired)
+{
+    run("add Wight --npc --hp 5");
+    run("add 'Wisp 1' --npc --hp 5");
+    run("add 'Wisp 2' --npc --hp 5");
+    assert_contains(rejected("recall wi"), "Nobody who retired");
+    run("retire wisp1-2");
+    assert_contains(rejected("recall wi"), "Wisp 1 or Wisp 2");
+    run("recall w2");
+    run("recall wi");
+    sheet("Wisp 1", "retired=false");
+}

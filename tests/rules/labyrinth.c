@@ -19,7 +19,7 @@ FIXTURE(start_with_osk, campaign_finish)
 
 static const struct {
     int each, strength, luck;
-} SUMS[] = {{3, 3, 12}, {8, 7, 12}, {8, 8, 11},  {8, 12, 11},
+} SUMS[] = {{3, 3, 12},  {8, 7, 12},  {8, 8, 11},  {8, 12, 11},
             {8, 13, 10}, {16, 14, 1}, {16, 15, 0}, {25, 25, 0}};
 
 TEST_EACH(B1_luck_falls_as_the_scores_rise, SUMS)

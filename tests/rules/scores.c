@@ -9,7 +9,8 @@ FIXTURE(campaign_start, campaign_finish)
 TEST(S1_a_pool_keeps_the_best_three_of_each)
 {
     run(OSK "--pool 6,5,4,4,3,3,3 --score-rolls 18,17,16,15,14,13,12");
-    answer("entries.0.rolls.0.dice=6d6kh3 entries.0.rolls.1.dice=5d6kh3 entries.0.rolls.6.dice=3d6");
+    answer(
+        "entries.0.rolls.0.dice=6d6kh3 entries.0.rolls.1.dice=5d6kh3 entries.0.rolls.6.dice=3d6");
     sheet("Osk", "scores.str=18 scores.dex=17 scores.con=16 scores.int=15 scores.wis=14 "
                  "scores.cha=13 scores.app=12");
 }
@@ -34,8 +35,8 @@ TEST(S1_a_profile_drops_dice_until_three_are_left)
 
 TEST(S1_a_profile_needs_each_score_once_and_clear_dice)
 {
-    static const char *const starts[] = {"", "STR 2,", "STR 4,", "STR 4kh,", "STR 3, STR 3,",
-                                         "STR 9999dl,", "LUK 3,"};
+    static const char *const starts[] = {
+        "", "STR 2,", "STR 4,", "STR 4kh,", "STR 3, STR 3,", "STR 9999dl,", "LUK 3,"};
     for (int i = 0; i < COUNT_OF(starts); i++)
         rejected(OSK "--profile '%s DEX 3, CON 3, INT 3, WIS 3, CHA 3, APP 3'", starts[i]);
 }

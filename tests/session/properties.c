@@ -42,9 +42,9 @@ static const char *random_command(Random *random)
 static Words play_at_random(Random *random)
 {
     run("add Pip --race goblin --class thief:2 --age 11 --hp 12 --life 14 --luck 6 "
-"--pool 4,4,4,4,4,4,4");
+        "--pool 4,4,4,4,4,4,4");
     run("add Elder --race orc --class cleric:6 --age 34 --death-age 37 --hp 33 --life 16 "
-"--luck 4 --caster divine --con 12 --wis 17 --dex 9 --int 10");
+        "--luck 4 --caster divine --con 12 --wis 17 --dex 9 --int 10");
     run("advance 350 days");
     Words states = {0};
     VEC_PUSH(&test_arena, &states, run("show"));
