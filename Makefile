@@ -15,10 +15,10 @@ CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 PAGE ?= luckbook.1
 
-LIBRARIES := ncursesw sqlite3 jansson libutf8proc
+LIBRARIES := ncursesw sqlite3 jansson libutf8proc inih
 TEST_LIBRARIES := check vterm
 PACKAGES := gcc libc6-dev pkg-config libncurses-dev libsqlite3-dev libjansson-dev \
-	libutf8proc-dev check libvterm-dev
+	libutf8proc-dev libinih-dev check libvterm-dev
 LINT_PACKAGES := clang-format clang-tidy mandoc
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \

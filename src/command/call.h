@@ -3,6 +3,7 @@
 #define LUCKBOOK_COMMAND_CALL_H
 
 #include "luckbook/command.h"
+#include "luckbook/house_rules.h"
 #include "luckbook/limits.h"
 #include "luckbook/rules.h"
 
@@ -34,7 +35,7 @@ typedef struct {
 } CommandGroup;
 
 extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, LUCK_COMMANDS,
-    SHEET_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS;
+    SHEET_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, RULES_COMMANDS;
 /* All of them, ending in NULL. */
 extern const CommandGroup *const COMMAND_GROUPS[];
 
@@ -130,6 +131,8 @@ bool run_set(Call *call);
 Words set_field_names(Arena *arena);
 bool run_script(Call *call);
 bool run_script_lines(Console *console, FILE *script, const char *name, Error *error);
+/* False if it can't be read at all; what is wrong with single lines goes to `faults`. */
+bool read_rules_file(Call *call, const char *path, Amendments *amendments, Faults *faults);
 bool run_demo(Call *call);
 bool run_help(Call *call);
 

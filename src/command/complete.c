@@ -13,6 +13,15 @@ static Words character_names(Arena *arena, const State *state, bool with_party)
     return names;
 }
 
+static Words setting_keys(Arena *arena, const Tables *tables)
+{
+    Settings settings = settings_of(arena, tables);
+    Words keys = {0};
+    for (int i = 0; i < settings.count; i++)
+        VEC_PUSH(arena, &keys, settings.items[i].key);
+    return keys;
+}
+
 Words command_choices(Arena *arena, const State *state, const char *placeholder)
 {
     if (strchr(placeholder, '|') && placeholder[0] >= 'a')
@@ -25,8 +34,12 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
         return words_from(arena, CAUSE_WORDS);
     if (text_equal(placeholder, "ABILITY"))
         return words_from(arena, ABILITY_WORDS);
+    if (text_equal(placeholder, "KIND"))
+        return row_kinds(arena);
     if (!state)
         return (Words){0};
+    if (text_equal(placeholder, "KEY") || text_equal(placeholder, "ID|KEY"))
+        return setting_keys(arena, &state->tables);
     if (text_starts_with(placeholder, "NAME") || text_equal(placeholder, "TARGET"))
         return character_names(arena, state, text_equal(placeholder, "NAMES"));
     if (text_equal(placeholder, "RACE"))
@@ -98,6 +111,8 @@ static Words argument_choices(Arena *arena, const State *state, const Command *c
 {
     Arguments arguments = usage_arguments(arena, command);
     const Argument *argument = next_argument(arguments, words, first);
+    if (argument && state && first < words.count && text_equal(argument->placeholder, "ROW"))
+        return row_names_of(arena, &state->tables, text_slug(arena, words.items[first]));
     if (argument && typed[0] != '-')
         return command_choices(arena, state, argument->placeholder);
     Words options = {0};

@@ -1,0 +1,230 @@
+/* Applying amendments to a draft of the tables. */
+#include <string.h>
+
+#include "house_rules_parts.h"
+#include "luckbook/limits.h"
+
+/* In bytes, so that "[lineage.NAME]" fits the section names that inih can read. */
+enum { LONGEST_ROW_NAME = 36 };
+
+static Draft draft_begin(Play *play)
+{
+    return (Draft){.play = play, .arena = play->arena, .tables = *play->tables};
+}
+
+/* Gives the rows of a fresh copy of the list, so that the campaign's own stay as they are. */
+static char *splice_rows(Draft *draft, const Field *list, int index, int removed, const void *added)
+{
+    AnyList rows = field_list(list, &draft->tables);
+    char *items = list_spliced(draft->arena, rows.items, &rows.count, list->shape->size, index,
+                               removed, added);
+    field_set_list(list, &draft->tables, (AnyList){items, rows.count});
+    return items;
+}
+
+static void *row_to_edit(Draft *draft, const Field *list, const char *name)
+{
+    size_t index = (size_t)row_index(list, &draft->tables, name);
+    bool shared = field_list(list, &draft->tables).items ==
+                  field_list(list, draft->play->tables).items;
+    char *items = shared ? splice_rows(draft, list, 0, 0, NULL)
+                         : list_unshared(field_list(list, &draft->tables).items);
+    return items + index * list->shape->size;
+}
+
+static bool no_such_row(Draft *draft, const Field *list, const char *name, Error *error)
+{
+    Arena *arena = draft->arena;
+    return bad_input(error, "This campaign has no %s called \"%s\".%s `rules show %s` lists them.",
+                     list->name, text_excerpt(arena, name),
+                     words_suggest(arena, row_names_of(arena, &draft->tables, list->name), name),
+                     list->name);
+}
+
+static bool add_row(Draft *draft, const Field *list, const char *name, const char *like,
+                    Error *error)
+{
+    int count = field_list(list, &draft->tables).count;
+    if (!*name || *name == '-' || strlen(name) > LONGEST_ROW_NAME || text_has_controls(name) ||
+        strpbrk(name, ".,:;/=[]#\"\\"))
+        return bad_input(error,
+                         "A %s's name is up to %d bytes of letters, digits and hyphens, which "
+                         "\"%s\" is not.",
+                         list->name, LONGEST_ROW_NAME, text_excerpt(draft->arena, name));
+    if (count >= LIMIT_LIST)
+        return bad_input(error, "A campaign can have %d of the kind %s. Remove one first.",
+                         LIMIT_LIST, list->name);
+    void *row = arena_alloc(draft->arena, list->shape->size);
+    const void *model = like ? row_of(list, &draft->tables, text_slug(draft->arena, like)) : NULL;
+    if (like && !model)
+        return no_such_row(draft, list, like, error);
+    if (model)
+        memcpy(row, model, list->shape->size);
+    field_set_text(&list->shape->fields.items[0], row, name);
+    if (list == list_named("class"))
+        ((Class *)row)->aliases = ((Class *)row)->abbreviation = NULL;
+    if (list == list_named("use") && !model)
+        ((LuckUse *)row)->system = draft->tables.luck.system;
+    splice_rows(draft, list, count, 0, row);
+    return true;
+}
+
+static bool is_part(Place place, const char *part)
+{
+    return place.list && text_equal(place.part, part);
+}
+
+/* A row's `like` counts wherever it stands among the amendments. */
+static const Amendment *like_of(Arena *arena, Amendments amendments, Place row)
+{
+    Arena scratch = {0};
+    const Amendment *found = NULL;
+    const char *key = place_key(arena, (Place){row.list, row.row, NULL, "like"});
+    for (int i = 0; i < amendments.count && !found; i++) {
+        Place place = {0};
+        if (strcasestr(amendments.items[i].key, "like") &&
+            place_of(&scratch, amendments.items[i].key, &place) &&
+            text_equal(place_key(&scratch, place), key))
+            found = &amendments.items[i];
+    }
+    arena_free(&scratch);
+    return found;
+}
+
+/* A built-in row may be gone already, so that a file can be imported twice. */
+static bool apply_removal(Draft *draft, Place place, const char *value, Error *error)
+{
+    bool wanted = false;
+    if (!switch_read(draft->arena, value, &wanted, error))
+        return false;
+    int index = row_index(place.list, &draft->tables, place.row);
+    if (wanted && index >= 0)
+        splice_rows(draft, place.list, index, 1, NULL);
+    return index >= 0 || row_of(place.list, &DEFAULT_TABLES, place.row) ||
+           no_such_row(draft, place.list, place.row, error);
+}
+
+static const Amendment *applied_already(const Draft *draft, const char *key)
+{
+    for (int i = 0; i < draft->applied.count; i++)
+        if (text_equal(draft->applied.items[i].key, key))
+            return &draft->applied.items[i];
+    return NULL;
+}
+
+static bool require_row(Draft *draft, Amendments all, Place place, Error *error)
+{
+    if (row_of(place.list, &draft->tables, place.row))
+        return true;
+    if (row_of(place.list, draft->play->tables, place.row))
+        return bad_input(error, "That %s has just been removed. Leave out one or the other.",
+                         place.list->name);
+    const Amendment *like = like_of(draft->arena, all, place);
+    return add_row(draft, place.list, place.row, like ? like->value : NULL, error);
+}
+
+static bool apply(Draft *draft, Amendments all, Amendment amendment, Error *error)
+{
+    Place place = {0};
+    if (!place_of(draft->arena, amendment.key, &place) ||
+        !(place.field || is_part(place, "like") || is_part(place, "remove")))
+        return unknown_setting(draft->arena, &draft->tables, amendment.key, error);
+    amendment.key = place_key(draft->arena, place);
+    if (applied_already(draft, amendment.key))
+        return bad_input(error, "It is given twice. Keep one.");
+    VEC_PUSH(draft->arena, &draft->applied, amendment);
+
+    if (is_part(place, "remove"))
+        return apply_removal(draft, place, amendment.value, error);
+    if (place.list && !require_row(draft, all, place, error))
+        return false;
+    return !place.field ||
+           value_read(draft->arena, place.field, amendment.value,
+                      place.list ? row_to_edit(draft, place.list, place.row) : &draft->tables,
+                      error);
+}
+
+bool amend_rules(Play *play, Amendments amendments, Faults faults)
+{
+    Draft draft = draft_begin(play);
+    draft.faults = faults;
+    for (int i = 0; i < amendments.count && draft.faults.count < MOST_FAULTS; i++) {
+        Amendment amendment = amendments.items[i];
+        Error error = {0};
+        if (!apply(&draft, amendments, amendment, &error))
+            VEC_PUSH(play->arena, &draft.faults,
+                     (Fault){error.kind, amendment.line, text_excerpt(play->arena, amendment.key),
+                             arena_text(play->arena, error.message)});
+    }
+    return adopt_draft(&draft);
+}
+
+bool set_rule(Play *play, const char *key, const char *value)
+{
+    Place place = {0};
+    if (!place_of(play->arena, key, &place) || !place.field ||
+        (place.list && !row_of(place.list, play->tables, place.row)))
+        return unknown_setting(play->arena, play->tables, key, play->error);
+    Amendment amendment = {place_key(play->arena, place), value, 0};
+    return amend_rules(play, (Amendments){&amendment, 1, 1}, (Faults){0});
+}
+
+static const Field *choose_list(Play *play, const char *kind)
+{
+    Words kinds = row_kinds(play->arena);
+    int index = 0;
+    return words_choose(play->arena, kinds, "kind", kind, &index, play->error)
+               ? list_named(kinds.items[index])
+               : NULL;
+}
+
+/* What the first of its kind can't give to a new row. */
+static void fill_in(Draft *draft, const Field *list, void *row)
+{
+    if (list == list_named("use")) {
+        LuckUse *use = row;
+        *use = (LuckUse){use->name, draft->tables.luck.system, .cost = use->cost,
+                         .effect = "as the table has agreed"};
+    } else if (list == list_named("lineage")) {
+        Text profile = {.arena = draft->arena};
+        for (Score score = 0; score < SCORE_COUNT; score++)
+            text_join(&profile, ", ", "%s %d", SCORE_LABELS[score],
+                      draft->tables.ability.kept_dice);
+        Lineage *lineage = row;
+        *lineage = (Lineage){lineage->name, .profile = text_string(&profile)};
+    }
+}
+
+bool add_rule_row(Play *play, const char *kind, const char *name, const char *like)
+{
+    Draft draft = draft_begin(play);
+    const Field *list = choose_list(play, kind);
+    if (!list)
+        return false;
+    name = text_slug(play->arena, name);
+    const char *key = row_key(play->arena, list, name);
+    if (row_of(list, play->tables, name))
+        return bad_input(play->error, "This campaign has %s already. Change it with rules set.",
+                         key);
+    Words others = row_names_of(play->arena, play->tables, list->name);
+    if (!add_row(&draft, list, name, like || others.count == 0 ? like : others.items[0],
+                 play->error))
+        return false;
+    if (!like)
+        fill_in(&draft, list, row_to_edit(&draft, list, name));
+    remark(play, "`rules show %s` lists its settings, and rules set changes them.", key);
+    return adopt_draft(&draft);
+}
+
+bool remove_rule_row(Play *play, const char *kind, const char *name)
+{
+    Draft draft = draft_begin(play);
+    const Field *list = choose_list(play, kind);
+    if (!list)
+        return false;
+    int index = row_index(list, play->tables, text_slug(play->arena, name));
+    if (index < 0)
+        return no_such_row(&draft, list, name, play->error);
+    splice_rows(&draft, list, index, 1, NULL);
+    return adopt_draft(&draft);
+}
