@@ -20,6 +20,8 @@ void sheet_add(Sheet *sheet, SheetRow row);
 void sheet_add_number(Sheet *sheet, SheetRow row, const char *ink, int number);
 
 /* sheet_abilities.c */
+/* Adds nothing if the scores behind it are unknown. */
+void sheet_add_derived(Sheet *sheet, Score ability);
 void section_abilities(Sheet *sheet);
 void section_derived(Sheet *sheet);
 

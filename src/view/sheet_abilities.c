@@ -72,8 +72,10 @@ static const char *origin(Sheet *sheet, Score ability)
     return blend;
 }
 
-static void add_derived(Sheet *sheet, Score ability)
+void sheet_add_derived(Sheet *sheet, Score ability)
 {
+    if (ability_now(sheet->tables, sheet->character, ability) == UNKNOWN_SCORE)
+        return;
     SheetRow row = {ABILITY_TITLES[ability],
                     figures(sheet, ability),
                     origin(sheet, ability),
@@ -93,9 +95,9 @@ static void add_derived(Sheet *sheet, Score ability)
     sheet_add(sheet, row);
 }
 
+/* Speed and Mana are under Combat. */
 void section_derived(Sheet *sheet)
 {
-    for (Score ability = SCORE_COUNT; ability < ABILITY_COUNT; ability++)
-        if (ability_now(sheet->tables, sheet->character, ability) != UNKNOWN_SCORE)
-            add_derived(sheet, ability);
+    for (Score ability = SCORE_COUNT; ability < SCORE_SPD; ability++)
+        sheet_add_derived(sheet, ability);
 }

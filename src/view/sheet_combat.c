@@ -91,6 +91,8 @@ void section_combat(Sheet *sheet)
     add_sum(sheet, "Melee damage",
             with_modifier(sheet, from_effects(sheet, BONUS_DAMAGE), SCORE_STR), "S9");
     add_sum(sheet, "Missile hit", with_modifier(sheet, hit, SCORE_DEX), "S9");
+    sheet_add_derived(sheet, SCORE_SPD);
+    sheet_add_derived(sheet, SCORE_MAN);
 }
 
 void section_saves(Sheet *sheet)

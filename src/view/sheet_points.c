@@ -13,8 +13,10 @@ static const char *why_status(Sheet *sheet)
         return "unconscious, but stable";
     case STATUS_DEAD:
         return character->final ? "dead, beyond raising" : "dead, but can be raised";
-    default:
-        return NULL;
+    default: {
+        int lost = hp_max(character) - character->hp.current;
+        return lost > 0 ? FORMAT("%d below the maximum", lost) : "unhurt";
+    }
     }
 }
 
@@ -25,7 +27,7 @@ void section_hit_points(Sheet *sheet)
     sheet_add_number(sheet,
                      (SheetRow){"Now", .why = why_status(sheet),
                                 .rule = character->final ? "L10" : "H2", .field = "hp",
-                                .notable = true},
+                                .notable = status_of(character) != STATUS_UP},
                      ink_mark(head.hp_ink), head.hp);
     int undrained = hp_max_undrained(character);
     sheet_add_number(
@@ -35,14 +37,14 @@ void section_hit_points(Sheet *sheet)
                           : character->classes.count > 0 ? "the sum of what each level brought"
                                                          : NULL,
                    .rule = "H5", .field = "max-hp"},
-        PLAIN, head.hp_max);
+        "", head.hp_max);
     if (head.hp_temp > 0)
         sheet_add_number(sheet,
                          (SheetRow){"Temporary", .why = "damage takes these first", .rule = "H1",
                                     .field = "temp-hp"},
                          GOOD, head.hp_temp);
     if (character->hp.owed > 0)
-        sheet_add(sheet, (SheetRow){"Cut by drain", FORMAT("%d", character->hp.owed),
+        sheet_add(sheet, (SheetRow){"Cut by drain", FORMAT("%2d", character->hp.owed),
                                     "return with the levels", .rule = "L4"});
     if (timer_due(sheet->state, character, TIMER_REST)) {
         Minute needed = rest_still_needed(sheet->state, character, character->rest.kind);
@@ -59,7 +61,7 @@ void section_life(Sheet *sheet)
     if (!character->life.has)
         return;
     bool young = character->age.category == AGE_YOUNG && character->life.doubled > 0;
-    sheet_add(sheet, (SheetRow){"Earned", FORMAT("%d", character->life.earned),
+    sheet_add(sheet, (SheetRow){"Earned", FORMAT("%2d", character->life.earned),
                                 young ? FORMAT("%d of it only while young", character->life.doubled)
                                       : "before any loss",
                                 .rule = young ? "A1" : "L1"});
@@ -102,7 +104,7 @@ void section_luck(Sheet *sheet)
         sheet_add_number(sheet,
                          (SheetRow){"Cap", .why = "what was left when creation ended", .rule = "B3",
                                     .field = "luck-cap"},
-                         PLAIN, character->luck.cap);
+                         "", character->luck.cap);
     if (buying)
         sheet_add(sheet,
                   (SheetRow){"Cap", "not yet", "Luck still buys scores, feats and a background",

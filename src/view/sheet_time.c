@@ -12,7 +12,7 @@ void section_age(Sheet *sheet)
     if (race && category < AGE_VENERABLE)
         why = FORMAT("%s; %s at %d", why, AGE_CATEGORY_PHRASES[category + 1],
                      race->age_of[category + 1]);
-    sheet_add_number(sheet, (SheetRow){"Years", .why = why, .rule = "A2", .field = "age"}, PLAIN,
+    sheet_add_number(sheet, (SheetRow){"Years", .why = why, .rule = "A2", .field = "age"}, "",
                      age_years(sheet->state, character));
     if (character->age.unnatural > 0)
         sheet_add(sheet, (SheetRow){"Unnatural", FORMAT(WARN "%d" PLAIN, character->age.unnatural),

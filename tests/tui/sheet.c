@@ -3,6 +3,14 @@
 
 FIXTURE(table_set_mid_evening, table_clear)
 
+static void go_down_to(const char *row)
+{
+    enum { MOST_ROWS = 100 };
+    for (int i = 0; i < MOST_ROWS && terminal_column_of(dm, row, row) < 0; i++)
+        press("j");
+    await_text(dm, row);
+}
+
 static const struct {
     const char *keys, *recorded;
 } EDITS[] = {
@@ -41,8 +49,37 @@ TEST(gear_longer_than_the_screen_can_all_be_reached)
         run("item add Brom 'gem %d'", i);
     table_open((TerminalSetup){0});
     press("2");
-    for (int i = 0; i < 100 && terminal_column_of(dm, "▸ gem 40", "gem") < 0; i++)
-        press("j");
+    go_down_to("▸ gem 40");
     press(ENTER ENTER);
     assert_contains(run("log --last 1"), "Brom drops gem 40");
+}
+
+static const struct {
+    const char *row, *keys, *recorded;
+} CHOSEN[] = {
+    {"▸ Mana", ENTER "2" ENTER, "casts a spell of level 2"},
+    {"▸ Mana", "mresist" ENTER "1" ENTER, "spends Mana for +1"},
+    {"▸ Celerity", ENTER "2" ENTER, "takes 2 damage to Celerity"},
+    {"▸ Speed", ENTER "1" ENTER ENTER ENTER, "has Speed restored"},
+    {"▸ Cleave", ENTER ENTER, "loses the feat Cleave"},
+};
+
+TEST_EACH(a_row_opens_the_form_that_suits_it, CHOSEN)
+{
+    run("set Brom dex 12");
+    run("set Brom int 12");
+    run("set Brom caster arcane");
+    run("feat add Brom Cleave");
+    table_open((TerminalSetup){0});
+    press("2");
+    go_down_to(CHOSEN[_i].row);
+    press(CHOSEN[_i].keys);
+    assert_contains(run("log --last 1"), CHOSEN[_i].recorded);
+}
+
+TEST(a_large_window_has_the_whole_sheet_with_its_reasons)
+{
+    table_open((TerminalSetup){.columns = 200, .rows = 60});
+    press("2");
+    await_screen(dm, "sheet-200x60", "Lately");
 }

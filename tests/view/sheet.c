@@ -1,6 +1,7 @@
 /* What a sheet says, and what it leaves off. */
 #include <string.h>
 
+#include "luckbook/view.h"
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -52,4 +53,36 @@ static const char *const UNUSED[] = {"Gear", "Feats", "Notes", "Derived",
 TEST_EACH(what_he_does_not_use_stays_off, UNUSED)
 {
     ck_assert_ptr_null(strstr(shown("show Brom"), UNUSED[_i]));
+}
+
+static const char *explained(const State *state, const Character *character)
+{
+    Text text = {.arena = &test_arena};
+    SheetView view = view_sheet(&test_arena, state, character);
+    for (int i = 0; i < view.sections.count; i++)
+        for (int j = 0; j < view.sections.items[i].rows.count; j++)
+            text_join(&text, "; ", "%s",
+                      view_explanation(&test_arena, &view.sections.items[i].rows.items[j]));
+    return ink_strip(&test_arena, text_string(&text));
+}
+
+TEST(armor_class_ascends_if_the_campaign_says_so)
+{
+    State state = {.tables = DEFAULT_TABLES};
+    Character ogre = {.name = "Ogre", .npc = true, .hit_dice = 4, .shift.ac = -5};
+    assert_contains(explained(&state, &ogre), "Armor Class 5: 5 as written in; lower is better");
+    state.tables.combat.ascending_ac = true;
+    state.tables.combat.ascending_sum = 20;
+    assert_contains(explained(&state, &ogre), "Armor Class 15: 15 as written in; higher is better");
+    assert_contains(explained(&state, &ogre), "Base attack +3: THAC0 17");
+}
+
+TEST(labyrinth_luck_shows_its_cap)
+{
+    State state = {.tables = DEFAULT_TABLES};
+    state.tables.luck.system = LUCK_LABYRINTH;
+    Character pip = {.name = "Pip", .luck = {.current = 4, .cap = 7}};
+    assert_contains(explained(&state, &pip), "Cap not yet");
+    pip.luck.capped = true;
+    assert_contains(explained(&state, &pip), "Cap 7");
 }
