@@ -32,9 +32,10 @@ static int harm_index(const Character *character, Score ability)
 
 AbilityHarm ability_harm(const Character *character, Score ability)
 {
-    int index = harm_index(character, ability);
-    return index < character->harm.count ? character->harm.items[index]
-                                         : (AbilityHarm){.ability = ability};
+    for (int i = 0; i < character->harm.count; i++)
+        if (character->harm.items[i].ability == ability)
+            return character->harm.items[i];
+    return (AbilityHarm){.ability = ability};
 }
 
 static int blend(const Tables *tables, const Character *character, Score first, Score second)

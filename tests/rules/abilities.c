@@ -160,3 +160,20 @@ TEST_EACH(L11_raise_dead_takes_con_for_good_but_never_the_last_point, RAISINGS)
     run("restore Osk restoration");
     sheet("Osk", "scores.con=13");
 }
+
+TEST(L12_restoration_returns_drain_but_not_damage)
+{
+    run("ability drain Osk str 3");
+    run("mana cast Osk 5");
+    run("restore Osk restoration");
+    sheet("Osk", "scores.str=9 derived.man=10");
+}
+
+TEST(S8_the_retired_heal_only_once_recalled)
+{
+    run("ability damage Osk sta 1");
+    run("retire Osk");
+    run("advance 3 days");
+    run("recall Osk");
+    sheet("Osk", "derived.sta=11 timer.ability=1440");
+}

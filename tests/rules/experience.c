@@ -100,3 +100,25 @@ TEST(X2_the_dead_and_the_classless_gain_no_experience)
     run("xp party 100");
     sheet("Brom", "classes.0.xp=16000");
 }
+
+TEST(S10_con_may_decide_the_die_and_a_drain_of_it_counts)
+{
+    run("rules set level.hit_dice con");
+    rejected("level Brom --roll 9");
+    run("ability drain Brom con 7");
+    rejected("level Brom --roll 5");
+    run("level Brom --roll 4");
+    sheet("Brom", "hp.max=43");
+}
+
+TEST(S10_con_dice_once_and_nothing_for_levels)
+{
+    run("rules set level.hit_dice once");
+    rejected("add Osk" HUMAN "--class fighter:9");
+    run("add Osk" HUMAN "--class fighter:9 --life 12 --con 16 --hp-rolls 96");
+    answer("entries.0.rolls.0.dice=16d6");
+    run("level Osk");
+    sheet("Osk", "classes.0.level=10 hp.max=96");
+    run("drain Osk 5");
+    sheet("Osk", "hp.max=96");
+}

@@ -105,3 +105,13 @@ TEST(S9_celerity_is_off_under_falgorna)
     run("add Osk" HUMAN "--class thief:1 --dex 18 --int 18");
     sheet("Osk", "ac=10");
 }
+
+TEST(X1_armor_class_may_be_written_ascending)
+{
+    run("set Mira ac 7");
+    run("rules set combat.ascending_ac on");
+    run("set Brom ac 16");
+    run("luck spend Brom round-ac");
+    sheet("Brom", "ac=0 ac_written=20");
+    sheet("Mira", "ac=7 ac_written=13");
+}

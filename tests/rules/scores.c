@@ -103,3 +103,31 @@ TEST(F1_an_adept_needs_con_15_and_cha_13)
     refused("F1", "level Osk adept");
     run("add Ada" HUMAN "--class adept:1");
 }
+
+static void define_deep_dwarf(void)
+{
+    run("rules add lineage deep");
+    run("rules set lineage.deep.race dwarf");
+    run("rules set lineage.deep.profile " PROFILE);
+    run("rules set lineage.deep.least 'CON 12'");
+    run("rules set lineage.deep.most 'CHA 14'");
+}
+
+TEST(S1_a_culture_bounds_rolled_scores_and_refuses_typed_ones)
+{
+    define_deep_dwarf();
+    refused("S1", "add Dur --lineage deep --class fighter:1 --con 11");
+    refused("S1", "add Dur --lineage deep --class fighter:1 --cha 15");
+    run("add Dur --lineage deep --class fighter:1 --score-rolls 9,9,3,9,9,18,18");
+    sheet("Dur", "race=dwarf lineage=deep scores.con=12 scores.cha=14 scores.app=18");
+}
+
+TEST(S9_a_lineage_adjusts_perception_and_B1_has_its_own_die)
+{
+    define_deep_dwarf();
+    run("rules set lineage.deep.perception 2");
+    run("rules set lineage.deep.ancestral_die 1d8");
+    run("rules set luck.system labyrinth");
+    run("add Dur --lineage deep --class fighter:1 --score-rolls 9,9,12,9,9,9,9 --luck-roll 8");
+    sheet("Dur", "derived.per=11 derived.jud=9 luck.current=17");
+}

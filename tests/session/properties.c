@@ -45,6 +45,8 @@ static Words play_at_random(Random *random)
         "--pool 4,4,4,4,4,4,4");
     run("add Elder --race orc --class cleric:6 --age 34 --death-age 37 --hp 33 --life 16 "
         "--luck 4 --caster divine --con 12 --wis 17 --dex 9 --int 10");
+    if (random_die(random, 2) == 1)
+        run("rules set luck.system labyrinth");
     run("advance 350 days");
     Words states = {0};
     VEC_PUSH(&test_arena, &states, run("show"));
