@@ -1,5 +1,5 @@
 /* Making a campaign, and marking its sessions. */
-#include "call.h"
+#include "roll.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -78,6 +78,8 @@ static const Command COMMANDS[] = {
      "Open the next session. One is open at a time, and changes between them are allowed."},
     {"session end", "[SUMMARY]", CHANGES, run_session_end, NULL, "Close the open session."},
     {"note", "TEXT", CHANGES, run_note, NULL, "Write a line in the ledger."},
+    {"roll", "DICE", STANDS_ALONE, run_roll, NULL,
+     "Roll dice such as 4d6kh3 or 2d8+1. It needs no campaign, and records nothing."},
     {"run", "FILE", OPENS, run_script, NULL,
      "Run a file of commands, all or nothing. It has one a line, quoted as in a shell, with # "
      "comments; - is standard input."},

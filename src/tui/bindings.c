@@ -36,6 +36,7 @@ static const Binding PLAY[] = {
     {{'L'}, DO_FORM, "level", "gain a level", NULL, 0},
     {{'+'}, DO_FORM, "award", "award Luck", NULL, 0},
     {{'a'}, DO_FORM, "add", "add a character", "add", 3},
+    {{'C'}, DO_CREATE, "create", "create a character, step by step", NULL, 0},
     {{'A'}, DO_FORM, "monster", "add a monster or NPC", NULL, 0},
     {{'n'}, DO_FORM, "note", "write a note in the ledger", "note", 4},
     {{'s'}, DO_SESSION, NULL, "start or end the session", "session", 3},
@@ -78,6 +79,15 @@ static const Binding FORM[] = {
     {{PRESS_RIGHT}, DO_RIGHT, NULL, "the next choice; Space also turns a switch", NULL, 0},
     {{PRESS_LEFT}, DO_LEFT, NULL, "the previous choice", NULL, 0},
     {{PRESS_ESCAPE}, DO_BACK, NULL, "cancel", "cancel", 1},
+};
+
+static const Binding CREATION[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "roll what is left; go on; at the end, record", "go on", 1},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "the step before, losing nothing", "go back", 1},
+    {{PRESS_TAB, PRESS_DOWN}, DO_DOWN, NULL, "the next field or choice", "next field", 1},
+    {{PRESS_BACK_TAB, PRESS_UP}, DO_UP, NULL, "the previous field or choice", "previous", 2},
+    {{PRESS_RIGHT}, DO_RIGHT, NULL, "one more die or point; Space rolls a field's dice", NULL, 0},
+    {{PRESS_LEFT}, DO_LEFT, NULL, "one fewer", NULL, 0},
 };
 
 static const Binding PICKER[] = {
@@ -133,6 +143,7 @@ static const KeyGroup *const GROUPS[] = {
     &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},
     &(const KeyGroup){"Moving", {EVERY_TAB, &WELCOME_SCREEN, &PAGER_OVERLAY}, LIST_OF(MOVING)},
     &(const KeyGroup){"Forms", {&FORM_OVERLAY}, LIST_OF(FORM)},
+    &(const KeyGroup){"Creating a character", {&CREATION_OVERLAY}, LIST_OF(CREATION)},
     &(const KeyGroup){"Pickers", {&PICKER_OVERLAY}, LIST_OF(PICKER)},
     &(const KeyGroup){"Questions", {&QUESTION_OVERLAY}, LIST_OF(QUESTION)},
     &(const KeyGroup){"Prompt", {&PROMPT_OVERLAY}, LIST_OF(PROMPT)},

@@ -26,6 +26,7 @@ typedef enum {
     DO_NEXT_SCREEN,
     DO_SESSION,
     DO_LUCK,
+    DO_CREATE,
     DO_MENU,
     DO_FIND,
     DO_PROMPT,

@@ -60,6 +60,9 @@ static void app_do(App *app, const Binding *binding)
     case DO_LUCK:
         luck_picker_open(app);
         break;
+    case DO_CREATE:
+        creation_open(app);
+        break;
     case DO_MENU:
         menu_open(app);
         break;

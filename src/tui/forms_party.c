@@ -4,8 +4,7 @@
 #define SCORE(label, option) label, option, .hint = "1 to 25; may be left empty"
 
 static const Form FORMS[] = {
-    {"add", "Add a character", "From a paper sheet, or newly rolled", "add",
-     .names_its_rolls = true,
+    {"add", "Add a character", "From a paper sheet", "add", .names_its_rolls = true,
      .fields =
          {
              {"Name", .needed = true, .hint = "Tab goes to the next field; Enter adds him"},
@@ -27,6 +26,14 @@ static const Form FORMS[] = {
              {SCORE("WIS", "--wis")},
              {SCORE("CHA", "--cha")},
              {SCORE("APP", "--app")},
+             {"AC", "--ac", .hint = "as on his sheet; empty for no armor"},
+             {"THAC0", "--thac0", .hint = "as on his sheet; empty to work it out"},
+             {"Saves", "--saves", .hint = "poison/wand/petrify/breath/spell, as in 14/16/15/17/17"},
+             {"XP", "--xp", .hint = "a total, or one for each class: 5000/5000"},
+             {"Gold", "--gold", .hint = "a number, or dice such as 5d4*10"},
+             {"Caster", "--caster", "if his class doesn't say", ASK_CHOICE,
+              .choices = "arcane|divine|mental"},
+             {"Player", "--player", .hint = "who plays him"},
              {"Kit Luck", "--kit-luck", .hint = "the Luck that his kit gives"},
              {"Life lost", "--lost", .hint = "earlier losses, such as drain:2,revival:1"},
              {"Aged by", "--unnatural-years", .hint = "how many of his years are unnatural"},

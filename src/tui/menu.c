@@ -2,12 +2,19 @@
 #include "form.h"
 #include "picker.h"
 
+/* Creation is listed like a form, though it has steps of its own. */
+static const Form CREATION = {"create", "Create a character",
+                              .about = "Step by step, from the dice"};
+
 static void take_action(App *app, Layer *picker, const Choice *choice, bool by_form)
 {
     (void)by_form;
     const Form *form = choice->value;
     picker->closed = true;
-    form_open(app, form->name);
+    if (form == &CREATION)
+        creation_open(app);
+    else
+        form_open(app, form->name);
 }
 
 /* The key that opens a form without the menu, or "". */
@@ -24,6 +31,13 @@ static const char *shortcut_to(Arena *arena, const Form *form)
     return "";
 }
 
+static void offer_form(Arena *arena, Offer *offer, const FormArea *area, const Form *form)
+{
+    if (!form->founds_campaign)
+        VEC_PUSH(arena, &offer->choices,
+                 (Choice){form->title, area->title, shortcut_to(arena, form), form->about, form});
+}
+
 void menu_open(App *app)
 {
     Layer *picker = picker_open(app);
@@ -31,13 +45,10 @@ void menu_open(App *app)
     Offer *offer = picker_offer(picker);
     *offer = (Offer){.title = "Every action", .take = take_action};
     for (const FormArea *const *area = FORM_AREAS; *area; area++) {
-        for (int i = 0; i < (*area)->forms.count; i++) {
-            const Form *form = &(*area)->forms.items[i];
-            if (!form->founds_campaign)
-                VEC_PUSH(arena, &offer->choices,
-                         (Choice){form->title, (*area)->title, shortcut_to(arena, form),
-                                  form->about, form});
-        }
+        if (*area == &PARTY_FORMS)
+            offer_form(arena, offer, *area, &CREATION);
+        for (int i = 0; i < (*area)->forms.count; i++)
+            offer_form(arena, offer, *area, &(*area)->forms.items[i]);
     }
 }
 

@@ -31,6 +31,7 @@ int pager_text_width(const App *app);
 void help_open(App *app);
 void prompt_open(App *app);
 void luck_picker_open(App *app);
+void creation_open(App *app);
 void menu_open(App *app);
 void finder_open(App *app);
 /* These two are for while the ledger is the screen. */

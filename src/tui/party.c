@@ -31,7 +31,8 @@ static void draw_invitation(Rect area)
 {
     area = rect_inset(area, 2, 1);
     draw_lines(area, shown_lines("Nobody is in play yet. Press " STRONG "a" PLAIN
-                                 " to add a character from his sheet, then " STRONG "s" PLAIN
+                                 " to add a character from his sheet, or " STRONG "C" PLAIN
+                                 " to create one, then " STRONG "s" PLAIN
                                  " to start the session. " STRONG "m" PLAIN " lists every action.",
                                  area.width));
 }

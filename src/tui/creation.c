@@ -1,0 +1,180 @@
+/* The keys of creation: answering, rolling, and going from step to step. */
+#include "creation.h"
+
+#include <stdlib.h>
+
+static Query *focused(const Draft *draft)
+{
+    return &draft->queries.items[draft->first + draft->focus];
+}
+
+static void answer(Reply *reply, const char *text)
+{
+    editor_set(&reply->editor, text);
+    reply->faces = NULL;
+}
+
+/* The answer of the `roll` command; NULL, with a message, if it failed. */
+static json_t *send_roll(App *app, const char *dice)
+{
+    char *printed = NULL;
+    size_t length = 0;
+    Console console = {.output = {open_memstream(&printed, &length), .style = OUTPUT_JSON}};
+    if (!console.output.stream)
+        out_of_memory();
+    Error error = {0};
+    Words words = words_from(&app->scratch, (const char *const[]){"roll", dice, NULL});
+    if (!command_run(&console, &app->scratch, words, NULL, &error))
+        app_complain(app, error.message);
+    if (fclose(console.output.stream) != 0)
+        out_of_memory();
+    json_t *rolled = json_loads(printed, 0, NULL);
+    free(printed);
+    return rolled;
+}
+
+static void roll_for(App *app, Layer *layer, const Query *query)
+{
+    json_t *rolled = send_roll(app, query->dice);
+    if (!rolled)
+        return;
+    const json_t *dice = json_object_get(rolled, "dice");
+    Text faces = {.arena = &layer->arena};
+    for (size_t i = 0; i < json_array_size(dice); i++)
+        text_join(&faces, " ", "%d", (int)json_integer_value(json_array_get(dice, i)));
+    int total = (int)json_integer_value(json_object_get(rolled, "total"));
+    answer(query->reply, arena_printf(&app->scratch, "%d", total));
+    query->reply->faces = text_string(&faces);
+    json_decref(rolled);
+}
+
+static void roll_the_rest(App *app, Layer *layer)
+{
+    Draft *draft = layer->state;
+    for (int i = draft->first; i < draft->queries.count; i++) {
+        const Query *query = &draft->queries.items[i];
+        if (query->dice && !*query_value(&app->scratch, query))
+            roll_for(app, layer, query);
+    }
+}
+
+static void turn_page(Draft *draft, int direction)
+{
+    int step = (int)draft->step + direction;
+    while (draft->skipped[step])
+        step += direction;
+    draft->step = (Step)step;
+    draft->focus = 0;
+    draft->top = 0;
+}
+
+static void go_on(App *app, Layer *layer)
+{
+    Draft *draft = layer->state;
+    if (draft_unrolled(draft) > 0)
+        roll_the_rest(app, layer);
+    else if (draft->blocked)
+        app_complain(app, draft->failure);
+    else if (draft->step == STEP_AGE)
+        app_send(app, draft_words(&app->scratch, draft, &app->state->tables), layer);
+    else
+        turn_page(draft, 1);
+}
+
+static void go_back(App *app, Layer *layer)
+{
+    Draft *draft = layer->state;
+    if (draft->step > STEP_NAME) {
+        turn_page(draft, -1);
+        draft->touched = false;
+        draft_refresh(app, layer);
+    } else if (draft->discarding || !*query_value(&app->scratch, draft->queries.items)) {
+        layer->closed = true;
+    } else {
+        draft->discarding = true;
+        app_say(app, WARN "Press Esc again to throw this character away.");
+    }
+}
+
+static void count(App *app, const Query *query, int change)
+{
+    int number = 0;
+    const char *value = query_value(&app->scratch, query);
+    if (!*value || text_to_int(value, query->label, 0, LIMIT_NUMBER, &number, &(Error){0}))
+        answer(query->reply, arena_printf(&app->scratch, "%d", max_int(0, number + change)));
+}
+
+static void move(App *app, Layer *layer, int rows)
+{
+    Draft *draft = layer->state;
+    const Query *query = focused(draft);
+    if (query->choices.count > 0) {
+        int choice = query_choice(&app->scratch, query) + rows;
+        answer(query->reply,
+               query->choices.items[clamp_int(choice, 0, query->choices.count - 1)].name);
+    } else {
+        draft->focus = clamp_int(draft->focus + rows, 0, draft->queries.count - draft->first - 1);
+    }
+    draft->touched = false;
+    draft_refresh(app, layer);
+}
+
+static void type(App *app, Layer *layer, Key key)
+{
+    Draft *draft = layer->state;
+    const Query *query = focused(draft);
+    bool replaces = query->dice || query->counts || query->choices.count > 0;
+    if (query->dice && key.code == ' ') {
+        roll_for(app, layer, query);
+        move(app, layer, 1);
+        return;
+    }
+    if (replaces && key.text && !draft->touched)
+        answer(query->reply, "");
+    if (editor_press(&query->reply->editor, key))
+        query->reply->faces = NULL;
+    draft->touched = true;
+    draft_refresh(app, layer);
+}
+
+static bool act(App *app, Layer *layer, Verb verb)
+{
+    Draft *draft = layer->state;
+    switch (verb) {
+    case DO_BACK:
+        go_back(app, layer);
+        return true;
+    case DO_ACCEPT:
+        go_on(app, layer);
+        break;
+    case DO_LEFT:
+    case DO_RIGHT:
+        if (!focused(draft)->counts) {
+            type(app, layer, (Key){.code = verb == DO_LEFT ? PRESS_LEFT : PRESS_RIGHT});
+            return true;
+        }
+        count(app, focused(draft), verb == DO_LEFT ? -1 : 1);
+        break;
+    default:
+        return false;
+    }
+    draft->touched = false;
+    if (!layer->closed)
+        draft_refresh(app, layer);
+    return true;
+}
+
+const LayerKind CREATION_OVERLAY = {
+    .name = "Create a character",
+    .state_size = sizeof(Draft),
+    .draw = creation_draw,
+    .step = move,
+    .act = act,
+    .type = type,
+    .reload = draft_refresh,
+};
+
+void creation_open(App *app)
+{
+    draft_refresh(app, overlay_open(app, &CREATION_OVERLAY));
+}

@@ -1,0 +1,158 @@
+/* Creation on the screen: the steps, the questions of one, and the character so far. */
+#include "creation.h"
+
+enum {
+    BOX_WIDTH = 84,
+    BOX_HEIGHT = 22,
+    QUESTIONS_WIDTH = 35,
+    LABEL_WIDTH = 12,
+    DICE_WIDTH = 8,
+    TOTAL_WIDTH = 4,
+    CELL_WIDTH = 13,
+    GUTTER = 2,
+    LEAST_PANEL_WIDTH = 24,
+    NOTE_ROWS = 3,
+    ROOMY_HEIGHT = 17,
+};
+
+static void draw_steps(Arena *arena, const Draft *draft, Rect area)
+{
+    Text trail = {.arena = arena};
+    const char *between = arena_printf(arena, DIM " %s ", symbol("›", ">"));
+    for (Step step = 0; step < STEP_COUNT; step++) {
+        if (draft->skipped[step])
+            continue;
+        if (step == draft->step)
+            text_join(&trail, between, TITLE "[%s]", STEP_TITLES[step]);
+        else
+            text_join(&trail, between, "%s%s", step < draft->step ? GOOD : DIM, STEP_TITLES[step]);
+    }
+    bool fits = shown_width(text_string(&trail)) <= area.width;
+    draw_text(area, fits ? text_string(&trail)
+                         : arena_printf(arena, TITLE "[%s]", STEP_TITLES[draft->step]));
+}
+
+static void draw_query(Arena *arena, const Query *query, bool focused, Rect row)
+{
+    draw_text(cut_left(&row, 2), pointer(focused && query->choices.count == 0));
+    draw_text(cut_left(&row, LABEL_WIDTH),
+              arena_printf(arena, "%s%s", focused ? TITLE : PLAIN, query->label));
+    if (query->dice) {
+        draw_text(cut_left(&row, DICE_WIDTH), arena_printf(arena, DIM "%s", query->dice));
+        if (query->reply->faces)
+            draw_text(cut_right(&row, row.width - TOTAL_WIDTH),
+                      arena_printf(arena, DIM "(%s)", query->reply->faces));
+    }
+    const char *value = query_value(arena, query);
+    if (focused)
+        editor_draw(&query->reply->editor, arena, row);
+    else
+        draw_text(row, *value ? arena_printf(arena, STRONG "%s", value) : DIM "·");
+}
+
+static void draw_choices(App *app, Draft *draft, const Query *query, Rect area)
+{
+    int chosen = query_choice(&app->scratch, query);
+    draft->top = scroll_to(draft->top, max_int(0, chosen), query->choices.count, area.height);
+    for (int i = draft->top; i < query->choices.count && area.height > 0; i++) {
+        Rect row = cut_top(&area, 1);
+        app_hotspot(app, (Hotspot){row, .rows = i - chosen});
+        draw_text(row, arena_printf(&app->scratch, "%s%s%s", pointer(i == chosen),
+                                    i == chosen ? STRONG : PLAIN, query->choices.items[i].name));
+        if (area.height == 0 && i + 1 < query->choices.count)
+            draw_right(row,
+                       arena_printf(&app->scratch, DIM "%d more", query->choices.count - i - 1));
+    }
+}
+
+static void draw_queries(App *app, Draft *draft, Rect area)
+{
+    const Query *queries = &draft->queries.items[draft->first];
+    int count = draft->queries.count - draft->first;
+    if (queries->choices.count > 0) {
+        draw_query(&app->scratch, queries, true, cut_top(&area, 1));
+        draw_choices(app, draft, queries, area);
+        return;
+    }
+    draft->top = scroll_to(draft->top, draft->focus, count, area.height);
+    for (int i = draft->top; i < count && area.height > 0; i++) {
+        Rect row = cut_top(&area, 1);
+        app_hotspot(app, (Hotspot){row, .rows = i - draft->focus});
+        draw_query(&app->scratch, &queries[i], i == draft->focus, row);
+    }
+}
+
+static void draw_character(Arena *arena, const Draft *draft, Rect area)
+{
+    const CreationView *view = &draft->view;
+    draw_heading(cut_top(&area, 1), query_value(arena, draft->queries.items));
+    draw_text(cut_top(&area, 1), view->title);
+    draw_text(cut_top(&area, 1), view->points);
+    if (area.height > view->scores.count)
+        draw_text(cut_top(&area, 1),
+                  draft->averaged ? DIM "with unrolled dice at their average" : "");
+    draw_lines(cut_left(&area, CELL_WIDTH + 1), view->scores);
+    int half = (view->derived.count + 1) / 2;
+    draw_lines(cut_left(&area, CELL_WIDTH), (Words){view->derived.items, .count = half});
+    draw_lines(area, (Words){view->derived.items + half, .count = view->derived.count - half});
+}
+
+static void add_wrapped(Arena *arena, Words *lines, const char *text, int width)
+{
+    Words wrapped = shown_lines(text, width);
+    for (int i = 0; i < wrapped.count; i++)
+        VEC_PUSH(arena, lines, wrapped.items[i]);
+}
+
+static void draw_option(Arena *arena, const CreationOption *option, Rect area)
+{
+    draw_heading(cut_top(&area, 1), text_capitalized(arena, option->name));
+    Words paragraphs = words_cut(arena, option->about, '\n');
+    Words lines = {0};
+    for (int i = 0; i < paragraphs.count - 1; i++)
+        add_wrapped(arena, &lines, paragraphs.items[i], area.width);
+    draw_lines(area, lines);
+}
+
+static void draw_notes(Arena *arena, const Draft *draft, Rect area)
+{
+    Words lines = {0};
+    bool named = *query_value(arena, draft->queries.items);
+    if (draft->failure && named)
+        add_wrapped(arena, &lines,
+                    arena_printf(arena, "%s%s", draft->blocked ? BAD : WARN, draft->failure),
+                    area.width);
+    for (int i = 0; draft->step >= STEP_SCORES && i < draft->view.notes.count; i++)
+        add_wrapped(arena, &lines, draft->view.notes.items[i], area.width);
+    if (draft->view.cap && !draft->averaged)
+        add_wrapped(arena, &lines, draft->view.cap, area.width);
+    draw_lines(area, lines);
+}
+
+void creation_draw(App *app, Layer *layer, Rect area)
+{
+    Draft *draft = layer->state;
+    Arena *arena = &app->scratch;
+    const Query *query = &draft->queries.items[draft->first + draft->focus];
+    Rect inside = draw_box(
+        rect_centred(area, min_int(area.width, BOX_WIDTH), min_int(area.height, BOX_HEIGHT)),
+        layer->kind->name);
+    bool roomy = inside.height >= ROOMY_HEIGHT;
+    draw_steps(arena, draft, cut_top(&inside, roomy ? 2 : 1));
+    draw_notes(arena, draft, cut_bottom(&inside, min_int(NOTE_ROWS, inside.height / NOTE_ROWS)));
+    draw_text(cut_bottom(&inside, 1), arena_printf(arena, DIM "%s", query->hint));
+    if (inside.width < QUESTIONS_WIDTH + LEAST_PANEL_WIDTH) {
+        if (draft->view.points)
+            draw_text(cut_bottom(&inside, 1), draft->view.points);
+        draw_queries(app, draft, inside);
+        return;
+    }
+    Rect questions = cut_left(&inside, QUESTIONS_WIDTH);
+    cut_left(&inside, GUTTER);
+    int chosen = query_choice(arena, query);
+    if (chosen >= 0)
+        draw_option(arena, &query->choices.items[chosen], inside);
+    else if (draft->view.points)
+        draw_character(arena, draft, inside);
+    draw_queries(app, draft, questions);
+}

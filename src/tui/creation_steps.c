@@ -1,0 +1,217 @@
+/* What each step of creation asks, and what follows from the answers. */
+#include "creation.h"
+
+const char *const STEP_TITLES[STEP_COUNT] = {"Name",   "Race",  "Class", "Dice",
+                                             "Scores", "Rolls", "Buy",   "Age"};
+
+/* One pass over the steps. Each may depend on the answers to those before it. */
+typedef struct {
+    App *app;
+    Layer *layer;
+    Draft *draft;
+    Arena *arena;
+    const Tables *tables;
+    Step step;
+    const Lineage *lineage;
+    int pool[SCORE_COUNT];
+    CreationRolls score_rolls;
+    Error error;
+} Interview;
+
+/* A total belongs to its dice, so other dice start with none. */
+static Reply *reply_to(Interview *interview, const Query *query)
+{
+    Draft *draft = interview->draft;
+    const char *key = arena_printf(interview->arena, "%s %s %s", STEP_TITLES[query->step],
+                                   query->label, query->dice ? query->dice : "");
+    for (int i = 0; i < draft->replies.count; i++)
+        if (text_equal(draft->replies.items[i]->key, key))
+            return draft->replies.items[i];
+    Arena *lasting = &interview->layer->arena;
+    Reply *reply = arena_alloc(lasting, sizeof *reply);
+    *reply = (Reply){.key = arena_text(lasting, key), .editor.text.arena = lasting};
+    editor_set(&reply->editor, query->initial ? query->initial : "");
+    VEC_PUSH(lasting, &draft->replies, reply);
+    return reply;
+}
+
+/* Gives the answer so far. */
+static const char *ask(Interview *interview, Query query)
+{
+    query.step = interview->step;
+    query.reply = reply_to(interview, &query);
+    VEC_PUSH(interview->arena, &interview->draft->queries, query);
+    return query_value(interview->arena, &query);
+}
+
+static bool preview(Interview *interview, Outcome *outcome)
+{
+    return command_preview(interview->app->console, interview->arena,
+                           draft_words(interview->arena, interview->draft, interview->tables),
+                           outcome, &interview->error);
+}
+
+static void ask_name(Interview *interview)
+{
+    ask(interview, (Query){"Name", .hint = "Nothing is recorded until the last step."});
+    ask(interview, (Query){"Player", "Who plays him; may be left empty.", .option = "--player"});
+}
+
+static const char *ask_choice(Interview *interview, Query query)
+{
+    query.initial = query.choices.count > 0 ? query.choices.items[0].name : NULL;
+    const char *chosen = ask(interview, query);
+    if (!*chosen)
+        bad_input(&interview->error, "Choose one, with Up and Down.");
+    return chosen;
+}
+
+static void ask_origin(Interview *interview)
+{
+    const char *origin = ask_choice(
+        interview,
+        (Query){"Race", "Up and Down choose a race or lineage, or type its first letters.",
+                "--race", .choices = view_origins(interview->arena, interview->tables)});
+    interview->lineage = tables_lineage(interview->tables, origin);
+    interview->draft->skipped[STEP_POOL] = interview->lineage && interview->lineage->profile;
+}
+
+static void ask_class(Interview *interview)
+{
+    ask_choice(interview,
+               (Query){"Class", "Up and Down choose; or type, as in fighter 3 or wizard/thief.",
+                       "--class", .choices = view_classes(interview->arena, interview->tables)});
+}
+
+static void ask_pool(Interview *interview)
+{
+    Arena *arena = interview->arena;
+    const Tables *tables = interview->tables;
+    bool shares = !interview->draft->skipped[STEP_POOL];
+    const char *hint = arena_printf(
+        arena, "Share out %d dice, %d to %d each, by Left and Right. The best %d count (S1).",
+        tables->ability.pool, tables->ability.least_dice, tables->ability.most_dice,
+        tables->ability.kept_dice);
+    for (Score score = 0; shares && score < SCORE_COUNT; score++) {
+        const char *share =
+            ask(interview,
+                (Query){SCORE_LABELS[score], hint, "--pool", .counts = true,
+                        .initial = arena_printf(arena, "%d", view_even_share(tables, score))});
+        if (!failed(&interview->error))
+            text_to_int(share, SCORE_LABELS[score], 0, LIMIT_DICE, &interview->pool[score],
+                        &interview->error);
+    }
+    if (!failed(&interview->error))
+        interview->score_rolls =
+            view_score_rolls(arena, tables, shares ? NULL : interview->lineage->profile,
+                             interview->pool, &interview->error);
+}
+
+static void ask_totals(Interview *interview, CreationRolls rolls)
+{
+    for (int i = 0; i < rolls.count; i++)
+        ask(interview,
+            (Query){rolls.items[i].label,
+                    "Type what the bare dice show. Space rolls these, and Enter all the rest.",
+                    rolls.items[i].option, .dice = rolls.items[i].dice});
+}
+
+static void ask_scores(Interview *interview)
+{
+    ask_totals(interview, interview->score_rolls);
+}
+
+static void ask_rolls(Interview *interview)
+{
+    Outcome outcome = {0};
+    if (preview(interview, &outcome))
+        ask_totals(interview, view_open_rolls(interview->arena, &outcome));
+    ask(interview, (Query){"Aura", "His Aura score, if he has one; it adds to what he starts with.",
+                           .option = "--aura"});
+    if (interview->tables->luck.system == LUCK_FALGORNA)
+        ask(interview, (Query){"Kit Luck", "The Luck that his kit gives, if any.", "--kit-luck",
+                               .counts = true});
+}
+
+static void ask_purchases(Interview *interview)
+{
+    Arena *arena = interview->arena;
+    const Tables *tables = interview->tables;
+    if (interview->draft->skipped[STEP_PURCHASES])
+        return;
+    const char *hint =
+        arena_printf(arena, "Right buys a point for %d Luck, up to %d (B2). Left gives it back.",
+                     tables->labyrinth.score_cost, tables->labyrinth.highest_bought);
+    for (Score score = 0; score < SCORE_COUNT; score++)
+        ask(interview, (Query){SCORE_LABELS[score], hint, "--buy",
+                               arena_printf(arena, "%s:", SCORE_WORDS[score]), .counts = true});
+    ask(interview, (Query){"Feats",
+                           arena_printf(arena, "With commas between them, at %d Luck each (B2).",
+                                        tables->labyrinth.feat_cost),
+                           .option = "--buy-feats"});
+    ask(interview,
+        (Query){"Background", "His first background (B2).", .option = "--buy-background"});
+    ask(interview, (Query){"Its cost", "The Luck that the DM asks for that background.",
+                           "--background-cost", .counts = true});
+}
+
+static void ask_age(Interview *interview)
+{
+    ask(interview, (Query){"Age", "In years; empty if he has just matured. Enter records him.",
+                           .option = "--age"});
+    ask(interview,
+        (Query){"Dies at", "The DM's secret; empty to roll it unseen. Enter records him.",
+                .option = "--death-age"});
+}
+
+static void work_out(Interview *interview)
+{
+    Draft *draft = interview->draft;
+    bool unasked = failed(&interview->error);
+    Outcome outcome = {0};
+    draft->averaged = draft->step < STEP_ROLLS || draft_unrolled(draft) > 0;
+    if (!unasked && preview(interview, &outcome)) {
+        if (draft->step >= STEP_CLASS)
+            draft->view = view_creation(interview->arena, &outcome);
+        return;
+    }
+    /* A rule that average scores break may well be met by those that he rolls. */
+    bool scores_open =
+        draft->step < STEP_SCORES || (draft->step == STEP_SCORES && draft_unrolled(draft) > 0);
+    draft->blocked = unasked || !scores_open || interview->error.kind != ERROR_REFUSED;
+    draft->failure =
+        arena_printf(interview->arena, "%s%s",
+                     draft->blocked ? "" : "With average dice: ", interview->error.message);
+}
+
+/* False if the present step has nothing to ask. */
+static bool interview_afresh(App *app, Layer *layer)
+{
+    static void (*const ASK[STEP_COUNT])(Interview *) = {
+        ask_name, ask_origin, ask_class, ask_pool, ask_scores, ask_rolls, ask_purchases, ask_age};
+    Draft *draft = layer->state;
+    arena_free(&layer->cache);
+    *draft = (Draft){.step = draft->step,
+                     .focus = draft->focus,
+                     .top = draft->top,
+                     .touched = draft->touched,
+                     .replies = draft->replies};
+    Interview interview = {app, layer, draft, &layer->cache, .tables = &app->state->tables};
+    draft->skipped[STEP_PURCHASES] = interview.tables->luck.system != LUCK_LABYRINTH;
+    for (; interview.step <= draft->step; interview.step++) {
+        draft->first = draft->queries.count;
+        ASK[interview.step](&interview);
+    }
+    if (draft->first == draft->queries.count)
+        return false;
+    draft->focus = min_int(draft->focus, draft->queries.count - draft->first - 1);
+    work_out(&interview);
+    return true;
+}
+
+void draft_refresh(App *app, Layer *layer)
+{
+    Draft *draft = layer->state;
+    while (!interview_afresh(app, layer)) /* as when the rules have changed meanwhile */
+        draft->step--;
+}

@@ -1,0 +1,85 @@
+/* Creating a character on the screen alone. */
+#include "table.h"
+
+#include <unistd.h>
+
+FIXTURE(campaign_start, table_clear)
+
+static void open_under_labyrinth(void)
+{
+    campaign_close();
+    unlink(campaign_path());
+    run("init --luck labyrinth");
+    table_open((TerminalSetup){0});
+}
+
+static void back_to(const char *step)
+{
+    terminal_type(dm, ESC);
+    await_text(dm, step);
+}
+
+TEST(a_falgorna_character_is_one_command)
+{
+    table_open((TerminalSetup){0});
+    press("CBrom" ENTER "dw" ENTER "fighter 2" ENTER RIGHT DOWN LEFT ENTER);
+    press("16" TAB "9" TAB "15" TAB "10" TAB "11" TAB "12" TAB "8" ENTER);
+    press("7" TAB "4" TAB "9" TAB "2" ENTER "60");
+    await_text(dm, "Hit points 13   Life 11");
+    press(ENTER);
+    await_text(dm, "Brom joins the party (dwarf fighter 2)");
+    sheet("Brom", "hp.max=13 life.current=11 age.years=60");
+    press("u");
+    rejected("show Brom");
+}
+
+TEST(a_labyrinth_character_buys_con_to_win_back_his_looks)
+{
+    open_under_labyrinth();
+    press("mcreate" ENTER "Ione" ENTER "hum" ENTER "thief" ENTER ENTER);
+    press("10" TAB "10" TAB "7" TAB "10" TAB "10" TAB "10" TAB "18");
+    await_text(dm, "APP was rolled as 18, but CON 7 allows only 15");
+    press(ENTER "3" TAB "7" TAB "4" ENTER);
+    await_text(dm, "The 12 Luck that he keeps");
+    press(TAB TAB RIGHT RIGHT TAB TAB TAB TAB TAB "Alert" TAB "Sailor" TAB "2");
+    await_text(dm, "APP 17 +2");
+    await_text(dm, "The 7 Luck that he keeps");
+    press(ENTER ENTER);
+    await_text(dm, "Ione joins the party");
+    sheet("Ione", "luck.current=7");
+    assert_contains(run("log"), "buys the background Sailor");
+}
+
+TEST(enter_rolls_what_was_not_typed)
+{
+    table_open((TerminalSetup){0});
+    press("COsk" ENTER "hum" ENTER "fi" ENTER ENTER "17" ENTER);
+    await_text(dm, "STR 17 +2");
+    press(ENTER ENTER ENTER ENTER);
+    await_text(dm, "Osk joins the party (human fighter 1)");
+}
+
+TEST(going_back_and_resizing_lose_nothing)
+{
+    table_open((TerminalSetup){0});
+    press("COsk" ENTER "hum" ENTER "fi" ENTER ENTER "17");
+    back_to("[Dice]");
+    back_to("[Class]");
+    back_to("[Race]");
+    back_to("[Name]");
+    back_to("Press Esc again");
+    terminal_resize(dm, 50, 14);
+    press(ENTER ENTER ENTER ENTER);
+    terminal_resize(dm, 80, 24);
+    await_text(dm, "STR 17 +2");
+}
+
+TEST(a_step_that_breaks_a_rule_goes_no_further)
+{
+    table_open((TerminalSetup){0});
+    press("COsk" ENTER "hum" ENTER "paladin" ENTER RIGHT ENTER);
+    await_text(dm, "That shares out 29 dice");
+    await_text(dm, "[Dice]");
+    press(LEFT ENTER "9" TAB "9" TAB "9" TAB "9" TAB "9" TAB "9" TAB "99" ENTER);
+    await_text(dm, "[Scores]");
+}
