@@ -83,3 +83,19 @@ TEST(a_step_that_breaks_a_rule_goes_no_further)
     press(LEFT ENTER "9" TAB "9" TAB "9" TAB "9" TAB "9" TAB "9" TAB "99" ENTER);
     await_text(dm, "[Scores]");
 }
+
+TEST(a_lineage_brings_its_own_dice_and_bounds)
+{
+    run("rules add lineage deep");
+    run("rules set lineage.deep.race dwarf");
+    run("rules set lineage.deep.profile "
+        "'STR 5dl, DEX 3, CON 4dl, INT 4dh, WIS 4dl, CHA 4dh, APP 3'");
+    run("rules set lineage.deep.least 'CON 12'");
+    table_open((TerminalSetup){0});
+    press("CDur" ENTER "deep" ENTER "fi" ENTER);
+    await_text(dm, "5d6kh3");
+    press(TAB TAB "5");
+    await_text(dm, "CON 12");
+    press(ENTER ENTER ENTER ENTER ENTER);
+    await_text(dm, "Dur joins the party (dwarf fighter 1)");
+}

@@ -13,13 +13,13 @@ static const struct {
 } EVENING[] = {
     {"add Brom --race dwarf --class fighter:5 --age 60 --death-age 312 --hp 40 --con 15 "
      "--life-roll 9 --luck-roll 2",
-     "aBrom\tdwarf\tfighter 5\t60\t40\t\t\t9\t2\t312\t\t\t\t15\r"},
+     "aBrom\tdwarf\tfighter 5\t60\t40\t\t\t9\t2\t312\t\t\t\t\t\t\t\t15\r"},
     {"add Mira --race elf --class wizard:4/thief:5 --age 120 --death-age 500 --hp 19 --aura 16 "
      "--life-roll 16 --luck-roll 3",
      "aMira\telf\twizard 4/thief 5\t120\t19\t\t\t16\t3\t500\t16\r"},
     {"add Osk --race human --class cleric:4 --age 50 --death-age 101 --hp 22 --con 12 "
      "--life-roll 7 --luck-roll 1",
-     "aOsk\thuman\tcleric 4\t50\t22\t\t\t7\t1\t101\t\t\t\t12\r"},
+     "aOsk\thuman\tcleric 4\t50\t22\t\t\t7\t1\t101\t\t\t\t\t\t\t\t12\r"},
     {"session start 'The Barrow of Ash'", "sThe Barrow of Ash\r"},
 
     /* A spectre hits Brom, then turns on Mira. */
