@@ -8,13 +8,15 @@
 
 static const Amendment *amendment_under(const Draft *draft, const char *key)
 {
-    for (int i = 0; key && i < draft->applied.count; i++)
-        if (text_starts_with(draft->applied.items[i].key, key))
+    for (int i = 0; key && i < draft->applied.count; i++) {
+        const char *given = draft->applied.items[i].key;
+        if (text_starts_with(given, key) && strchr(".", given[strlen(key)]))
             return &draft->applied.items[i];
+    }
     return NULL;
 }
 
-/* It is laid to the amendment of `key` or, if there was none, to one that starts as `nearby`. */
+/* It is laid to the amendment of `key` or, if there was none, to one under `nearby`. */
 static void add_fault(Draft *draft, ErrorKind kind, const char *key, const char *nearby,
                       const char *message)
 {
@@ -32,7 +34,7 @@ static void fault(Draft *draft, const char *key, const char *message)
 {
     const char *dot = strrchr(key, '.');
     add_fault(draft, ERROR_INPUT, key,
-              dot ? arena_slice(draft->arena, key, (size_t)(dot - key) + 1) : NULL, message);
+              dot ? arena_slice(draft->arena, key, (size_t)(dot - key)) : NULL, message);
 }
 
 static void check_reference(Draft *draft, const Field *field, const void *record, const char *key)

@@ -1,0 +1,141 @@
+/* Changing the rules of a campaign. */
+#include "luckbook/house_rules.h"
+#include "support/campaign.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+static void setting_is(const char *key, const char *value)
+{
+    assert_contains(run("rules show %s", key), FORMAT("\"value\": \"%s\"", value));
+    answer("settings.length=1");
+}
+
+TEST(K5_a_changed_cost_is_charged_and_can_be_undone)
+{
+    assert_contains(printed("rules set LUCK.Cost.Critical 2"), "luck.cost.critical 3 → 2");
+    run("rules show use.critical.cost");
+    answer("settings.0.changed=true settings.0.rule=K5");
+    run("luck spend Brom critical");
+    sheet("Brom", "luck.current=1");
+    run("undo");
+    run("undo");
+    setting_is("luck.cost.critical", "3");
+}
+
+TEST(every_setting_takes_back_the_value_that_it_shows)
+{
+    Settings settings = settings_of(&test_arena, &DEFAULT_TABLES);
+    Text all = {.arena = &test_arena};
+    for (int i = 0; i < settings.count; i++) {
+        const Setting *setting = &settings.items[i];
+        ck_assert(!setting_is_changed(setting));
+        text_add(&all, "%s = \"%s\"\n", setting->key, setting->value);
+    }
+    assert_contains(run("rules import %s", campaign_file("all.ini", text_string(&all))),
+                    "stay as they are");
+}
+
+TEST(settings_are_found_by_rule_or_by_the_start_of_a_key)
+{
+    assert_contains(printed("rules show k9"), "luck.per_life");
+    run("rules show race.dwarf");
+    answer("settings.0.key=race.dwarf.life");
+    setting_is("luck.system", "falgorna");
+    assert_contains(rejected("rules show race.dwraf"), "Did you mean race.dwarf?");
+}
+
+static const struct {
+    const char *command, *message;
+} FAULTS[] = {
+    {"set hp.deadat 3", "Did you mean hp.dead_at?"},
+    {"set race.dwraf.life 3", "race.dwarf.life"},
+    {"set race.dwarf.name elf", "no setting"},
+    {"set hp.bleed 0", "from 1 to 1000"},
+    {"set hp.monsters_bleed perhaps", "on or off"},
+    {"set luck.system chaos", "labyrinth"},
+    {"set race.elf.life d1!", "race.elf.life"},
+    {"set race.elf.life ''", "can't be empty"},
+    {"set race.elf.old 100", "ages must rise"},
+    {"set race.elf.death_age 50", "maturity"},
+    {"set life.fade_days 1d3-1", "above 0"},
+    {"set class.thief.group rouge", "no group"},
+    {"set class.thief.xp 5,4", "4 follows 5"},
+    {"set class.thief.needs LUK 3", "class.thief.needs"},
+    {"set group.rogue.wand 1,2", "must match"},
+    {"set group.rogue.save_levels 2,5,9,13,17,21", "level 1"},
+    {"set level.con_dice 4,6", "one number more"},
+    {"set ability.pool 99", "shared out"},
+    {"change 'lineage.hill.profile=STR 3'", "leaves out DEX"},
+    {"change 'hp.bleed=2; hp.bleed=3'", "twice"},
+    {"add race dwarf", "already"},
+    {"add race a.b", "name"},
+    {"add race ogre --like orge", "no race"},
+    {"add weapon axe", "lineage"},
+    {"remove race ogre", "no race"},
+    {"remove group rogue", "still names it"},
+};
+
+TEST_EACH(a_faulty_change_names_its_cause, FAULTS)
+{
+    assert_contains(rejected("rules %s", FAULTS[_i].command), FAULTS[_i].message);
+}
+
+TEST(rows_of_equal_length_change_together)
+{
+    run("rules change 'level.con_steps=10; level.con_dice=6 8'");
+    setting_is("level.con_dice", "6, 8");
+}
+
+TEST(what_somebody_in_play_has_stays)
+{
+    assert_contains(refused(NULL, "rules remove race elf"), "Mira");
+    refused(NULL, "rules remove class thief");
+    refused(NULL, "rules set level.most 4");
+    run("retire Mira");
+    run("rules remove race elf");
+    run("rules remove class thief");
+    run("recall Mira");
+    sheet("Mira", "life.current=27");
+}
+
+TEST(H2_no_change_of_rule_kills)
+{
+    run("damage Brom 45");
+    assert_contains(refused(NULL, "rules set hp.dead_at -5"), "kill Brom");
+    run("rules set hp.dead_at -6");
+}
+
+TEST(T1_a_new_length_of_year_keeps_ages)
+{
+    run("rules set time.start 0");
+    run("time advance 3 years 73 days");
+    refused(NULL, "rules set time.start 60");
+    run("rules set time.year 100");
+    run("time advance 79 days");
+    sheet("Brom", "age.years=23");
+    run("time advance 1 day");
+    sheet("Brom", "age.years=24");
+}
+
+TEST(B3_luck_is_kept_through_a_change_of_system)
+{
+    run("session start");
+    run("rules set luck.system labyrinth");
+    sheet("Brom", "luck.current=3 luck.cap=3");
+    run("rules set luck.system falgorna");
+    run("luck award Brom 2");
+    run("rules set luck.system labyrinth");
+    sheet("Brom", "luck.current=5 luck.cap=5");
+}
+
+TEST(a_row_of_any_kind_can_be_added_and_removed)
+{
+    Words kinds = row_kinds(&test_arena);
+    for (int i = 0; i < kinds.count; i++) {
+        run("rules add %s 'New One'", kinds.items[i]);
+        run("rules show %s.new-one", kinds.items[i]);
+        answer("settings.0.usual=null");
+        run("rules remove %s new-one", kinds.items[i]);
+        rejected("rules show %s.new-one", kinds.items[i]);
+    }
+}
