@@ -28,6 +28,19 @@ static void add_fault(Reader *reader, const char *key, const char *message)
     reader->understood = true;
 }
 
+/* Text pasted from a web page has no-break spaces, which look like plain ones. */
+static void make_spaces_plain(char *line)
+{
+    static const char NO_BREAK_SPACE[] = "\u00A0";
+    char *kept = line;
+    for (; *line; line++) {
+        bool no_break = line[0] == NO_BREAK_SPACE[0] && line[1] == NO_BREAK_SPACE[1];
+        *kept++ = (char)(no_break ? ' ' : *line);
+        line += no_break;
+    }
+    *kept = '\0';
+}
+
 /* Ends at LF, CR LF or CR. Without its indent, which inih would take to continue the last one. */
 static const char *cut_line(Reader *reader)
 {
@@ -36,6 +49,7 @@ static const char *cut_line(Reader *reader)
     reader->rest = end + (end[0] == '\r' && end[1] == '\n') + (end[0] != '\0');
     *end = '\0';
     reader->number++;
+    make_spaces_plain(line);
     if (text_starts_with(line, BYTE_ORDER_MARK))
         line += strlen(BYTE_ORDER_MARK);
     return line + strspn(line, BLANKS);

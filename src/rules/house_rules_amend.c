@@ -25,8 +25,8 @@ static char *splice_rows(Draft *draft, const Field *list, int index, int removed
 static void *row_to_edit(Draft *draft, const Field *list, const char *name)
 {
     size_t index = (size_t)row_index(list, &draft->tables, name);
-    bool shared = field_list(list, &draft->tables).items ==
-                  field_list(list, draft->play->tables).items;
+    bool shared =
+        field_list(list, &draft->tables).items == field_list(list, draft->play->tables).items;
     char *items = shared ? splice_rows(draft, list, 0, 0, NULL)
                          : list_unshared(field_list(list, &draft->tables).items);
     return items + index * list->shape->size;

@@ -238,10 +238,11 @@ static void check_character(Draft *draft, const Character *character)
                              levels->gains.count));
     }
     if (!character->dead && is_past_saving(tables, character) && !is_past_saving(old, character))
-        add_fault(draft, ERROR_REFUSED,
-                  tables->hp.dead_at != old->hp.dead_at ? "hp.dead_at" : "hp.monsters_bleed", NULL,
-                  FORMAT("That would kill %s, who is at %d hit points (H2). Heal or retire %s first.",
-                         character->name, character->hp.current, character->name));
+        add_fault(
+            draft, ERROR_REFUSED,
+            tables->hp.dead_at != old->hp.dead_at ? "hp.dead_at" : "hp.monsters_bleed", NULL,
+            FORMAT("That would kill %s, who is at %d hit points (H2). Heal or retire %s first.",
+                   character->name, character->hp.current, character->name));
 }
 
 void check_draft(Draft *draft)

@@ -12,11 +12,11 @@ json_t *settings_json(Settings settings)
     for (int i = 0; i < settings.count; i++) {
         const Setting *setting = &settings.items[i];
         const Field *field = setting->field;
-        json_array_append_new(
-            array, json_pack("{ss ss ss? sb ss? ss ss?}", "key", setting->key, "value",
-                             setting->value, "usual", setting->usual, "changed",
-                             setting_is_changed(setting), "rule", field->rule, "mark",
-                             MARK_WORDS[field->mark], "about", field->about));
+        json_array_append_new(array,
+                              json_pack("{ss ss ss? sb ss? ss ss?}", "key", setting->key, "value",
+                                        setting->value, "usual", setting->usual, "changed",
+                                        setting_is_changed(setting), "rule", field->rule, "mark",
+                                        MARK_WORDS[field->mark], "about", field->about));
     }
     return array;
 }
@@ -40,7 +40,8 @@ void print_settings(const Output *output, Arena *arena, Settings settings)
     Grid grid = {0};
     for (int i = 0; i < settings.count; i++) {
         const Setting *setting = &settings.items[i];
-        const char *value = arena_printf(arena, STRONG "%s", *setting->value ? setting->value : "-");
+        const char *value =
+            arena_printf(arena, STRONG "%s", *setting->value ? setting->value : "-");
         GRID_ROW(arena, &grid, setting_is_changed(setting) ? WARN "*" : "", setting->key,
                  arena_printf(arena, "%s  " DIM "%s", ink_pad(arena, value, WIDEST_ALIGNED_VALUE),
                               explanation(arena, setting)));

@@ -43,6 +43,7 @@ static const char *const SPELLINGS[] = {
     "\xEF\xBB\xBF[hp]\r\nbleed = 2\r\n[use.critical]\r\ncost = 1",
     "[hp]\rbleed=2\r[use.critical]\rcost=1\r",
     "  [ HP ]  ; blood\n\tBleed\t=  2 # two\n\n [Use . Critical]\n   COST : \"1\"\n",
+    "[hp]\nbleed\u00A0=\u00A02\u00A0; two\n[use.critical]\ncost = 1\n",
     "hp.bleed = 2\n[luck]\ncost.critical = 1\n",
 };
 
@@ -57,9 +58,10 @@ TEST(each_fault_is_named_by_line_and_key)
     const char *message = rejected("%s", IMPORT("[hp]\nbleed = 2\nded_at = 1\nnonsense\n"
                                                 "light_rest = x\n[race.elf]\nold = 5\n"
                                                 "[race.dwraf]\nlife = 2\n[oops\n\xE9 = 1\n"));
-    static const char *const PLACES[] = {
-        "line 3, hp.ded_at",  "line 4, nonsense", "line 5, hp.light_rest", "line 7, race.elf.old",
-        "line 9, race.dwraf", "line 10, [oops",   "line 11: This is not UTF-8"};
+    static const char *const PLACES[] = {"line 3, hp.ded_at",         "line 4, nonsense",
+                                         "line 5, hp.light_rest",     "line 7, race.elf.old",
+                                         "line 9, race.dwraf",        "line 10, [oops",
+                                         "line 11: This is not UTF-8"};
     for (int i = 0; i < COUNT_OF(PLACES); i++)
         assert_contains(message, PLACES[i]);
     ck_assert_ptr_null(strstr(message, "line 2"));

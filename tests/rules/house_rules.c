@@ -108,12 +108,12 @@ TEST(H2_no_change_of_rule_kills)
 TEST(T1_a_new_length_of_year_keeps_ages)
 {
     run("rules set time.start 0");
-    run("time advance 3 years 73 days");
+    run("advance 3 years 73 days");
     refused(NULL, "rules set time.start 60");
     run("rules set time.year 100");
-    run("time advance 79 days");
+    run("advance 79 days");
     sheet("Brom", "age.years=23");
-    run("time advance 1 day");
+    run("advance 1 day");
     sheet("Brom", "age.years=24");
 }
 
@@ -138,4 +138,18 @@ TEST(a_row_of_any_kind_can_be_added_and_removed)
         run("rules remove %s new-one", kinds.items[i]);
         rejected("rules show %s.new-one", kinds.items[i]);
     }
+}
+
+TEST(zero_and_empty_values_are_kept_in_the_file)
+{
+    run("rules change 'life.per_level=0; class.wizard.aliases=; ability.modifier_steps='");
+    Words spells = row_names_of(&test_arena, &DEFAULT_TABLES, "spell");
+    for (int i = 0; i < spells.count; i++)
+        run("rules remove spell %s", spells.items[i]);
+    campaign_close();
+    setting_is("life.per_level", "0");
+    setting_is("class.wizard.aliases", "");
+    setting_is("ability.modifier_steps", "");
+    run("rules show spell");
+    answer("settings.length=0");
 }
