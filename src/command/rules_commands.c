@@ -4,11 +4,42 @@
 #include <string.h>
 
 #include "luckbook/print_settings.h"
+#include "luckbook/rulebook.h"
+
+static void show_rule(Call *call, const RuleText *rule)
+{
+    Arena *arena = call->arena;
+    Settings all = settings_of(arena, &call->state->tables);
+    Settings own = {0};
+    for (int i = 0; i < all.count; i++)
+        if (text_equal(all.items[i].field->rule, rule->id))
+            VEC_PUSH(arena, &own, all.items[i]);
+    if (call->output->style == OUTPUT_JSON) {
+        const char *text = ink_strip(arena, words_join(arena, rule->paragraphs, " "));
+        output_json(call->output, json_pack("{ss ss so}", "rule", rule->id, "text", text,
+                                            "settings", settings_json(own)));
+        return;
+    }
+    for (int i = 0; i < rule->paragraphs.count; i++)
+        output_hanging(call->output,
+                       ink_pad(arena, arena_printf(arena, TITLE "%s", i == 0 ? rule->id : ""),
+                               (int)strlen(rule->id) + 2),
+                       rule->paragraphs.items[i]);
+    if (own.count > 0) {
+        output_line(call->output, "");
+        print_settings(call->output, arena, own);
+    }
+}
 
 static bool run_rules_show(Call *call)
 {
     const char *typed = arg_text(call, "ID|KEY");
     const Tables *tables = &call->state->tables;
+    const RuleText *rule = typed ? rulebook_find(rulebook_read(call->arena), typed) : NULL;
+    if (rule) {
+        show_rule(call, rule);
+        return true;
+    }
     Settings settings = {0};
     if (!typed)
         settings = settings_of(call->arena, tables);
@@ -110,7 +141,8 @@ static bool run_rules_import(Call *call)
 
 static const Command COMMANDS[] = {
     {"rules show", "[ID|KEY]", READS, run_rules_show, NULL,
-     "List the settings: all, those of a rule such as K5, or those under a key such as race.dwarf. "
+     "Show a rule such as K5 with its settings, the settings under a key such as race.dwarf, or "
+     "all. "
      "A * marks what this campaign has changed."},
     {"rules set", "KEY VALUE", CHANGES, run_rules_set, NULL,
      "Change a setting, as in `rules set luck.cost.critical 2`. What is recorded stays as it is."},

@@ -73,7 +73,8 @@ struct App {
     VEC(Hotspot) hotspots;
 
     Arena message_arena;
-    Words message;      /* inked; shown until the next key */
+    Words message; /* inked; shown until the next key */
+    char cited[sizeof "K100"];
     Words history;      /* of the prompt */
     const char *sought; /* what the ledger was last searched for, or NULL */
     bool quitting;

@@ -51,9 +51,14 @@ static const Binding GETTING_AROUND[] = {
     {{'3'}, DO_SCREEN, NULL, "the ledger", NULL, 0},
     {{PRESS_TAB}, DO_NEXT_SCREEN, NULL, "the next screen", NULL, 0},
     {{'/'}, DO_FIND, NULL, "find a character by name", "find", 4},
+    {{'B'}, DO_RULES, NULL, "the book of rules and settings", NULL, 0},
     {{':'}, DO_PROMPT, NULL, "type a command", NULL, 0},
     {{'?'}, DO_HELP, NULL, "the keys of this screen", NULL, 0},
     {{'q'}, DO_QUIT, NULL, "quit; everything is saved already", "quit", 2},
+};
+
+static const Binding CITING[] = {
+    {{CONTROL('G')}, DO_CITED_RULE, NULL, "the rule of a refusal, an entry or a row", NULL, 0},
 };
 
 static const Binding PAGER[] = {
@@ -141,6 +146,8 @@ static const KeyGroup *const GROUPS[] = {
     &(const KeyGroup){"Ledger", {&LEDGER_SCREEN}, LIST_OF(LEDGER)},
     &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
     &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},
+    &(const KeyGroup){
+        "Rules", {EVERY_TAB, &FORM_OVERLAY, &PROMPT_OVERLAY, &QUESTION_OVERLAY}, LIST_OF(CITING)},
     &(const KeyGroup){"Moving", {EVERY_TAB, &WELCOME_SCREEN, &PAGER_OVERLAY}, LIST_OF(MOVING)},
     &(const KeyGroup){"Forms", {&FORM_OVERLAY}, LIST_OF(FORM)},
     &(const KeyGroup){"Creating a character", {&CREATION_OVERLAY}, LIST_OF(CREATION)},

@@ -29,6 +29,8 @@ typedef enum {
     DO_CREATE,
     DO_MENU,
     DO_FIND,
+    DO_RULES,
+    DO_CITED_RULE,
     DO_PROMPT,
     DO_HELP,
     DO_TAKE_BACK,

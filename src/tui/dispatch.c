@@ -69,6 +69,12 @@ static void app_do(App *app, const Binding *binding)
     case DO_FIND:
         finder_open(app);
         break;
+    case DO_RULES:
+        rules_browser_open(app);
+        break;
+    case DO_CITED_RULE:
+        cited_rule_open(app);
+        break;
     case DO_PROMPT:
         prompt_open(app);
         break;

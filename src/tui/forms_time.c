@@ -32,11 +32,16 @@ static const Form TABLE[] = {
              {"Text", .needed = true, .hint = "anything worth remembering"},
              {"Secret", "--secret", "for the DM alone", .asks = ASK_SWITCH},
          }},
+    {"setting", "House rule", "Changes a number of the rules; B lists them", "rules set",
+     .fields = {{"Key", .needed = true, .hint = "such as luck.cost.critical"},
+                {"Value", .needed = true}}},
     {"undo", "Undo", "Takes back the last command", .command = "undo"},
     {"redo", "Redo", "Brings back what was undone", .command = "redo"},
     {"init", "New campaign", "Creates the campaign's file; every entry is saved as it is made",
      "init", .founds_campaign = true,
-     .fields = {{"Name", "--name", .hint = "what your table calls it"}}},
+     .fields = {{"Name", "--name", .hint = "what your table calls it"},
+                {"Luck", "--luck", "Luck Points, or Luck as an ability", ASK_CHOICE,
+                 .choices = "falgorna|labyrinth"}}},
 };
 
 const FormArea TIME_FORMS = {"Time", LIST_OF(TIME)};

@@ -1,5 +1,6 @@
 /* What surrounds every screen: the title, the tabs, the message and the footer. */
-#include "app.h"
+#include "luckbook/rulebook.h"
+#include "overlays.h"
 
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, HINT_GAP = 2, ROOM_FOR_CORNER = 20 };
 
@@ -11,7 +12,7 @@ void app_say(App *app, const char *inked)
 void app_complain(App *app, const char *message)
 {
     app_hush(app);
-    app_say(app, arena_printf(&app->scratch, BAD "! " PLAIN "%s", message));
+    app_say(app, arena_printf(&app->scratch, BAD "! " PLAIN "%s", with_citation(app, message)));
 }
 
 void app_hush(App *app)
@@ -141,6 +142,10 @@ static void draw_layers(App *app, Rect screen)
         app->hotspots.count = 0;
         app->overlay->kind->draw(app, app->overlay, (Rect){0, body.y, screen.width, body.height});
     }
+    const char *complaint =
+        app->message.count > 0 ? rule_cited_in(&app->scratch, app->message.items[0]) : NULL;
+    if (complaint)
+        app_cite(app, complaint);
     draw_footer(app, footer);
 }
 
@@ -148,6 +153,7 @@ void app_draw(App *app)
 {
     Rect screen = draw_begin(&app->scratch);
     app->width = screen.width;
+    app_cite(app, NULL);
     app->hotspots.count = 0;
     if (screen.width >= LEAST_WIDTH && screen.height >= LEAST_HEIGHT) {
         draw_layers(app, screen);

@@ -86,6 +86,7 @@ static void ledger_draw(App *app, Layer *layer, Rect area)
     while (list->last > list->cursor && entries_first_shown(app, list, area) > list->cursor)
         list->last--;
     draw_entries(app, list, area);
+    app_cite(app, selected_entry(ledger)->rule);
 }
 
 static void read_entry(App *app, const Entry *entry)
@@ -100,7 +101,8 @@ static void read_entry(App *app, const Entry *entry)
     if (entry->session)
         text_add(&text, DIM "Session  " PLAIN "%d\n", entry->session);
     if (*row.rule)
-        text_add(&text, DIM "Rule     " PLAIN "%s\n", row.rule);
+        text_add(&text, DIM "Rule     " PLAIN "%s" DIM ", which Ctrl-G shows from the ledger\n",
+                 row.rule);
     if (entry->words && *entry->words)
         text_add(&text, DIM "Command  " PLAIN "%s\n", entry->words);
     pager_open(app, arena_printf(arena, "Entry %lld", (long long)entry->id), text_string(&text));

@@ -34,6 +34,12 @@ void luck_picker_open(App *app);
 void creation_open(App *app);
 void menu_open(App *app);
 void finder_open(App *app);
+void rules_browser_open(App *app);
+/* While a frame is drawn, the last rule that is cited becomes the one for cited_rule_open. */
+void app_cite(App *app, const char *rule);
+void cited_rule_open(App *app);
+/* Adds the key that shows its rule, if it names one. */
+const char *with_citation(App *app, const char *refusal);
 /* These two are for while the ledger is the screen. */
 void ledger_search_open(App *app, EntryId from);
 void ledger_go_to(App *app, EntryId id);

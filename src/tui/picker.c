@@ -195,7 +195,19 @@ static void picker_draw(App *app, Layer *layer, Rect area)
     draw_choices(app, picker, shown, inside);
 }
 
+static void picker_reload(App *app, Layer *layer)
+{
+    Offer *offer = picker_offer(layer);
+    if (!offer->refill)
+        return;
+    arena_free(&layer->cache);
+    offer->choices = (Choices){0};
+    offer->refill(app, layer);
+    picker_step(app, layer, 0);
+}
+
 const LayerKind PICKER_OVERLAY = {
+    .reload = picker_reload,
     .name = "Picker",
     .state_size = sizeof(Picker),
     .draw = picker_draw,

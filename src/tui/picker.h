@@ -20,6 +20,8 @@ typedef struct {
     Choices choices;
     /* `by_form` if the user wants the choice's form and not the short way. */
     void (*take)(App *app, Layer *picker, const Choice *choice, bool by_form);
+    /* If not NULL, makes the choices anew, in the layer's cache, when the campaign changes. */
+    void (*refill)(App *app, Layer *picker);
 } Offer;
 
 /* Opens an empty picker. The caller fills in its offer, from the layer's arena. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "luckbook/rulebook.h"
 #include "overlays.h"
 
 enum { MOST_PREVIEWED = 100 };
@@ -90,8 +91,10 @@ Words preview_lines(App *app, const Preview *preview, int width)
 {
     Arena *arena = &app->scratch;
     Words rows = {0};
+    if (preview->failure || preview->stake)
+        app_cite(app, rule_cited_in(arena, preview->failure ? preview->failure : preview->stake));
     if (preview->failure)
-        add_paragraph(arena, &rows, BAD "!", preview->failure, width);
+        add_paragraph(arena, &rows, BAD "!", with_citation(app, preview->failure), width);
     if (preview->stake)
         add_paragraph(arena, &rows, BAD "!", arena_printf(arena, WARN "%s", preview->stake), width);
     if (preview->dice)

@@ -1,0 +1,45 @@
+/* Reading and changing the rules on the screen. */
+#include "table.h"
+
+#define CONTROL_G "\x07"
+
+FIXTURE(table_set_mid_evening, table_clear)
+
+TEST(the_rules_are_searched_by_their_words)
+{
+    table_open((TerminalSetup){0});
+    press("Bvampiric" ENTER);
+    await_text(dm, "Necromantic damage");
+    await_text(dm, "life.necrotic_step");
+}
+
+TEST(a_setting_is_changed_from_the_browser)
+{
+    table_open((TerminalSetup){0});
+    press("Bhp.complete_rest" ENTER "5" ENTER);
+    await_text(dm, "a house rule");
+    assert_contains(printed("log --last 1"), "hp.complete_rest");
+}
+
+TEST(a_refusal_in_a_form_leads_to_its_rule)
+{
+    run("stabilize Osk");
+    table_open((TerminalSetup){0});
+    press("b" CONTROL_G);
+    await_text(dm, "rules show H3");
+}
+
+TEST(a_refusal_of_a_typed_command_leads_to_its_rule)
+{
+    table_open((TerminalSetup){0});
+    press(":luck give" ENTER CONTROL_G);
+    await_text(dm, "rules show K8");
+}
+
+TEST(an_entry_leads_to_its_rule)
+{
+    run("cast Mira wish");
+    table_open((TerminalSetup){0});
+    press("3" CONTROL_G);
+    await_text(dm, "Some spells cost their caster Life");
+}
