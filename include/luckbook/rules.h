@@ -220,6 +220,8 @@ int optional_modifier(const Tables *tables, const Character *character, Score ab
 int armor_class(const Tables *tables, const Character *character);
 /* From descending to the campaign's way of writing it, or back. */
 int ac_as_written(const Tables *tables, int ac);
+/* As his paper sheet has it, before any bonus. */
+int ac_as_typed(const Tables *tables, const Character *character);
 
 /* Belongings */
 

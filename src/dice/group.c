@@ -90,6 +90,14 @@ static int64_t roll_dice(Roller *roller, const Group *group)
     return total;
 }
 
+/* Near enough for a preview: sorted dice spread evenly over the faces, and none explodes. */
+static int average_of(const Group *group)
+{
+    int64_t dropped = group->keeps_lowest ? group->kept - group->count : group->count - group->kept;
+    int64_t doubled_die = (int64_t)(group->sides + 1) * (group->count + 1) + group->sides * dropped;
+    return (int)(group->kept * doubled_die / (2 * ((int64_t)group->count + 1)));
+}
+
 int64_t group_roll(Roller *roller, const Group *group, const char *purpose)
 {
     Roll roll = {.dice = normal_form(roller->arena, group),
@@ -111,7 +119,7 @@ int64_t group_roll(Roller *roller, const Group *group, const char *purpose)
         roll.total = (int)total;
         roll.by = ROLLED_BY_PROGRAM;
     } else {
-        roll.total = group->kept * (group->sides + 1) / 2; /* of the kept dice, as if plain */
+        roll.total = average_of(group);
         roll.by = ROLLED_NOT_YET;
     }
     if (roll.by == ROLLED_BY_TABLE && !check_total(group, &roll, roller->error))

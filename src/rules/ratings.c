@@ -77,6 +77,11 @@ int ac_as_written(const Tables *tables, int ac)
 
 /* Ruling: a typed Armor Class is the one before Celerity, which doesn't count against every attack,
  * and before passing effects. */
+int ac_as_typed(const Tables *tables, const Character *character)
+{
+    return ac_as_written(tables, tables->combat.base_ac + character->shift.ac);
+}
+
 void shift_ac(const Tables *tables, Character *character, int written)
 {
     character->shift.ac = ac_as_written(tables, written) - tables->combat.base_ac;

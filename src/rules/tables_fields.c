@@ -98,7 +98,7 @@ static const Field CLASS_FIELDS[] = {
      DEFAULT("X1", "experience for level 2, 3 and so on")},
     {INT("xp_per_level", xp_per_level, 1, LIMIT_NUMBER),
      DEFAULT("X1", "experience for each level after those")},
-    {TEXT("needs", needs), SOURCE("F1", "least scores, as in CON 15, CHA 13")},
+    {TEXT("needs", needs), SOURCE("X1", "least scores, as in CON 15, CHA 13")},
 };
 static const Shape CLASS_SHAPE = SHAPE("class", CLASS_FIELDS);
 #undef RECORD

@@ -97,7 +97,7 @@ static const Binding CREATION[] = {
 
 static const Binding PICKER[] = {
     {{PRESS_ENTER}, DO_ACCEPT, NULL, "take the selected row; 1 to 9 take that row", "choose", 1},
-    {{PRESS_TAB}, DO_MORE, NULL, "take it by way of its form, to add a note", "with a note", 2},
+    {{PRESS_TAB}, DO_MORE, NULL, "take it by way of its form, to add a note", NULL, 0},
     {{PRESS_UP}, DO_UP, NULL, "up", NULL, 0},
     {{PRESS_DOWN}, DO_DOWN, NULL, "down", NULL, 0},
     {{PRESS_PAGE_UP}, DO_PAGE_UP, NULL, "a page up", NULL, 0},

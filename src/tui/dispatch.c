@@ -110,10 +110,13 @@ void app_press(App *app, Key key)
         key = click(app, key.x, key.y);
     if (key.code == PRESS_NOTHING)
         return;
-    app_hush(app);
     Layer *layer = app_front(app);
     const LayerKind *kind = layer->kind;
     const Binding *binding = binding_for(kind, key.code);
+    /* It goes by what the screen shows, and keys that come together get no frame between them. */
+    if (binding && binding->verb == DO_CITED_RULE)
+        app_draw(app);
+    app_hush(app);
     if (!binding && kind->type)
         kind->type(app, layer, key);
     else if (binding && !(kind->act && kind->act(app, layer, binding->verb)))

@@ -5,6 +5,7 @@
 
 /* The window reaches so far each way, and is read again when the cursor nears an end of it. */
 enum { REACH = 400, MARGIN = 150 };
+enum { LONGEST_COMMAND = 600 };
 #define OLDEST_ID ((EntryId)1)
 #define NEWEST_ID (INT64_MAX - 1)
 
@@ -104,7 +105,8 @@ static void read_entry(App *app, const Entry *entry)
         text_add(&text, DIM "Rule     " PLAIN "%s" DIM ", which Ctrl-G shows from the ledger\n",
                  row.rule);
     if (entry->words && *entry->words)
-        text_add(&text, DIM "Command  " PLAIN "%s\n", entry->words);
+        text_add(&text, DIM "Command  " PLAIN "%s\n",
+                 ink_clip(arena, entry->words, LONGEST_COMMAND));
     pager_open(app, arena_printf(arena, "Entry %lld", (long long)entry->id), text_string(&text));
 }
 

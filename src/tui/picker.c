@@ -4,7 +4,14 @@
 
 #include "editor.h"
 
-enum { PICKER_WIDTH = 124, NUMBERED = 9, ABOUT_ROWS = 2, WIDEST_NAME = 28, GAP = 2 };
+enum {
+    PICKER_WIDTH = 124,
+    NUMBERED = 9,
+    ABOUT_ROWS = 2,
+    SHORT_NAME = 3,
+    WIDEST_NAME = 28,
+    GAP = 2
+};
 
 typedef struct {
     Offer offer;
@@ -136,7 +143,8 @@ static Widths widths_of(Choices choices)
     Widths widths = {0};
     for (int i = 0; i < choices.count; i++) {
         widths.name = clamp_int(shown_width(choices.items[i].name), widths.name, WIDEST_NAME);
-        widths.badge = max_int(shown_width(choices.items[i].badge), widths.badge);
+        if (choices.items[i].badge)
+            widths.badge = max_int(shown_width(choices.items[i].badge), widths.badge);
     }
     return widths;
 }
@@ -148,12 +156,14 @@ static void draw_choice(App *app, Rect row, const Choice *choice, int index, Wid
     draw_text(cut_left(&row, 2), pointer(index == picker->cursor));
     draw_text(cut_left(&row, 2),
               index < NUMBERED ? arena_printf(&app->scratch, TITLE "%d", index + 1) : "");
+    if (!choice->badge)
+        widths = (Widths){SHORT_NAME, -GAP};
     Rect name = cut_left(&row, widths.name);
     draw_text(name, choice->name);
     if (index == picker->cursor)
         draw_highlight(name);
     cut_left(&row, GAP);
-    draw_text(cut_left(&row, widths.badge + GAP), choice->badge);
+    draw_text(cut_left(&row, widths.badge + GAP), choice->badge ? choice->badge : "");
     draw_text(row, arena_printf(&app->scratch, DIM "%s", choice->about));
 }
 

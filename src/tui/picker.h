@@ -8,7 +8,7 @@
 typedef struct {
     const char *name;    /* not inked */
     const char *heading; /* or NULL; choices under one heading are neighbours */
-    const char *badge;   /* a short column after the name */
+    const char *badge;   /* a short column after the name; NULL after an id, which needs none */
     const char *about;
     const void *value;
 } Choice;

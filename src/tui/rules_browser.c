@@ -34,13 +34,13 @@ static void offer_choices(App *app, Layer *picker)
     Rulebook book = rulebook_read(arena);
     for (const RuleText *rule = book.items; rule < book.items + book.count; rule++)
         VEC_PUSH(arena, choices,
-                 (Choice){rule->id, rule->part, "",
+                 (Choice){rule->id, rule->part, NULL,
                           ink_strip(arena, words_join(arena, rule->paragraphs, " ")), NULL});
 
     Settings settings = settings_of(arena, &app->state->tables);
     for (Setting *setting = settings.items; setting < settings.items + settings.count; setting++) {
         setting->value = arena_text(arena, setting->value);
-        bool changed = !text_equal(setting->value, setting->usual);
+        bool changed = setting_is_changed(setting);
         const char *value =
             arena_printf(arena, "%s%s", changed ? WARN "*" : STRONG, setting->value);
         const char *about = arena_printf(arena, "%s (%s)%s", setting->field->about,

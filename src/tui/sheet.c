@@ -46,6 +46,7 @@ static void sheet_draw(App *app, Layer *layer, Rect area)
     }
     SheetView sheet = selected_sheet(app);
     SheetRow row = settle(&sheet, layer->state);
+    app_cite(app, row.rule);
     int gap = area.height >= ROOMY_HEIGHT;
     cut_top(&area, gap);
     Rect kept = cut_bottom(&area, gap + 1); /* so that the sheet leaves room for the explanation */

@@ -120,7 +120,11 @@ void output_json(const Output *output, json_t *value)
 
 void output_error(const Output *output, const Output *messages, const Error *error)
 {
-    output_hanging(messages, "", error->message);
+    Arena arena = {0};
+    Words lines = words_cut(&arena, error->message, '\n');
+    for (int i = 0; i < lines.count; i++)
+        output_hanging(messages, "", lines.items[i]);
+    arena_free(&arena);
     if (output->style == OUTPUT_JSON)
         output_json(output, json_pack("{s{ss ss ss? sb}}", "error", "kind",
                                       error_kind_word(error->kind), "message", error->message,

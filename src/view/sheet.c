@@ -8,7 +8,8 @@ void sheet_add(Sheet *sheet, SheetRow row)
 
 void sheet_add_number(Sheet *sheet, SheetRow row, const char *ink, int number)
 {
-    row.field_value = FORMAT("%d", number);
+    if (!row.field_value)
+        row.field_value = FORMAT("%d", number);
     row.value = FORMAT("%s%2d" PLAIN, ink, number);
     sheet_add(sheet, row);
 }

@@ -71,9 +71,11 @@ static void add_armor_class(Sheet *sheet)
     if (bonus.parts)
         text_add(&why, ", with %s", bonus.parts);
     text_add(&why, "; %s is better", tables->combat.ascending_ac ? "higher" : "lower");
-    sheet_add_number(
-        sheet, (SheetRow){"Armor Class", .why = text_string(&why), .rule = "S9", .field = "ac"}, "",
-        ac_as_written(tables, armor_class(tables, sheet->character)));
+    sheet_add_number(sheet,
+                     (SheetRow){"Armor Class", .why = text_string(&why), .rule = "S9",
+                                .field = "ac",
+                                .field_value = FORMAT("%d", ac_as_typed(tables, sheet->character))},
+                     "", ac_as_written(tables, armor_class(tables, sheet->character)));
 }
 
 void section_combat(Sheet *sheet)

@@ -72,6 +72,8 @@ TEST(unrolled_dice_count_as_their_average)
     Roller roller = with_typed(NULL, 0);
     ck_assert_int_eq(dice_roll(&roller, "2d6+1", "test"), 8);
     ck_assert_int_eq(roller.made.items[0].by, ROLLED_NOT_YET);
+    ck_assert_int_eq(dice_roll(&roller, "4d6kh3", "test"), 12);
+    ck_assert_int_eq(dice_roll(&roller, "4d6kl3", "test"), 8);
 }
 
 TEST(an_earlier_roll_serves_once_for_the_same_dice_and_purpose)

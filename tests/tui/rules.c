@@ -1,4 +1,6 @@
 /* Reading and changing the rules on the screen. */
+#include <string.h>
+
 #include "table.h"
 
 #define CONTROL_G "\x07"
@@ -42,4 +44,17 @@ TEST(an_entry_leads_to_its_rule)
     table_open((TerminalSetup){0});
     press("3" CONTROL_G);
     await_text(dm, "Some spells cost their caster Life");
+}
+
+TEST(saving_an_armor_class_unchanged_counts_no_bonus_twice)
+{
+    run("set Brom ac 4");
+    run("luck spend Brom round-ac");
+    table_open((TerminalSetup){0});
+    press("2");
+    for (int i = 0; i < 30 && !strstr(terminal_text(dm), "Armor Class 0"); i++)
+        press("j");
+    press(ENTER ENTER);
+    assert_contains(run("log --last 1"), "\"set\"");
+    sheet("Brom", "ac=0");
 }
