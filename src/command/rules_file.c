@@ -18,6 +18,7 @@ typedef struct {
     const char *line; /* all of the one that inih has the start of */
     int number;
     bool understood;
+    bool in_broken_section; /* whose keys inih would lay to the section before */
     Amendments *amendments;
     Faults *faults;
 } Reader;
@@ -75,6 +76,8 @@ static char *next_line(char *buffer, int size, void *stream)
             const char *end = *line == '[' ? strchr(line, ']') : NULL;
             const char *after = end ? end + 1 + strspn(end + 1, BLANKS) : "";
             reader->line = line;
+            if (*line == '[')
+                reader->in_broken_section = !end;
             reader->understood = end && (!*after || *after == ';' || *after == '#');
             snprintf(buffer, (size_t)size, "%s", line);
             return buffer;
@@ -110,6 +113,9 @@ static int take_pair(void *user, const char *section, const char *name, const ch
 {
     (void)cut_value;
     Reader *reader = user;
+    reader->understood = true;
+    if (reader->in_broken_section)
+        return true;
     Arena *arena = reader->arena;
     char *key = arena_printf(arena, "%s%s%s", text_trim(arena, section), *section ? "." : "", name);
     text_scrub(key); /* inih may have cut a long section inside a character */
@@ -118,7 +124,6 @@ static int take_pair(void *user, const char *section, const char *name, const ch
         VEC_PUSH(arena, reader->amendments, (Amendment){key, value, reader->number});
     else
         add_fault(reader, text_excerpt(arena, key), "Its quote is never closed.");
-    reader->understood = true;
     return true;
 }
 
@@ -158,7 +163,8 @@ bool read_rules_file(Call *call, const char *path, Amendments *amendments, Fault
     char *text = read_text_file(path, call->error);
     if (!text)
         return false;
-    Reader reader = {call->arena, text, .understood = true, amendments, faults};
+    Reader reader = {call->arena, text, .understood = true, .amendments = amendments,
+                     .faults = faults};
     ini_parse_stream(next_line, &reader, take_pair, &reader);
     free(text);
     if (amendments->count > MOST_AMENDMENTS)

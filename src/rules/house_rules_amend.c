@@ -123,6 +123,27 @@ static bool require_row(Draft *draft, Amendments all, Place place, Error *error)
     return add_row(draft, place.list, place.row, like ? like->value : NULL, error);
 }
 
+/* Only a new row is copied. A built-in model may be gone, so that a file can be imported twice. */
+static bool pass_over_like(Draft *draft, Place place, const char *like, Error *error)
+{
+    const char *model = text_slug(draft->arena, like);
+    if (!row_of(place.list, draft->play->tables, model) &&
+        !row_of(place.list, &draft->tables, model) && !row_of(place.list, &DEFAULT_TABLES, model))
+        return no_such_row(draft, place.list, like, error);
+    remark(draft->play, "%s exists already, so it was not copied from %s.",
+           row_key(draft->arena, place.list, place.row), model);
+    return true;
+}
+
+/* A new row whose `like` names nothing: that is one fault, and not one for each of its keys. */
+static bool lacks_model(Draft *draft, Amendments all, Place place)
+{
+    if (row_of(place.list, &draft->tables, place.row))
+        return false;
+    const Amendment *like = like_of(draft->arena, all, place);
+    return like && !row_of(place.list, &draft->tables, text_slug(draft->arena, like->value));
+}
+
 static bool apply(Draft *draft, Amendments all, Amendment amendment, Error *error)
 {
     Place place = {0};
@@ -130,12 +151,21 @@ static bool apply(Draft *draft, Amendments all, Amendment amendment, Error *erro
         !(place.field || is_part(place, "like") || is_part(place, "remove")))
         return unknown_setting(draft->arena, &draft->tables, amendment.key, error);
     amendment.key = place_key(draft->arena, place);
-    if (applied_already(draft, amendment.key))
+    const Amendment *first = applied_already(draft, amendment.key);
+    if (first && first->line > 0)
+        return bad_input(error, "It is given twice, first on line %d. Keep one.", first->line);
+    if (first)
         return bad_input(error, "It is given twice. Keep one.");
     VEC_PUSH(draft->arena, &draft->applied, amendment);
 
     if (is_part(place, "remove"))
         return apply_removal(draft, place, amendment.value, error);
+    if (is_part(place, "like") && row_of(place.list, draft->play->tables, place.row) &&
+        !pass_over_like(draft, place, amendment.value, error))
+        return false;
+    if (place.list && place.field && lacks_model(draft, all, place))
+        return value_read(draft->arena, place.field, amendment.value,
+                          arena_alloc(draft->arena, place.list->shape->size), error);
     if (place.list && !require_row(draft, all, place, error))
         return false;
     return !place.field ||

@@ -57,7 +57,8 @@ static const char HEADING[] =
     ";   default     luckbook fills in a table that they don't print\n"
     ";   house rule  this campaign has changed or added it\n"
     "; A new section such as [race.ogre] adds a row; \"like = human\" in it copies another, and\n"
-    "; \"remove = yes\" removes it. What a file leaves out stays as it is.";
+    "; \"remove = yes\" removes it. What a file leaves out stays as it is.\n"
+    "; No lineage is built in; luckbook-rules(5) gives the keys of a [lineage.NAME].";
 
 /* In quotes, if a part of it could be taken for a comment. */
 static const char *file_value(Arena *arena, const char *value)

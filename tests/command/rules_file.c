@@ -67,6 +67,29 @@ TEST(each_fault_is_named_by_line_and_key)
     ck_assert_ptr_null(strstr(message, "line 2"));
 }
 
+TEST(keys_under_a_broken_heading_are_not_laid_to_the_section_before)
+{
+    const char *message =
+        rejected("%s", IMPORT("[hp]\nbleed = 2\n[time\nyear = 360\n[hp]\nbleed = 3\n"));
+    assert_contains(message, "line 3, [time");
+    ck_assert_ptr_null(strstr(message, "line 4"));
+    assert_contains(message, "line 6, hp.bleed: It is given twice, first on line 2");
+}
+
+TEST(a_misspelt_model_is_one_fault_and_the_other_keys_are_still_checked)
+{
+    const char *message = rejected("%s", IMPORT("[race.fey]\nlife = 2\nlike = elff\nold = x\n"));
+    ck_assert_ptr_null(strstr(message, "line 2"));
+    assert_contains(message, "line 3, race.fey.like");
+    assert_contains(message, "line 4, race.fey.old: It must be a whole number");
+}
+
+TEST(like_on_a_row_that_exists_is_not_passed_over_in_silence)
+{
+    assert_contains(rejected("%s", IMPORT("[race.elf]\nlike = hunam\n")), "line 2, race.elf.like");
+    assert_contains(printed("%s", IMPORT("[race.elf]\nlike = human\n")), "not copied from human");
+}
+
 TEST(an_import_is_run_again_without_its_file)
 {
     run("damage Brom 1");
