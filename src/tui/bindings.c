@@ -51,7 +51,7 @@ static const Binding GETTING_AROUND[] = {
     {{'3'}, DO_SCREEN, NULL, "the ledger", NULL, 0},
     {{PRESS_TAB}, DO_NEXT_SCREEN, NULL, "the next screen", NULL, 0},
     {{'/'}, DO_FIND, NULL, "find a character by name", "find", 4},
-    {{'B'}, DO_RULES, NULL, "the book of rules and settings", NULL, 0},
+    {{'B'}, DO_RULES, "rules", "the book of rules and settings", NULL, 0},
     {{':'}, DO_PROMPT, NULL, "type a command", NULL, 0},
     {{'?'}, DO_HELP, NULL, "the keys of this screen", NULL, 0},
     {{'q'}, DO_QUIT, NULL, "quit; everything is saved already", "quit", 2},

@@ -49,8 +49,31 @@ static Words retired_names(App *app, Arena *arena)
     return names;
 }
 
-static Words choices_for(App *app, Arena *arena, const FormField *field)
+/* Every class, starting with those in which the character whom the form names still rises. */
+static Words own_classes_first(App *app, Arena *arena, const Filling *filling)
 {
+    const char *who = text_slug(arena, answer_value(arena, &filling->answers.items[0]));
+    Words classes = {0};
+    for (int i = 0; i < app->party.rows.count; i++) {
+        const PartyRow *row = &app->party.rows.items[i];
+        if (!text_equal(text_slug(arena, row->name), who))
+            continue;
+        const Character *character = state_character(app->state, row->id);
+        for (int j = 0; j < character->classes.count; j++)
+            if (!character->classes.items[j].former)
+                VEC_PUSH(arena, &classes, character->classes.items[j].name);
+    }
+    Words all = tables_class_names(arena, &app->state->tables);
+    for (int i = 0; i < all.count; i++)
+        if (words_index(classes, all.items[i]) < 0)
+            VEC_PUSH(arena, &classes, all.items[i]);
+    return words_with(arena, classes, NULL);
+}
+
+static Words choices_for(App *app, Arena *arena, const Filling *filling, const FormField *field)
+{
+    if (text_equal(field->choices, "OWN_CLASS"))
+        return own_classes_first(app, arena, filling);
     if (text_equal(field->choices, "RETIRED"))
         return retired_names(app, arena);
     if (text_equal(field->choices, "PRIMARY"))
@@ -96,7 +119,7 @@ static void add_answer(App *app, Layer *layer, const FormField *field)
     Answer answer = {
         .field = field,
         .editor.text.arena = &layer->arena,
-        .choices = choices_for(app, &layer->arena, field),
+        .choices = choices_for(app, &layer->arena, filling, field),
         .untouched = true,
     };
     editor_set(&answer.editor, initial_value(app, field));
@@ -132,6 +155,15 @@ void form_fill(Layer *form, const char *label, const char *value)
 {
     Filling *filling = form->state;
     editor_set(&filling->answers.items[place_of(filling, label)].editor, value);
+}
+
+void form_hint(Layer *form, const char *label, const char *hint)
+{
+    Filling *filling = form->state;
+    Answer *answer = &filling->answers.items[place_of(filling, label)];
+    FormField hinted = *answer->field;
+    hinted.hint = arena_text(&form->arena, hint);
+    answer->field = arena_copy(&form->arena, &hinted, sizeof hinted);
 }
 
 void form_focus(Layer *form, const char *label)
@@ -228,11 +260,25 @@ static bool answer_press(Arena *arena, Answer *answer, Key key)
     return editor_press(&answer->editor, key);
 }
 
+/* What a field offers can depend on whom the form is about. */
+static void renew_choices(App *app, Layer *layer)
+{
+    Filling *filling = layer->state;
+    for (int i = 0; i < filling->answers.count; i++) {
+        Answer *answer = &filling->answers.items[i];
+        answer->choices = choices_for(app, &layer->arena, filling, answer->field);
+    }
+}
+
 static void form_type(App *app, Layer *layer, Key key)
 {
     Filling *filling = layer->state;
-    if (answer_press(&app->scratch, &filling->answers.items[filling->focus], key))
-        filling->stale = true;
+    Answer *answer = &filling->answers.items[filling->focus];
+    if (!answer_press(&app->scratch, answer, key))
+        return;
+    filling->stale = true;
+    if (asks_who(answer->field))
+        renew_choices(app, layer);
 }
 
 static bool form_act(App *app, Layer *layer, Verb verb)

@@ -21,8 +21,8 @@ static const Form FORMS[] = {
                 {"Kind", .asks = ASK_CHOICE, .needed = true, .choices = "score|feat|background"},
                 {"What", .needed = true, .hint = "its name; for a score, with the points: str 2"},
                 {"Cost", "--cost", .hint = "needed for a background; a feat has a usual one"}}},
-    {"nat20", "Luck for a natural 20", "Rolled on real dice, under labyrinth", "luck nat20",
-     .fields = {{WHO}}},
+    {"nat20", "Natural 20 (nat20)", "Luck for a natural 20 on real dice, under labyrinth",
+     "luck nat20", .fields = {{WHO}}},
 };
 
 const FormArea LUCK_FORMS = {"Luck", LIST_OF(FORMS)};

@@ -57,7 +57,7 @@ static const Form FORMS[] = {
          {
              {WHO},
              {"Hit points", "--hp", .hint = "all that the level brings; empty to roll"},
-             {"Class", NULL, "needed if he has several", ASK_CHOICE, .choices = "CLASS"},
+             {"Class", NULL, "needed if he has several", ASK_CHOICE, .choices = "OWN_CLASS"},
          }},
     {"set", "Correct the sheet", "Sets a name or a number, on the record", "set",
      .fields =

@@ -2,9 +2,11 @@
 #include "form.h"
 #include "picker.h"
 
-/* Creation is listed like a form, though it has steps of its own. */
+/* These are listed like forms, though they have screens of their own. */
 static const Form CREATION = {"create", "Create a character",
                               .about = "Step by step, from the dice"};
+static const Form RULEBOOK = {"rules", "Browse the rules",
+                              .about = "Search the rulebook, and change its settings"};
 
 static void take_action(App *app, Layer *picker, const Choice *choice, bool by_form)
 {
@@ -13,6 +15,8 @@ static void take_action(App *app, Layer *picker, const Choice *choice, bool by_f
     picker->closed = true;
     if (form == &CREATION)
         creation_open(app);
+    else if (form == &RULEBOOK)
+        rules_browser_open(app);
     else
         form_open(app, form->name);
 }
@@ -47,6 +51,8 @@ void menu_open(App *app)
     for (const FormArea *const *area = FORM_AREAS; *area; area++) {
         if (*area == &PARTY_FORMS)
             offer_form(arena, offer, *area, &CREATION);
+        if (*area == &TABLE_FORMS)
+            offer_form(arena, offer, *area, &RULEBOOK);
         for (int i = 0; i < (*area)->forms.count; i++)
             offer_form(arena, offer, *area, &(*area)->forms.items[i]);
     }

@@ -101,7 +101,8 @@ static bool spells_a_name(App *app, const Picker *picker, int digit)
 {
     const char *filter = editor_text(&picker->filter);
     const char *longer = arena_printf(&app->scratch, "%s%c", filter, digit);
-    return *filter && matching(&app->scratch, picker->offer.choices, longer, MATCH_NAME).count > 0;
+    Match worst = picker->offer.is_prose ? MATCH_ABOUT : MATCH_NAME;
+    return *filter && matching(&app->scratch, picker->offer.choices, longer, worst).count > 0;
 }
 
 static void picker_type(App *app, Layer *layer, Key key)

@@ -12,6 +12,15 @@ static void show_rule(App *app, const char *id)
              NULL);
 }
 
+static const char *setting_hint(Arena *arena, const Setting *setting)
+{
+    Text hint = {.arena = arena};
+    text_add(&hint, "%s (%s)", setting->field->about, setting->field->rule);
+    if (setting->usual && *setting->usual)
+        text_add(&hint, "; usually %s", setting->usual);
+    return text_string(&hint);
+}
+
 /* The browser stays open underneath, so that Esc goes back to the search. */
 static void take_choice(App *app, Layer *picker, const Choice *choice, bool by_form)
 {
@@ -24,6 +33,7 @@ static void take_choice(App *app, Layer *picker, const Choice *choice, bool by_f
     Layer *form = form_open(app, "setting");
     form_fill(form, "Key", setting->key);
     form_fill(form, "Value", setting->value);
+    form_hint(form, "Value", setting_hint(&app->scratch, setting));
     form_focus(form, "Value");
 }
 
@@ -54,8 +64,10 @@ static void offer_choices(App *app, Layer *picker)
 void rules_browser_open(App *app)
 {
     Layer *picker = picker_open(app);
-    *picker_offer(picker) =
-        (Offer){.title = "Rules and settings", .take = take_choice, .refill = offer_choices};
+    *picker_offer(picker) = (Offer){.title = "Rules and settings",
+                                    .take = take_choice,
+                                    .refill = offer_choices,
+                                    .is_prose = true};
     offer_choices(app, picker);
 }
 

@@ -8,6 +8,8 @@ static const struct {
 } FILLINGS[] = {
     {"L7" ENTER, "Brom reaches level"},
     {"jL" TAB "th" ENTER, "as thief"},
+    {"jL" TAB RIGHT RIGHT ENTER, "as thief"},
+    {"L" UP "Mira" TAB TAB RIGHT RIGHT ENTER, "as thief"},
     {"+3" ENTER, "Brom is awarded 3 Luck"},
     {"jmcast" ENTER "wi" ENTER, "Mira casts wish"},
     {"mkill" ENTER ENTER, "Brom is killed"},
@@ -36,4 +38,11 @@ TEST(recall_offers_those_who_are_still_retired)
     await_text(dm, "Osk, Brom");
     press("br" ENTER);
     campaign("characters.0.name=Brom");
+}
+
+TEST(the_menu_finds_nat20_by_the_name_of_its_command)
+{
+    table_open((TerminalSetup){0});
+    press("mnat20" ENTER);
+    await_text(dm, "─ Natural 20");
 }

@@ -15,6 +15,27 @@ TEST(the_rules_are_searched_by_their_words)
     await_text(dm, "life.necrotic_step");
 }
 
+TEST(the_menu_leads_to_the_rules)
+{
+    table_open((TerminalSetup){0});
+    press("mrules" ENTER);
+    await_text(dm, "Rules and settings");
+}
+
+TEST(a_number_can_be_part_of_a_search)
+{
+    table_open((TerminalSetup){0});
+    press("Bdawn is at 06");
+    await_text(dm, "/ dawn is at 06");
+}
+
+TEST(the_form_for_a_setting_says_what_it_means)
+{
+    table_open((TerminalSetup){0});
+    press("Bluck.cost.critical" ENTER);
+    await_text(dm, "usually 3");
+}
+
 TEST(a_setting_is_changed_from_the_browser)
 {
     table_open((TerminalSetup){0});
