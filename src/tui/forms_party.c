@@ -35,7 +35,7 @@ static const Form FORMS[] = {
              {"Saves", "--saves", .hint = "poison/wand/petrify/breath/spell, as in 14/16/15/17/17"},
              {"XP", "--xp", .hint = "a total, or one for each class: 5000/5000"},
              {"Gold", "--gold", .hint = "a number, or dice such as 5d4*10"},
-             {"Caster", "--caster", "if his class doesn't say", ASK_CHOICE,
+             {"Caster", "--caster", "gives him Mana; empty for none", ASK_CHOICE,
               .choices = "arcane|divine|mental"},
          }},
     {"monster", "Add a monster", "A monster or another NPC, with hit points and little else",

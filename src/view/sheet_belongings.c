@@ -59,6 +59,21 @@ static void add_blank(Sheet *sheet, const char *what, const char *field, SheetEd
     sheet_add(sheet, (SheetRow){FORMAT("+ %s", what), "", .field = field, .edit = edit});
 }
 
+/* Mana is optional, so it is offered, with the kind of magic of his first casting class. */
+static void add_mana_blank(Sheet *sheet)
+{
+    const Tables *tables = sheet->tables;
+    for (int i = 0; i < sheet->character->classes.count; i++) {
+        const Group *group =
+            tables_group(tables, class_of(tables, &sheet->character->classes.items[i])->group);
+        if (group && group->magic != MAGIC_NONE) {
+            sheet_add(sheet, (SheetRow){"+ Mana", "", .rule = "S6", .field = "caster",
+                                        .field_value = MAGIC_WORDS[group->magic]});
+            return;
+        }
+    }
+}
+
 void section_blanks(Sheet *sheet)
 {
     const Character *character = sheet->character;
@@ -67,6 +82,8 @@ void section_blanks(Sheet *sheet)
         unknown++;
     if (unknown < SCORE_COUNT)
         add_blank(sheet, "a score", SCORE_WORDS[unknown], EDIT_FIELD);
+    if (character->caster == MAGIC_NONE)
+        add_mana_blank(sheet);
     if (character->gold == 0)
         add_blank(sheet, "gold", "gold", EDIT_FIELD);
     add_blank(sheet, "an item", NULL, EDIT_ADD_ITEM);

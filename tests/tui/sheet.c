@@ -83,3 +83,12 @@ TEST(a_large_window_has_the_whole_sheet_with_its_reasons)
     press("2");
     await_screen(dm, "sheet-200x60", "Lately");
 }
+
+TEST(a_wizard_without_mana_is_offered_it)
+{
+    table_open((TerminalSetup){0});
+    press("j2");
+    go_down_to("▸ + Mana");
+    press(ENTER ENTER);
+    assert_contains(printed("show Mira"), "arcane");
+}
