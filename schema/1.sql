@@ -39,7 +39,10 @@ CREATE TABLE entry (
     text        TEXT NOT NULL,
     public_text TEXT, -- what players read instead, where text holds a secret
     delta       TEXT, -- before and after, in words
-    topic       TEXT  -- the use of Luck, spell or title that it is about
+    topic       TEXT, -- the use of Luck, spell or title that it is about
+    object      INTEGER REFERENCES entity, -- another character whom the text names
+    round       INTEGER, -- of the fight
+    success     INTEGER  -- of a roll that can fail
 ) STRICT;
 CREATE INDEX entry_by_command ON entry (command);
 CREATE INDEX entry_by_subject ON entry (subject) WHERE subject IS NOT NULL;

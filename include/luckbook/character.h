@@ -2,10 +2,8 @@
 #ifndef LUCKBOOK_CHARACTER_H
 #define LUCKBOOK_CHARACTER_H
 
+#include "luckbook/moment.h"
 #include "luckbook/tables.h"
-
-/* Never reused, so that the ledger can refer to one for good. */
-typedef int EntityId;
 
 typedef enum { PRESENCE_ABSENT, PRESENCE_PRESENT, PRESENCE_RETIRED } Presence;
 
@@ -54,21 +52,37 @@ typedef struct {
     int levels, life;
 } Enervation;
 
-typedef enum { BONUS_HIT, BONUS_DAMAGE, BONUS_AC, BONUS_SAVES, BONUS_COUNT } Bonus;
+typedef enum { BONUS_HIT, BONUS_DAMAGE, BONUS_AC, BONUS_SAVES, BONUS_LIFE, BONUS_COUNT } Bonus;
 
 typedef struct {
     const char *name;
     Minute ends;
     int bonus[BONUS_COUNT];
     const char *use; /* the use of Luck that bought it, if one did */
+    bool helpless;
 } Effect;
+
+/* A place in a round's order (X3). Two who swap exchange all of it. */
+typedef struct {
+    int lead; /* bought with Luck; it goes before any roll */
+    int roll, sooner;
+    int celerity, seniority;
+} Slot;
+
+/* What he has learned of one sort of foe (C2). */
+typedef struct {
+    const char *sort;
+    int bonus;
+} Reading;
 
 typedef struct {
     EntityId id;
     Presence presence;
     const char *name;
     const char *key; /* the folded name */
-    bool npc, undead;
+    bool npc, undead, hidden;
+    const char *attacks; /* the dice of each, with commas between */
+    int drains;
     const char *race;
     LIST(ClassLevels) classes;
     int hit_dice, hit_dice_bonus;
@@ -90,7 +104,7 @@ typedef struct {
         int current, temp;
         int remainder; /* the part of the maximum that belongs to no level (H5) */
         int owed;      /* cut by a drain, to return with the levels (L4) */
-        Minute bleeds;
+        Minute bleeds, temp_ends;
     } hp;
     struct {
         Rest kind;
@@ -120,6 +134,22 @@ typedef struct {
         int cap;
     } luck;
     LIST(Effect) effects;
+    struct {
+        const char *kind;
+        int stops;
+        bool shattered;
+        int splinters;
+    } shield;
+    struct {
+        int joined; /* 1 for the first to join; 0 if he isn't in the fight */
+        int acted;  /* the last round in which his turn came and went */
+        Slot slot;
+        LIST(Reading) readings;
+    } fight;
+    /* Only those of the present minute count. */
+    LIST(Trial) trials;
+    LIST(Wound) wounds;
+    LIST(Spending) spendings;
 } Character;
 
 typedef VEC(Character *) Characters;

@@ -48,10 +48,37 @@ typedef enum {
     ENTRY_LUCK_BUY,
     ENTRY_LUCK_REGAIN,
     ENTRY_RULES,
+    ENTRY_HIDE,
+    ENTRY_REVEAL,
+    ENTRY_FIGHT_START,
+    ENTRY_FIGHT_END,
+    ENTRY_FIGHT_JOIN,
+    ENTRY_FIGHT_LEAVE,
+    ENTRY_INITIATIVE,
+    ENTRY_TURN,
+    ENTRY_ROUND,
+    ENTRY_ATTACK,
+    ENTRY_SAVE,
+    ENTRY_CHECK,
+    ENTRY_REROLL,
+    ENTRY_NEGATE,
+    ENTRY_EFFECT,
+    ENTRY_SHIELD,
+    ENTRY_FIELD,
+    ENTRY_ADEPT,
+    ENTRY_CHARM,
+    ENTRY_SKIRMISH,
     ENTRY_KIND_COUNT,
 } EntryKind;
 
 extern const char *const ENTRY_KIND_WORDS[];
+
+typedef enum { VERDICT_NONE, VERDICT_FAILURE, VERDICT_SUCCESS } Verdict;
+
+static inline Verdict verdict_of(bool success)
+{
+    return success ? VERDICT_SUCCESS : VERDICT_FAILURE;
+}
 
 /* An entity before and after an entry. The store keeps the fields that differ. */
 typedef struct {
@@ -68,6 +95,9 @@ typedef struct {
     int session;           /* 0 between sessions */
     EntityId subject;      /* the character, or 0 */
     const char *character; /* his name at the time */
+    EntityId object;       /* another character whom the text names, or 0 */
+    int round;             /* of the fight, or 0 */
+    Verdict verdict; /* of a roll that can fail; a command's first entry has that of its first */
     const char *rule;
     const char *text;        /* "Brom takes 6 damage" */
     const char *public_text; /* what players may read instead, where `text` holds a secret */

@@ -59,12 +59,6 @@ typedef enum { STATUS_UP, STATUS_ASLEEP, STATUS_BLEEDING, STATUS_STABLE, STATUS_
 
 extern const char *const STATUS_WORDS[];
 
-typedef struct {
-    int amount;
-    bool halved, necrotic;
-    int drain;
-} Blow;
-
 Status status_of(const Character *character);
 int hp_max(const Character *character);
 int hp_max_undrained(const Character *character);
@@ -132,6 +126,9 @@ typedef struct {
     int cost;
     const char *description; /* may be NULL */
     bool burn;
+    const char *damage; /* for `deflect` and `reroll-damage`: what it comes to now; may be NULL */
+    const Character *against; /* for `negate` and `force-reroll`; may be NULL */
+    bool by_phase;            /* for `initiative`: a phase earlier, and not first */
 } LuckSpending;
 
 /* What it does, in words. */

@@ -13,6 +13,13 @@ typedef struct {
     int session; /* the open one, or 0 */
     int sessions_started;
     const char *session_title;
+    struct {
+        int round;     /* 0 if there is no fight */
+        EntityId turn; /* 0 until the round's first turn has ended */
+        int joins;
+        bool by_sides;
+        int side_roll[2]; /* the party's and the foes', if this round goes by sides */
+    } fight;
 } Campaign;
 
 extern const Shape CAMPAIGN_SHAPE;

@@ -63,7 +63,29 @@ typedef enum {
     WORKS_ROUND_AC,
     WORKS_ROUND_SAVES,
     WORKS_STOP_BLEEDING,
-    WORKS_ANSWER_BLOW,
+    WORKS_GO_FIRST,
+    WORKS_ACT_FIRST,
+    WORKS_SOONER,
+    /* These wait for the next roll that they fit. */
+    WORKS_HIT,
+    WORKS_AVOID_ATTACK,
+    WORKS_SAVE,
+    WORKS_ANY_SAVE,
+    WORKS_IMPOSSIBLE_SAVE,
+    WORKS_CHECK,
+    WORKS_MAX_DAMAGE,
+    WORKS_MAX_SPELL,
+    WORKS_REROLL_LOW,
+    WORKS_BONUS,
+    /* These answer what has just happened. */
+    WORKS_REROLL_SAVE,
+    WORKS_REROLL_ATTACK,
+    WORKS_REROLL_CHECK,
+    WORKS_REROLL_BETTER,
+    WORKS_FORCE_REROLL,
+    WORKS_REROLL_DAMAGE,
+    WORKS_DEFLECT,
+    WORKS_NEGATE,
 } LuckWorks;
 
 extern const char *const AGE_CATEGORY_WORDS[], *const LUCK_SYSTEM_WORDS[],
@@ -125,6 +147,14 @@ typedef struct {
     int life;
 } Spell;
 
+typedef enum { WEAR_NONE, WEAR_SHATTERS, WEAR_DENTS } Wear;
+
+typedef struct {
+    const char *name;
+    int die, stops_from;
+    Wear wear;
+} Shield;
+
 typedef struct {
     struct {
         int start, dawn, round, turn; /* minutes */
@@ -177,20 +207,30 @@ typedef struct {
         int thac0_untrained, least_thac0;
         int saves_untrained[SAVE_COUNT];
         const char *monster_group;
+        int die, initiative_die, phase;
+        bool by_sides;
+        int shield_bonus;
+        const char *splinters, *splinter_damage, *splinterless_class;
     } combat;
     struct {
         int most, con_bonus_cap, monster_die;
         HitDiceRule hit_dice;
         Numbers con_steps; /* the highest CON that gets each of `con_dice` but the last */
         Numbers con_dice;
-        int once_die;
+        int once_die, least_gain;
     } level;
+    struct {
+        int trooper_dice, commander_dice, commoner_dice, start_inches;
+        int grenade_lands, drift_die;
+        const char *grenade_die, *grenade_dice;
+    } skirmish;
     LIST(Race) races;
     LIST(Lineage) lineages;
     LIST(Group) groups;
     LIST(Class) classes;
     LIST(LuckUse) uses;
     LIST(Spell) spells;
+    LIST(Shield) shields;
 } Tables;
 
 extern const Tables DEFAULT_TABLES;
@@ -204,6 +244,9 @@ const Class *tables_class(const Tables *tables, const char *name);
 const LuckUse *tables_use(const Tables *tables, const char *name);
 const Spell *tables_spell(const Tables *tables, const char *name);
 
+const Shield *tables_shield(const Tables *tables, const char *name);
+
+Words tables_shield_names(Arena *arena, const Tables *tables);
 Words tables_race_names(Arena *arena, const Tables *tables);
 Words tables_lineage_names(Arena *arena, const Tables *tables);
 Words tables_class_names(Arena *arena, const Tables *tables);

@@ -54,9 +54,27 @@ static const Field EFFECT_FIELDS[] = {
     {SIGNED("damage", bonus[BONUS_DAMAGE])},
     {SIGNED("ac", bonus[BONUS_AC])},
     {SIGNED("saves", bonus[BONUS_SAVES])},
+    {COUNT("life", bonus[BONUS_LIFE])},
+    {BOOL("helpless", helpless)},
     {TEXT("use", use)},
 };
 static const Shape EFFECT_SHAPE = SHAPE("effect", EFFECT_FIELDS);
+#undef RECORD
+
+#define RECORD Slot
+static const Field SLOT_FIELDS[] = {
+    {SIGNED("lead", lead)},         {COUNT("roll", roll)},           {SIGNED("sooner", sooner)},
+    {SIGNED("celerity", celerity)}, {COUNT("seniority", seniority)},
+};
+static const Shape SLOT_SHAPE = SHAPE("slot", SLOT_FIELDS);
+#undef RECORD
+
+#define RECORD Reading
+static const Field READING_FIELDS[] = {
+    {NAME("sort", sort)},
+    {COUNT("bonus", bonus)},
+};
+static const Shape READING_SHAPE = SHAPE("reading", READING_FIELDS);
 #undef RECORD
 
 #define RECORD Character
@@ -67,6 +85,9 @@ static const Field CHARACTER_FIELDS[] = {
     {NAME("key", key)},
     {BOOL("npc", npc)},
     {BOOL("undead", undead)},
+    {BOOL("hidden", hidden)},
+    {TEXT("attacks", attacks)},
+    {INT("drains", drains, 0, LIMIT_NUMBER)},
     {TEXT("race", race)},
     {LIST_FIELD("classes", classes, CLASS_SHAPE)},
     {COUNT("hd", hit_dice)},
@@ -102,6 +123,7 @@ static const Field CHARACTER_FIELDS[] = {
     {MINUTE("stopped_at", stopped_at)},
     {SIGNED("hp", hp.current)},
     {COUNT("hp.temp", hp.temp)},
+    {MINUTE("hp.temp_ends", hp.temp_ends)},
     {COUNT("hp.remainder", hp.remainder)},
     {COUNT("hp.owed", hp.owed)},
     {MINUTE("hp.bleeds", hp.bleeds)},
@@ -134,5 +156,16 @@ static const Field CHARACTER_FIELDS[] = {
     {BOOL("luck.capped", luck.capped)},
     {COUNT("luck.cap", luck.cap)},
     {LIST_FIELD("effects", effects, EFFECT_SHAPE)},
+    {TEXT("shield", shield.kind)},
+    {COUNT("shield.stops", shield.stops)},
+    {BOOL("shield.shattered", shield.shattered)},
+    {COUNT("splinters", shield.splinters)},
+    {COUNT("fight.joined", fight.joined)},
+    {COUNT("fight.acted", fight.acted)},
+    {FIELD("fight.slot", fight.slot, FIELD_RECORD), .shape = &SLOT_SHAPE},
+    {LIST_FIELD("fight.readings", fight.readings, READING_SHAPE)},
+    {LIST_FIELD("trials", trials, TRIAL_SHAPE)},
+    {LIST_FIELD("wounds", wounds, WOUND_SHAPE)},
+    {LIST_FIELD("spendings", spendings, SPENDING_SHAPE)},
 };
 const Shape CHARACTER_SHAPE = SHAPE("character", CHARACTER_FIELDS);

@@ -36,7 +36,7 @@ int roll_level_hp(Play *play, const Character *character, const Class *class, in
                   "hit die") +
              bonus;
     }
-    return max_int(1, hp / max_int(1, class_count));
+    return max_int(tables->level.least_gain, hp / max_int(1, class_count));
 }
 
 int xp_for_level(const Class *class, int level)

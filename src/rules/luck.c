@@ -40,7 +40,9 @@ const char *luck_rule(const LuckUse *use)
 
 const char *luck_effect(Arena *arena, const LuckUse *use)
 {
-    return use->bonus > 0 ? arena_printf(arena, "+%d %s", use->bonus, use->effect) : use->effect;
+    return use->timing == TIMING_ROUND && use->bonus > 0
+               ? arena_printf(arena, "+%d %s", use->bonus, use->effect)
+               : use->effect;
 }
 
 int luck_life_to_burn(const Tables *tables, const Character *character, int cost)
@@ -99,7 +101,8 @@ static void grant_for_round(Play *play, Character *character, const LuckUse *use
 /* K7's exception to H6. */
 static bool answers_fatal_blow(const Play *play, const Character *character, const LuckUse *use)
 {
-    return use->works == WORKS_ANSWER_BLOW && character->dead && character->stopped_at == now(play);
+    return (use->works == WORKS_DEFLECT || use->works == WORKS_REROLL_SAVE) && character->dead &&
+           character->stopped_at == now(play);
 }
 
 /* What the entry adds to the use's name. `luck` is what he had before paying (B4). */

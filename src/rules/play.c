@@ -43,6 +43,26 @@ const char *const ENTRY_KIND_WORDS[] = {
     [ENTRY_LUCK_BUY] = "luck_buy",
     [ENTRY_LUCK_REGAIN] = "luck_regain",
     [ENTRY_RULES] = "rules",
+    [ENTRY_HIDE] = "hide",
+    [ENTRY_REVEAL] = "reveal",
+    [ENTRY_FIGHT_START] = "fight_start",
+    [ENTRY_FIGHT_END] = "fight_end",
+    [ENTRY_FIGHT_JOIN] = "fight_join",
+    [ENTRY_FIGHT_LEAVE] = "fight_leave",
+    [ENTRY_INITIATIVE] = "initiative",
+    [ENTRY_TURN] = "turn",
+    [ENTRY_ROUND] = "round",
+    [ENTRY_ATTACK] = "attack",
+    [ENTRY_SAVE] = "save",
+    [ENTRY_CHECK] = "check",
+    [ENTRY_REROLL] = "reroll",
+    [ENTRY_NEGATE] = "negate",
+    [ENTRY_EFFECT] = "effect",
+    [ENTRY_SHIELD] = "shield",
+    [ENTRY_FIELD] = "field",
+    [ENTRY_ADEPT] = "adept",
+    [ENTRY_CHARM] = "charm",
+    [ENTRY_SKIRMISH] = "skirmish",
     [ENTRY_KIND_COUNT] = NULL,
 };
 
@@ -117,7 +137,8 @@ Entry *record(Play *play, EntryKind kind, const Character *subject, const char *
              (Entry){.kind = kind,
                      .rule = rule,
                      .minute = now(play),
-                     .session = play->state->campaign.session});
+                     .session = play->state->campaign.session,
+                     .round = play->state->campaign.fight.round});
     Entry *entry = &play->entries.items[play->entries.count - 1];
 
     va_list arguments;
@@ -137,6 +158,8 @@ Entry *record(Play *play, EntryKind kind, const Character *subject, const char *
 
 bool play_finish(Play *play)
 {
+    for (int i = 1; i < play->entries.count && !play->entries.items[0].verdict; i++)
+        play->entries.items[0].verdict = play->entries.items[i].verdict;
     if (!failed(play->error) && play->entries.count > 0)
         claim_below(play, &play->entries.items[play->entries.count - 1], play->state->next_id);
     return !failed(play->error);

@@ -11,6 +11,12 @@ static const Field CAMPAIGN_FIELDS[] = {
     {COUNT("session", session)},
     {COUNT("sessions", sessions_started)},
     {TEXT("session.title", session_title)},
+    {COUNT("fight.round", fight.round)},
+    {COUNT("fight.turn", fight.turn)},
+    {COUNT("fight.joins", fight.joins)},
+    {BOOL("fight.by_sides", fight.by_sides)},
+    {COUNT("fight.party_roll", fight.side_roll[0])},
+    {COUNT("fight.foes_roll", fight.side_roll[1])},
 };
 const Shape CAMPAIGN_SHAPE = SHAPE("campaign", CAMPAIGN_FIELDS);
 

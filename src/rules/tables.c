@@ -142,3 +142,13 @@ Words tables_lineage_names(Arena *arena, const Tables *tables)
 {
     return row_names(arena, ROWS(tables->lineages));
 }
+
+const Shield *tables_shield(const Tables *tables, const char *name)
+{
+    return row_named(ROWS(tables->shields), name);
+}
+
+Words tables_shield_names(Arena *arena, const Tables *tables)
+{
+    return row_names(arena, ROWS(tables->shields));
+}

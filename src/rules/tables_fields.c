@@ -29,9 +29,20 @@ const char *const MAGIC_WORDS[] = {"none", "arcane", "divine", "mental", NULL};
 static const char *const HIT_DICE_WORDS[] = {"class", "con", "once", NULL};
 const char *const LUCK_SYSTEM_WORDS[] = {"falgorna", "labyrinth", NULL};
 const char *const LUCK_TIMING_WORDS[] = {"before", "round", "after", "any", NULL};
-static const char *const LUCK_WORKS_WORDS[] = {"nothing",     "round-hit",   "round-damage",
-                                               "round-ac",    "round-saves", "stop-bleeding",
-                                               "answer-blow", NULL};
+static const char *const LUCK_WORKS_WORDS[] = {"nothing",       "round-hit",
+                                               "round-damage",  "round-ac",
+                                               "round-saves",   "stop-bleeding",
+                                               "go-first",      "act-first",
+                                               "sooner",        "hit",
+                                               "avoid-attack",  "save",
+                                               "any-save",      "impossible-save",
+                                               "check",         "max-damage",
+                                               "max-spell",     "reroll-low",
+                                               "bonus",         "reroll-save",
+                                               "reroll-attack", "reroll-check",
+                                               "reroll-better", "force-reroll",
+                                               "reroll-damage", "deflect",
+                                               "negate",        NULL};
 
 #define RECORD Race
 static const Field RACE_FIELDS[] = {
@@ -98,7 +109,7 @@ static const Field CLASS_FIELDS[] = {
      DEFAULT("X1", "experience for level 2, 3 and so on")},
     {INT("xp_per_level", xp_per_level, 1, LIMIT_NUMBER),
      DEFAULT("X1", "experience for each level after those")},
-    {TEXT("needs", needs), SOURCE("X1", "least scores, as in CON 15, CHA 13")},
+    {TEXT("needs", needs), SOURCE("F1", "least scores, as in CON 15, CHA 13")},
 };
 static const Shape CLASS_SHAPE = SHAPE("class", CLASS_FIELDS);
 #undef RECORD
@@ -110,7 +121,8 @@ static const Field USE_FIELDS[] = {
     {WORD("timing", timing, LUCK_TIMING_WORDS), SOURCE("K3", "when it is declared")},
     {SMALL("cost", cost, 0), SOURCE("K5", "Luck that it costs; 0 if named each time")},
     {WORD("works", works, LUCK_WORKS_WORDS), RULING("K5", "what the program does for it")},
-    {SMALL("bonus", bonus, 0), SOURCE("K6", "the bonus that it gives")},
+    {SMALL("bonus", bonus, 0),
+     SOURCE("K6", "the number that it works with: a bonus, a limit or phases")},
     {NAME("effect", effect), SOURCE("K5", "what it does, in words")},
 };
 static const Shape USE_SHAPE = SHAPE("use", USE_FIELDS);
@@ -122,6 +134,18 @@ static const Field SPELL_FIELDS[] = {
     {SMALL("life", life, 0), DEFAULT("L8", "Life that it costs its caster")},
 };
 static const Shape SPELL_SHAPE = SHAPE("spell", SPELL_FIELDS);
+#undef RECORD
+
+static const char *const WEAR_WORDS[] = {"none", "shatters", "dents", NULL};
+
+#define RECORD Shield
+static const Field SHIELD_FIELDS[] = {
+    {NAME("name", name)},
+    {SMALL("die", die, 1), SOURCE("W1", "faces of its die")},
+    {SMALL("stops_from", stops_from, 1), SOURCE("W1", "least roll that stops a blow")},
+    {WORD("wear", wear, WEAR_WORDS), SOURCE("W3", "what stopping a blow does to it")},
+};
+static const Shape SHIELD_SHAPE = SHAPE("shield", SHIELD_FIELDS);
 #undef RECORD
 
 #define RECORD Tables
@@ -269,6 +293,21 @@ static const Field TABLES_FIELDS[] = {
     {UNTRAINED("spell", SAVE_SPELL)},
     {NAME("combat.monster_group", combat.monster_group),
      DEFAULT("X1", "the group that monsters fight and save as")},
+    {SMALL("combat.die", combat.die, 2),
+     DEFAULT("X4", "faces of the die for attacks, saves and checks")},
+    {SMALL("combat.initiative_die", combat.initiative_die, 1),
+     DEFAULT("X3", "faces of the initiative die")},
+    {SMALL("combat.phase", combat.phase, 0), DEFAULT("X3", "points of initiative in a phase")},
+    {BOOL("combat.by_sides", combat.by_sides),
+     DEFAULT("X3", "each side rolls initiative, and not each character")},
+    {SMALL("combat.shield_bonus", combat.shield_bonus, 0),
+     DEFAULT("W1", "what a shield adds to Armor Class")},
+    {DICE("combat.splinters", combat.splinters),
+     SOURCE("W2", "splinters that a shattered shield leaves")},
+    {DICE("combat.splinter_damage", combat.splinter_damage), SOURCE("W2", "a splinter's damage")},
+    {TEXT("combat.splinterless_class", combat.splinterless_class),
+     SOURCE("W2", "the class that may not use splinters")},
+    {SMALL("level.least_gain", level.least_gain, 0), DEFAULT("X1", "least hit points for a level")},
     {INT("level.most", level.most, 1, 100), DEFAULT("X1", "highest level")},
     {SMALL("level.con_bonus_cap", level.con_bonus_cap, 0),
      DEFAULT("X1", "most that CON adds to most hit dice")},
@@ -282,11 +321,26 @@ static const Field TABLES_FIELDS[] = {
      DEFAULT("S10", "faces of the hit dice that go by CON")},
     {SMALL("level.once_die", level.once_die, 1),
      SOURCE("S10", "faces of the dice that are rolled once")},
+    {SMALL("skirmish.trooper_dice", skirmish.trooper_dice, 0),
+     SOURCE("V1", "a trooper's Fight Dice")},
+    {SMALL("skirmish.commander_dice", skirmish.commander_dice, 0),
+     SOURCE("V1", "a commander's Fight Dice")},
+    {SMALL("skirmish.commoner_dice", skirmish.commoner_dice, 0),
+     SOURCE("V1", "a commoner's Fight Dice")},
+    {SMALL("skirmish.start_inches", skirmish.start_inches, 0),
+     SOURCE("V1", "how near to the bunker figures start")},
+    {SMALL("skirmish.grenade_lands", skirmish.grenade_lands, 0),
+     SOURCE("V2", "least roll that lands a grenade")},
+    {DICE("skirmish.grenade_die", skirmish.grenade_die), SOURCE("V2", "one way to roll it")},
+    {DICE("skirmish.grenade_dice", skirmish.grenade_dice), SOURCE("V2", "the other way")},
+    {SMALL("skirmish.drift_die", skirmish.drift_die, 1),
+     SOURCE("V2", "faces of the die for its drift")},
     {LIST_FIELD("race", races, RACE_SHAPE)},
     {LIST_FIELD("lineage", lineages, LINEAGE_SHAPE)},
     {LIST_FIELD("group", groups, GROUP_SHAPE)},
     {LIST_FIELD("class", classes, CLASS_SHAPE)},
     {LIST_FIELD("use", uses, USE_SHAPE)},
     {LIST_FIELD("spell", spells, SPELL_SHAPE)},
+    {LIST_FIELD("shield", shields, SHIELD_SHAPE)},
 };
 const Shape TABLES_SHAPE = SHAPE("tables", TABLES_FIELDS);

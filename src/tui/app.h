@@ -23,6 +23,8 @@ struct LayerKind {
     void (*type)(App *app, Layer *layer, Key key);
     /* The campaign has changed. */
     void (*reload)(App *app, Layer *layer);
+    /* Of a tab that has nothing to show for now. */
+    bool (*is_hidden)(const App *app);
 };
 
 enum { ALL_THE_WAY = 100000000 };
@@ -36,11 +38,13 @@ struct Layer {
     Layer *below;
 };
 
-extern const LayerKind WELCOME_SCREEN, PARTY_SCREEN, SHEET_SCREEN, LEDGER_SCREEN;
+extern const LayerKind WELCOME_SCREEN, PARTY_SCREEN, SHEET_SCREEN, FIGHT_SCREEN, LEDGER_SCREEN,
+    SKIRMISH_SCREEN;
 extern const LayerKind FORM_OVERLAY, PICKER_OVERLAY, PROMPT_OVERLAY, PAGER_OVERLAY,
     QUESTION_OVERLAY, SEARCH_OVERLAY, CREATION_OVERLAY;
 
-enum { TAB_COUNT = 3 };
+#define EVERY_TAB &PARTY_SCREEN, &SHEET_SCREEN, &FIGHT_SCREEN, &LEDGER_SCREEN, &SKIRMISH_SCREEN
+enum { TAB_COUNT = 5 };
 extern const LayerKind *const TABS[TAB_COUNT];
 
 /* Where a click presses a key, or else moves the cursor. */
@@ -86,6 +90,7 @@ void layers_end(App *app);
 Layer *app_screen(const App *app);
 /* The layer that gets the keys. */
 Layer *app_front(const App *app);
+bool tab_is_hidden(const App *app, int tab);
 void app_show(App *app, const LayerKind *screen);
 Layer *overlay_open(App *app, const LayerKind *kind);
 void overlays_sweep(App *app);

@@ -48,7 +48,9 @@ static const Binding PLAY[] = {
 static const Binding GETTING_AROUND[] = {
     {{'1'}, DO_SCREEN, NULL, "the party", NULL, 0},
     {{'2'}, DO_SCREEN, NULL, "the sheet", NULL, 0},
-    {{'3'}, DO_SCREEN, NULL, "the ledger", NULL, 0},
+    {{'3'}, DO_SCREEN, NULL, "the fight", NULL, 0},
+    {{'4'}, DO_SCREEN, NULL, "the ledger", NULL, 0},
+    {{'5'}, DO_SCREEN, NULL, "the skirmish, while there is one", NULL, 0},
     {{PRESS_TAB}, DO_NEXT_SCREEN, NULL, "the next screen", NULL, 0},
     {{'/'}, DO_FIND, NULL, "find a character by name", "find", 4},
     {{'B'}, DO_RULES, "rules", "the book of rules and settings", NULL, 0},
@@ -135,14 +137,14 @@ static const Binding EDITING[] = {
     {{CONTROL('K')}, DO_ERASE_TO_END, NULL, "erase to the end", NULL, 0},
 };
 
-#define EVERY_TAB &PARTY_SCREEN, &SHEET_SCREEN, &LEDGER_SCREEN
-
 /* The editor looks these up itself, for whichever layer hands it a key. */
 const KeyGroup EDITING_KEYS = {"Typing", {NULL}, LIST_OF(EDITING)};
 
 static const KeyGroup *const GROUPS[] = {
     &(const KeyGroup){"Party", {&PARTY_SCREEN}, LIST_OF(PARTY)},
     &SHEET_KEYS,
+    &FIGHT_KEYS,
+    &SKIRMISH_KEYS,
     &(const KeyGroup){"Ledger", {&LEDGER_SCREEN}, LIST_OF(LEDGER)},
     &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
     &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},

@@ -43,7 +43,7 @@ typedef enum {
     DO_ERASE_TO_END,
 } Verb;
 
-enum { FOOTER_RANKS = 4, MOST_GROUP_LAYERS = 8 };
+enum { FOOTER_RANKS = 4, MOST_GROUP_LAYERS = 12 };
 
 typedef struct {
     int keys[2];
@@ -62,7 +62,7 @@ typedef struct {
 
 typedef VEC(KeyGroup) KeyGroups;
 
-extern const KeyGroup EDITING_KEYS, SHEET_KEYS;
+extern const KeyGroup EDITING_KEYS, SHEET_KEYS, FIGHT_KEYS, SKIRMISH_KEYS;
 
 /* The groups that work in a layer, or all of them given NULL. An earlier one hides a later. */
 KeyGroups key_groups(Arena *arena, const LayerKind *layer);

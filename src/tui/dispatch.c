@@ -36,6 +36,15 @@ static void back_out(App *app)
         app_show(app, &PARTY_SCREEN);
 }
 
+static void show_next_tab(App *app)
+{
+    int tab = app->tab;
+    do
+        tab = (tab + 1) % TAB_COUNT;
+    while (tab_is_hidden(app, tab));
+    app_show(app, TABS[tab]);
+}
+
 static void app_do(App *app, const Binding *binding)
 {
     switch (binding->verb) {
@@ -49,10 +58,11 @@ static void app_do(App *app, const Binding *binding)
         app_send(app, words_cut(&app->scratch, binding->argument, ' '), NULL);
         break;
     case DO_SCREEN:
-        app_show(app, TABS[binding->keys[0] - '1']);
+        if (!tab_is_hidden(app, binding->keys[0] - '1'))
+            app_show(app, TABS[binding->keys[0] - '1']);
         break;
     case DO_NEXT_SCREEN:
-        app_show(app, TABS[(app->tab + 1) % TAB_COUNT]);
+        show_next_tab(app);
         break;
     case DO_SESSION:
         form_open(app, app->party.session ? "end-session" : "start-session");

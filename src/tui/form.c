@@ -8,8 +8,9 @@
 
 enum { MOST_RETIRED_OFFERED = 50 };
 
-const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,  &LUCK_FORMS,  &TIME_FORMS,
-                                      &PARTY_FORMS, &SHEET_FORMS, &TABLE_FORMS, NULL};
+const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,     &LUCK_FORMS,  &TIME_FORMS,
+                                      &PARTY_FORMS, &SHEET_FORMS,    &FIGHT_FORMS, &ROLL_FORMS,
+                                      &ADEPT_FORMS, &SKIRMISH_FORMS, &TABLE_FORMS, NULL};
 
 static const FormField NOTE_FIELD = {"Note", "--note", .hint = "kept with it in the ledger"};
 static const FormField DICE_FIELD = {"Table rolled", "--roll",

@@ -46,7 +46,7 @@ typedef struct {
 } FormArea;
 
 extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORMS, SHEET_FORMS,
-    TABLE_FORMS;
+    TABLE_FORMS, FIGHT_FORMS, ROLL_FORMS, ADEPT_FORMS, SKIRMISH_FORMS;
 extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
 
 /* NULL, with a message, if it needs a character and nobody is in play. */

@@ -44,6 +44,8 @@ static void draw_title(App *app, Rect row)
 static void draw_tabs(App *app, Rect row)
 {
     for (int i = 0; i < TAB_COUNT; i++) {
+        if (tab_is_hidden(app, i))
+            continue;
         const char *label =
             arena_printf(&app->scratch, DIM " %d " PLAIN "%s ", i + 1, TABS[i]->name);
         Rect tab = cut_left(&row, shown_width(label));

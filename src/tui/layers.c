@@ -1,7 +1,7 @@
 /* The screens, and the stack of overlays above them. */
 #include "app.h"
 
-const LayerKind *const TABS[TAB_COUNT] = {&PARTY_SCREEN, &SHEET_SCREEN, &LEDGER_SCREEN};
+const LayerKind *const TABS[TAB_COUNT] = {EVERY_TAB};
 
 static Layer *layer_new(const LayerKind *kind)
 {
@@ -45,6 +45,11 @@ Layer *app_screen(const App *app)
 Layer *app_front(const App *app)
 {
     return app->overlay ? app->overlay : app_screen(app);
+}
+
+bool tab_is_hidden(const App *app, int tab)
+{
+    return TABS[tab]->is_hidden && TABS[tab]->is_hidden(app);
 }
 
 void app_show(App *app, const LayerKind *screen)

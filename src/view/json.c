@@ -181,6 +181,9 @@ json_t *entry_json(Arena *arena, const Entry *entry)
                   ENTRY_KIND_WORDS[entry->kind], "character", entry->character, "text",
                   view_entry_text(arena, entry), "rule", entry->rule, "note", entry->note, "by",
                   entry->by, "secret", entry->secret, "undone", entry->undone);
+    json_object_set_new(json, "round", number_or_null(entry->round > 0, entry->round));
+    if (entry->verdict)
+        json_object_set_new(json, "success", json_boolean(entry->verdict == VERDICT_SUCCESS));
     if (entry->rolls.count > 0)
         json_object_set_new(json, "rolls", rolls_json(entry->rolls));
     return json;

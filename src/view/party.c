@@ -25,8 +25,11 @@ static const char *classes_text(Arena *arena, const Tables *tables, const Charac
 
 const char *view_bonuses(Arena *arena, const Effect *effect)
 {
-    static const char *const NAMES[BONUS_COUNT] = {
-        [BONUS_HIT] = "hit", [BONUS_DAMAGE] = "damage", [BONUS_AC] = "AC", [BONUS_SAVES] = "saves"};
+    static const char *const NAMES[BONUS_COUNT] = {[BONUS_HIT] = "hit",
+                                                   [BONUS_DAMAGE] = "damage",
+                                                   [BONUS_AC] = "AC",
+                                                   [BONUS_SAVES] = "saves",
+                                                   [BONUS_LIFE] = "Life"};
     Text text = {.arena = arena};
     for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
         if (effect->bonus[bonus] != 0)

@@ -8,7 +8,7 @@
 FIXTURE(table_set_mid_evening, table_clear)
 
 static const char *const MODES[] = {
-    "", "2", "3", "?", "m", "lrero", "d12", "aPip", ":note half typed", "t1 hour\r",
+    "", "2", "3", "4", "?", "m", "lrero", "d12", "aPip", ":note half typed", "t1 hour\r",
 };
 
 TEST_EACH(resizing_keeps_every_mode_and_what_was_typed, MODES)

@@ -68,7 +68,7 @@ TEST(u_in_the_ledger_takes_back_an_older_command)
     run("damage Mira 5");
     run("damage Brom 3");
     await_text(dm, "21/24");
-    press("3kuy");
+    press("4kuy");
     campaign("characters.0.hp.current=21 characters.1.hp.current=17");
 }
 
@@ -117,7 +117,7 @@ TEST(the_ledger_is_searched_backwards_and_round_again)
     run("damage Mira 2 --by rat");
     run("damage Brom 4");
     await_text(dm, "19/24");
-    press("3/RAT" ENTER "/" ENTER "uy");
+    press("4/RAT" ENTER "/" ENTER "uy");
     campaign("characters.0.hp.current=20 characters.1.hp.current=15");
     press("g/by rat" ENTER "uy");
     sheet("Mira", "hp.current=17");

@@ -63,7 +63,7 @@ TEST(an_entry_leads_to_its_rule)
 {
     run("cast Mira wish");
     table_open((TerminalSetup){0});
-    press("3" CONTROL_G);
+    press("4" CONTROL_G);
     await_text(dm, "Some spells cost their caster Life");
 }
 

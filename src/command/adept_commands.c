@@ -1,0 +1,3 @@
+#include "call.h"
+
+const CommandGroup ADEPT_COMMANDS = {"The consciousness field", {NULL, 0}};

@@ -1,0 +1,3 @@
+#include "call.h"
+
+const CommandGroup SKIRMISH_COMMANDS = {"The Vanguard skirmish", {NULL, 0}};

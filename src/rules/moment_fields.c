@@ -1,0 +1,63 @@
+/* The stored fields of what is held of the present minute. Their names are part of the file format.
+ */
+#include "luckbook/moment.h"
+
+#include "fields.h"
+
+static const char *const TRIAL_WORDS[] = {"attack", "save", "check", NULL};
+
+/* clang-format off */
+#define STAMP {MINUTE("at", stamp.at)}, {COUNT("n", stamp.serial)}
+#define BLOW                                                                                  \
+    {COUNT("amount", blow.amount)}, {BOOL("halved", blow.halved)},                            \
+    {BOOL("necrotic", blow.necrotic)}, {INT("drain", blow.drain, 0, LIMIT_NUMBER)},           \
+    {FIELD("dice", blow.dice, FIELD_DICE)}, {SIGNED("bonus", blow.bonus)},                    \
+    {COUNT("dealer", blow.dealer)}, {COUNT("trial", blow.trial)}
+/* clang-format on */
+
+#define RECORD Trial
+static const Field TRIAL_FIELDS[] = {
+    STAMP,
+    {WORD("kind", kind, TRIAL_WORDS)},
+    {SIGNED("die", die)},
+    {SIGNED("needs", needs)},
+    {TEXT("what", what)},
+    {COUNT("target", target)},
+    BLOW,
+    {BOOL("shielded", shielded)},
+    {BOOL("held", held)},
+};
+const Shape TRIAL_SHAPE = SHAPE("trial", TRIAL_FIELDS);
+#undef RECORD
+
+#define RECORD Wound
+static const Field WOUND_FIELDS[] = {
+    STAMP,
+    BLOW,
+    {BOOL("pending", pending)},
+    {BOOL("shield_tried", shield_tried)},
+    {BOOL("killed", killed)},
+    {SIGNED("hp", hp)},
+    {COUNT("temp_hp", temp_hp)},
+    {SIGNED("owed_hp", owed_hp)},
+    {COUNT("levels", levels)},
+    {COUNT("drained_life", drained_life)},
+    {COUNT("necrotic_life", necrotic_life)},
+    {MINUTE("bleeds", bleeds)},
+    {MINUTE("fades", fades)},
+};
+const Shape WOUND_SHAPE = SHAPE("wound", WOUND_FIELDS);
+#undef RECORD
+
+#define RECORD Spending
+static const Field SPENDING_FIELDS[] = {
+    STAMP,
+    {NAME("use", use)},
+    {BOOL("waiting", waiting)},
+    {BOOL("negated", negated)},
+    {COUNT("value", value)},
+    {COUNT("whose", whose)},
+    {COUNT("changed", serial)},
+    {SIGNED("otherwise", otherwise)},
+};
+const Shape SPENDING_SHAPE = SHAPE("spending", SPENDING_FIELDS);

@@ -1,0 +1,3 @@
+#include "form_fields.h"
+
+const FormArea SKIRMISH_FORMS = {"The skirmish", {NULL, 0}};
