@@ -57,6 +57,7 @@ CREATE TABLE change (
     PRIMARY KEY (entry, entity, field)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX change_by_field ON change (entity, field, entry);
+CREATE INDEX change_by_key ON change (after) WHERE field = 'key';
 
 CREATE TABLE state ( -- the last change's "after" for each field, unless that is NULL
     entity INTEGER NOT NULL REFERENCES entity,

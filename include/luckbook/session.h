@@ -36,6 +36,8 @@ bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, 
                      int limit, Entries *entries, Error *error);
 /* The last character to retire under that folded name, loaded into the state's arena; or NULL. */
 Character *session_retired(Session *session, State *state, const char *key, Error *error);
+/* The highest N for which anyone was ever named "KEY N" by a command that stands, or 0. */
+int session_highest_number(Session *session, const char *key, Error *error);
 
 /* Rebuilds the state from the ledger's changes, and fails if it isn't the stored state. */
 bool session_verify(Session *session, LedgerCounts *counts, Error *error);

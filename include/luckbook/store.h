@@ -29,6 +29,8 @@ State *store_load(Store *store, Arena *arena, Error *error);
 Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error);
 /* The newest of the retired with that folded name, or 0. */
 EntityId store_find_retired(Store *store, const char *key, Error *error);
+/* As session_highest_number. */
+int store_highest_number(Store *store, const char *key, Error *error);
 uint64_t store_seed(Store *store, Error *error);
 
 /* The ledger */

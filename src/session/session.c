@@ -110,6 +110,14 @@ Character *session_retired(Session *session, State *state, const char *key, Erro
     return NULL;
 }
 
+int session_highest_number(Session *session, const char *key, Error *error)
+{
+    if (!store_begin(session->store, TO_READ, error))
+        return 0;
+    int highest = store_highest_number(session->store, key, error);
+    return store_end(session->store, error) ? highest : 0;
+}
+
 bool session_verify(Session *session, LedgerCounts *counts, Error *error)
 {
     if (!store_begin(session->store, TO_READ, error))

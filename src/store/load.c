@@ -78,6 +78,20 @@ EntityId store_find_retired(Store *store, const char *key, Error *error)
               text_value(key)));
 }
 
+/* ':' follows '9', so the range holds the names that go on with a digit. */
+int store_highest_number(Store *store, const char *key, Error *error)
+{
+#define SUFFIX "substr(after, length(?1) + 2)"
+    return (int)query_number(
+        QUERY(store, error,
+              "SELECT max(CAST(" SUFFIX " AS INTEGER)) FROM change INDEXED BY change_by_key "
+              "CROSS JOIN entry e ON e.id = entry CROSS JOIN command c ON c.id = e.command "
+              "WHERE field = 'key' AND after >= ?1 || ' 0' AND after < ?1 || ' :' "
+              "AND " SUFFIX " NOT GLOB '*[^0-9]*' AND CAST(" SUFFIX " AS INTEGER) <= ?2 "
+              "AND c.role = 'do' AND NOT " IS_UNDONE,
+              text_value(key), number_value(LIMIT_TOTAL)));
+}
+
 bool store_replay_changes(Store *store, State *state, CommandId id, Direction direction,
                           Error *error)
 {
