@@ -11,6 +11,7 @@ enum {
     LIMIT_LINE = 64 * 1024,
     LIMIT_NAME = 64,
     LIMIT_CHARACTERS = 500,
+    LIMIT_FIGURES = 200,
     LIMIT_CLASSES = 8,
     LIMIT_LIST = 200,  /* of gear, feats or effects, for one character */
     LIMIT_LABEL = 200, /* characters in the name of one of those */

@@ -3,9 +3,10 @@
 #define LUCKBOOK_STATE_H
 
 #include "luckbook/character.h"
+#include "luckbook/figure.h"
 
 /* The entities that every campaign has exactly one of have fixed ids below FIRST_FREE_ENTITY. */
-enum { ENTITY_CAMPAIGN = 1, ENTITY_TABLES = 2, FIRST_FREE_ENTITY = 10 };
+enum { ENTITY_CAMPAIGN = 1, ENTITY_TABLES = 2, ENTITY_SKIRMISH = 3, FIRST_FREE_ENTITY = 10 };
 
 typedef struct {
     const char *name;
@@ -36,6 +37,7 @@ typedef struct {
     Arena *arena;
     Campaign campaign;
     Tables tables;
+    Skirmish skirmish;
     Characters characters; /* those in play, in the order in which they were added */
     VEC(Entity) entities;  /* all that is loaded, by rising id */
     EntityId next_id;

@@ -106,6 +106,8 @@ bool arg_anyone(Call *call, const char *key, Character **character);
 /* The same, but a shortened name stands for one of the retired. */
 bool arg_retired(Call *call, const char *key, Character **character);
 bool arg_characters(Call *call, const char *key, Characters *characters);
+/* Figures of the skirmish, each by its index. */
+bool arg_figures(Call *call, const char *key, Numbers *indexes);
 
 bool read_amount(Call *call, const char *text, const char *purpose, int *amount);
 bool read_classes(Call *call, const char *text, ClassChoices *classes);

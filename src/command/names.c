@@ -1,11 +1,11 @@
 /* From what was typed to who was meant: a whole name, the start of one, g3, g1-5 or party. */
 #include "call.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { CANDIDATES_LISTED = 12, MOST_DIGITS = 7 };
+#include "name_patterns.h"
+
+enum { CANDIDATES_LISTED = 12 };
 
 bool characters_include(Characters characters, const Character *character)
 {
@@ -13,34 +13,6 @@ bool characters_include(Characters characters, const Character *character)
         if (characters.items[i] == character)
             return true;
     return false;
-}
-
-/* The length of a key without the digits at its end. */
-static size_t before_digits(const char *key, size_t length)
-{
-    while (length > 0 && isdigit((unsigned char)key[length - 1]))
-        length--;
-    return length;
-}
-
-/* "g3" and "gh 3" both stand for "ghoul 3". */
-static bool matches_numbered(const char *key, const char *typed)
-{
-    size_t stem = before_digits(typed, strlen(typed));
-    size_t key_stem = before_digits(key, strlen(key));
-    if (!typed[stem] || strcmp(typed + stem, key + key_stem) != 0)
-        return false;
-    while (stem > 0 && typed[stem - 1] == ' ')
-        stem--;
-    return stem > 0 && stem <= key_stem && strncmp(key, typed, stem) == 0;
-}
-
-/* "C3" starts "C3PO", but "Ghoul 1" doesn't start "Ghoul 10". */
-static bool matches_start(const char *key, const char *typed)
-{
-    size_t length = strlen(typed);
-    return text_starts_with(key, typed) &&
-           !(isdigit((unsigned char)typed[length - 1]) && isdigit((unsigned char)key[length]));
 }
 
 static Characters matching(Arena *arena, Characters among, const char *typed,
@@ -184,30 +156,10 @@ static bool add_party(Call *call, Characters *characters)
                "The party has nobody alive in it. Add a player character, or name who is meant.");
 }
 
-typedef struct {
-    const char *stem;
-    long first, last;
-} Range;
-
-static bool read_range(Arena *arena, const char *key, Range *range)
-{
-    size_t second = before_digits(key, strlen(key));
-    if (!key[second] || second == 0 || key[second - 1] != '-')
-        return false;
-    size_t first = before_digits(key, second - 1);
-    if (first == 0 || first == second - 1 || second - first > MOST_DIGITS + 1 ||
-        strlen(key + second) > MOST_DIGITS)
-        return false;
-    *range = (Range){arena_slice(arena, key, first), strtol(key + first, NULL, 10),
-                     strtol(key + second, NULL, 10)};
-    return true;
-}
-
 static bool add_range(Call *call, Range range, Characters *characters)
 {
-    if (range.first > range.last)
-        return bad_input(call->error, "A range runs upwards: write %s%ld-%ld.", range.stem,
-                         range.last, range.first);
+    if (!require_rising(range, call->error))
+        return false;
     for (long number = range.first; number <= range.last; number++)
         if (!add_one(call, arena_printf(call->arena, "%s%ld", range.stem, number), characters))
             return false;

@@ -16,9 +16,8 @@ static bool require_name_free(Play *play, const Character *character, const char
     return true;
 }
 
-bool give_name(Play *play, Character *character, const char *name)
+bool require_good_name(Play *play, const char *name)
 {
-    name = text_trim(play->arena, name);
     const char *key = text_fold(play->arena, name);
     if (!*key)
         return bad_input(play->error, "A name can't be empty.");
@@ -29,6 +28,15 @@ bool give_name(Play *play, Character *character, const char *name)
     if (strchr(key, ',') || text_has_controls(name))
         return bad_input(play->error, "A name can't hold a comma or a control character, since "
                                       "commas make lists. Leave it out.");
+    return true;
+}
+
+bool give_name(Play *play, Character *character, const char *name)
+{
+    name = text_trim(play->arena, name);
+    const char *key = text_fold(play->arena, name);
+    if (!require_good_name(play, name))
+        return false;
     if (text_equal(key, "party"))
         return bad_input(
             play->error,

@@ -29,6 +29,8 @@ State *state_new(Arena *arena)
     VEC_PUSH(arena, &state->entities,
              (Entity){ENTITY_CAMPAIGN, &CAMPAIGN_SHAPE, &state->campaign, NULL});
     VEC_PUSH(arena, &state->entities, (Entity){ENTITY_TABLES, &TABLES_SHAPE, &state->tables, NULL});
+    VEC_PUSH(arena, &state->entities,
+             (Entity){ENTITY_SKIRMISH, &SKIRMISH_SHAPE, &state->skirmish, NULL});
     return state;
 }
 
@@ -93,7 +95,8 @@ void state_mark_recorded(State *state, Entity *entity)
 
 const Shape *state_shape_named(const char *kind)
 {
-    static const Shape *const SHAPES[] = {&CHARACTER_SHAPE, &CAMPAIGN_SHAPE, &TABLES_SHAPE};
+    static const Shape *const SHAPES[] = {&CHARACTER_SHAPE, &CAMPAIGN_SHAPE, &TABLES_SHAPE,
+                                          &SKIRMISH_SHAPE};
     for (int i = 0; i < COUNT_OF(SHAPES); i++)
         if (text_equal(SHAPES[i]->name, kind))
             return SHAPES[i];

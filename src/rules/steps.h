@@ -117,6 +117,8 @@ int roll_level_hp(Play *play, const Character *character, const Class *class, in
 /* As roll, with the bare dice taken from `typed` if they were given. */
 int roll_or_take(Play *play, const char *dice, const char *purpose, Maybe typed);
 
+/* Not empty, not too long, and fit for a list. */
+bool require_good_name(Play *play, const char *name);
 /* Checks the name, and that nobody else in play has it. */
 bool give_name(Play *play, Character *character, const char *name);
 bool require_room_for_one_more(Play *play);
