@@ -75,6 +75,12 @@ typedef struct {
     int bonus;
 } Reading;
 
+/* A spell that anyone living can work with hit points (F8, F9). */
+typedef struct {
+    const char *spell;
+    int level;
+} Charm;
+
 typedef struct {
     EntityId id;
     Presence presence;
@@ -140,6 +146,11 @@ typedef struct {
         bool shattered;
         int splinters;
     } shield;
+    struct {
+        Magic kind;             /* of his effects, once he has chosen (F1) */
+        int healings, last_day; /* his uses of F7, and the day on which he made them */
+    } adept;
+    LIST(Charm) charms;
     struct {
         int joined; /* 1 for the first to join; 0 if he isn't in the fight */
         int acted;  /* the last round in which his turn came and went */

@@ -13,6 +13,7 @@ enum {
     LIMIT_CHARACTERS = 500,
     LIMIT_FIGURES = 200,
     LIMIT_CLASSES = 8,
+    LIMIT_SPELL_LEVEL = 100,
     LIMIT_LIST = 200,  /* of gear, feats or effects, for one character */
     LIMIT_LABEL = 200, /* characters in the name of one of those */
     LIMIT_FILE = 256 * 1024 * 1024,

@@ -155,6 +155,33 @@ typedef struct {
     Wear wear;
 } Shield;
 
+/* What an adept comes to at some level, besides his effects and charms (part F). */
+typedef enum {
+    ART_CHOOSE,
+    ART_BORROW,
+    ART_STEAL,
+    ART_GREAT_STEAL,
+    ART_LEND,
+    ART_HEAL,
+    /* The powers of F10: */
+    ART_FIXED_FIELD,
+    ART_MOBILE_FIELD,
+    ART_SIMULACRUM,
+    ART_CLONE,
+    ART_COUNT
+} Art;
+
+/* A touch that steals hit points (F5). */
+typedef struct {
+    const char *dice;
+    int bonus;
+} Theft;
+
+/* In hit points (F2, F9). */
+typedef struct {
+    int cantrip, per_level;
+} Price;
+
 typedef struct {
     struct {
         int start, dawn, round, turn; /* minutes */
@@ -219,6 +246,26 @@ typedef struct {
         Numbers con_dice;
         int once_die, least_gain;
     } level;
+    struct {
+        int die, stealth_base;
+        int levels_per_round, hit_dice_per_round, hit_dice_divisor, per_match, least_bonus;
+    } field;
+    struct {
+        const char *class;
+        Numbers effect_levels; /* the class level that opens each effect level, from 0 */
+        Price price;
+        int opens[ART_COUNT];
+        int deepest;
+        Theft theft, great_theft;
+        int lend_turns;
+        const char *turned_healing;
+        int dead_turns, heal_die, heal_bonus, heal_most_dice;
+    } adept;
+    struct {
+        Numbers levels; /* as adept.effect_levels */
+        Price price;
+        int gold_per_level, highest;
+    } charm;
     struct {
         int trooper_dice, commander_dice, commoner_dice, start_inches;
         int grenade_lands, drift_die;

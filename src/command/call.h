@@ -110,6 +110,7 @@ bool arg_characters(Call *call, const char *key, Characters *characters);
 bool arg_figures(Call *call, const char *key, Numbers *indexes);
 
 bool read_amount(Call *call, const char *text, const char *purpose, int *amount);
+bool read_character(Call *call, const char *typed, Character **character);
 bool read_classes(Call *call, const char *text, ClassChoices *classes);
 bool read_score(Call *call, const char *text, Score score, int *value, int *percent);
 /* Any of the eighteen, by its short or its full name. */

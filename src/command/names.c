@@ -132,10 +132,15 @@ bool arg_character(Call *call, const char *key, Character **character)
            (arg_anyone(call, key, character) && require_in_play(call, *character));
 }
 
+bool read_character(Call *call, const char *typed, Character **character)
+{
+    return find(call, PRESENCE_PRESENT, typed, character) && require_in_play(call, *character);
+}
+
 static bool add_one(Call *call, const char *typed, Characters *characters)
 {
     Character *character = NULL;
-    if (!find(call, PRESENCE_PRESENT, typed, &character) || !require_in_play(call, character))
+    if (!read_character(call, typed, &character))
         return false;
     if (!characters_include(*characters, character))
         VEC_PUSH(call->arena, characters, character);

@@ -77,6 +77,14 @@ static const Field READING_FIELDS[] = {
 static const Shape READING_SHAPE = SHAPE("reading", READING_FIELDS);
 #undef RECORD
 
+#define RECORD Charm
+static const Field CHARM_FIELDS[] = {
+    {NAME("spell", spell)},
+    {INT("level", level, 0, LIMIT_SPELL_LEVEL)},
+};
+static const Shape CHARM_SHAPE = SHAPE("charm", CHARM_FIELDS);
+#undef RECORD
+
 #define RECORD Character
 #define SCORE(key, member) INT(key, member, 0, HIGHEST_SCORE)
 static const Field CHARACTER_FIELDS[] = {
@@ -160,6 +168,10 @@ static const Field CHARACTER_FIELDS[] = {
     {COUNT("shield.stops", shield.stops)},
     {BOOL("shield.shattered", shield.shattered)},
     {COUNT("splinters", shield.splinters)},
+    {WORD("adept.kind", adept.kind, MAGIC_WORDS)},
+    {COUNT("adept.healings", adept.healings)},
+    {COUNT("adept.last_day", adept.last_day)},
+    {LIST_FIELD("charms", charms, CHARM_SHAPE)},
     {COUNT("fight.joined", fight.joined)},
     {COUNT("fight.acted", fight.acted)},
     {FIELD("fight.slot", fight.slot, FIELD_RECORD), .shape = &SLOT_SHAPE},
