@@ -34,17 +34,20 @@ typedef struct {
     Random *random; /* NULL leaves the dice unrolled: each group counts as its average */
     Numbers typed;  /* totals that the table rolled, used first and in order */
     Rolls earlier;  /* a replayed command's rolls, each used again for the same dice and purpose */
+    int reroll_low; /* every die is rolled again, once, at this or less */
     Rolls made;
     VEC(int) faces; /* each die that the program rolled and kept */
 } Roller;
 
 typedef struct {
     int least, most; /* `most` leaves explosions out */
-    bool has_dice;
+    int dice;
 } DiceRange;
 
 /* Whether `expression` is a number or well-formed dice within the limits. */
 bool dice_check(const char *expression, DiceRange *range, Error *error);
+/* The same, and that it isn't plainly below 0. */
+bool amount_check(const char *expression, const char *purpose, Error *error);
 /* A failure is left in roller->error, and gives 0. */
 int dice_roll(Roller *roller, const char *expression, const char *purpose);
 

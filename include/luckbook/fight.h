@@ -106,8 +106,11 @@ const char *sort_of(Arena *arena, const Character *character);
 
 /* `length` is 0 for one with no duration. */
 bool add_effect(Play *play, Character *character, Effect effect, Minute length);
-bool end_effect(Play *play, Character *character, const char *name);
+/* For those of them who are under it. */
+bool end_effect(Play *play, Characters targets, const char *name);
 bool is_helpless(const Character *character);
+/* "+1 to hit, helpless", or "". */
+const char *effect_changes(Arena *arena, const Effect *effect);
 
 /* W. Shields */
 

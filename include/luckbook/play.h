@@ -15,6 +15,7 @@ typedef struct {
     bool confirmed; /* --yes */
     Entries entries;
     Words remarks;
+    Stamp last_stamp;
 } Play;
 
 /* With no `random`, dice are left unrolled. */
@@ -30,6 +31,10 @@ Entry *record(Play *play, EntryKind kind, const Character *subject, const char *
 void remark(Play *play, const char *format, ...) PRINTF_LIKE(2, 3);
 
 int roll(Play *play, const char *dice, const char *purpose);
+/* Damage, healing or the like: never below 0, and refused past the limit. */
+int roll_amount(Play *play, const char *dice, int bonus, const char *purpose);
+/* Whether this is a preview, and the last dice were left to be rolled. */
+bool left_unrolled(const Play *play);
 /* What the last roll of `dice` came to, for an entry's text: the dice themselves in a preview. */
 const char *rolled_text(Play *play, const char *dice, int total);
 /* True if the command was confirmed; otherwise refuses it, saying what is at stake. */

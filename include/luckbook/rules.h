@@ -34,6 +34,7 @@ typedef enum {
     TIMER_REST,
     TIMER_BIRTHDAY,
     TIMER_EFFECT,
+    TIMER_TEMP_HP,
     TIMER_BLEED,
     TIMER_FADE,
     TIMER_KIND_COUNT
@@ -239,7 +240,9 @@ typedef VEC(ClassChoice) ClassChoices;
 
 typedef struct {
     const char *name;
-    bool npc, undead;
+    bool npc, undead, hidden;
+    const char *attacks;
+    int drains;
     const Race *race;
     ClassChoices classes;
     int hit_dice, hit_dice_bonus;
@@ -263,7 +266,7 @@ typedef struct {
 } NewCharacter;
 
 bool add_character(Play *play, const NewCharacter *sheet);
-bool retire(Play *play, Character *character);
+bool retire(Play *play, Characters leaving);
 bool recall(Play *play, Character *character);
 
 bool set_name(Play *play, Character *character, const char *name);

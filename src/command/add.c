@@ -166,21 +166,54 @@ static bool read_plain_numbers(Call *call, NewCharacter *sheet)
            arg_int(call, "--unnatural-years", 0, LIMIT_NUMBER, &sheet->unnatural_years) &&
            arg_maybe(call, "--life", 0, LIMIT_NUMBER, &sheet->life) &&
            arg_maybe(call, "--luck", 0, LIMIT_NUMBER, &sheet->luck) &&
+           arg_int(call, "--drains", 0, LIMIT_NUMBER, &sheet->drains) &&
            arg_int(call, "--kit-luck", 0, LIMIT_NUMBER, &sheet->kit_luck) &&
            arg_maybe(call, "--life-roll", 0, LIMIT_NUMBER, &sheet->life_roll) &&
            arg_maybe(call, "--luck-roll", 0, LIMIT_NUMBER, &sheet->luck_roll);
 }
 
-bool run_add(Call *call)
+/* The options are read anew for each of several, so that each gets its own dice. */
+static bool add_named(Call *call, const char *name)
 {
-    NewCharacter sheet = {.name = arg(call, "NEW-NAME"),
+    NewCharacter sheet = {.name = name,
                           .npc = arg(call, "--npc") != NULL,
-                          .undead = arg(call, "--undead") != NULL};
+                          .undead = arg(call, "--undead") != NULL,
+                          .hidden = arg(call, "--hidden") != NULL,
+                          .attacks = arg_text(call, "--attacks")};
     EntityId id = call->state->next_id;
     return read_origin(call, &sheet) && read_hit_dice(call, &sheet) && read_scores(call, &sheet) &&
            read_losses(call, &sheet) && read_plain_numbers(call, &sheet) &&
            read_hit_points(call, &sheet) && read_paper_numbers(call, &sheet) &&
            read_score_dice(call, &sheet) && read_table_rolls(call, &sheet) &&
            add_character(call->play, &sheet) &&
-           make_purchases(call, state_character(call->state, id));
+           make_purchases(call, state_character(call->state, id)) &&
+           (!arg(call, "--join") || join_fight(call->play, state_character(call->state, id)));
+}
+
+/* The ledger keeps the first number, so that the command makes the same names if it runs again. */
+static bool read_first_number(Call *call, const char *name, int *first)
+{
+    Argument *option = argument_named(call->arguments, "--first");
+    if (option->value)
+        return arg_int(call, "--first", 0, LIMIT_NUMBER, first);
+    *first = 1 + session_highest_number(call->session, text_fold(call->arena, name), call->error);
+    option->value = arena_printf(call->arena, "%d", *first);
+    return !failed(call->error);
+}
+
+bool run_add(Call *call)
+{
+    const char *name = text_trim(call->arena, arg(call, "NEW-NAME"));
+    if (!arg(call, "--count") && arg(call, "--first"))
+        return bad_input(call->error,
+                         "--first numbers several. Give --count too, or leave it out.");
+    if (!arg(call, "--count") || !*name)
+        return add_named(call, name);
+    int count = 0;
+    int first = 0;
+    bool going = arg_int(call, "--count", 1, LIMIT_CHARACTERS, &count) &&
+                 read_first_number(call, name, &first);
+    for (int i = 0; going && i < count; i++)
+        going = add_named(call, arena_printf(call->arena, "%s %d", name, first + i));
+    return going;
 }

@@ -28,20 +28,45 @@ bool arg_maybe(Call *call, const char *key, int least, int most, Maybe *value)
 
 bool read_amount(Call *call, const char *text, const char *purpose, int *amount)
 {
-    DiceRange range;
-    if (!dice_check(text, &range, call->error))
-        return false;
-    if (range.most < 0 && (!range.has_dice || text[0] == '-'))
-        return bad_input(call->error,
-                         "The %s can't be below 0, and %s is. To correct a sheet, use set or undo.",
-                         purpose, text_excerpt(call->arena, text));
-    *amount = max_int(0, roll(call->play, text, purpose));
-    if (*amount > LIMIT_NUMBER)
-        return bad_input(
-            call->error,
-            "The %s came to %d, and can be at most 1,000,000. Use fewer or smaller dice.", purpose,
-            *amount);
+    if (amount_check(text, purpose, call->error))
+        *amount = roll_amount(call->play, text, 0, purpose);
     return !failed(call->error);
+}
+
+bool arg_dice(Call *call, const char *key, const char *purpose, const char **dice)
+{
+    *dice = arg(call, key);
+    return !*dice || amount_check(*dice, purpose, call->error);
+}
+
+bool arg_bonus(Call *call, const char *key, int *bonus)
+{
+    return arg_int(call, key, -LIMIT_NUMBER, LIMIT_NUMBER, bonus);
+}
+
+bool arg_save(Call *call, const char *key, Save *save)
+{
+    int index = 0;
+    bool known =
+        !arg(call, key) || words_choose(call->arena, words_from(call->arena, SAVE_WORDS),
+                                        "kind of save", arg(call, key), &index, call->error);
+    *save = (Save)index;
+    return known;
+}
+
+bool arg_luck(Call *call, LuckSpending *luck)
+{
+    if (!arg(call, "--luck"))
+        return true;
+    if (!tables_choose_use(call->arena, &call->state->tables, arg(call, "--luck"), &luck->use,
+                           call->error))
+        return false;
+    luck->cost = luck->use->cost;
+    luck->burn = arg(call, "--burn") != NULL;
+    return luck->cost > 0 ||
+           bad_input(call->error,
+                     "%s has no set cost. Spend on it first, with luck spend and --cost N.",
+                     luck->use->name);
 }
 
 bool arg_amount(Call *call, const char *key, const char *purpose, int *amount)
@@ -174,6 +199,15 @@ bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character))
 {
     Character *character = NULL;
     return arg_character(call, "NAME", &character) && rule(call->play, character);
+}
+
+bool call_for_each(Call *call, bool (*rule)(Play *play, Character *character))
+{
+    Characters targets = {0};
+    bool going = arg_characters(call, "NAMES", &targets);
+    for (int i = 0; going && i < targets.count; i++)
+        going = rule(call->play, targets.items[i]);
+    return going;
 }
 
 bool call_with_amount(Call *call, const char *key, const char *purpose,

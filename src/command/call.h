@@ -3,6 +3,7 @@
 #define LUCKBOOK_COMMAND_CALL_H
 
 #include "luckbook/command.h"
+#include "luckbook/fight.h"
 #include "luckbook/house_rules.h"
 #include "luckbook/limits.h"
 #include "luckbook/rules.h"
@@ -35,8 +36,8 @@ typedef struct {
 } CommandGroup;
 
 extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, LUCK_COMMANDS,
-    SHEET_COMMANDS, ADEPT_COMMANDS, SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS,
-    RULES_COMMANDS;
+    SHEET_COMMANDS, FIGHT_COMMANDS, ROLL_COMMANDS, EFFECT_COMMANDS, ADEPT_COMMANDS,
+    SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, RULES_COMMANDS;
 /* All of them, ending in NULL. */
 extern const CommandGroup *const COMMAND_GROUPS[];
 
@@ -94,6 +95,12 @@ bool arg_int(Call *call, const char *key, int least, int most, int *value);
 bool arg_maybe(Call *call, const char *key, int least, int most, Maybe *value);
 /* A number or dice, and never below 0. */
 bool arg_amount(Call *call, const char *key, const char *purpose, int *amount);
+/* The same, left for a rule to roll. */
+bool arg_dice(Call *call, const char *key, const char *purpose, const char **dice);
+bool arg_bonus(Call *call, const char *key, int *bonus);
+bool arg_save(Call *call, const char *key, Save *save);
+/* --luck and --burn. */
+bool arg_luck(Call *call, LuckSpending *luck);
 bool arg_duration(Call *call, const char *key, Minute *minutes);
 /* The place of the word among the usage's a|b|c. */
 bool arg_choice(Call *call, const char *key, int *index);
@@ -121,11 +128,11 @@ bool read_numbers(Call *call, const char *text, const char *what, char separator
 bool read_cause(Call *call, const char *text, Cause *cause);
 /* NOW/MAX, or one number alone, which sets only `current`. */
 bool read_hp(Call *call, const char *text, Maybe *current, Maybe *max);
-bool characters_include(Characters characters, const Character *character);
 
 /* The whole of a command that applies one rule to NAME, or to NAME or each of NAMES with one
  * amount. */
 bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character));
+bool call_for_each(Call *call, bool (*rule)(Play *play, Character *character));
 bool call_with_amount(Call *call, const char *key, const char *purpose,
                       bool (*rule)(Play *play, Character *character, int amount));
 

@@ -3,11 +3,28 @@
 
 static bool run_retire(Call *call)
 {
-    Characters targets = {0};
-    bool going = arg_characters(call, "NAMES", &targets);
-    for (int i = 0; going && i < targets.count; i++)
-        going = retire(call->play, targets.items[i]);
-    return going;
+    Characters leaving = {0};
+    return arg_characters(call, "NAMES", &leaving) && retire(call->play, leaving);
+}
+
+static bool hide(Play *play, Character *character)
+{
+    return set_hidden(play, character, true);
+}
+
+static bool reveal(Play *play, Character *character)
+{
+    return set_hidden(play, character, false);
+}
+
+static bool run_hide(Call *call)
+{
+    return call_for_each(call, hide);
+}
+
+static bool run_reveal(Call *call)
+{
+    return call_for_each(call, reveal);
 }
 
 static bool run_recall(Call *call)
@@ -50,20 +67,24 @@ static const Command COMMANDS[] = {
      "[--saves N/N/N/N/N] [--pool N,N,N,N,N,N,N] [--profile TEXT] [--lineage LINEAGE] "
      "[--score-rolls N,N] [--hp-rolls N,N] [--life-roll N] [--luck-roll N] [--buy SCORE:N,SCORE:N] "
      "[--buy-feats TEXT,TEXT] [--buy-background TEXT] [--background-cost N] [--npc] [--hd N+N] "
-     "[--undead]",
+     "[--undead] [--count N] [--first N] [--attacks DICE,DICE] [--drains N] [--hidden] [--join]",
      CHANGES, run_add, "L1",
      "Add a character. What you type from a sheet is taken as it is, and what you leave out is "
      "rolled; the options that end in -roll or -rolls give bare dice from the table. Scores are "
      "rolled only with --pool, --profile or --lineage. A comma in --class follows a former class. "
      "--lost and --unnatural-years are losses from before the ledger, which their cures can still "
      "return. The --buy options do as `luck buy`. A player character needs a race and a class. An "
-     "--npc needs only --hp or --hd, and has no Life without --race or --life."},
+     "--npc needs only --hp or --hd, and has no Life without --race or --life. --count adds that "
+     "many, numbered on from the highest ever used, or from --first. Each of a monster's --attacks "
+     "also --drains that many levels. --join brings it into the fight."},
     {"set", "NAME FIELD VALUE [--cause CAUSE]", CHANGES, run_set, NULL,
      "Correct a sheet, on the record. A correction of Life changes what was earned, or with "
      "--cause what was lost to that cause."},
     {"level", "NAME [CLASS] [--hp N]", CHANGES, run_level, "L2",
      "Gain a level, with its Life, Luck and hit points. --hp is that level's whole hit points; "
      "CLASS is needed by someone with several."},
+    {"hide", "NAMES", CHANGES, run_hide, NULL, "Keep NPCs from the players' sight."},
+    {"reveal", "NAMES", CHANGES, run_reveal, NULL, "Let the players know of hidden NPCs."},
     {"retire", "NAMES", CHANGES, run_retire, NULL,
      "Take characters out of play. They stay in the ledger, and their timers stop."},
     {"recall", "NAME", CHANGES, run_recall, NULL, "Bring a retired character back into play."},

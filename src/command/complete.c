@@ -34,13 +34,16 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
         return words_from(arena, CAUSE_WORDS);
     if (text_equal(placeholder, "ABILITY"))
         return words_from(arena, ABILITY_WORDS);
+    if (text_equal(placeholder, "SAVE"))
+        return words_from(arena, SAVE_WORDS);
     if (text_equal(placeholder, "KIND"))
         return row_kinds(arena);
     if (!state)
         return (Words){0};
     if (text_equal(placeholder, "KEY") || text_equal(placeholder, "ID|KEY"))
         return setting_keys(arena, &state->tables);
-    if (text_starts_with(placeholder, "NAME") || text_equal(placeholder, "TARGET"))
+    if (text_starts_with(placeholder, "NAME") || text_equal(placeholder, "TARGET") ||
+        text_equal(placeholder, "OTHER"))
         return character_names(arena, state, text_equal(placeholder, "NAMES"));
     if (text_equal(placeholder, "RACE"))
         return tables_race_names(arena, &state->tables);
@@ -50,6 +53,8 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
         return tables_lineage_names(arena, &state->tables);
     if (text_equal(placeholder, "USE"))
         return tables_use_names(arena, &state->tables);
+    if (text_equal(placeholder, "SHIELD"))
+        return tables_shield_names(arena, &state->tables);
     if (text_equal(placeholder, "SPELL"))
         return tables_spell_names(arena, &state->tables);
     return (Words){0};

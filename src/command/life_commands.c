@@ -16,23 +16,31 @@ static bool require_among(Call *call, Characters some, Characters all)
 
 static bool run_damage(Call *call)
 {
-    Characters targets = {0};
-    Characters saved = {0};
-    Blow blow = {.necrotic = arg(call, "--necrotic") != NULL};
-    bool going = arg_characters(call, "NAMES", &targets) &&
-                 arg_characters(call, "--half", &saved) && require_among(call, saved, targets) &&
-                 arg_amount(call, "AMOUNT", "damage", &blow.amount) &&
-                 arg_amount(call, "--drain", "drain", &blow.drain);
-    for (int i = 0; going && i < targets.count; i++) {
-        blow.halved = characters_include(saved, targets.items[i]);
-        going = damage(call->play, targets.items[i], blow);
-    }
-    return going;
+    Save save = SAVE_POISON;
+    Harm harm = {.necrotic = arg(call, "--necrotic") != NULL,
+                 .save = arg(call, "--save") ? &save : NULL};
+    if (arg(call, "--bonus") && !harm.save)
+        return bad_input(call->error,
+                         "--bonus is for the saves. Give --save too, or leave it out.");
+    return arg_characters(call, "NAMES", &harm.targets) &&
+           arg_characters(call, "--half", &harm.halved) &&
+           require_among(call, harm.halved, harm.targets) &&
+           arg_dice(call, "AMOUNT", "damage", &harm.dice) &&
+           arg_dice(call, "--drain", "drain", &harm.drain) && arg_save(call, "--save", &save) &&
+           arg_bonus(call, "--bonus", &harm.save_bonus) &&
+           arg_character(call, "--from", &harm.dealer) && arg_luck(call, &harm.luck) &&
+           deal_harm(call->play, &harm);
 }
 
 static bool run_heal(Call *call)
 {
-    return call_with_amount(call, "AMOUNT", "healing", heal);
+    Characters targets = {0};
+    Character *healer = NULL;
+    const char *dice = NULL;
+    LuckSpending luck = {0};
+    return arg_characters(call, "NAMES", &targets) && arg_dice(call, "AMOUNT", "healing", &dice) &&
+           arg_character(call, "--from", &healer) && arg_luck(call, &luck) &&
+           heal_with(call->play, targets, dice, healer, &luck);
 }
 
 static bool run_stabilize(Call *call)
@@ -109,12 +117,15 @@ static bool run_raise(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"damage", "NAMES AMOUNT [--half NAMES] [--necrotic] [--drain LEVELS]", CHANGES, run_damage,
-     "H1",
-     "Deal damage. Those named by --half saved, and take half, rounded down. --necrotic costs Life "
-     "too, and --drain is an undead's."},
-    {"heal", "NAMES AMOUNT", CHANGES, run_heal, "H1",
-     "Heal hit points. Any healing stops bleeding."},
+    {"damage",
+     "NAMES AMOUNT [--half NAMES] [--necrotic] [--drain LEVELS] [--save SAVE] [--bonus N] [--from "
+     "NAME] [--luck USE] [--burn]",
+     CHANGES, run_damage, "H1",
+     "Deal damage. Those named by --half saved, and take half, rounded down; with --save the "
+     "others roll for that, after the damage dice. --necrotic costs Life too, and --drain is an "
+     "undead's. --from says whose damage it is, so that Luck can bear on it."},
+    {"heal", "NAMES AMOUNT [--from NAME] [--luck USE] [--burn]", CHANGES, run_heal, "H1",
+     "Heal hit points. Any healing stops bleeding. The Luck is the healer's, whom --from names."},
     {"stabilize", "NAME", CHANGES, run_stabilize, "H3", "Stop someone's bleeding."},
     {"kill", "NAME", CHANGES, run_kill, "H2", "Record an ordinary death, by poison or the like."},
     {"drain", "NAME LEVELS [--for DURATION] [--permanent]", CHANGES, run_drain, "L3",

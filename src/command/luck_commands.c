@@ -39,12 +39,37 @@ static bool read_cost(Call *call, LuckSpending *spending)
     return arg_int(call, "--cost", 0, LIMIT_NUMBER, &spending->cost);
 }
 
+static bool require_option_fits(Call *call, const char *key, bool fits, const LuckUse *use)
+{
+    return fits || !arg(call, key) ||
+           bad_input(call->error, "%s means nothing to %s. Leave it out.", key, use->name);
+}
+
+static bool read_aim(Call *call, LuckSpending *spending)
+{
+    const LuckUse *use = spending->use;
+    Character *against = NULL;
+    bool read =
+        require_option_fits(call, "--damage",
+                            use->works == WORKS_DEFLECT || use->works == WORKS_REROLL_DAMAGE,
+                            use) &&
+        require_option_fits(call, "--against",
+                            use->works == WORKS_NEGATE || use->works == WORKS_FORCE_REROLL, use) &&
+        require_option_fits(call, "--phase", use->works == WORKS_GO_FIRST, use) &&
+        arg_dice(call, "--damage", "damage", &spending->damage) &&
+        arg_character(call, "--against", &against);
+    spending->against = against;
+    spending->by_phase = arg(call, "--phase") != NULL;
+    return read;
+}
+
 static bool run_spend(Call *call)
 {
     Character *character = NULL;
     LuckSpending spending = {.burn = arg(call, "--burn") != NULL};
     return arg_character(call, "NAME", &character) && read_use(call, &spending) &&
-           read_cost(call, &spending) && luck_spend(call->play, character, &spending);
+           read_cost(call, &spending) && read_aim(call, &spending) &&
+           luck_spend(call->play, character, &spending);
 }
 
 static bool run_award(Call *call)
@@ -101,9 +126,12 @@ static bool run_natural_20(Call *call)
 
 static const Command COMMANDS[] = {
     {"luck uses", "", READS, run_uses, "K5", "List the uses of Luck, with their costs and timing."},
-    {"luck spend", "NAME USE [TEXT] [--burn] [--cost N]", CHANGES, run_spend, "K5",
+    {"luck spend", "NAME USE [TEXT] [--burn] [--cost N] [--damage N] [--against NAME] [--phase]",
+     CHANGES, run_spend, "K5",
      "Spend Luck. --burn pays what is lacking in Life, for good. The use `other` takes a --cost, "
-     "and TEXT to say what it was."},
+     "and TEXT to say what it was. --damage is what a blow comes to now, for deflect or "
+     "reroll-damage. --against names whose Luck to negate. --phase buys a phase of initiative, not "
+     "first place."},
     {"luck award", "NAMES AMOUNT", CHANGES, run_award, "K2", "Award Luck."},
     {"luck convert", "NAME AMOUNT", CHANGES, run_convert, "K9", "Turn Life into Luck, for good."},
     {"luck buy", "NAME " PURCHASES " TEXT [--cost N]", CHANGES, run_buy, "B2",

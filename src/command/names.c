@@ -7,14 +7,6 @@
 
 enum { CANDIDATES_LISTED = 12 };
 
-bool characters_include(Characters characters, const Character *character)
-{
-    for (int i = 0; i < characters.count; i++)
-        if (characters.items[i] == character)
-            return true;
-    return false;
-}
-
 static Characters matching(Arena *arena, Characters among, const char *typed,
                            bool (*matches)(const char *key, const char *typed))
 {

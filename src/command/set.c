@@ -66,6 +66,12 @@ static bool correct_text(Call *call, Character *character, const char *value)
                     *value ? value : NULL);
 }
 
+static bool correct_attacks(Call *call, Character *character, const char *value)
+{
+    value = text_trim(call->arena, value);
+    return set_attacks(call->play, character, *value && !text_equal(value, "none") ? value : NULL);
+}
+
 static bool set_max_hp(Play *play, Character *character, int max)
 {
     return set_hp(play, character, (Maybe){0}, (Maybe){true, max});
@@ -95,6 +101,8 @@ static const struct {
     {"ac", .set = set_ac, -LIMIT_NUMBER, LIMIT_NUMBER},
     {"thac0", .set = set_thac0, -LIMIT_NUMBER, LIMIT_NUMBER},
     {"saves", .correct = correct_saves},
+    {"attacks", .correct = correct_attacks},
+    {"drains", .set = set_drains, 0, LIMIT_NUMBER},
     {"caster", .correct = correct_caster},
     {"player", .correct = correct_text},
     {"background", .correct = correct_text},

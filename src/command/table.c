@@ -5,17 +5,13 @@
 #include <strings.h>
 
 const CommandGroup *const COMMAND_GROUPS[] = {
-    &CAMPAIGN_COMMANDS,
-    &CHARACTER_COMMANDS,
-    &LIFE_COMMANDS,
-    &LUCK_COMMANDS,
-    &SHEET_COMMANDS,
-    &TIME_COMMANDS,
-    &ADEPT_COMMANDS,
-    &SKIRMISH_COMMANDS,
-    &LEDGER_COMMANDS,
-    &RULES_COMMANDS,
-    NULL,
+    &CAMPAIGN_COMMANDS, &CHARACTER_COMMANDS,
+    &LIFE_COMMANDS,     &LUCK_COMMANDS,
+    &SHEET_COMMANDS,    &TIME_COMMANDS,
+    &FIGHT_COMMANDS,    &ROLL_COMMANDS,
+    &EFFECT_COMMANDS,   &ADEPT_COMMANDS,
+    &SKIRMISH_COMMANDS, &LEDGER_COMMANDS,
+    &RULES_COMMANDS,    NULL,
 };
 
 /* What follows `word` in a name, or NULL if the name doesn't start with it. */

@@ -122,8 +122,10 @@ static bool read_operand(Reader *reader)
     if (reader->dice > LIMIT_DICE)
         return scan_fail(&reader->scanner, "a roll has 1,000 dice at most.");
     Value value = {.least = group.kept, .most = (int64_t)group.kept * group.sides};
-    if (reader->roller)
+    if (reader->roller) {
+        group.reroll = max_int(group.reroll, min_int(reader->roller->reroll_low, group.sides - 1));
         value.rolled = group_roll(reader->roller, &group, reader->purpose);
+    }
     return !(reader->roller && failed(reader->scanner.error)) && multiply_by(reader, value);
 }
 
@@ -155,8 +157,19 @@ bool dice_check(const char *expression, DiceRange *range, Error *error)
     if (!read_expression(&reader, &value))
         return false;
     if (range)
-        *range = (DiceRange){(int)value.least, (int)value.most, reader.dice > 0};
+        *range = (DiceRange){(int)value.least, (int)value.most, reader.dice};
     return true;
+}
+
+bool amount_check(const char *expression, const char *purpose, Error *error)
+{
+    DiceRange range;
+    if (!dice_check(expression, &range, error))
+        return false;
+    return range.most >= 0 || (range.dice > 0 && expression[0] != '-') ||
+           bad_input(error,
+                     "The %s can't be below 0, and %.40s is. To correct a sheet, use set or undo.",
+                     purpose, expression);
 }
 
 int dice_roll(Roller *roller, const char *expression, const char *purpose)

@@ -1,5 +1,5 @@
 /* Before and after, for whatever differs between two moments of a character. */
-#include "steps.h"
+#include "combat.h"
 
 static void compare(Text *text, const char *label, int before, int after)
 {
@@ -48,7 +48,8 @@ static void compare_abilities(Text *text, const Tables *tables, const Character 
 static void compare_paper_numbers(Text *text, const Tables *tables, const Character *before,
                                   const Character *after)
 {
-    if (before->shift.ac != after->shift.ac)
+    if (before->shift.ac != after->shift.ac ||
+        shield_bonus(tables, before) != shield_bonus(tables, after))
         compare(text, "AC", ac_as_written(tables, armor_class(tables, before)),
                 ac_as_written(tables, armor_class(tables, after)));
     if (before->shift.thac0 != after->shift.thac0)

@@ -169,6 +169,11 @@ bool add_character(Play *play, const NewCharacter *sheet)
     character->presence = PRESENCE_PRESENT;
     character->npc = sheet->npc;
     character->undead = sheet->undead;
+    character->hidden = sheet->hidden;
+    character->drains = sheet->drains;
+    if ((sheet->hidden && !require_hideable(play, character)) ||
+        !give_attacks(play, character, sheet->attacks))
+        return false;
     character->race = sheet->race ? sheet->race->name : NULL;
     character->hit_dice = sheet->hit_dice;
     character->hit_dice_bonus = sheet->hit_dice_bonus;

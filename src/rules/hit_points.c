@@ -1,4 +1,4 @@
-/* H1 to H3, H5 and H6: damage, healing and bleeding. */
+/* H1 to H3, H5 and H6: hit points, healing and bleeding. */
 #include "steps.h"
 
 const char *const STATUS_WORDS[] = {"up", "asleep", "bleeding", "stable", "dead", NULL};
@@ -66,7 +66,7 @@ void start_bleeding_if_down(Play *play, Character *character)
         character->hp.bleeds = now(play) + play->tables->time.round;
 }
 
-static void lose_hp(Play *play, Character *character, int amount)
+void lose_hp(Play *play, Character *character, int amount)
 {
     character->hp.current = max_int(character->hp.current - amount, play->tables->hp.dead_at);
     start_bleeding_if_down(play, character);
@@ -84,36 +84,6 @@ void gain_hp(Character *character, int amount)
         return;
     character->hp.current = min_int(character->hp.current + amount, hp_max(character));
     character->hp.bleeds = 0;
-}
-
-static void take_damage(Play *play, Character *character, int amount)
-{
-    int absorbed = min_int(amount, character->hp.temp);
-    character->hp.temp -= absorbed;
-    /* Ruling: what temporary hit points take whole doesn't start the bleeding again. */
-    if (amount > absorbed)
-        lose_hp(play, character, amount - absorbed);
-    if (amount > 0)
-        rest_take_up(play, character, REST_NONE);
-}
-
-bool damage(Play *play, Character *character, Blow blow)
-{
-    if (!require_alive(play, character, "be hurt"))
-        return false;
-    int amount = blow.halved ? blow.amount / 2 : blow.amount;
-    take_damage(play, character, amount);
-    if (blow.necrotic) {
-        int step = play->tables->life.necrotic_step;
-        lose_life(character, CAUSE_NECROTIC, (amount + step - 1) / step);
-    }
-    record(play, ENTRY_DAMAGE, character, blow.necrotic ? "L5" : "H1", "%stakes %d %sdamage",
-           blow.halved ? "saves and " : "", amount, blow.necrotic ? "necromantic " : "");
-    settle_hp(play, character);
-    if (!character->dead && blow.drain > 0 && can_be_drained(character))
-        return drain(play, character, (Drain){.kind = DRAIN_BY_UNDEAD, .levels = blow.drain});
-    settle_life(play, character);
-    return true;
 }
 
 bool heal(Play *play, Character *character, int amount)
@@ -155,6 +125,19 @@ void bleed(Play *play, Character *character)
         die(play, character, "H2", "bleeds to death");
     else
         record(play, ENTRY_BLEED, character, "H2", "bleeds");
+}
+
+Minute temp_hp_due(const State *state, const Character *character, Minute since)
+{
+    (void)state;
+    return character->hp.temp > 0 && character->hp.temp_ends > since ? character->hp.temp_ends : 0;
+}
+
+void temp_hp_ends(Play *play, Character *character)
+{
+    character->hp.temp = 0;
+    character->hp.temp_ends = 0;
+    record(play, ENTRY_EFFECT_END, character, "F6", "'s borrowed hit points are gone");
 }
 
 Minute bleeds_out_at(const Tables *tables, const Character *character)

@@ -65,7 +65,8 @@ static void start_fading(Play *play, Character *character)
 
 void settle_life(Play *play, Character *character)
 {
-    bool fading = character->life.has && life_current(character) <= 0;
+    bool fading =
+        character->life.has && life_current(character) + effects_bonus(character, BONUS_LIFE) <= 0;
     if (character->dead || fading == (character->life.fades != 0))
         return;
     if (fading) {

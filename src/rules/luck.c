@@ -1,5 +1,5 @@
 /* Part K: Luck Points. */
-#include "steps.h"
+#include "combat.h"
 
 static int roll_starting_luck(Play *play, const NewCharacter *sheet)
 {
@@ -79,14 +79,28 @@ static bool cover_cost(Play *play, Character *character, const LuckSpending *spe
                   character->luck.current, spending->use->name, spending->cost, rule, way_out);
 }
 
-static bool require_not_in_force(Play *play, const Character *character, const LuckUse *use)
+static int effect_bought_with(const Character *character, const LuckUse *use)
 {
-    for (int i = 0; i < character->effects.count; i++)
-        if (text_equal(character->effects.items[i].use, use->name))
-            return refuse(play->error, "K6",
-                          "%s already has %s (K6). It can be bought again next round.",
-                          character->name, use->name);
-    return true;
+    int index = 0;
+    while (index < character->effects.count &&
+           !text_equal(character->effects.items[index].use, use->name))
+        index++;
+    return index;
+}
+
+static bool require_start_of_round(Play *play, const Character *character, const LuckUse *use)
+{
+    if (use->timing != TIMING_ROUND)
+        return true;
+    if (effect_bought_with(character, use) < character->effects.count)
+        return refuse(play->error, "K6",
+                      "%s already has %s (K6). It can be bought again next round.", character->name,
+                      use->name);
+    return !character->fight.joined || !play->state->campaign.fight.turn ||
+           refuse(play->error, "K6",
+                  "%s is bought at the start of a round, and this one's first turn has ended (K6). "
+                  "Wait for the next round.",
+                  use->name);
 }
 
 static void grant_for_round(Play *play, Character *character, const LuckUse *use)
@@ -98,46 +112,86 @@ static void grant_for_round(Play *play, Character *character, const LuckUse *use
     LIST_APPEND(play->arena, &character->effects, &effect);
 }
 
-/* K7's exception to H6. */
-static bool answers_fatal_blow(const Play *play, const Character *character, const LuckUse *use)
+/* Going first beats any roll, and acting before everyone beats that. */
+enum { LEAD_FIRST = 1, LEAD_BEFORE_ALL = 1000 };
+
+void put_in_force(Play *play, Character *character, const LuckUse *use, int value, bool in_force)
 {
-    return (use->works == WORKS_DEFLECT || use->works == WORKS_REROLL_SAVE) && character->dead &&
-           character->stopped_at == now(play);
+    int sign = in_force ? 1 : -1;
+    Slot *slot = &character->fight.slot;
+    int bought = effect_bought_with(character, use);
+    if (use->timing == TIMING_ROUND && bought < character->effects.count)
+        LIST_REMOVE(play->arena, &character->effects, bought);
+    if (use->timing == TIMING_ROUND && in_force)
+        grant_for_round(play, character, use);
+    if (use->works == WORKS_STOP_BLEEDING && in_force)
+        character->hp.bleeds = 0;
+    else if (use->works == WORKS_STOP_BLEEDING && value && !character->dead)
+        start_bleeding_if_down(play, character);
+    if (!character->fight.joined)
+        return;
+    if (use->works == WORKS_ACT_FIRST || (use->works == WORKS_GO_FIRST && value == 0))
+        slot->lead = max_int(
+            0, slot->lead + sign * (use->works == WORKS_ACT_FIRST ? LEAD_BEFORE_ALL : LEAD_FIRST));
+    else if (use->works == WORKS_GO_FIRST || use->works == WORKS_SOONER ||
+             use->works == WORKS_BONUS)
+        slot->sooner = max_int(0, slot->sooner + sign * value);
 }
 
-/* What the entry adds to the use's name. `luck` is what he had before paying (B4). */
-static const char *detail_of(Play *play, const LuckSpending *spending, int luck)
+static bool waits_for_a_roll(const LuckUse *use)
+{
+    return use->works >= WORKS_HIT && use->works <= WORKS_BONUS;
+}
+
+/* The number that goes with the use. It is worked out before he pays (B4). */
+static int value_of(const Tables *tables, const Character *character, const LuckSpending *spending)
+{
+    const LuckUse *use = spending->use;
+    switch (use->works) {
+    case WORKS_BONUS:
+        return max_int(0, ability_modifier(tables, character->luck.current));
+    case WORKS_GO_FIRST:
+        return spending->by_phase ? use->bonus * tables->combat.phase : 0;
+    case WORKS_SOONER:
+        return use->bonus * tables->combat.phase;
+    case WORKS_STOP_BLEEDING:
+        return character->hp.bleeds != 0;
+    default:
+        return waits_for_a_roll(use) ? use->bonus : 0;
+    }
+}
+
+static const char *detail_of(Play *play, const LuckSpending *spending, int value)
 {
     if (spending->description)
         return arena_printf(play->arena, " (%s)", spending->description);
-    if (spending->use->system == LUCK_LABYRINTH && text_equal(spending->use->name, "bonus"))
-        return arena_printf(play->arena, " (+%d)",
-                            max_int(0, ability_modifier(play->tables, luck)));
-    return "";
+    if (spending->use->works == WORKS_BONUS)
+        return arena_printf(play->arena, " (+%d)", value);
+    return spending->by_phase ? " (a phase earlier)" : "";
 }
 
 bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
 {
     const LuckUse *use = spending->use;
-    if (answers_fatal_blow(play, character, use))
-        remark(play,
-               "If the new roll spares %s, take the blow back with undo ENTRY and enter it anew.",
-               character->name);
-    else if (!require_alive(play, character, "spend Luck"))
-        return false;
-    if (!require_not_in_force(play, character, use) || !cover_cost(play, character, spending))
+    if (!(answers_fatal_blow(play->state, character, use) ||
+          require_alive(play, character, "spend Luck")) ||
+        !require_start_of_round(play, character, use) || !require_failure(play, character, use) ||
+        !cover_cost(play, character, spending))
         return false;
     end_creation(play->tables, character);
-    const char *detail = detail_of(play, spending, character->luck.current);
+    Spending paid = {.stamp = stamp_now(play),
+                     .use = use->name,
+                     .waiting = waits_for_a_roll(use),
+                     .value = value_of(play->tables, character, spending)};
     character->luck.current -= spending->cost;
-    if (use->timing == TIMING_ROUND)
-        grant_for_round(play, character, use);
-    if (use->works == WORKS_STOP_BLEEDING)
-        character->hp.bleeds = 0;
-
+    if (!paid.waiting)
+        put_in_force(play, character, use, paid.value, true);
     record(play, ENTRY_LUCK_SPEND, character, luck_rule(use), "spends %d Luck on %s%s",
-           spending->cost, use->name, detail)
+           spending->cost, use->name, detail_of(play, spending, paid.value))
         ->topic = use->name;
+    if (!answer(play, character, spending, &paid))
+        return false;
+    keep_spending(play, character, &paid);
     settle_life(play, character);
     return true;
 }

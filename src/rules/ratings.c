@@ -1,5 +1,5 @@
 /* X1 and S9: THAC0, saves and Armor Class. */
-#include "steps.h"
+#include "combat.h"
 
 /* `save` is NULL for THAC0. */
 static int from_tables(const Tables *tables, const Group *group, int level, const Save *save)
@@ -66,7 +66,7 @@ int optional_modifier(const Tables *tables, const Character *character, Score ab
 
 int armor_class(const Tables *tables, const Character *character)
 {
-    return tables->combat.base_ac + character->shift.ac -
+    return tables->combat.base_ac + character->shift.ac - shield_bonus(tables, character) -
            optional_modifier(tables, character, SCORE_CEL) - effects_bonus(character, BONUS_AC);
 }
 
@@ -76,7 +76,7 @@ int ac_as_written(const Tables *tables, int ac)
 }
 
 /* Ruling: a typed Armor Class is the one before Celerity, which doesn't count against every attack,
- * and before passing effects. */
+ * and before a shield and passing effects. */
 int ac_as_typed(const Tables *tables, const Character *character)
 {
     return ac_as_written(tables, tables->combat.base_ac + character->shift.ac);

@@ -1,7 +1,7 @@
 /* Who is in play, and under what name. */
 #include <string.h>
 
-#include "steps.h"
+#include "combat.h"
 
 static bool require_name_free(Play *play, const Character *character, const char *key)
 {
@@ -55,13 +55,27 @@ bool require_room_for_one_more(Play *play)
                      LIMIT_CHARACTERS);
 }
 
-bool retire(Play *play, Character *character)
+bool characters_include(Characters characters, const Character *character)
 {
-    timers_stop(play, character);
-    character->presence = PRESENCE_RETIRED;
+    for (int i = 0; i < characters.count; i++)
+        if (characters.items[i] == character)
+            return true;
+    return false;
+}
+
+bool retire(Play *play, Characters leaving)
+{
+    for (int i = 0; i < leaving.count; i++) {
+        Character *character = leaving.items[i];
+        timers_stop(play, character);
+        withdraw_from_fight(character);
+        character->fight.acted = 0;
+        LIST_CLEAR(&character->fight.readings);
+        character->presence = PRESENCE_RETIRED;
+        record(play, ENTRY_RETIRE, character, NULL, "is retired from play");
+    }
     state_list_characters(play->state);
-    record(play, ENTRY_RETIRE, character, NULL, "is retired from play");
-    return true;
+    return fill_empty_turn(play);
 }
 
 bool recall(Play *play, Character *character)

@@ -31,10 +31,15 @@ Minute birthday_due(const State *state, const Character *character, Minute since
 void birthday_comes(Play *play, Character *character);
 Minute effect_due(const State *state, const Character *character, Minute since);
 void effect_ends(Play *play, Character *character);
+Minute temp_hp_due(const State *state, const Character *character, Minute since);
+void temp_hp_ends(Play *play, Character *character);
 Minute bleed_due(const State *state, const Character *character, Minute since);
 void bleed(Play *play, Character *character);
 Minute fade_due(const State *state, const Character *character, Minute since);
 void fade_away(Play *play, Character *character);
+
+/* A round of a fight, with no entry of its own. */
+bool pass_round(Play *play);
 
 /* Around death and retirement. */
 void timers_stop(Play *play, Character *character);
@@ -45,6 +50,7 @@ bool require_alive(Play *play, const Character *character, const char *deed);
 /* Whether his hit points are low enough to kill him (H2). */
 bool is_past_saving(const Tables *tables, const Character *character);
 void gain_hp(Character *character, int amount);
+void lose_hp(Play *play, Character *character, int amount);
 /* After his hit points have been lowered and that is recorded: he may die, in a new entry. */
 void settle_hp(Play *play, Character *character);
 void start_bleeding_if_down(Play *play, Character *character);
@@ -122,6 +128,8 @@ bool require_good_name(Play *play, const char *name);
 /* Checks the name, and that nobody else in play has it. */
 bool give_name(Play *play, Character *character, const char *name);
 bool require_room_for_one_more(Play *play);
+bool require_hideable(Play *play, const Character *character);
+bool give_attacks(Play *play, Character *character, const char *attacks);
 bool require_hp_in_range(Play *play, const Character *character);
 bool require_death_ahead(Play *play, const Character *character, int age, int death_age);
 

@@ -1,5 +1,5 @@
 /* T2 to T4: time jumps from one timer to the next. */
-#include "steps.h"
+#include "combat.h"
 
 static const struct {
     Minute (*due)(const State *state, const Character *character, Minute since);
@@ -11,6 +11,7 @@ static const struct {
     [TIMER_REST] = {rest_due, rest_heals},
     [TIMER_BIRTHDAY] = {birthday_due, birthday_comes},
     [TIMER_EFFECT] = {effect_due, effect_ends},
+    [TIMER_TEMP_HP] = {temp_hp_due, temp_hp_ends},
     [TIMER_BLEED] = {bleed_due, bleed},
     [TIMER_FADE] = {fade_due, fade_away},
 };
@@ -46,6 +47,7 @@ void timers_resume(Play *play, Character *character)
     Minute delay = now(play) - character->stopped_at;
     character->stopped_at = 0;
     character->hp.bleeds = delayed(character->hp.bleeds, delay);
+    character->hp.temp_ends = delayed(character->hp.temp_ends, delay);
     character->life.fades = delayed(character->life.fades, delay);
     character->drained.returns = delayed(character->drained.returns, delay);
     Enervation *spells = LIST_EDIT(play->arena, &character->drained.spells);
@@ -227,8 +229,16 @@ static void explain_idle_rest(Play *play, Passengers passengers, int first_entry
                "The rest healed nobody: none of those resting has anything that it heals (H4).");
 }
 
+bool pass_round(Play *play)
+{
+    return land_waiting_hits(play) &&
+           run_clock(play, board(play, &(TimeStep){0}), play->tables->time.round);
+}
+
 bool pass_time(Play *play, const TimeStep *step)
 {
+    if (!land_waiting_hits(play))
+        return false;
     Passengers passengers = board(play, step);
     int first_entry = play->entries.count;
     if (!run_clock(play, passengers, step->length))

@@ -1,0 +1,171 @@
+/* The rolls, blows and uses of Luck that the program holds of the present minute (K7). */
+#include "combat.h"
+
+/* Each list is stored whole with every change to it, so only what can still be answered stays. */
+enum { TRIALS_HELD = 6, WOUNDS_HELD = 12, SPENDINGS_HELD = 6 };
+
+/* The three kinds of record all begin with their stamp. */
+typedef struct {
+    const void *items;
+    int count;
+    size_t size;
+} Records;
+
+#define RECORDS(list) ((Records){(list).items, (list).count, sizeof *(list).items})
+
+static const Stamp *stamp_at(Records records, int index)
+{
+    return (const void *)((const char *)records.items + (size_t)index * records.size);
+}
+
+/* records.count if there is none. */
+static int place_of(const State *state, Records records, int serial)
+{
+    int index = 0;
+    while (index < records.count && !(is_current(state, *stamp_at(records, index)) &&
+                                      stamp_at(records, index)->serial == serial))
+        index++;
+    return index;
+}
+
+static const void *numbered(const State *state, Records records, int serial)
+{
+    int index = place_of(state, records, serial);
+    return index < records.count ? stamp_at(records, index) : NULL;
+}
+
+static int highest_serial(const State *state, Records records, int highest)
+{
+    for (int i = 0; i < records.count; i++)
+        if (is_current(state, *stamp_at(records, i)))
+            highest = max_int(highest, stamp_at(records, i)->serial);
+    return highest;
+}
+
+Stamp stamp_now(Play *play)
+{
+    const State *state = play->state;
+    int serial = is_current(state, play->last_stamp) ? play->last_stamp.serial : 0;
+    for (int i = 0; i < state->characters.count; i++) {
+        const Character *character = state->characters.items[i];
+        serial = highest_serial(state, RECORDS(character->trials), serial);
+        serial = highest_serial(state, RECORDS(character->wounds), serial);
+        serial = highest_serial(state, RECORDS(character->spendings), serial);
+    }
+    play->last_stamp = (Stamp){now(play), serial + 1};
+    return play->last_stamp;
+}
+
+#define KEEP(play, list, record)                                                      \
+    do {                                                                              \
+        while ((list).count > 0 && !is_current((play)->state, (list).items[0].stamp)) \
+            LIST_REMOVE((play)->arena, &(list), 0);                                   \
+        int place = place_of((play)->state, RECORDS(list), (record)->stamp.serial);   \
+        LIST_SPLICE((play)->arena, &(list), place, place < (list).count, record);     \
+    } while (0)
+
+void keep_trial(Play *play, Character *character, const Trial *trial)
+{
+    KEEP(play, character->trials, trial);
+    if (character->trials.count > TRIALS_HELD)
+        LIST_REMOVE(play->arena, &character->trials, 0);
+}
+
+void keep_spending(Play *play, Character *character, const Spending *spending)
+{
+    KEEP(play, character->spendings, spending);
+    if (character->spendings.count > SPENDINGS_HELD)
+        LIST_REMOVE(play->arena, &character->spendings, 0);
+}
+
+/* A blow with no dealer and no roll behind it can be answered only while it is his last. */
+static void forget_settled_wounds(Play *play, Character *character, int newest)
+{
+    for (int i = 0; i < character->wounds.count;) {
+        const Wound *wound = &character->wounds.items[i];
+        bool linked = wound->blow.dealer || wound->blow.trial;
+        if (!wound->pending && wound->stamp.serial < newest &&
+            (!linked || character->wounds.count > WOUNDS_HELD))
+            LIST_REMOVE(play->arena, &character->wounds, i);
+        else
+            i++;
+    }
+}
+
+void keep_wound(Play *play, Character *character, const Wound *wound)
+{
+    KEEP(play, character->wounds, wound);
+    if (!wound->pending)
+        forget_settled_wounds(play, character, wound->stamp.serial);
+    /* Only waiting hits can pile up so: the oldest lapses. */
+    if (character->wounds.count > 2 * WOUNDS_HELD)
+        LIST_REMOVE(play->arena, &character->wounds, 0);
+}
+
+void forget_wound(Play *play, Character *character, int serial)
+{
+    int place = place_of(play->state, RECORDS(character->wounds), serial);
+    if (place < character->wounds.count)
+        LIST_REMOVE(play->arena, &character->wounds, place);
+}
+
+const Trial *trial_numbered(const State *state, const Character *character, int serial)
+{
+    return numbered(state, RECORDS(character->trials), serial);
+}
+
+const Wound *wound_numbered(const State *state, const Character *character, int serial)
+{
+    return numbered(state, RECORDS(character->wounds), serial);
+}
+
+const Spending *spending_numbered(const State *state, const Character *character, int serial)
+{
+    return numbered(state, RECORDS(character->spendings), serial);
+}
+
+const Wound *wound_decided_by(const State *state, const Character *character, const Trial *trial)
+{
+    for (int i = 0; i < character->wounds.count; i++) {
+        const Wound *wound = &character->wounds.items[i];
+        if (is_current(state, wound->stamp) && wound->blow.trial == trial->stamp.serial)
+            return wound;
+    }
+    return NULL;
+}
+
+const Trial *last_trial(const State *state, const Character *character, TrialKind kind)
+{
+    for (int i = character->trials.count - 1; i >= 0; i--) {
+        const Trial *trial = &character->trials.items[i];
+        if (trial->kind == kind && is_current(state, trial->stamp))
+            return trial;
+    }
+    return NULL;
+}
+
+const Wound *last_wound(const State *state, const Character *character)
+{
+    for (int i = character->wounds.count - 1; i >= 0; i--) {
+        const Wound *wound = &character->wounds.items[i];
+        if (!wound->pending && is_current(state, wound->stamp))
+            return wound;
+    }
+    return NULL;
+}
+
+const Wound *pending_wound(const State *state, const Character *character)
+{
+    for (int i = 0; !character->dead && i < character->wounds.count; i++) {
+        const Wound *wound = &character->wounds.items[i];
+        if (wound->pending && is_current(state, wound->stamp))
+            return wound;
+    }
+    return NULL;
+}
+
+Character *character_in_play(const State *state, EntityId id)
+{
+    Character *character = id >= FIRST_FREE_ENTITY ? state_character(state, id) : NULL;
+    return character && character->presence == PRESENCE_PRESENT ? character : NULL;
+}
