@@ -22,6 +22,18 @@ static Words setting_keys(Arena *arena, const Tables *tables)
     return keys;
 }
 
+static Words charm_names(Arena *arena, const State *state)
+{
+    Words names = {0};
+    for (int i = 0; i < state->characters.count; i++) {
+        const Character *owner = state->characters.items[i];
+        for (int c = 0; c < owner->charms.count; c++)
+            if (words_index(names, owner->charms.items[c].spell) < 0)
+                VEC_PUSH(arena, &names, owner->charms.items[c].spell);
+    }
+    return names;
+}
+
 Words command_choices(Arena *arena, const State *state, const char *placeholder)
 {
     if (strchr(placeholder, '|') && placeholder[0] >= 'a')
@@ -55,6 +67,8 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
         return tables_use_names(arena, &state->tables);
     if (text_equal(placeholder, "SHIELD"))
         return tables_shield_names(arena, &state->tables);
+    if (text_equal(placeholder, "CHARM"))
+        return charm_names(arena, state);
     if (text_equal(placeholder, "SPELL"))
         return tables_spell_names(arena, &state->tables);
     return (Words){0};

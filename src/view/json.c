@@ -4,7 +4,7 @@
 
 #include "luckbook/rules.h"
 
-static json_t *number_or_null(bool known, json_int_t number)
+json_t *number_or_null(bool known, json_int_t number)
 {
     return known ? json_integer(number) : json_null();
 }
@@ -38,8 +38,9 @@ static json_t *life_json(const Character *character)
     json_t *lost = json_object();
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
         json_object_set_new(lost, CAUSE_WORDS[cause], json_integer(character->life.lost[cause]));
-    return json_pack("{si si so}", "current", life_current(character), "earned",
-                     character->life.earned, "lost", lost);
+    return json_pack("{si si si so}", "current", life_current(character), "earned",
+                     character->life.earned, "bonus", effects_bonus(character, BONUS_LIFE), "lost",
+                     lost);
 }
 
 static json_t *abilities_json(const Tables *tables, const Character *character, Score first,
@@ -124,6 +125,8 @@ json_t *sheet_json(Arena *arena, const State *state, const Character *character)
     json_object_set_new(sheet, "derived",
                         abilities_json(&state->tables, character, SCORE_CEL, ABILITY_COUNT));
     json_object_update_new(sheet, combat_json(&state->tables, character));
+    json_object_update_new(sheet, fighter_json(arena, state, character));
+    json_object_update_new(sheet, field_json(state, character));
     json_object_update_new(sheet, particulars_json(character));
     json_object_set_new(sheet, "aura", number_or_null(character->aura > 0, character->aura));
     json_object_set_new(sheet, "timers",
@@ -137,11 +140,11 @@ json_t *party_json(Arena *arena, const State *state)
     json_t *characters = json_array();
     for (int i = 0; i < state->characters.count; i++)
         json_array_append_new(characters, sheet_json(arena, state, state->characters.items[i]));
-    return json_pack("{ss s{sI si} so so}", "name", campaign->name, "clock", "minute",
+    return json_pack("{ss s{sI si} so so so}", "name", campaign->name, "clock", "minute",
                      (json_int_t)campaign->minute, "day",
                      time_of_day(&state->tables, campaign->minute).day, "session",
-                     number_or_null(campaign->session > 0, campaign->session), "characters",
-                     characters);
+                     number_or_null(campaign->session > 0, campaign->session), "fight",
+                     fight_json(arena, state), "characters", characters);
 }
 
 json_t *luck_menu_json(LuckMenu menu)

@@ -71,6 +71,10 @@ static void expect_for(const Forecast *forecast)
     if (character->hp.bleeds)
         expect(forecast, "bleed", bleeds_out_at(&state->tables, character), BAD, " bleeds to death")
             ->fires_in = character->hp.bleeds - now;
+    if (character->hp.temp > 0 && character->hp.temp_ends)
+        expect(forecast, "temp_hp", character->hp.temp_ends, PLAIN,
+               arena_printf(forecast->arena, " loses %d lent hit point%s", character->hp.temp,
+                            plural(character->hp.temp)));
     if (character->life.fades)
         expect(forecast, "fade", character->life.fades, BAD, " dies, unless Life returns");
     if (character->life.lost[CAUSE_NECROTIC] > 0)

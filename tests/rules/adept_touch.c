@@ -1,0 +1,145 @@
+/* F5 to F7: stealing, lending and healing. */
+#include "support/adept.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+TEST(f5_a_touch_at_plus_2_moves_1d4_plus_1)
+{
+    add_adept(5);
+    run("damage Sana 7");
+    run("adept steal Sana Brom --roll 5");
+    answer("entries.0.success=false");
+    sheet("Brom", "hp.current=40");
+    run("adept steal Sana Brom --roll 6,4");
+    answer("entries.0.success=true");
+    sheet("Brom", "hp.current=35 life.current=12");
+    sheet("Sana", "hp.current=58");
+    run("adept steal Sana Brom --luck hit --roll 4");
+    run("advance 1 round");
+    sheet("Brom", "hp.current=30");
+    sheet("Sana", "hp.current=60 luck.current=1");
+}
+
+TEST(f5_from_level_10_it_is_2d4_plus_2_at_plus_4)
+{
+    add_adept(10);
+    run("set Brom ac 0");
+    run("adept steal Sana Brom --roll 9");
+    run("adept steal Sana Brom --roll 10,8");
+    sheet("Brom", "hp.current=30");
+}
+
+TEST(f5_only_another_who_lives_can_be_robbed)
+{
+    add_adept(5);
+    run("add Wight --npc --undead --hp 20");
+    refused("F5", "adept steal Sana Wight");
+    refused("F5", "adept steal Sana Sana");
+    run("kill Brom");
+    refused("H6", "adept steal Sana Brom");
+}
+
+TEST(f6_loans_take_a_turn_add_up_and_end_at_dawn)
+{
+    add_adept(7);
+    run("adept lend Sana Brom 6");
+    run("adept lend Sana Brom 4");
+    campaign("clock.minute=20");
+    sheet("Sana", "hp.current=50");
+    sheet("Brom", "hp.current=40 hp.temp=10 timer.temp_hp=1300");
+    assert_contains(printed("timers"), "Brom loses 10 lent hit points");
+    run("advance until dawn");
+    sheet("Brom", "hp.current=40 hp.temp=0 timer.temp_hp=null");
+    sheet("Sana", "hp.current=50");
+}
+
+TEST(f6_a_loan_made_across_dawn_lasts_until_the_next)
+{
+    add_adept(7);
+    run("adept lend Sana Brom 6");
+    run("advance 21h 45m");
+    run("adept lend Sana Brom 4");
+    sheet("Brom", "hp.temp=4 timer.temp_hp=1435");
+}
+
+TEST(f6_what_is_refused)
+{
+    add_adept(7);
+    refused("F6", "adept lend Sana Brom 61");
+    refused("F6", "adept lend Sana Sana 1");
+    rejected("adept lend Sana Brom 0");
+    run("fight start");
+    refused("F6", "adept lend Sana Brom 1");
+    run("fight end");
+    run("damage Mira 21");
+    refused("T4", "adept lend Sana Brom 1");
+    run("adept lend Sana Brom 60 --yes");
+    sheet("Sana", "status=asleep");
+    refused("H6", "adept lend Sana Mira 1");
+}
+
+static const struct {
+    int level;
+    const char *options, *dice;
+    int hp;
+} HEALINGS[] = {
+    {9, "--turn T --roll 10", "3d8", 20},
+    {9, "--roll 9", "9d6", 37},
+    {14, "--roll 10", "10d6", 41},
+};
+
+TEST_EACH(f7_he_heals_at_no_cost, HEALINGS)
+{
+    add_adept(HEALINGS[_i].level);
+    run("set Sana hp 1");
+    run("adept heal Sana Sana %s", HEALINGS[_i].options);
+    answer("entries.0.rolls.0.dice=%s", HEALINGS[_i].dice);
+    sheet("Sana", "hp.current=%d life.current=12", HEALINGS[_i].hp);
+}
+
+TEST(f7_the_undead_are_harmed_and_a_d_destroys_them)
+{
+    add_adept(9);
+    run("add Lich --npc --undead --hp 80");
+    run("adept heal Sana Lich --turn t --roll 11");
+    sheet("Lich", "hp.current=60");
+    run("adept heal Sana Lich --turn D");
+    sheet("Lich", "status=dead");
+    refused("H6", "adept heal Sana Lich --turn D");
+    rejected("adept heal Sana Brom --turn X");
+}
+
+TEST(f7_a_d_reaches_the_dead_for_9_turns_and_costs_no_life)
+{
+    add_adept(9);
+    run("drain Brom 1");
+    run("damage Brom,Mira 60");
+    run("advance 9 turns");
+    refused("H6", "adept heal Sana Brom --turn T");
+    run("adept heal Sana Brom --turn D");
+    sheet("Brom", "status=up hp.current=32 life.current=11 scores.con=15 timer.level=1440");
+    run("advance 1 round");
+    refused("F7", "adept heal Sana Mira --turn D");
+}
+
+TEST(f7_a_d_never_undoes_a_final_death)
+{
+    add_adept(9);
+    run("death-spell Brom");
+    refused("F7", "adept heal Sana Brom --turn D");
+}
+
+TEST(f7_the_uses_are_counted_by_the_day)
+{
+    add_adept(9);
+    run("damage Brom 45");
+    run("adept heal Sana Brom --turn D");
+    sheet("Brom", "hp.current=40 timer.bleed=null");
+    run("adept heal Sana Mira");
+    run("advance 15h 59m");
+    sheet("Sana", "adept.healings_today=2");
+    run("advance 1 minute");
+    sheet("Sana", "adept.healings_today=0");
+    run("adept heal Sana Mira");
+    sheet("Sana", "adept.healings_today=1");
+}
