@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "luckbook/skirmish.h"
+
 static Words character_names(Arena *arena, const State *state, bool with_party)
 {
     Words names = {0};
@@ -57,6 +59,10 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
     if (text_starts_with(placeholder, "NAME") || text_equal(placeholder, "TARGET") ||
         text_equal(placeholder, "OTHER"))
         return character_names(arena, state, text_equal(placeholder, "NAMES"));
+    if (text_equal(placeholder, "FIGURES"))
+        return figure_names(arena, &state->skirmish);
+    if (text_equal(placeholder, "SIDE"))
+        return side_names(arena, &state->skirmish);
     if (text_equal(placeholder, "RACE"))
         return tables_race_names(arena, &state->tables);
     if (text_starts_with(placeholder, "CLASS"))

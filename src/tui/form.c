@@ -5,6 +5,7 @@
 #include <ctype.h>
 
 #include "luckbook/tables.h"
+#include "skirmish.h"
 
 enum { MOST_RETIRED_OFFERED = 50 };
 
@@ -111,6 +112,8 @@ static const char *initial_value(App *app, const FormField *field)
         return app_marked_names(app);
     if (asks_who(field))
         return likeliest(app, field->asks)->name;
+    if (field->asks == ASK_FIGURE)
+        return app_figure_name(app);
     return field->initial ? field->initial : "";
 }
 
@@ -136,7 +139,8 @@ Layer *form_open(App *app, const char *name)
         return NULL;
     Layer *layer = overlay_open(app, &FORM_OVERLAY);
     Filling *filling = layer->state;
-    *filling = (Filling){.form = form, .focus = about_someone, .stale = true};
+    *filling = (Filling){
+        .form = form, .focus = about_someone || form->fields[0].asks == ASK_FIGURE, .stale = true};
     for (int i = 0; i < MOST_FORM_FIELDS && form->fields[i].label; i++)
         add_answer(app, layer, &form->fields[i]);
     if (!form->is_a_note && !form->founds_campaign)

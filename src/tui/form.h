@@ -16,6 +16,7 @@ typedef enum {
     ASK_DEAD,     /* the same, for one who is dead */
     ASK_WHO_ALL,  /* starts as the marked, or else the selected */
     ASK_MARKED,   /* starts as the marked, or else empty */
+    ASK_FIGURE,   /* starts as the selected figure of the skirmish */
 } Asking;
 
 typedef struct {

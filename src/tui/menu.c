@@ -1,6 +1,7 @@
 /* Two pickers: of every action, and of every character. */
 #include "form.h"
 #include "picker.h"
+#include "skirmish.h"
 
 /* These are listed like forms, though they have screens of their own. */
 static const Form CREATION = {"create", "Create a character",
@@ -53,7 +54,9 @@ void menu_open(App *app)
             offer_form(arena, offer, *area, &CREATION);
         if (*area == &TABLE_FORMS)
             offer_form(arena, offer, *area, &RULEBOOK);
-        for (int i = 0; i < (*area)->forms.count; i++)
+        /* Until there is a skirmish, only the form that starts one is offered. */
+        int count = *area == &SKIRMISH_FORMS && !app_has_skirmish(app) ? 1 : (*area)->forms.count;
+        for (int i = 0; i < count; i++)
             offer_form(arena, offer, *area, &(*area)->forms.items[i]);
     }
 }

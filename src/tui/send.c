@@ -4,6 +4,7 @@
 
 #include "luckbook/rulebook.h"
 #include "overlays.h"
+#include "skirmish.h"
 
 enum { MOST_PREVIEWED = 100 };
 
@@ -172,6 +173,9 @@ void app_send(App *app, Words words, Layer *origin)
     }
     if (*printed && app->state)
         pager_open(app, words_join(&app->scratch, words, " "), printed);
+    bool had_skirmish = app_has_skirmish(app);
     app_refresh(app);
+    if (!had_skirmish && app_has_skirmish(app))
+        app_show(app, &SKIRMISH_SCREEN);
     app_select(app, newcomer);
 }
