@@ -60,6 +60,19 @@ typedef enum {
     EDIT_RESTORE_ABILITY,
     EDIT_SPEND_MANA,
     EDIT_BUY,
+    EDIT_SENSE,
+    EDIT_STEALTH,
+    EDIT_READ,
+    EDIT_CHOOSE,
+    EDIT_WORK_EFFECT,
+    EDIT_BORROW,
+    EDIT_SINK,
+    EDIT_STEAL,
+    EDIT_LEND,
+    EDIT_HEAL_OR_DISRUPT,
+    EDIT_POWER,
+    EDIT_MAKE_CHARM,
+    EDIT_USE_CHARM,
 } SheetEdit;
 
 typedef struct {

@@ -1,3 +1,57 @@
+/* The forms for the consciousness field, the adept and charms. */
 #include "form_fields.h"
 
-const FormArea ADEPT_FORMS = {"The consciousness field", {NULL, 0}};
+#define OTHER(label) label, .asks = ASK_NAME, .needed = true, .hint = "a name"
+#define EFFECT_LEVEL "Effect level", .needed = true, .hint = "0 for a cantrip"
+#define FROM_ALLIES "From allies", "--from", .hint = "hit points borrowed, as in Tam:6,Osk:2"
+#define NEW_SPELL "Spell", .needed = true, .hint = "its name"
+#define CHARM "Charm", .asks = ASK_CHOICE, .needed = true, .choices = "CHARM"
+#define WITH_LUCK "Luck", "--luck", "a use to spend on the roll", ASK_CHOICE, .choices = "USE"
+
+static const Form FORMS[] = {
+    {"field-sense", "Sense the field", "d% against hit points", "field sense", .fields = {{WHO}}},
+    {"field-read", "Read an opponent", "Rounds of defence, for more damage to its sort",
+     "field read", .fields = {{WHO}, {OTHER("Opponent")}}},
+    {"field-stealth", "Hide or move silently", "Hit points cap the skill", "field stealth",
+     .fields = {{WHO}, {"Skill", "--skill", .hint = "in percent; empty for the cap alone"}}},
+    {"adept-effect", "Adept: work an effect", "For hit points, his own or borrowed", "adept effect",
+     .fields = {{WHO}, {EFFECT_LEVEL}, {FROM_ALLIES}}},
+    {"adept-steal", "Adept: steal hit points", "A touch attack on the living", "adept steal",
+     .fields = {{WHO},
+                {OTHER("Target")},
+                {"Bonus", "--bonus", .hint = "besides his own for the touch"},
+                {WITH_LUCK}}},
+    {"adept-lend", "Adept: lend hit points", "Until dawn; it takes a turn", "adept lend",
+     .fields = {{WHO}, {OTHER("To")}, {AMOUNT("Hit points")}}},
+    {"adept-heal", "Adept: heal or disrupt", "Heals the living, and harms the undead", "adept heal",
+     .fields = {{WHO},
+                {OTHER("Target")},
+                {"Chart", "--turn", "the turning chart's T or D; empty to roll by level",
+                 ASK_CHOICE, .choices = "t|d"},
+                {WITH_LUCK}}},
+    {"adept-sink", "Adept: sink", "To 0 hit points at will, or lower by a check", "adept sink",
+     .fields = {{WHO},
+                {"Below 0", .hint = "how far; empty for exactly 0"},
+                {"Bonus", "--bonus", .hint = "on the CHA check; -4 is a penalty"},
+                {WITH_LUCK}}},
+    {"adept-power", "Adept: use a power", "A fixed or mobile field, simulacrum or clone",
+     "adept power",
+     .fields = {{WHO},
+                {"Power", .asks = ASK_CHOICE, .needed = true,
+                 .choices = "fixed field|mobile field|simulacrum|clone"},
+                {"Cost", "--cost", "hit points, as the DM says", .needed = true},
+                {FROM_ALLIES}}},
+    {"adept-choose", "Adept: choose a kind", "Arcane or divine effects", "adept choose",
+     .fields = {{WHO}, {"Kind", .asks = ASK_CHOICE, .needed = true, .choices = "arcane|divine"}}},
+    {"charm-use", "Work a charm", "For hit points; the charm lasts", "charm use",
+     .fields = {{WHO}, {CHARM}}},
+    {"charm-make", "Make a charm", "For gold, and all of an adept's hit points", "charm make",
+     .fields = {{WHO}, {NEW_SPELL}, {EFFECT_LEVEL}}},
+    {"charm-give", "Give a charm", "Hands it on", "charm give",
+     .fields = {{WHO}, {CHARM}, {OTHER("To")}}},
+    {"charm-add", "Add a charm", "One that was found or bought", "charm add",
+     .fields = {{WHO}, {NEW_SPELL}, {EFFECT_LEVEL}}},
+    {"charm-drop", "Drop a charm", "Sold or lost", "charm drop", .fields = {{WHO}, {CHARM}}},
+};
+
+const FormArea ADEPT_FORMS = {"The consciousness field", LIST_OF(FORMS)};

@@ -93,6 +93,19 @@ static void edit_row(App *app, Layer *layer)
         [EDIT_RESTORE_ABILITY] = {"ability-restore", "Ability", "Ability"},
         [EDIT_SPEND_MANA] = {.form = "mana-cast"},
         [EDIT_BUY] = {.form = "buy"},
+        [EDIT_SENSE] = {.form = "field-sense"},
+        [EDIT_STEALTH] = {.form = "field-stealth"},
+        [EDIT_READ] = {.form = "field-read"},
+        [EDIT_CHOOSE] = {.form = "adept-choose"},
+        [EDIT_WORK_EFFECT] = {"adept-effect", "Effect level", "From allies"},
+        [EDIT_BORROW] = {.form = "adept-effect"},
+        [EDIT_SINK] = {.form = "adept-sink"},
+        [EDIT_STEAL] = {.form = "adept-steal"},
+        [EDIT_LEND] = {.form = "adept-lend"},
+        [EDIT_HEAL_OR_DISRUPT] = {.form = "adept-heal"},
+        [EDIT_POWER] = {"adept-power", "Power", "Cost"},
+        [EDIT_MAKE_CHARM] = {.form = "charm-make"},
+        [EDIT_USE_CHARM] = {"charm-use", "Charm", "Charm"},
     };
     SheetView sheet = selected_sheet(app);
     SheetRow row = settle(&sheet, layer->state);

@@ -48,21 +48,15 @@ SheetView view_sheet(Arena *arena, const State *state, const Character *characte
 {
     /* What a fight needs comes first, since a small screen shows no more at once. */
     static const SectionKind SECTIONS[] = {
-        {"Abilities", section_abilities},
-        {"Combat", section_combat},
-        {"Saves", section_saves},
-        {"Hit points", section_hit_points},
-        {"Luck", section_luck},
-        {"Life", section_life},
-        {"Levels", section_levels},
-        {"Effects", section_effects},
-        {"Coming up", section_coming_up},
-        {"Gear", section_gear},
-        {"Feats", section_feats},
-        {"Derived", section_derived},
-        {"Age", section_age},
-        {"About", section_about},
-        {"Notes", section_notes},
+        {"Abilities", section_abilities}, {"Combat", section_combat},
+        {"Saves", section_saves},         {"Hit points", section_hit_points},
+        {"Luck", section_luck},           {"Life", section_life},
+        {"Field Adept", section_adept},   {"Charms", section_charms},
+        {"Levels", section_levels},       {"Effects", section_effects},
+        {"Coming up", section_coming_up}, {"Gear", section_gear},
+        {"Feats", section_feats},         {"Derived", section_derived},
+        {"The field", section_field},     {"Age", section_age},
+        {"About", section_about},         {"Notes", section_notes},
     };
     SheetView view = {.head = view_party_row(arena, state, character),
                       .subtitle = subtitle(arena, state, character)};

@@ -34,6 +34,11 @@ void section_hit_points(Sheet *sheet);
 void section_life(Sheet *sheet);
 void section_luck(Sheet *sheet);
 
+/* sheet_adept.c */
+void section_field(Sheet *sheet);
+void section_adept(Sheet *sheet);
+void section_charms(Sheet *sheet);
+
 /* sheet_levels.c */
 void section_levels(Sheet *sheet);
 
