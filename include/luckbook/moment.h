@@ -51,6 +51,10 @@ typedef struct {
     EntityId target;
     Blow blow;
     bool shielded, held;
+    /* What an adept has staked on it: */
+    int sinks;   /* how far below 0 (F3) */
+    bool steals; /* F5 */
+    int gained;  /* the hit points that the theft brought him */
 } Trial;
 
 /* A use of Luck that has been paid for. */

@@ -206,6 +206,29 @@ int deepest_sinking(const Tables *tables, const Character *adept)
     return min_int(adept_level(tables, adept), min_int(tables->adept.deepest, short_of_death));
 }
 
+static bool sink_to(Play *play, Character *adept, int hp, const char *rider)
+{
+    pay_hp(play, adept, hp_to_spend(adept), "F3");
+    adept->hp.current = hp;
+    record(play, ENTRY_ADEPT, adept, "F3", "sinks to %d hit points%s", hp, rider);
+    settle_hp(play, adept);
+    return true;
+}
+
+bool settle_sinking(Play *play, Character *adept, Trial check)
+{
+    keep_trial(play, adept, &check);
+    /* A later roll mustn't lift him out of wounds that he has taken since. */
+    if (adept->dead || adept->hp.bleeds ||
+        (adept->hp.current < 0 && adept->hp.current != -check.sinks))
+        return true;
+    if (check.die == NOT_ROLLED)
+        return sink_to(play, adept, 0,
+                       arena_printf(play->arena, ", or to %d if he passes", -check.sinks));
+    return trial_succeeded(play->tables, &check) ? sink_to(play, adept, -check.sinks, "")
+                                                 : sink_to(play, adept, 0, ", and no lower");
+}
+
 bool adept_sink(Play *play, Character *adept, int depth, int bonus, const LuckSpending *luck)
 {
     if (!require_adept_level(play, adept, 1, "F3", "sink to 0 hit points"))
@@ -217,14 +240,11 @@ bool adept_sink(Play *play, Character *adept, int depth, int bonus, const LuckSp
     if (depth > deepest)
         return refuse(play->error, "F3", "%s can sink no lower than %d (F3). Give %d or less.",
                       adept->name, -deepest, deepest);
-    if (depth > 0 && !ability_check(play, adept, SCORE_CHA, bonus, luck))
+    if (depth == 0)
+        return sink_to(play, adept, 0, "");
+    if (!ability_check(play, adept, SCORE_CHA, bonus, luck))
         return false;
-    bool held_back =
-        depth > 0 && !trial_succeeded(play->tables, last_trial(play->state, adept, TRIAL_CHECK));
-    pay_hp(play, adept, hp_to_spend(adept), "F3");
-    adept->hp.current = held_back ? 0 : -depth;
-    record(play, ENTRY_ADEPT, adept, "F3", "sinks to %d hit points%s", adept->hp.current,
-           held_back ? ", and no lower" : "");
-    settle_hp(play, adept);
-    return true;
+    Trial check = *last_trial(play->state, adept, TRIAL_CHECK);
+    check.sinks = depth;
+    return settle_sinking(play, adept, check);
 }

@@ -2,8 +2,8 @@
 #ifndef LUCKBOOK_RULES_ADEPT_STEPS_H
 #define LUCKBOOK_RULES_ADEPT_STEPS_H
 
+#include "combat.h"
 #include "luckbook/adept.h"
-#include "steps.h"
 
 /* That he is a living adept with the use of that level. `deed` completes "he can …". */
 bool require_adept_level(Play *play, const Character *adept, int needed, const char *rule,

@@ -7,6 +7,44 @@ Theft theft_of(const Tables *tables, const Character *adept)
                                                        : tables->adept.theft;
 }
 
+static bool take_by_touch(Play *play, Character *adept, Character *target, Trial *touch)
+{
+    const char *dice = theft_of(play->tables, adept).dice;
+    int stolen = roll_amount(play, dice, 0, "stolen hit points");
+    int before = adept->hp.current;
+    gain_hp(adept, stolen);
+    touch->gained = max_int(0, adept->hp.current - before);
+    record(play, ENTRY_ADEPT, adept, "F5", "steals %s hit points from %s",
+           rolled_text(play, dice, stolen), target->name)
+        ->object = target->id;
+    return damage(play, target,
+                  (Blow){.amount = stolen, .dealer = adept->id, .trial = touch->stamp.serial});
+}
+
+static void give_back_theft(Play *play, Character *adept, Character *target, Trial *touch)
+{
+    const Wound *wound = wound_decided_by(play->state, target, touch);
+    if (wound)
+        undo_wound(play, target, wound);
+    if (touch->gained == 0 || adept->dead)
+        return;
+    lose_hp(play, adept, touch->gained);
+    touch->gained = 0;
+    record(play, ENTRY_ADEPT, adept, "F5", "loses what the touch stole");
+    settle_hp(play, adept);
+}
+
+bool settle_theft(Play *play, Character *adept, Trial touch)
+{
+    Character *target = character_in_play(play->state, touch.target);
+    if (target && !trial_succeeded(play->tables, &touch))
+        give_back_theft(play, adept, target, &touch);
+    else if (target && !target->dead && !adept->dead)
+        take_by_touch(play, adept, target, &touch);
+    keep_trial(play, adept, &touch);
+    return !failed(play->error);
+}
+
 bool adept_steal(Play *play, Character *adept, Character *target, int bonus,
                  const LuckSpending *luck)
 {
@@ -22,14 +60,9 @@ bool adept_steal(Play *play, Character *adept, Character *target, int bonus,
     if (!attack(play, adept, target,
                 &(Attack){.bonus = theft.bonus + bonus, .touch = true, .luck = *luck}))
         return false;
-    if (!trial_succeeded(play->tables, last_trial(play->state, adept, TRIAL_ATTACK)))
-        return true;
-    int stolen = roll_amount(play, theft.dice, 0, "stolen hit points");
-    gain_hp(adept, stolen);
-    record(play, ENTRY_ADEPT, adept, "F5", "steals %s hit points from %s",
-           rolled_text(play, theft.dice, stolen), target->name)
-        ->object = target->id;
-    return damage(play, target, (Blow){.amount = stolen, .dealer = adept->id});
+    Trial touch = *last_trial(play->state, adept, TRIAL_ATTACK);
+    touch.steals = true;
+    return settle_theft(play, adept, touch);
 }
 
 static bool require_loan(Play *play, const Character *adept, const Character *target)

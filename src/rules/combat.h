@@ -44,6 +44,9 @@ bool follow_hit(Play *play, const Trial *trial);
 /* Keeps a trial that has changed, and redoes the blow that it decided. */
 bool revise_trial(Play *play, Character *character, const Trial *before, const Trial *after);
 bool land_waiting_hits(Play *play);
+/* Each brings about what an adept's trial now says, whether it is new or has turned (F3, F5). */
+bool settle_sinking(Play *play, Character *adept, Trial check);
+bool settle_theft(Play *play, Character *adept, Trial touch);
 
 /* Wounds (wounds.c, harm.c) */
 

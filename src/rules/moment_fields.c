@@ -26,6 +26,9 @@ static const Field TRIAL_FIELDS[] = {
     BLOW,
     {BOOL("shielded", shielded)},
     {BOOL("held", held)},
+    {COUNT("sinks", sinks)},
+    {BOOL("steals", steals)},
+    {COUNT("gained", gained)},
 };
 const Shape TRIAL_SHAPE = SHAPE("trial", TRIAL_FIELDS);
 #undef RECORD

@@ -131,6 +131,10 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
     keep_trial(play, character, after);
     if (failed(play->error) || success == trial_succeeded(play->tables, before))
         return !failed(play->error);
+    if (after->sinks > 0)
+        return settle_sinking(play, character, *after);
+    if (after->steals)
+        return settle_theft(play, character, *after);
     if (after->kind == TRIAL_ATTACK && success)
         return follow_hit(play, after);
 

@@ -108,6 +108,16 @@ TEST(f3_going_lower_takes_a_check_and_leaves_him_stable)
     refused("F3", "adept sink Sana");
 }
 
+TEST(f3_a_rerolled_check_takes_him_down_after_all)
+{
+    add_adept(3);
+    run("adept sink Sana 2 --roll 20");
+    run("luck spend Sana reroll-check --roll 5");
+    sheet("Sana", "hp.current=-2 status=stable");
+    run("luck spend Brom negate --against Sana");
+    sheet("Sana", "hp.current=0");
+}
+
 TEST(f3_he_never_sinks_to_his_death)
 {
     add_adept(12);

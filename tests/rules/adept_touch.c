@@ -29,6 +29,19 @@ TEST(f5_from_level_10_it_is_2d4_plus_2_at_plus_4)
     sheet("Brom", "hp.current=30");
 }
 
+TEST(f5_the_theft_follows_a_reroll_and_its_negation)
+{
+    add_adept(5);
+    run("damage Sana 3");
+    run("adept steal Sana Brom --roll 2");
+    run("luck spend Sana reroll-attack --roll 15,4");
+    sheet("Brom", "hp.current=35");
+    sheet("Sana", "hp.current=60");
+    run("luck spend Brom negate --against Sana");
+    sheet("Brom", "hp.current=40");
+    sheet("Sana", "hp.current=57");
+}
+
 TEST(f5_only_another_who_lives_can_be_robbed)
 {
     add_adept(5);
