@@ -224,7 +224,7 @@ bool settle_sinking(Play *play, Character *adept, Trial check)
         return true;
     if (check.die == NOT_ROLLED)
         return sink_to(play, adept, 0,
-                       arena_printf(play->arena, ", or to %d if he passes", -check.sinks));
+                       arena_printf(play->arena, ", or to %d on a pass", -check.sinks));
     return trial_succeeded(play->tables, &check) ? sink_to(play, adept, -check.sinks, "")
                                                  : sink_to(play, adept, 0, ", and no lower");
 }

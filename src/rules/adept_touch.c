@@ -62,6 +62,8 @@ bool adept_steal(Play *play, Character *adept, Character *target, int bonus,
         return false;
     Trial touch = *last_trial(play->state, adept, TRIAL_ATTACK);
     touch.steals = true;
+    if (touch.die == NOT_ROLLED)
+        remark(play, "A hit steals %s hit points.", theft.dice);
     return settle_theft(play, adept, touch);
 }
 

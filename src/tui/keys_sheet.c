@@ -11,6 +11,7 @@ static const Binding SHEET[] = {
     {{'F'}, DO_FORM, "feat-add", "add a feat", NULL, 0},
     {{'D'}, DO_FORM, "ability-drain", "drain an ability", NULL, 0},
     {{'M'}, DO_FORM, "mana-cast", "spend Mana on a spell", NULL, 0},
+    {{'W'}, DO_FORM, "adept-effect", "work an adept's effect", NULL, 0},
     {{PRESS_ESCAPE}, DO_BACK, NULL, "back to the party", NULL, 0},
 };
 

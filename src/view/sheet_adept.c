@@ -8,7 +8,7 @@ void section_field(Sheet *sheet)
     if (character->dead)
         return;
     sheet_add(sheet, (SheetRow){"Senses", FORMAT("%d%%", sense_chance(sheet->tables, character)),
-                                "as many as there are hit points", "C1", .edit = EDIT_SENSE});
+                                "1% for each hit point", "C1", .edit = EDIT_SENSE});
     sheet_add(sheet,
               (SheetRow){"Stealth cap", FORMAT("%d%%", stealth_cap(sheet->tables, character)),
                          FORMAT("%d less hit points, whatever the skill",
@@ -45,9 +45,8 @@ static void add_effects(Sheet *sheet)
                   (SheetRow){"Kind", WARN "choose" PLAIN, "arcane or divine, before any effect",
                              "F1", .edit = EDIT_CHOOSE});
     else if (kind != MAGIC_NONE)
-        sheet_add(sheet,
-                  (SheetRow){"Kind", MAGIC_WORDS[kind], "no magic, so anti-magic doesn't stop it",
-                             "F1", .edit = EDIT_CHOOSE});
+        sheet_add(sheet, (SheetRow){"Kind", MAGIC_WORDS[kind], "anti-magic doesn't stop it", "F1",
+                                    .edit = EDIT_CHOOSE});
     for (int level = 0; level < levels_open(sheet, tables->adept.effect_levels); level++)
         sheet_add(sheet,
                   (SheetRow){level == 0 ? "Cantrip" : FORMAT("Effect %d", level),
@@ -68,8 +67,9 @@ static void add_arts(Sheet *sheet)
     const Character *adept = sheet->character;
     sheet_add(sheet, (SheetRow){"Sink", FORMAT("to %d", -deepest_sinking(tables, adept)),
                                 "to 0 at will; lower takes a CHA check", "F3", .edit = EDIT_SINK});
-    add_art(sheet, ART_BORROW,
-            (SheetRow){"Borrow", "allies' hp", "towards an effect", .edit = EDIT_BORROW});
+    add_art(
+        sheet, ART_BORROW,
+        (SheetRow){"Borrow", "open", "allies' hit points, towards an effect", .edit = EDIT_BORROW});
     Theft theft = theft_of(tables, adept);
     add_art(sheet, ART_STEAL,
             (SheetRow){"Steal", theft.dice, FORMAT("by a touch at %+d", theft.bonus),
@@ -102,10 +102,10 @@ void section_adept(Sheet *sheet)
     add_arts(sheet);
     int open = levels_open(sheet, tables->charm.levels);
     if (open > 0)
-        sheet_add(sheet,
-                  (SheetRow){"Make charms", FORMAT("to level %d", open - 1),
-                             FORMAT("%d gp a level, and all hp", tables->charm.gold_per_level),
-                             "F8", .edit = EDIT_MAKE_CHARM});
+        sheet_add(sheet, (SheetRow){"Make charms", FORMAT("up to %d", open - 1),
+                                    FORMAT("%d gp for each level, and all hp",
+                                           tables->charm.gold_per_level),
+                                    "F8", .edit = EDIT_MAKE_CHARM});
 }
 
 void section_charms(Sheet *sheet)

@@ -81,6 +81,10 @@ void section_life(Sheet *sheet)
                                               : "what was earned, less every loss",
                                 .rule = "L9", .field = "life", .notable = fading},
                      fading ? BAD : LIFE, life_current(character));
+    int bonus = effects_bonus(character, BONUS_LIFE);
+    if (bonus > 0)
+        sheet_add(sheet, (SheetRow){"For a time", FORMAT(GOOD "%+d" PLAIN, bonus),
+                                    "holds off fading, and can't be spent", .rule = "L13"});
 }
 
 void section_luck(Sheet *sheet)

@@ -22,7 +22,7 @@ static const struct {
     {"Lend any hp", "Brom" TAB "5" ENTER, "lends 5 hit points to Brom"},
     {"Heal 10d6+30", "Osk" TAB "d" ENTER, "Osk is wholly healed"},
     {"Clone open", "9" ENTER, "power clone for 9"},
-    {"Make charms to level 4", "Fear" TAB "4" ENTER, "makes a level 4 charm of Fear"},
+    {"Make charms up to 4", "Fear" TAB "4" ENTER, "makes a level 4 charm of Fear"},
     {"Light 4 hp", ENTER, "works a level 1 charm of Light"},
 };
 
@@ -37,6 +37,13 @@ TEST_EACH(each_row_of_the_adepts_sheet_opens_its_form, ROWS)
     press(ENTER);
     press(ROWS[_i].keys);
     assert_contains(printed("log --last 3"), ROWS[_i].recorded);
+}
+
+TEST(one_key_works_an_effect)
+{
+    open_sanas_sheet();
+    press("W3" ENTER);
+    sheet("Sana", "hp.current=48");
 }
 
 TEST(the_menu_has_the_charms_of_the_party)

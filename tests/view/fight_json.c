@@ -23,3 +23,9 @@ TEST(a_sheet_gives_its_effects_shield_and_attacks)
     run("add Wight --npc --hp 9 --attacks 1d4,1d6 --drains 1 --hidden");
     sheet("Wight", "attacks.1=1d6 drains=1 hidden=true");
 }
+
+TEST(life_that_magic_lends_shows_beside_his_own)
+{
+    run("effect add Brom Aid --life 2");
+    assert_contains(printed("show Brom"), "holds off fading");
+}
