@@ -126,6 +126,20 @@ static void put_harm(Play *play, Character *character, AbilityHarm harm)
                 harm.points > 0 ? &harm : NULL);
 }
 
+/* The primary score for want of which that ability is unknown. */
+static Score missing_score(const Tables *tables, const Character *character, Score ability)
+{
+    if (ability < SCORE_COUNT)
+        return ability;
+    if (ability == SCORE_SPD)
+        ability = SCORE_CEL;
+    Score first = tables->ability.blend[ability][0];
+    if (ability_now(tables, character, first) == UNKNOWN_SCORE)
+        return first;
+    return ability == SCORE_MAN ? tables->mana.second[character->caster]
+                                : tables->ability.blend[ability][1];
+}
+
 bool require_known(Play *play, const Character *character, Score ability)
 {
     if (ability_now(play->tables, character, ability) != UNKNOWN_SCORE)
@@ -137,9 +151,10 @@ bool require_known(Play *play, const Character *character, Score ability)
             "%s is no caster, and has no Mana (S6). To change that: set %s caster arcane.",
             character->name, name);
     return refuse(play->error, "S1",
-                  "%s's %s is unknown (S1). Give the %s first, as in: set %s con 12.",
+                  "%s's %s is unknown (S1). Give the %s first, as in: set %s %s 12.",
                   character->name, ABILITY_TITLES[ability],
-                  ability < SCORE_COUNT ? "score" : "scores behind it", name);
+                  ability < SCORE_COUNT ? "score" : "scores behind it", name,
+                  SCORE_WORDS[missing_score(play->tables, character, ability)]);
 }
 
 static bool lower(Play *play, Character *character, Score ability, int points)
