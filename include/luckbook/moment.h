@@ -47,9 +47,10 @@ typedef struct {
     int die;
     int needs;        /* the least that the die must show; for a check, the most that it may */
     const char *what; /* the kind of save, or the ability */
+    /* An attack's; or, of a save against a drain, that drain and the serial of its wound. */
+    Blow blow;
     /* Only of an attack: */
     EntityId target;
-    Blow blow;
     bool shielded, held;
     /* What an adept has staked on it: */
     int sinks;   /* how far below 0 (F3) */

@@ -58,9 +58,8 @@ static bool run_round(Call *call)
 
 static const Command COMMANDS[] = {
     {"fight start", "[NAMES] [--sides]", CHANGES, run_start, "X3",
-     "Start a fight among those named, or everyone alive. With --sides, the party and the foes "
-     "each "
-     "roll one die for initiative."},
+     "Start a fight among those named, or everyone alive. With --sides, the party and the "
+     "foes each roll one die for initiative."},
     {"fight join", "NAMES", CHANGES, run_join, "X3", "Bring others into the fight."},
     {"fight leave", "NAMES", CHANGES, run_leave, "X3", "Take some out of the fight."},
     {"fight swap", "NAME OTHER", CHANGES, run_swap, "X3",

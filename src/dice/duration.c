@@ -86,7 +86,7 @@ static bool read_part(Arena *arena, Scanner *scanner, DurationPart *part)
         return scan_fail(scanner, "a length of time can't be negative. To go back, use undo.");
     if (*unit && !read_unit(arena, scanner, unit, &part->unit))
         return false;
-    if (!*unit || ((range.dice > 0) && unit_at[-1] != ' '))
+    if (!*unit || (range.dice > 0 && unit_at[-1] != ' '))
         return fail_unclear(scanner, text_excerpt(arena, part->amount), unit);
     return true;
 }

@@ -80,10 +80,18 @@ bool luck_answers(const State *state, const Character *character, const LuckUse 
     return blow_to_repeat(state, character, use->works) != NULL;
 }
 
+/* A save that the program knows nothing of may have been what killed him, as with poison. */
 bool answers_fatal_blow(const State *state, const Character *character, const LuckUse *use)
 {
-    return (use->works == WORKS_DEFLECT || use->works == WORKS_REROLL_SAVE) && character->dead &&
-           character->stopped_at == state->campaign.minute;
+    if (!character->dead || character->stopped_at != state->campaign.minute)
+        return false;
+    if (use->works == WORKS_DEFLECT) {
+        const Wound *last = last_wound(state, character);
+        return last && last->killed;
+    }
+    const Trial *save = last_trial(state, character, TRIAL_SAVE);
+    const Wound *decided = save ? wound_decided_by(state, character, save) : NULL;
+    return use->works == WORKS_REROLL_SAVE && (!decided || decided->killed);
 }
 
 static bool keeps_the_better(LuckWorks works)
@@ -152,12 +160,14 @@ bool answer(Play *play, Character *character, const LuckSpending *spending, Spen
     const Wound *wound = blow_to_repeat(play->state, character, use->works);
     if (wound && (spending->damage || wound->blow.dice))
         return deal_again(play, character, spending, wound, paid);
-    if (repeat.trial)
-        return roll_again(play, repeat, use, paid);
+    bool by_hand = character->dead &&
+                   !(repeat.trial && wound_decided_by(play->state, character, repeat.trial));
+    if (repeat.trial && !roll_again(play, repeat, use, paid))
+        return false;
     if (wound)
         remark(play, "That blow was typed as a number, so it stands. To change it, undo this and "
                      "add --damage with what the table rolls now.");
-    else if (character->dead)
+    else if (by_hand)
         remark(play,
                "If the new roll spares %s, take the blow back with undo ENTRY and enter it anew.",
                character->name);

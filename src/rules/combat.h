@@ -34,6 +34,8 @@ int take_bonus(Play *play, Character *character, EntityId whose, int serial);
 /* Trials (trials.c, attacks.c) */
 
 int roll_trial_die(Play *play, TrialKind kind);
+/* A saving_throw against a blow that is yet to come. */
+bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck);
 /* `lead` goes before the outcome, as in "rolls again, and ". */
 void record_trial(Play *play, EntryKind kind, Character *character, const char *rule,
                   const char *lead, const Trial *trial);
@@ -54,6 +56,8 @@ bool inflict(Play *play, Character *character, Blow blow, Stamp stamp);
 /* Both leave alone someone who has died of something else since. */
 bool redo_wound(Play *play, Character *character, const Wound *wound, Blow blow);
 void undo_wound(Play *play, Character *character, const Wound *wound);
+/* Changes what a blow drains, whether it has landed or still waits. */
+bool redo_drain(Play *play, Character *character, const Wound *wound, int levels);
 /* Deals each wound with that serial anew: everyone's, if `whose` is 0. */
 bool redo_wounds(Play *play, EntityId whose, int serial, int amount);
 /* One of those; NULL if there is none. */

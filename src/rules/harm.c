@@ -8,9 +8,10 @@ static DiceRange range_of(Play *play, const char *dice)
     return range;
 }
 
+/* Of one die, or of so many fixed points at most (K5). */
 static bool is_small_spell(DiceRange range, int most_points)
 {
-    return range.dice <= 1 || range.most <= most_points;
+    return range.dice == 1 || (range.dice == 0 && range.most <= most_points);
 }
 
 typedef struct {
@@ -73,17 +74,18 @@ static bool spend_on_spell(Play *play, Character *caster, const LuckSpending *lu
     if (luck->use->works == WORKS_MAX_DAMAGE &&
         !is_small_spell(range_of(play, dice), luck->use->bonus))
         return refuse(play->error, "K5",
-                      "%s is for a hit, or a spell of one die or up to %d points (K5). Use "
+                      "%s is for a hit, or a spell of one die or up to %d fixed points (K5). Use "
                       "max-spell instead.",
                       luck->use->name, luck->use->bonus);
     return spend_before(play, caster, luck, occasion);
 }
 
-/* Damage that is typed after a hit with none of its own is that hit's. */
+/* Damage that is typed after a hit is that hit's, if it has no dice or its dealer is named. */
 static void adopt_waiting_hit(Play *play, Character *target, Blow *blow)
 {
     const Wound *waiting = pending_wound(play->state, target);
-    if (!waiting || waiting->blow.dice || (blow->dealer && blow->dealer != waiting->blow.dealer))
+    if (!waiting ||
+        (blow->dealer ? blow->dealer != waiting->blow.dealer : waiting->blow.dice != NULL))
         return;
     blow->dealer = waiting->blow.dealer;
     blow->trial = waiting->blow.trial;
@@ -110,7 +112,7 @@ static bool roll_saves(Play *play, const Harm *harm, int penalty, const LuckSpen
         Character *target = harm->targets.items[i];
         if (!characters_include(harm->halved, target) &&
             !(require_alive(play, target, "be hurt") &&
-              saving_throw(play, target, *harm->save, harm->save_bonus - penalty, luck)))
+              roll_save(play, target, *harm->save, harm->save_bonus - penalty, luck)))
             return false;
     }
     return true;

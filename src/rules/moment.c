@@ -67,15 +67,26 @@ Stamp stamp_now(Play *play)
 void keep_trial(Play *play, Character *character, const Trial *trial)
 {
     KEEP(play, character->trials, trial);
-    if (character->trials.count > TRIALS_HELD)
-        LIST_REMOVE(play->arena, &character->trials, 0);
+    if (character->trials.count <= TRIALS_HELD)
+        return;
+    /* His last of each kind can always be rolled again. */
+    const Trial *oldest = character->trials.items;
+    while (oldest == last_trial(play->state, character, oldest->kind))
+        oldest++;
+    int index = (int)(oldest - character->trials.items);
+    LIST_REMOVE(play->arena, &character->trials, index);
 }
 
 void keep_spending(Play *play, Character *character, const Spending *spending)
 {
     KEEP(play, character->spendings, spending);
-    if (character->spendings.count > SPENDINGS_HELD)
-        LIST_REMOVE(play->arena, &character->spendings, 0);
+    int count = character->spendings.count;
+    /* A use that waits for its roll is the last to go. */
+    int index = 0;
+    while (index < count - 1 && character->spendings.items[index].waiting)
+        index++;
+    if (count > SPENDINGS_HELD)
+        LIST_REMOVE(play->arena, &character->spendings, index < count - 1 ? index : 0);
 }
 
 /* A blow with no dealer and no roll behind it can be answered only while it is his last. */

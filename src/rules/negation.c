@@ -28,6 +28,33 @@ static int swing_of(const Spending *spending)
     return spending->negated ? -spending->value : spending->value;
 }
 
+static bool hits_by_luck(const Play *play, const Character *attacker, const Trial *trial)
+{
+    for (int i = 0; i < attacker->spendings.count; i++) {
+        const Spending *spending = &attacker->spendings.items[i];
+        const LuckUse *use = tables_use(play->tables, spending->use);
+        if (use && use->works == WORKS_HIT && !spending->negated &&
+            is_current(play->state, spending->stamp) && spending->serial == trial->stamp.serial)
+            return true;
+    }
+    return false;
+}
+
+/* The die that stands once the use is switched; NOT_ROLLED if it has yet to be rolled. */
+static int die_after(const Play *play, const Character *roller, const Trial *trial, LuckWorks works,
+                     const Spending *spending)
+{
+    if (works == WORKS_HIT && trial->die == DIE_AVOIDED)
+        return DIE_AVOIDED;
+    if (works == WORKS_HIT && !spending->negated)
+        return DIE_BY_LUCK;
+    if (works == WORKS_IMPOSSIBLE_SAVE && spending->negated)
+        return DIE_AVOIDED;
+    if (works == WORKS_AVOID_ATTACK && spending->negated && hits_by_luck(play, roller, trial))
+        return DIE_BY_LUCK;
+    return spending->otherwise;
+}
+
 static bool switch_trial(Play *play, Character *roller, const Trial *trial, LuckWorks works,
                          Spending *spending)
 {
@@ -35,12 +62,10 @@ static bool switch_trial(Play *play, Character *roller, const Trial *trial, Luck
     if (works == WORKS_BONUS) {
         after.needs += trial->kind == TRIAL_CHECK ? swing_of(spending) : -swing_of(spending);
     } else {
-        after.die = spending->otherwise;
-        if (works == WORKS_IMPOSSIBLE_SAVE && spending->negated)
-            after.die = DIE_AVOIDED;
-        else if (after.die == NOT_ROLLED)
-            after.die = roll_trial_die(play, trial->kind);
-        spending->otherwise = trial->die;
+        int die = die_after(play, roller, trial, works, spending);
+        after.die = die == NOT_ROLLED ? roll_trial_die(play, trial->kind) : die;
+        if (after.die != trial->die || works != WORKS_HIT)
+            spending->otherwise = trial->die;
     }
     record_trial(play, ENTRY_REROLL, roller, "K7", "now ", &after);
     return revise_trial(play, roller, trial, &after);
@@ -67,7 +92,10 @@ static void switch_outcome(Play *play, Character *spender, const LuckUse *use, S
         switch_trial(play, owner, trial, use->works, spending);
     else if (wound)
         switch_damage(play, &wound->blow, use->works, spending);
-    else if (!spending->waiting && !spending->serial)
+    else if (!spending->waiting && (spending->serial || luck_fits(use, OCCASION_HEALING)))
+        remark(play, "What that use changed is no longer held, so it stands. Correct it with "
+                     "damage or heal.");
+    else if (!spending->waiting)
         put_in_force(play, spender, use, spending->value, !spending->negated);
 }
 
@@ -93,6 +121,11 @@ static void switch_use(Play *play, Character *spender, const Spending *held)
 
 bool negate(Play *play, Character *character, const Character *against, Spending *paid)
 {
+    if (against == character)
+        return refuse(
+            play->error, "K7",
+            "%s can negate only an opponent's Luck (K7). Name somebody else, or undo the use.",
+            character->name);
     Character *spender = NULL;
     const Spending *spending = negatable(play->state, character, against, &spender);
     if (!spending)

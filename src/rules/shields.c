@@ -120,6 +120,11 @@ bool roll_shield(Play *play, Character *character)
         if (wound->pending && !wound->shield_tried && is_current(play->state, wound->stamp))
             serial = wound->stamp.serial;
     }
+    const Wound *waiting = pending_wound(play->state, character);
+    if (!serial && waiting && waiting->blow.dice)
+        return refuse(play->error, "W1",
+                      "%s's shield has failed against that blow (W1). Roll its damage: land %s.",
+                      character->name, word_quote(play->arena, character->name));
     shield_stops(play, character, serial);
     return !failed(play->error);
 }

@@ -80,7 +80,7 @@ static void decide(Play *play, Character *character, Trial *trial, const Spendin
     conclude_trial(play, character, trial);
 }
 
-bool saving_throw(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
+bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
 {
     int from_effects = effects_bonus(character, BONUS_SAVES);
     bool penalty = bonus < 0 || from_effects < 0;
@@ -104,9 +104,33 @@ bool saving_throw(Play *play, Character *character, Save save, int bonus, const 
         decisive = penalty ? NULL : waiting_use(play, character, WORKS_SAVE);
         decisive = decisive ? decisive : waiting_use(play, character, WORKS_ANY_SAVE);
     }
-    trial.needs = number - bonus - effects_bonus(character, BONUS_SAVES);
+    trial.needs = number - bonus - from_effects;
     decide(play, character, &trial, decisive);
     return !failed(play->error);
+}
+
+static bool settle_drain(Play *play, Character *character, const Trial *save)
+{
+    const Wound *wound = wound_numbered(play->state, character, save->blow.trial);
+    int levels = trial_succeeded(play->tables, save) ? 0 : save->blow.drain;
+    return !wound || wound->blow.drain == levels || redo_drain(play, character, wound, levels);
+}
+
+/* Ruling: an impossible save is against the drain of the hit that waits, or else of the last. */
+bool saving_throw(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
+{
+    bool impossible = waiting_use(play, character, WORKS_IMPOSSIBLE_SAVE) ||
+                      (luck && luck->use && luck->use->works == WORKS_IMPOSSIBLE_SAVE);
+    if (!roll_save(play, character, save, bonus, luck))
+        return false;
+    const Wound *wound = pending_wound(play->state, character);
+    wound = wound ? wound : last_wound(play->state, character);
+    if (!impossible || !wound || wound->blow.drain == 0)
+        return true;
+    Trial trial = *last_trial(play->state, character, TRIAL_SAVE);
+    trial.blow = (Blow){.drain = wound->blow.drain, .trial = wound->stamp.serial};
+    keep_trial(play, character, &trial);
+    return settle_drain(play, character, &trial);
 }
 
 bool ability_check(Play *play, Character *character, Score ability, int bonus,
@@ -137,6 +161,8 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
         return settle_theft(play, character, *after);
     if (after->kind == TRIAL_ATTACK && success)
         return follow_hit(play, after);
+    if (after->kind == TRIAL_SAVE && after->blow.drain > 0)
+        return settle_drain(play, character, after);
 
     Character *victim =
         after->kind == TRIAL_ATTACK ? character_in_play(play->state, after->target) : character;

@@ -46,6 +46,15 @@ static void measure(Wound *wound, const Character *before, const Character *afte
     wound->fades = before->life.fades;
 }
 
+static const char *compared_with(Play *play, const Blow *blow, const Wound *replaced)
+{
+    if (!replaced)
+        return "";
+    int was = amount_taken(&replaced->blow);
+    return was == amount_taken(blow) ? " as before"
+                                     : arena_printf(play->arena, " instead of %d", was);
+}
+
 /* `replaced` is the wound that this one is dealt in place of, or NULL. */
 static bool strike(Play *play, Character *character, Wound wound, const Wound *replaced,
                    bool stays_stable)
@@ -56,9 +65,7 @@ static bool strike(Play *play, Character *character, Wound wound, const Wound *r
     character->hp.current = min_int(character->hp.current, hp_max(character));
     if (stays_stable)
         character->hp.bleeds = 0;
-    record_damage(
-        play, character, &wound.blow,
-        replaced ? arena_printf(play->arena, " instead of %d", amount_taken(&replaced->blow)) : "");
+    record_damage(play, character, &wound.blow, compared_with(play, &wound.blow, replaced));
     settle_hp(play, character);
     if (!character->dead && wound.blow.drain > 0 && can_be_drained(character))
         drain(play, character, (Drain){.kind = DRAIN_BY_UNDEAD, .levels = wound.blow.drain});
@@ -117,6 +124,16 @@ bool redo_wound(Play *play, Character *character, const Wound *wound, Blow blow)
     bool stable = status_of(character) == STATUS_STABLE && wound->hp > 0;
     take_back(play, character, wound);
     return strike(play, character, (Wound){.stamp = wound->stamp, .blow = blow}, wound, stable);
+}
+
+bool redo_drain(Play *play, Character *character, const Wound *wound, int levels)
+{
+    Wound changed = *wound;
+    changed.blow.drain = levels;
+    if (!wound->pending)
+        return redo_wound(play, character, wound, changed.blow);
+    keep_wound(play, character, &changed);
+    return true;
 }
 
 void undo_wound(Play *play, Character *character, const Wound *wound)
