@@ -39,6 +39,8 @@ Completion command_complete(Arena *arena, const State *state, const char *line);
 /* All that a placeholder of the usages may be: "RACE", "CLASS", "NAME", "USE", "SPELL", "CAUSE",
  * "FIELD". */
 Words command_choices(Arena *arena, const State *state, const char *placeholder);
+/* The one in play whom a name, whole or shortened, stands for; or NULL. */
+const Character *command_character(Arena *arena, const State *state, const char *typed);
 
 /* $LUCKBOOK_FILE, else the campaign under $XDG_DATA_HOME. */
 void console_use_default_path(Console *console, Arena *arena);

@@ -46,6 +46,17 @@ static Characters candidates(Call *call, Characters among, const char *key)
     return found.count > 0 ? found : matching(call->arena, among, key, matches_start);
 }
 
+const Character *command_character(Arena *arena, const State *state, const char *typed)
+{
+    const char *key = text_fold(arena, text_trim(arena, typed));
+    Characters found = matching(arena, state->characters, key, text_equal);
+    if (found.count == 0)
+        found = matching(arena, state->characters, key, matches_numbered);
+    if (found.count == 0)
+        found = matching(arena, state->characters, key, matches_start);
+    return found.count == 1 ? found.items[0] : NULL;
+}
+
 /* Those whom the last retirements took out of play, and who are still out of it. */
 static Characters lately_retired(Call *call)
 {

@@ -1,21 +1,16 @@
 /* Opening a form, and what keys do in it. */
-#include "form.h"
+#include "form_fields.h"
 
 #include <assert.h>
 #include <ctype.h>
-
-#include "luckbook/tables.h"
-#include "skirmish.h"
-
-enum { MOST_RETIRED_OFFERED = 50 };
+#include <string.h>
 
 const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,     &LUCK_FORMS,  &TIME_FORMS,
                                       &PARTY_FORMS, &SHEET_FORMS,    &FIGHT_FORMS, &ROLL_FORMS,
                                       &ADEPT_FORMS, &SKIRMISH_FORMS, &TABLE_FORMS, NULL};
 
 static const FormField NOTE_FIELD = {"Note", "--note", .hint = "kept with it in the ledger"};
-static const FormField DICE_FIELD = {"Table rolled", "--roll",
-                                     .hint = "the bare totals, as 7 or 7,2; empty: roll for me"};
+static const FormField DICE_FIELD = {TABLE_ROLLED("the bare totals, as 7 or 7,2")};
 
 static const Form *form_named(const char *name)
 {
@@ -24,97 +19,6 @@ static const Form *form_named(const char *name)
             if (text_equal((*area)->forms.items[i].name, name))
                 return &(*area)->forms.items[i];
     return NULL;
-}
-
-static bool asks_who(const FormField *field)
-{
-    return field->asks == ASK_WHO || field->asks == ASK_WHO_ALL || field->asks == ASK_BLEEDING ||
-           field->asks == ASK_DEAD;
-}
-
-/* Those who retired lately and could be recalled, the latest first. */
-static Words retired_names(App *app, Arena *arena)
-{
-    Entries entries = {0};
-    Error error = {0};
-    if (!session_entries(app->console->session, arena,
-                         &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}}, NEWEST,
-                         MOST_RETIRED_OFFERED, &entries, &error))
-        app_complain(app, error.message);
-    Words names = {0};
-    for (int i = entries.count - 1; i >= 0; i--) {
-        const char *name = entries.items[i].character;
-        Words recall = words_from(arena, (const char *const[]){"recall", "--", name, NULL});
-        if (words_index(names, name) < 0 && !preview_command(app, &app->scratch, recall).failure)
-            VEC_PUSH(arena, &names, name);
-    }
-    return names;
-}
-
-/* Every class, starting with those in which the character whom the form names still rises. */
-static Words own_classes_first(App *app, Arena *arena, const Filling *filling)
-{
-    const char *who = text_slug(arena, answer_value(arena, &filling->answers.items[0]));
-    Words classes = {0};
-    for (int i = 0; i < app->party.rows.count; i++) {
-        const PartyRow *row = &app->party.rows.items[i];
-        if (!text_equal(text_slug(arena, row->name), who))
-            continue;
-        const Character *character = state_character(app->state, row->id);
-        for (int j = 0; j < character->classes.count; j++)
-            if (!character->classes.items[j].former)
-                VEC_PUSH(arena, &classes, character->classes.items[j].name);
-    }
-    Words all = tables_class_names(arena, &app->state->tables);
-    for (int i = 0; i < all.count; i++)
-        if (words_index(classes, all.items[i]) < 0)
-            VEC_PUSH(arena, &classes, all.items[i]);
-    return words_with(arena, classes, NULL);
-}
-
-static Words choices_for(App *app, Arena *arena, const Filling *filling, const FormField *field)
-{
-    if (text_equal(field->choices, "OWN_CLASS"))
-        return own_classes_first(app, arena, filling);
-    if (text_equal(field->choices, "RETIRED"))
-        return retired_names(app, arena);
-    if (text_equal(field->choices, "PRIMARY"))
-        return words_from(arena, SCORE_WORDS);
-    if (text_equal(field->choices, "DERIVED"))
-        return words_from(arena, ABILITY_WORDS + SCORE_COUNT);
-    bool names = asks_who(field) || field->asks == ASK_NAME || field->asks == ASK_MARKED;
-    const char *choices = names ? "NAME" : field->choices;
-    if (!choices)
-        return (Words){0};
-    if (!isupper((unsigned char)*choices))
-        return words_cut(arena, choices, '|');
-    return words_with(arena, command_choices(arena, app->state, choices), NULL);
-}
-
-static bool suits(const PartyRow *row, Asking asks)
-{
-    return asks == ASK_BLEEDING ? row->bleeding : asks != ASK_DEAD || row->dead;
-}
-
-/* A monster is cured only if it is selected. */
-static const PartyRow *likeliest(const App *app, Asking asks)
-{
-    const PartyRow *row = app_selected(app);
-    for (int i = 0; i < app->party.rows.count && !suits(row, asks); i++)
-        if (!app->party.rows.items[i].npc && suits(&app->party.rows.items[i], asks))
-            row = &app->party.rows.items[i];
-    return row;
-}
-
-static const char *initial_value(App *app, const FormField *field)
-{
-    if (app->marked_count > 0 && (field->asks == ASK_WHO_ALL || field->asks == ASK_MARKED))
-        return app_marked_names(app);
-    if (asks_who(field))
-        return likeliest(app, field->asks)->name;
-    if (field->asks == ASK_FIGURE)
-        return app_figure_name(app);
-    return field->initial ? field->initial : "";
 }
 
 static void add_answer(App *app, Layer *layer, const FormField *field)
@@ -145,6 +49,7 @@ Layer *form_open(App *app, const char *name)
         add_answer(app, layer, &form->fields[i]);
     if (!form->is_a_note && !form->founds_campaign)
         add_answer(app, layer, &NOTE_FIELD);
+    follow_answers(app, filling);
     return layer;
 }
 
@@ -159,7 +64,9 @@ static int place_of(const Filling *filling, const char *label)
 void form_fill(Layer *form, const char *label, const char *value)
 {
     Filling *filling = form->state;
-    editor_set(&filling->answers.items[place_of(filling, label)].editor, value);
+    Answer *answer = &filling->answers.items[place_of(filling, label)];
+    editor_set(&answer->editor, value);
+    answer->chosen = true;
 }
 
 void form_hint(Layer *form, const char *label, const char *hint)
@@ -188,10 +95,9 @@ void form_update_preview(App *app, Layer *layer)
     if (filling_missing(filling) >= 0 || filling->form->founds_campaign)
         return;
     filling->preview = preview_command(app, &layer->cache, filling_words(&layer->cache, filling));
-    if (filling->preview.dice && !filling->asks_for_dice && !filling->form->names_its_rolls) {
-        filling->asks_for_dice = true;
+    if (filling->preview.dice && filling_place_of_dice(filling) < 0 &&
+        !filling->form->names_its_rolls)
         add_answer(app, layer, &DICE_FIELD);
-    }
 }
 
 static void form_reload(App *app, Layer *layer)
@@ -275,15 +181,35 @@ static void renew_choices(App *app, Layer *layer)
     }
 }
 
+/* A digit that can be no part of the choice or target being typed is the table's roll. */
+static bool starts_roll(Arena *arena, const Answer *answer, int key)
+{
+    Asking asks = answer->field->asks;
+    if (key < '0' || key > '9' || (asks != ASK_CHOICE && asks != ASK_TARGET))
+        return false;
+    const char *typed = answer->untouched ? "" : text_slug(arena, editor_text(&answer->editor));
+    for (int i = 0; i < answer->choices.count; i++) {
+        const char *choice = text_slug(arena, answer->choices.items[i]);
+        if (*choice == (*typed ? *typed : key) && strpbrk(choice, "0123456789"))
+            return false;
+    }
+    return true;
+}
+
 static void form_type(App *app, Layer *layer, Key key)
 {
     Filling *filling = layer->state;
+    if (filling->form->is_a_roll &&
+        starts_roll(&app->scratch, &filling->answers.items[filling->focus], key.code))
+        filling->focus = filling_place_of_dice(filling);
     Answer *answer = &filling->answers.items[filling->focus];
     if (!answer_press(&app->scratch, answer, key))
         return;
+    answer->chosen = true;
     filling->stale = true;
     if (asks_who(answer->field))
         renew_choices(app, layer);
+    follow_answers(app, filling);
 }
 
 static bool form_act(App *app, Layer *layer, Verb verb)

@@ -5,28 +5,32 @@ enum {
     FORM_WIDTH = 96,
     BOX_MARGINS = 6,
     BOX_EDGES = 2,
-    MOST_IN_ONE_COLUMN = 10,
+    MOST_IN_ONE_COLUMN = 11,
     LEAST_COLUMN_WIDTH = 34,
     HINT_ROWS = 2,
     LEAST_OUTCOME_ROWS = 3,
 };
 
-static const char *value_shown(Arena *arena, const Answer *answer, bool with_hint)
+static const char *value_shown(App *app, const Answer *answer, bool with_hint)
 {
+    Arena *arena = &app->scratch;
     const FormField *field = answer->field;
     const char *hint = with_hint && field->hint ? field->hint : "";
     if (field->asks == ASK_SWITCH)
         return arena_printf(arena, "[%s] " DIM "%s", answer_is_empty(answer) ? " " : "x", hint);
+    if (answer_is_empty(answer) && asks_luck(field) && answer->choices.count > 0)
+        return arena_printf(arena, DIM "%s", choices_shown(app, answer));
     if (answer_is_empty(answer))
         return arena_printf(arena, DIM "%s", *hint ? hint : "·");
     return arena_printf(arena, STRONG "%s", answer_value(arena, answer));
 }
 
-static void draw_focused_value(Arena *arena, const Answer *answer, Rect area)
+static void draw_focused_value(App *app, const Answer *answer, Rect area)
 {
+    Arena *arena = &app->scratch;
     const char *typed = editor_text(&answer->editor);
     if (answer->field->asks == ASK_SWITCH) {
-        draw_text(area, value_shown(arena, answer, false));
+        draw_text(area, value_shown(app, answer, false));
         draw_cursor(rect_inset(area, 1, 0));
         return;
     }
@@ -66,22 +70,22 @@ static void draw_fields(App *app, Filling *filling, Rect area, int columns)
         draw_text(cut_left(&row, labels),
                   arena_printf(arena, "%s%s", focused ? TITLE : PLAIN, answer->field->label));
         if (focused)
-            draw_focused_value(arena, answer, row);
+            draw_focused_value(app, answer, row);
         else
-            draw_text(row, value_shown(arena, answer, columns == 1));
+            draw_text(row, value_shown(app, answer, columns == 1));
     }
 }
 
-static const char *hint_for(Arena *arena, const Answer *answer)
+static const char *hint_for(App *app, const Answer *answer)
 {
+    Arena *arena = &app->scratch;
     Text hint = {.arena = arena};
     if (answer->field->hint)
         text_add(&hint, "%s", answer->field->hint);
     if (answer->field->asks == ASK_SWITCH)
         text_join(&hint, " · ", "Space turns it on or off");
     else if (answer->choices.count > 0)
-        text_join(&hint, " · ", "%s %s", symbol("←/→", "Left/Right:"),
-                  words_join(arena, answer->choices, ", "));
+        text_join(&hint, " · ", "%s %s", symbol("←/→", "Left/Right:"), choices_shown(app, answer));
     return arena_printf(arena, DIM "%s", text_string(&hint));
 }
 
@@ -121,8 +125,7 @@ void form_draw(App *app, Layer *layer, Rect area)
     draw_fields(app, filling, cut_top(&inside, clamp_int(spare - hint_rows, 1, field_rows)),
                 two ? 2 : 1);
     Rect hint = rect_inset(cut_top(&inside, hint_rows), 2, 0);
-    Words hints =
-        shown_lines(hint_for(&app->scratch, &filling->answers.items[filling->focus]), hint.width);
+    Words hints = shown_lines(hint_for(app, &filling->answers.items[filling->focus]), hint.width);
     draw_lines(cut_bottom(&hint, hints.count), hints);
     draw_heading(cut_top(&inside, 1), "Outcome");
     draw_lines(inside, outcome);

@@ -8,6 +8,11 @@
 #define WHO WHO_IS(ASK_WHO)
 #define WHO_ALL "Who", .asks = ASK_WHO_ALL, .needed = true, .hint = "names with commas, or party"
 #define AMOUNT(label) label, .needed = true, .hint = "a number, or dice such as 2d6+1"
+#define TABLE_ROLLED(what) "Table rolled", "--roll", .hint = what "; empty: roll for me"
+#define LUCK_BEFORE(roll) \
+    "Luck", "--luck", .asks = ASK_CHOICE, .choices = "FITTING_USE", .occasion = (roll)
+#define BURN_LIFE \
+    "Burn Life", "--burn", "pay in Life, for good, the Luck that he lacks", .asks = ASK_SWITCH
 #define DONE_BY "By", "--by", .hint = "who or what did it"
 
 #endif

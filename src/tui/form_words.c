@@ -53,6 +53,14 @@ int filling_missing(const Filling *filling)
     return -1;
 }
 
+int filling_place_of_dice(const Filling *filling)
+{
+    int place = filling->answers.count - 1;
+    while (place >= 0 && !text_equal(filling->answers.items[place].field->option, "--roll"))
+        place--;
+    return place;
+}
+
 static void add_answers(Arena *arena, Words *words, const Filling *filling, bool options)
 {
     for (int i = 0; i < filling->answers.count; i++) {

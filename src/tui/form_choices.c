@@ -1,0 +1,209 @@
+/* What a form's fields start as, and what they offer. */
+#include <ctype.h>
+#include <string.h>
+
+#include "form.h"
+#include "skirmish.h"
+
+enum { MOST_RETIRED_OFFERED = 50 };
+
+bool asks_who(const FormField *field)
+{
+    return field->asks == ASK_WHO || field->asks == ASK_WHO_ALL || field->asks == ASK_BLEEDING ||
+           field->asks == ASK_DEAD || field->asks == ASK_STRUCK || field->asks == ASK_SHIELDED;
+}
+
+/* NULL unless the field that is asked so names just one character. */
+static const Character *character_asked(App *app, const Filling *filling, Asking asks)
+{
+    for (int i = 0; i < filling->answers.count; i++) {
+        const Answer *answer = &filling->answers.items[i];
+        if (answer->field->asks == asks && !answer_is_empty(answer))
+            return command_character(&app->scratch, app->state,
+                                     answer_value(&app->scratch, answer));
+    }
+    return NULL;
+}
+
+bool asks_luck(const FormField *field)
+{
+    return text_equal(field->choices, "FITTING_USE");
+}
+
+/* Those who retired lately and could be recalled, the latest first. */
+static Words retired_names(App *app, Arena *arena)
+{
+    Entries entries = {0};
+    Error error = {0};
+    if (!session_entries(app->console->session, arena,
+                         &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}}, NEWEST,
+                         MOST_RETIRED_OFFERED, &entries, &error))
+        app_complain(app, error.message);
+    Words names = {0};
+    for (int i = entries.count - 1; i >= 0; i--) {
+        const char *name = entries.items[i].character;
+        Words recall = words_from(arena, (const char *const[]){"recall", "--", name, NULL});
+        if (words_index(names, name) < 0 && !preview_command(app, &app->scratch, recall).failure)
+            VEC_PUSH(arena, &names, name);
+    }
+    return names;
+}
+
+/* Every class, starting with those in which the character whom the form names still rises. */
+static Words own_classes_first(App *app, Arena *arena, const Filling *filling)
+{
+    const char *who = text_slug(arena, answer_value(arena, &filling->answers.items[0]));
+    Words classes = {0};
+    for (int i = 0; i < app->party.rows.count; i++) {
+        const PartyRow *row = &app->party.rows.items[i];
+        if (!text_equal(text_slug(arena, row->name), who))
+            continue;
+        const Character *character = state_character(app->state, row->id);
+        for (int j = 0; j < character->classes.count; j++)
+            if (!character->classes.items[j].former)
+                VEC_PUSH(arena, &classes, character->classes.items[j].name);
+    }
+    Words all = tables_class_names(arena, &app->state->tables);
+    for (int i = 0; i < all.count; i++)
+        if (words_index(classes, all.items[i]) < 0)
+            VEC_PUSH(arena, &classes, all.items[i]);
+    return words_with(arena, classes, NULL);
+}
+
+static Words effect_names(Arena *arena, const State *state)
+{
+    Words names = {0};
+    for (int i = 0; i < state->characters.count; i++) {
+        const Character *character = state->characters.items[i];
+        for (int j = 0; j < character->effects.count; j++)
+            if (words_index(names, character->effects.items[j].name) < 0)
+                VEC_PUSH(arena, &names, arena_text(arena, character->effects.items[j].name));
+    }
+    return names;
+}
+
+static Words fitting_uses(Arena *arena, const Tables *tables, Occasion occasion)
+{
+    Words names = {0};
+    for (int i = 0; i < tables->uses.count; i++) {
+        const LuckUse *use = &tables->uses.items[i];
+        if (use_is_open(tables, use) && luck_fits(use, occasion))
+            VEC_PUSH(arena, &names, arena_text(arena, use->name));
+    }
+    return names;
+}
+
+const char *choices_shown(App *app, const Answer *answer)
+{
+    Text text = {.arena = &app->scratch};
+    for (int i = 0; i < answer->choices.count; i++) {
+        const char *choice = answer->choices.items[i];
+        text_join(&text, ", ", "%s", choice);
+        const LuckUse *use =
+            asks_luck(answer->field) ? tables_use(&app->state->tables, choice) : NULL;
+        if (use)
+            text_add(&text, " " LUCK "%s%d" DIM, symbol("◆", "*"), use->cost);
+    }
+    return text_string(&text);
+}
+
+Words choices_for(App *app, Arena *arena, const Filling *filling, const FormField *field)
+{
+    if (asks_luck(field))
+        return fitting_uses(arena, &app->state->tables, field->occasion);
+    if (text_equal(field->choices, "EFFECT"))
+        return effect_names(arena, app->state);
+    if (text_equal(field->choices, "OWN_CLASS"))
+        return own_classes_first(app, arena, filling);
+    if (text_equal(field->choices, "RETIRED"))
+        return retired_names(app, arena);
+    if (text_equal(field->choices, "PRIMARY"))
+        return words_from(arena, SCORE_WORDS);
+    if (text_equal(field->choices, "DERIVED"))
+        return words_from(arena, ABILITY_WORDS + SCORE_COUNT);
+    bool names = asks_who(field) || field->asks == ASK_NAME || field->asks == ASK_MARKED ||
+                 field->asks == ASK_TARGET;
+    const char *choices = names ? "NAME" : field->choices;
+    if (!choices)
+        return (Words){0};
+    if (!isupper((unsigned char)*choices))
+        return words_cut(arena, choices, '|');
+    return words_with(arena, command_choices(arena, app->state, choices), NULL);
+}
+
+static bool suits(const App *app, const PartyRow *row, Asking asks)
+{
+    const Character *character = state_character(app->state, row->id);
+    if (asks == ASK_STRUCK)
+        return pending_wound(app->state, character) != NULL;
+    if (asks == ASK_SHIELDED)
+        return character->shield.kind != NULL;
+    return asks == ASK_BLEEDING ? row->bleeding : asks != ASK_DEAD || row->dead;
+}
+
+/* A monster is cured only if it is selected. */
+static const PartyRow *likeliest(const App *app, Asking asks)
+{
+    const PartyRow *row = app_selected(app);
+    for (int i = 0; i < app->party.rows.count && !suits(app, row, asks); i++)
+        if ((asks == ASK_STRUCK || !app->party.rows.items[i].npc) &&
+            suits(app, &app->party.rows.items[i], asks))
+            row = &app->party.rows.items[i];
+    return row;
+}
+
+const char *initial_value(App *app, const FormField *field)
+{
+    if (app->marked_count > 0 && (field->asks == ASK_WHO_ALL || field->asks == ASK_MARKED))
+        return app_marked_names(app);
+    if (asks_who(field))
+        return likeliest(app, field->asks)->name;
+    if (field->asks == ASK_FIGURE)
+        return app_figure_name(app);
+    return field->initial ? field->initial : "";
+}
+
+/* One who is marked, or else the foe whom he attacked last, or else the first foe standing. */
+static const char *likely_target(const App *app, const Character *attacker)
+{
+    Trial last = attacker->trials.count > 0 ? attacker->trials.items[attacker->trials.count - 1]
+                                            : (Trial){0};
+    const char *name = "";
+    for (int i = app->party.rows.count - 1; i >= 0; i--) {
+        const Character *other = state_character(app->state, app->party.rows.items[i].id);
+        if (other != attacker && app_is_marked(app, other->id))
+            return other->name;
+    }
+    for (int i = 0; i < app->party.rows.count; i++) {
+        const Character *other = state_character(app->state, app->party.rows.items[i].id);
+        bool in_reach = !attacker->fight.joined || other->fight.joined;
+        if (other->npc != attacker->npc && status_of(other) == STATUS_UP && in_reach &&
+            (!*name || other->id == last.target))
+            name = other->name;
+    }
+    return name;
+}
+
+/* A hit waits for the target's shield, unless the table has gone on to roll its damage. */
+static bool shield_may_answer(App *app, const Filling *filling)
+{
+    const Character *target = character_asked(app, filling, ASK_TARGET);
+    int dice = filling_place_of_dice(filling);
+    return target && can_roll_shield(&app->state->tables, target) &&
+           !strchr(editor_text(&filling->answers.items[dice].editor), ',');
+}
+
+void follow_answers(App *app, Filling *filling)
+{
+    for (int i = 0; i < filling->answers.count; i++) {
+        Answer *answer = &filling->answers.items[i];
+        if (answer->chosen)
+            continue;
+        if (answer->field->asks == ASK_TARGET) {
+            const Character *attacker = character_asked(app, filling, ASK_WHO);
+            editor_set(&answer->editor, attacker ? likely_target(app, attacker) : "");
+        } else if (text_equal(answer->field->option, "--hold")) {
+            editor_set(&answer->editor, shield_may_answer(app, filling) ? "yes" : "");
+        }
+    }
+}
