@@ -36,6 +36,7 @@ typedef struct {
     int session;               /* the open one, or 0 */
     const char *session_title; /* or NULL */
     const char *clock;         /* "Day 12, 21:40" */
+    int round;                 /* of the fight, or 0 */
     VEC(PartyRow) rows;        /* player characters, then NPCs */
     Upcomings upcoming;        /* soonest first */
 } PartyView;

@@ -125,6 +125,12 @@ static const Binding SEARCH[] = {
     {{PRESS_ESCAPE}, DO_BACK, NULL, "cancel", "cancel", 1},
 };
 
+static const Binding INITIATIVE[] = {
+    {{PRESS_ENTER, ' '}, DO_ACCEPT, NULL, "record it; left empty, the roll stands", "record", 1},
+    {{PRESS_UP}, DO_UP, NULL, "back to the one before", "back", 1},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "keep the other rolls as they are", "keep the rest", 1},
+};
+
 static const Binding EDITING[] = {
     {{PRESS_LEFT, CONTROL('B')}, DO_LEFT, NULL, "a character back", NULL, 0},
     {{PRESS_RIGHT, CONTROL('F')}, DO_RIGHT, NULL, "a character on", NULL, 0},
@@ -157,6 +163,7 @@ static const KeyGroup *const GROUPS[] = {
     &(const KeyGroup){"Questions", {&QUESTION_OVERLAY}, LIST_OF(QUESTION)},
     &(const KeyGroup){"Prompt", {&PROMPT_OVERLAY}, LIST_OF(PROMPT)},
     &(const KeyGroup){"Searching the ledger", {&SEARCH_OVERLAY}, LIST_OF(SEARCH)},
+    &(const KeyGroup){"Typing initiative", {&INITIATIVE_OVERLAY}, LIST_OF(INITIATIVE)},
     &EDITING_KEYS,
     &(const KeyGroup){"Reading", {&PAGER_OVERLAY}, LIST_OF(PAGER)},
     &(const KeyGroup){"First run", {&WELCOME_SCREEN}, LIST_OF(WELCOME)},

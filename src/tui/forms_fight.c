@@ -1,3 +1,55 @@
+/* The forms for a fight's order, and for blows that the table has rolled. */
 #include "form_fields.h"
 
-const FormArea FIGHT_FORMS = {"The fight", {NULL, 0}};
+static const Form FORMS[] = {
+    {"fight-start", "Start a fight", "Rolls initiative and begins round 1", "fight start",
+     .fields =
+         {
+             {"Who", NULL, "names with commas; empty for everyone alive", .asks = ASK_MARKED},
+             {"By sides", "--sides", "one roll for the party and one for the foes",
+              .asks = ASK_SWITCH},
+         }},
+    {"blow", "Record a hit", "A hit that the table rolled, with its drain", "damage",
+     .fields =
+         {
+             {"From", "--from", "who struck it", ASK_WHO, .needed = true},
+             {"On", NULL, "who was hit: br for Brom, g3 for Ghoul 3", ASK_MARKED, .needed = true},
+             {AMOUNT("Damage")},
+             {"Drains", "--drain", .hint = "levels that the blow drains as well"},
+         }},
+    {"blast", "Fireball or other blast", "Damage to several, with half for those who save",
+     "damage",
+     .fields =
+         {
+             {"Who", NULL, "names with commas; g1-6 is Ghoul 1 to Ghoul 6", ASK_MARKED,
+              .needed = true},
+             {AMOUNT("Damage")},
+             {"Half for", "--half", "those who saved at the table", .asks = ASK_NAME},
+             {"Roll saves", "--save", "the kind, to have the others' saves rolled", ASK_CHOICE,
+              .choices = "SAVE"},
+             {"Save bonus", "--bonus", .hint = "added to each save, such as -2"},
+             {"Caster", "--from", "so that his Luck can bear on it", .asks = ASK_NAME},
+             {DONE_BY},
+         }},
+    {"round", "New round, by sides", "The next round, with each side's initiative", "round",
+     .names_its_rolls = true,
+     .fields =
+         {
+             {"Party", .needed = true, .hint = "the party's roll; low acts first"},
+             {"Foes", .needed = true, .hint = "the foes' roll"},
+         }},
+    {"initiative", "Set initiative", "One fighter's roll, in place of the program's", "initiative",
+     .names_its_rolls = true,
+     .fields = {{WHO}, {"Rolled", .needed = true, .hint = "low acts first"}}},
+    {"fight-swap", "Swap places", "Two exchange their places in this round's order", "fight swap",
+     .fields = {{WHO}, {"With", NULL, "a name", ASK_MARKED, .needed = true}}},
+    {"fight-join", "Join the fight", "Latecomers roll initiative and take their places",
+     "fight join", .fields = {{WHO_ALL}}},
+    {"fight-leave", "Leave the fight", "Out of the order, but still in play", "fight leave",
+     .fields = {{WHO_ALL}}},
+    {"hide", "Hide a monster", "Keeps it from the players", "hide", .fields = {{WHO_ALL}}},
+    {"reveal", "Reveal a monster", "Lets the players know of it", "reveal", .fields = {{WHO_ALL}}},
+    {"fight-end", "End the fight", "Its dead monsters are retired", .command = "fight end"},
+};
+
+const FormArea FIGHT_FORMS = {"Fights", LIST_OF(FORMS)};

@@ -33,6 +33,8 @@ static void draw_title(App *app, Rect row)
     if (party->session)
         text_add(&place, DIM " · " PLAIN "Session %d", party->session);
     text_add(&place, DIM " · " STRONG "%s", party->clock);
+    if (party->round)
+        text_add(&place, DIM " · " WARN "Round %d", party->round);
     int room = row.width - shown_width(text_string(&place));
     draw_text(cut_left(&row, min_int(room, shown_width(party->campaign))),
               arena_printf(&app->scratch, TITLE "%s", party->campaign));

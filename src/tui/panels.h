@@ -13,6 +13,18 @@ const char *life_figures(Arena *arena, const PartyRow *row);
 
 /* party_table.c: a row of titles, then the party from row `top` on. */
 void draw_party_table(App *app, Rect area, int top);
+const char *mark_sign(const App *app, EntityId id);
+/* Cuts a cell off a table's row, and the gap after it. */
+Rect next_cell(Rect *row, int width);
+
+/* party.c */
+/* The blank rows between panels. */
+int gap_for(Rect area);
+void draw_upcoming(App *app, Rect area);
+/* Cuts room for the selected character's sheet off a screen that is wide enough. */
+void draw_side_sheet(App *app, Rect *screen);
+/* Marking, and opening the sheet, in any list of characters. */
+bool roster_act(App *app, Layer *layer, Verb verb);
 
 /* entries.c */
 typedef struct {

@@ -7,7 +7,12 @@ typedef struct {
     int top;
 } PartyScreen;
 
-static void draw_upcoming(App *app, Rect area)
+int gap_for(Rect area)
+{
+    return area.height >= ROOMY_HEIGHT;
+}
+
+void draw_upcoming(App *app, Rect area)
 {
     Upcomings upcoming = app->party.upcoming;
     Rect heading = cut_top(&area, 1);
@@ -37,8 +42,11 @@ static void draw_invitation(Rect area)
                                  area.width));
 }
 
-static void draw_side_sheet(App *app, Rect area)
+void draw_side_sheet(App *app, Rect *screen)
 {
+    if (!app_selected(app) || screen->width < ROOM_FOR_SHEET)
+        return;
+    Rect area = cut_right(screen, screen->width / 3);
     cut_left(&area, GUTTER);
     SheetView sheet = view_sheet(&app->scratch, app->state, app_character(app));
     draw_sheet(app, &area, &sheet, &(SheetCursor){.row = -1});
@@ -48,10 +56,9 @@ static void party_draw(App *app, Layer *layer, Rect area)
 {
     PartyScreen *screen = layer->state;
     int count = app->party.rows.count;
-    int gap = area.height >= ROOMY_HEIGHT;
+    int gap = gap_for(area);
     cut_top(&area, gap);
-    if (count > 0 && area.width >= ROOM_FOR_SHEET)
-        draw_side_sheet(app, cut_right(&area, area.width / 3));
+    draw_side_sheet(app, &area);
 
     int timers = app->party.upcoming.count;
     int upcoming = timers > 0 ? 1 + clamp_int(timers, 1, area.height / 5) : 0;
@@ -85,7 +92,7 @@ static void mark_the_living(App *app)
             app_toggle_mark(app, app->party.rows.items[i].id);
 }
 
-static bool party_act(App *app, Layer *layer, Verb verb)
+bool roster_act(App *app, Layer *layer, Verb verb)
 {
     if (!app_selected(app))
         return false;
@@ -95,7 +102,7 @@ static bool party_act(App *app, Layer *layer, Verb verb)
         return true;
     case DO_MARK:
         app_toggle_mark(app, app_selected(app)->id);
-        party_step(app, layer, 1);
+        layer->kind->step(app, layer, 1);
         return true;
     case DO_MARK_ALL:
         mark_the_living(app);
@@ -113,5 +120,5 @@ const LayerKind PARTY_SCREEN = {
     .state_size = sizeof(PartyScreen),
     .draw = party_draw,
     .step = party_step,
-    .act = party_act,
+    .act = roster_act,
 };

@@ -60,7 +60,12 @@ static Columns fit(Columns wanted, int width)
     return got;
 }
 
-static Rect next_cell(Rect *row, int width)
+const char *mark_sign(const App *app, EntityId id)
+{
+    return app_is_marked(app, id) ? symbol(WARN "●", WARN "*") : "";
+}
+
+Rect next_cell(Rect *row, int width)
 {
     Rect cell = cut_left(row, width);
     cut_left(row, width > 0 ? GAP : 0);
@@ -95,7 +100,7 @@ static void draw_row(App *app, Rect line, const Columns *columns, int index)
     app_hotspot(app, (Hotspot){line, .rows = index - app->selected});
     Rect lead = cut_left(&line, LEAD);
     draw_text(cut_left(&lead, 1), index == app->selected ? symbol(TITLE "▸", TITLE ">") : "");
-    draw_text(lead, app_is_marked(app, row->id) ? symbol(WARN "●", WARN "*") : "");
+    draw_text(lead, mark_sign(app, row->id));
 
     Rect name = next_cell(&line, columns->name);
     const char *ink = row->dead ? DIM : row->npc ? PLAIN : STRONG;

@@ -51,6 +51,8 @@ static const char *tags_text(Arena *arena, const Character *character)
     Status status = status_of(character);
     if (status != STATUS_UP)
         text_add(&tags, "%s" PLAIN, STATUS_TAGS[status]);
+    if (character->hidden)
+        text_join(&tags, ", ", DIM "hidden" PLAIN);
     if (character->life.fades)
         text_join(&tags, ", ", BAD "FADING" PLAIN);
     if (levels_drained(character) > 0)
@@ -118,6 +120,7 @@ PartyView view_party(Arena *arena, const State *state)
         .campaign = campaign->name,
         .session = campaign->session,
         .session_title = campaign->session_title,
+        .round = campaign->fight.round,
         .clock = clock_text(arena, &state->tables, campaign->minute),
         .upcoming = view_upcoming(arena, state, NULL),
     };

@@ -1,5 +1,6 @@
 /* The party, a sheet, the timers and the Luck menu, as a command's answer. */
 #include "json.h"
+#include "luckbook/fight_view.h"
 
 static void add_upcoming(Arena *arena, Grid *grid, Upcomings upcoming)
 {
@@ -8,13 +9,17 @@ static void add_upcoming(Arena *arena, Grid *grid, Upcomings upcoming)
                  upcoming.items[i].what);
 }
 
-static void add_party_row(Arena *arena, Grid *grid, const PartyRow *row)
+static const char *hp_text(Arena *arena, const PartyRow *row)
 {
     const char *temp = row->hp_temp > 0 ? arena_printf(arena, " +%d", row->hp_temp) : "";
+    return arena_printf(arena, "%s%3d" DIM "/%d" GOOD "%s", ink_mark(row->hp_ink), row->hp,
+                        row->hp_max, temp);
+}
+
+static void add_party_row(Arena *arena, Grid *grid, const PartyRow *row)
+{
     GRID_ROW(arena, grid, arena_printf(arena, "%s%s", row->npc ? PLAIN : STRONG, row->name),
-             row->classes,
-             arena_printf(arena, "%s%3d" DIM "/%d" GOOD "%s", ink_mark(row->hp_ink), row->hp,
-                          row->hp_max, temp),
+             row->classes, hp_text(arena, row),
              row->has_life ? arena_printf(arena, LIFE "%3d" DIM "/%d", row->life, row->life_earned)
                            : "",
              arena_printf(arena, LUCK "%4d", row->luck), row->tags);
@@ -47,6 +52,25 @@ static void print_party_text(const Output *output, Arena *arena, const PartyView
     output_grid(output, &grid);
 }
 
+static void print_fight_text(const Output *output, Arena *arena, const FightView *fight)
+{
+    static const char *const TURNS[] = {[TURN_TO_COME] = "",
+                                        [TURN_NOW] = GOOD "now",
+                                        [TURN_OVER] = DIM "done",
+                                        [TURN_PASSED_OVER] = DIM "-"};
+    output_line(output, "");
+    output_line(output, arena_printf(arena, TITLE "%s · %s", fight->headline, fight->standing));
+    Grid grid = {0};
+    GRID_ROW(arena, &grid, DIM "TURN", DIM "INIT", DIM "NAME", DIM " HP", DIM "AC", "");
+    for (int i = 0; i < fight->fighter_count; i++) {
+        const FightRow *row = &fight->rows.items[i];
+        GRID_ROW(arena, &grid, TURNS[row->turn], row->initiative, row->who.name,
+                 hp_text(arena, &row->who), arena_printf(arena, "%2d", row->armor_class),
+                 row->notes);
+    }
+    output_grid(output, &grid);
+}
+
 void print_party(const Output *output, Arena *arena, const State *state)
 {
     if (output->style == OUTPUT_JSON) {
@@ -55,6 +79,9 @@ void print_party(const Output *output, Arena *arena, const State *state)
     }
     PartyView party = view_party(arena, state);
     print_party_text(output, arena, &party);
+    FightView fight = view_fight(arena, state);
+    if (fight.round > 0)
+        print_fight_text(output, arena, &fight);
 }
 
 static void add_section(Arena *arena, Grid *grid, const SheetSection *section)

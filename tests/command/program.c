@@ -125,13 +125,13 @@ TEST(the_same_seed_gives_the_same_dice)
     ck_assert_str_ne(sheets[0], sheets[2]);
 }
 
-TEST(the_demo_is_a_party_of_five_in_its_fourth_session)
+TEST(the_demo_is_a_party_of_five_and_three_foes_in_its_fourth_session)
 {
     const char *path = FORMAT("%s.demo", campaign_path());
     ck_assert_int_eq(shell("-f '%s' --json demo", path).status, 0);
     Finished shown = shell("-f '%s' --json show", path);
     json_t *demo = json_loads(shown.output, 0, NULL);
-    ck_assert_uint_eq(json_array_size(json_object_get(demo, "characters")), 5);
+    ck_assert_uint_eq(json_array_size(json_object_get(demo, "characters")), 5 + 3);
     ck_assert_int_eq(json_integer_value(json_object_get(demo, "session")), 4);
     json_decref(demo);
     ck_assert_int_eq(shell("-f '%s' verify", path).status, 0);

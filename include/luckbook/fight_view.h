@@ -1,0 +1,35 @@
+/* A fight as people read it; see view.h. */
+#ifndef LUCKBOOK_FIGHT_VIEW_H
+#define LUCKBOOK_FIGHT_VIEW_H
+
+#include "luckbook/view.h"
+
+typedef enum {
+    TURN_TO_COME,
+    TURN_NOW,
+    TURN_OVER,
+    TURN_PASSED_OVER, /* he is down, dead or helpless */
+    TURN_NONE,        /* he isn't in the fight */
+} TurnState;
+
+typedef struct {
+    PartyRow who;
+    TurnState turn;
+    const char *initiative; /* "" outside the fight */
+    int armor_class, thac0;
+    const char *attacks; /* "1d6, drains 1"; may be "" */
+    const char *notes;   /* a hit that waits, his conditions and effects, and this round's Luck */
+} FightRow;
+
+typedef struct {
+    int round;            /* 0 if there is no fight */
+    const char *headline; /* "Round 2 · Brom's turn, then Mira" */
+    const char *standing; /* "party 4 of 5 up · foes 7 of 9" */
+    EntityId turn;        /* or 0 */
+    VEC(FightRow) rows;   /* the fighters in their order, then everyone else in play */
+    int fighter_count;
+} FightView;
+
+FightView view_fight(Arena *arena, const State *state);
+
+#endif

@@ -1,0 +1,122 @@
+/* A fight at a glance. */
+#include "luckbook/fight.h"
+#include "luckbook/fight_view.h"
+
+static TurnState turn_state(const State *state, const Character *character)
+{
+    if (!character->fight.joined)
+        return TURN_NONE;
+    if (character == fight_turn(state))
+        return TURN_NOW;
+    if (!can_act(character))
+        return TURN_PASSED_OVER;
+    return has_acted(state, character) ? TURN_OVER : TURN_TO_COME;
+}
+
+static const char *initiative_text(Arena *arena, const Character *character)
+{
+    if (!character->fight.joined || character->dead)
+        return "";
+    const Slot *slot = &character->fight.slot;
+    if (slot->lead > 0)
+        return LUCK "1st" PLAIN;
+    return arena_printf(arena, "%s%d" PLAIN, slot->sooner ? LUCK : "", initiative_of(character));
+}
+
+static const char *attacks_text(Arena *arena, const Character *character)
+{
+    Text text = {.arena = arena};
+    if (character->attacks)
+        text_add(&text, "%s", character->attacks);
+    if (character->drains > 0)
+        text_join(&text, ", ", "drains %d", character->drains);
+    return text_string(&text);
+}
+
+static bool shows_as_effect(const Character *character, const Spending *spending)
+{
+    for (int i = 0; i < character->effects.count; i++)
+        if (text_equal(character->effects.items[i].use, spending->use))
+            return true;
+    return false;
+}
+
+static const char *notes_text(Arena *arena, const State *state, const Character *character,
+                              const char *tags)
+{
+    Text notes = {.arena = arena};
+    if (pending_wound(state, character))
+        text_add(&notes, BAD "HIT" PLAIN);
+    if (*tags)
+        text_join(&notes, ", ", "%s", tags);
+    for (int i = 0; i < character->spendings.count; i++) {
+        const Spending *spending = &character->spendings.items[i];
+        if (!is_current(state, spending->stamp) || shows_as_effect(character, spending))
+            continue;
+        text_join(&notes, ", ", LUCK "%s" PLAIN, spending->use);
+        if (spending->negated || spending->waiting)
+            text_add(&notes, DIM " (%s)" PLAIN, spending->negated ? "negated" : "ready");
+    }
+    ShieldState shield =
+        character->shield.kind ? shield_state(&state->tables, character) : SHIELD_SOUND;
+    if (shield != SHIELD_SOUND)
+        text_join(&notes, ", ", WARN "shield %s" PLAIN, SHIELD_STATE_WORDS[shield]);
+    return text_string(&notes);
+}
+
+static FightRow fight_row(Arena *arena, const State *state, const Character *character)
+{
+    const Tables *tables = &state->tables;
+    PartyRow who = view_party_row(arena, state, character);
+    return (FightRow){
+        .who = who,
+        .turn = turn_state(state, character),
+        .initiative = initiative_text(arena, character),
+        .armor_class = ac_as_written(tables, armor_class(tables, character)),
+        .thac0 = thac0_of(tables, character).value,
+        .attacks = attacks_text(arena, character),
+        .notes = notes_text(arena, state, character, who.tags),
+    };
+}
+
+static const char *headline(Arena *arena, const FightView *fight, const Character *holder)
+{
+    if (!holder)
+        return arena_printf(arena, "Round %d" PLAIN " · nobody can act", fight->round);
+    const char *then = "the last";
+    for (int i = fight->fighter_count - 1; i >= 0; i--)
+        if (fight->rows.items[i].turn == TURN_TO_COME)
+            then = arena_printf(arena, "then %s", fight->rows.items[i].who.name);
+    return arena_printf(arena, "Round %d" DIM " · " STRONG "%s's turn" DIM ", %s" PLAIN,
+                        fight->round, holder->name, then);
+}
+
+static const char *standing(Arena *arena, Characters fighters)
+{
+    int up[2] = {0};
+    int all[2] = {0};
+    for (int i = 0; i < fighters.count; i++) {
+        all[fighters.items[i]->npc]++;
+        up[fighters.items[i]->npc] += status_of(fighters.items[i]) == STATUS_UP;
+    }
+    return arena_printf(arena, "party %d of %d up · foes %d of %d", up[0], all[0], up[1], all[1]);
+}
+
+FightView view_fight(Arena *arena, const State *state)
+{
+    const Character *holder = fight_turn(state);
+    Characters order = fight_order(arena, state);
+    FightView fight = {
+        .round = state->campaign.fight.round,
+        .standing = standing(arena, order),
+        .turn = holder ? holder->id : 0,
+        .fighter_count = order.count,
+    };
+    for (int i = 0; i < order.count; i++)
+        VEC_PUSH(arena, &fight.rows, fight_row(arena, state, order.items[i]));
+    for (int i = 0; i < state->characters.count; i++)
+        if (!state->characters.items[i]->fight.joined)
+            VEC_PUSH(arena, &fight.rows, fight_row(arena, state, state->characters.items[i]));
+    fight.headline = headline(arena, &fight, holder);
+    return fight;
+}
