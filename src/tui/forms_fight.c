@@ -13,7 +13,7 @@ static const Form FORMS[] = {
      .fields =
          {
              {"From", "--from", "who struck it", ASK_WHO, .needed = true},
-             {"On", NULL, "who was hit: br for Brom, g3 for Ghoul 3", ASK_MARKED, .needed = true},
+             {"On", NULL, "who was hit: br for Brom, g3 for Ghoul 3", ASK_TARGET, .needed = true},
              {AMOUNT("Damage")},
              {"Drains", "--drain", .hint = "levels that the blow drains as well"},
          }},
