@@ -153,6 +153,7 @@ static const KeyGroup *const GROUPS[] = {
     &SKIRMISH_KEYS,
     &(const KeyGroup){"Ledger", {&LEDGER_SCREEN}, LIST_OF(LEDGER)},
     &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
+    &OFFER_KEYS,
     &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},
     &(const KeyGroup){
         "Rules", {EVERY_TAB, &FORM_OVERLAY, &PROMPT_OVERLAY, &QUESTION_OVERLAY}, LIST_OF(CITING)},

@@ -30,6 +30,8 @@ typedef enum {
     DO_REINFORCE,
     DO_BLOW,
     DO_BLAST,
+    DO_OFFER,
+    DO_OFFERS,
     DO_CREATE,
     DO_MENU,
     DO_FIND,
@@ -66,7 +68,7 @@ typedef struct {
 
 typedef VEC(KeyGroup) KeyGroups;
 
-extern const KeyGroup EDITING_KEYS, SHEET_KEYS, FIGHT_KEYS, SKIRMISH_KEYS;
+extern const KeyGroup EDITING_KEYS, OFFER_KEYS, SHEET_KEYS, FIGHT_KEYS, SKIRMISH_KEYS;
 
 /* The groups that work in a layer, or all of them given NULL. An earlier one hides a later. */
 KeyGroups key_groups(Arena *arena, const LayerKind *layer);

@@ -70,6 +70,12 @@ static void app_do(App *app, const Binding *binding)
     case DO_LUCK:
         luck_picker_open(app);
         break;
+    case DO_OFFER:
+        offer_take_first(app);
+        break;
+    case DO_OFFERS:
+        offers_open(app);
+        break;
     case DO_CREATE:
         creation_open(app);
         break;

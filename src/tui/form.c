@@ -69,13 +69,24 @@ void form_fill(Layer *form, const char *label, const char *value)
     answer->chosen = true;
 }
 
-void form_hint(Layer *form, const char *label, const char *hint)
+/* A copy of the field, which this form alone uses from now on. */
+static FormField *own_field(Layer *form, const char *label)
 {
     Filling *filling = form->state;
     Answer *answer = &filling->answers.items[place_of(filling, label)];
-    FormField hinted = *answer->field;
-    hinted.hint = arena_text(&form->arena, hint);
-    answer->field = arena_copy(&form->arena, &hinted, sizeof hinted);
+    FormField *field = arena_copy(&form->arena, answer->field, sizeof *field);
+    answer->field = field;
+    return field;
+}
+
+void form_hint(Layer *form, const char *label, const char *hint)
+{
+    own_field(form, label)->hint = arena_text(&form->arena, hint);
+}
+
+void form_require(Layer *form, const char *label)
+{
+    own_field(form, label)->needed = true;
 }
 
 void form_focus(Layer *form, const char *label)

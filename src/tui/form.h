@@ -61,6 +61,7 @@ Layer *form_open(App *app, const char *name);
 /* Fields are named by their labels. */
 void form_fill(Layer *form, const char *label, const char *value);
 void form_hint(Layer *form, const char *label, const char *hint);
+void form_require(Layer *form, const char *label);
 void form_focus(Layer *form, const char *label);
 
 /* A form as it is being filled in. */

@@ -139,6 +139,7 @@ static void draw_layers(App *app, Rect screen)
         draw_title(app, cut_top(&body, 1));
         draw_tabs(app, cut_top(&body, 1));
     }
+    offers_draw(app, &body);
     draw_message(app, &body);
     app->page = max_int(1, body.height - 4);
     app_screen(app)->kind->draw(app, app_screen(app), body);

@@ -28,6 +28,12 @@ static void take_use(App *app, Layer *picker, const Choice *choice, bool by_form
         app_send(app, words, picker);
 }
 
+const char *luck_price(Arena *arena, int cost, int burn)
+{
+    const char *price = arena_printf(arena, LUCK "%s %d", symbol("◆", "*"), cost);
+    return burn > 0 ? arena_printf(arena, "%s " BAD "burns %d Life", price, burn) : price;
+}
+
 static const char *price_of(Arena *arena, const LuckChoice *use)
 {
     const char *gem = symbol("◆", "*");
@@ -35,9 +41,7 @@ static const char *price_of(Arena *arena, const LuckChoice *use)
         return arena_printf(arena, LUCK "%s any", gem);
     if (!use->payable)
         return arena_printf(arena, DIM "%s %d can't pay", gem, use->cost);
-    if (use->burn > 0)
-        return arena_printf(arena, LUCK "%s %d " BAD "burns %d Life", gem, use->cost, use->burn);
-    return arena_printf(arena, LUCK "%s %d", gem, use->cost);
+    return luck_price(arena, use->cost, use->burn);
 }
 
 static Choice choice_of(Arena *arena, const char *spender, const LuckChoice *use)

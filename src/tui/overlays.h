@@ -31,6 +31,11 @@ int pager_text_width(const App *app);
 void help_open(App *app);
 void prompt_open(App *app);
 void luck_picker_open(App *app);
+const char *luck_price(Arena *arena, int cost, int burn);
+/* Cuts the rows that it needs, if any, off the bottom of `area`: none where its keys don't work. */
+void offers_draw(App *app, Rect *area);
+void offer_take_first(App *app);
+void offers_open(App *app);
 void creation_open(App *app);
 void menu_open(App *app);
 void finder_open(App *app);

@@ -1,6 +1,8 @@
 /* The sheet: Armor Class, attacks and saves. */
 #include "sheet.h"
 
+#include "luckbook/fight.h"
+
 /* A bonus, with the parts that make it up. */
 typedef struct {
     int total;
@@ -67,7 +69,8 @@ static void add_armor_class(Sheet *sheet)
     Text why = {.arena = sheet->arena};
     text_add(&why, "%d %s", ac_as_written(tables, tables->combat.base_ac + shift),
              shift ? "as written in" : "unarmored");
-    Sum bonus = with_optional(sheet, BONUS_AC, SCORE_CEL);
+    Sum bonus = plus(sheet, with_optional(sheet, BONUS_AC, SCORE_CEL), "shield",
+                     shield_bonus(tables, sheet->character));
     if (bonus.parts)
         text_add(&why, ", with %s", bonus.parts);
     text_add(&why, "; %s is better", tables->combat.ascending_ac ? "higher" : "lower");
@@ -78,9 +81,51 @@ static void add_armor_class(Sheet *sheet)
                      "", ac_as_written(tables, armor_class(tables, sheet->character)));
 }
 
+static const char *why_shield(Sheet *sheet, const Shield *shield)
+{
+    ShieldState state = shield_state(sheet->tables, sheet->character);
+    if (state != SHIELD_SOUND)
+        return state == SHIELD_WORN ? "worn out: no roll until it is repaired" : "shattered";
+    const char *roll = FORMAT("stops a hit on %d+ of d%d", shield->stops_from, shield->die);
+    if (shield->wear == WEAR_DENTS)
+        return FORMAT("%s; %d of %d stops used", roll, sheet->character->shield.stops, shield->die);
+    return shield->wear == WEAR_SHATTERS ? FORMAT("%s, and shatters", roll) : roll;
+}
+
+static void add_shield(Sheet *sheet)
+{
+    const Character *character = sheet->character;
+    const Shield *shield =
+        character->shield.kind ? tables_shield(sheet->tables, character->shield.kind) : NULL;
+    bool sound = shield && shield_state(sheet->tables, character) == SHIELD_SOUND;
+    if (shield)
+        sheet_add(sheet, (SheetRow){"Shield", FORMAT("%s%s" PLAIN, sound ? "" : WARN, shield->name),
+                                    why_shield(sheet, shield), "W1", .notable = !sound});
+    if (character->shield.splinters > 0)
+        sheet_add(sheet, (SheetRow){"Splinters", FORMAT("%2d", character->shield.splinters),
+                                    FORMAT("each stabs once, for %s",
+                                           sheet->tables->combat.splinter_damage),
+                                    .rule = "W2"});
+}
+
+static void add_own_attacks(Sheet *sheet)
+{
+    const Character *character = sheet->character;
+    if (character->attacks)
+        sheet_add(sheet, (SheetRow){"Attacks", character->attacks, "the damage of each", "X4",
+                                    "attacks", .field_value = character->attacks});
+    if (character->drains > 0)
+        sheet_add_number(
+            sheet,
+            (SheetRow){"Drains", .why = "levels, with each hit", .rule = "L3", .field = "drains"},
+            WARN, character->drains);
+}
+
 void section_combat(Sheet *sheet)
 {
     add_armor_class(sheet);
+    add_shield(sheet);
+    add_own_attacks(sheet);
     Rating thac0 = thac0_of(sheet->tables, sheet->character);
     add_rating(sheet, "THAC0", "thac0", thac0);
     if (sheet->tables->combat.ascending_ac)

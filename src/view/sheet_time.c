@@ -1,6 +1,8 @@
 /* The sheet: age, and what else time will change. */
 #include "sheet.h"
 
+#include "luckbook/fight.h"
+
 void section_age(Sheet *sheet)
 {
     const Character *character = sheet->character;
@@ -28,8 +30,14 @@ void section_effects(Sheet *sheet)
 {
     for (int i = 0; i < sheet->character->effects.count; i++) {
         const Effect *effect = &sheet->character->effects.items[i];
-        sheet_add(sheet, (SheetRow){effect->name, view_bonuses(sheet->arena, effect),
-                                    .rule = effect->use ? "K6" : NULL});
+        Minute now = sheet->character->stopped_at ? sheet->character->stopped_at
+                                                  : sheet->state->campaign.minute;
+        const char *left =
+            effect->ends
+                ? FORMAT("%s left", span_text(sheet->arena, sheet->tables, effect->ends - now))
+                : "until it is ended";
+        sheet_add(sheet, (SheetRow){effect->name, effect_changes(sheet->arena, effect), left,
+                                    effect->use ? "K6" : NULL, .notable = true});
     }
 }
 

@@ -41,6 +41,14 @@ const char *run_at(const char *file, int line, OutputStyle style, const char *co
     return last_answer;
 }
 
+const State *campaign_state(void)
+{
+    Error error = {0};
+    const State *state = session_state(console.session, &test_arena, &error);
+    ck_assert_msg(state, "%s", error.message);
+    return state;
+}
+
 ErrorKind attempt(const char *command)
 {
     Error error = {0};

@@ -23,6 +23,8 @@ void campaign_start_with_party(void);
 void campaign_finish(void);
 
 const char *campaign_path(void);
+/* As the last command left it. */
+const State *campaign_state(void);
 /* Lets go of the file; the next command opens it again. */
 void campaign_close(void);
 /* Writes a file beside the campaign, and returns its path. */

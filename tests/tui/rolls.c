@@ -56,3 +56,55 @@ TEST(a_hit_waits_for_a_shield_unless_its_damage_is_typed_too)
     press("u" MENU("attack") "m19,4");
     await_text(dm, "Mira takes 4");
 }
+
+TEST(a_reroll_takes_two_keys_or_the_tables_die)
+{
+    run("save Brom spell --roll 1");
+    table_open((TerminalSetup){0});
+    await_text(dm, "y reroll-save ◆ 1 · Brom failed a save against spell");
+    press("y" ENTER);
+    assert_contains(run("log --last 1"), "Brom rolls again");
+    press("uy20" ENTER);
+    assert_contains(run("log --last 1"), "rolls again and saves against spell (rolls 20");
+    await_no_text(dm, "y reroll-save");
+}
+
+TEST(a_fatal_blow_is_deflected_by_burning_life)
+{
+    run("set Mira luck 0");
+    table_open((TerminalSetup){0});
+    press("jd40" ENTER);
+    await_text(dm, "y deflect ◆ 1 burns 1 Life · Mira took 40 damage and died");
+    press("y" ENTER); /* which spends nothing until the new damage is given */
+    press("5" ENTER);
+    sheet("Mira", "hp.current=12 life.lost.burned=1");
+}
+
+TEST(an_offer_is_no_obstacle_and_stays_among_the_others)
+{
+    table_open((TerminalSetup){0});
+    await_text(dm, "y stop-bleeding ◆ 1 · Osk is bleeding");
+    press("d3" ENTER);
+    await_text(dm, "Y 1 more");
+    press("Y2");
+    assert_contains(run("log --last 1"), "Osk spends 1 Luck on stop-bleeding");
+}
+
+TEST(the_shield_comes_between_a_hit_and_its_damage)
+{
+    run("shield equip Mira buckler");
+    run("attack Wraith Mira --hold --roll 20");
+    table_open((TerminalSetup){0});
+    await_text(dm, "y shield roll · Mira is hit");
+    press("y1" ENTER "y4" ENTER);
+    assert_contains(run("log --last 3"), "Mira takes 4");
+}
+
+TEST(a_death_is_announced_a_round_ahead)
+{
+    run("advance 4 rounds");
+    table_open((TerminalSetup){0});
+    await_text(dm, "When this round ends, Osk bleeds to death");
+    press("y");
+    await_no_text(dm, "When this round ends");
+}

@@ -1,0 +1,187 @@
+/* The answers that are open at this moment, and the deaths that the next round would bring. */
+#include "luckbook/offers.h"
+
+#include "luckbook/fight.h"
+
+typedef struct {
+    Arena *arena;
+    const State *state;
+    const Character *character;
+    bool for_dm;
+    OffersView *view;
+} Survey;
+
+static bool is_more_pressing(const OfferRow *one, const OfferRow *other)
+{
+    return one->fatal != other->fatal ? one->fatal : one->serial > other->serial;
+}
+
+/* Ties keep the order in which they came. */
+static void offer(const Survey *survey, OfferRow row)
+{
+    row.name = survey->character->name;
+    row.fatal = survey->character->dead && !survey->character->npc;
+    VEC_PUSH(survey->arena, &survey->view->rows, row);
+    OfferRow *rows = survey->view->rows.items;
+    for (int i = survey->view->rows.count - 1; i > 0 && is_more_pressing(&row, &rows[i - 1]); i--) {
+        rows[i] = rows[i - 1];
+        rows[i - 1] = row;
+    }
+}
+
+/* These give a row with no occasion if there is nothing worth answering. */
+
+static OfferRow after_failure(const Survey *survey, TrialKind kind)
+{
+    const Trial *trial = last_trial(survey->state, survey->character, kind);
+    if (!trial || trial_succeeded(&survey->state->tables, trial))
+        return (OfferRow){0};
+    const char *occasion = "missed";
+    if (kind != TRIAL_ATTACK)
+        occasion = arena_printf(survey->arena, "failed a %s %s",
+                                kind == TRIAL_SAVE ? "save against" : "check of", trial->what);
+    return (OfferRow){.occasion = occasion, .serial = trial->stamp.serial};
+}
+
+/* A blow that allows a save is no physical one. */
+static bool allowed_save(const Survey *survey, const Blow *blow)
+{
+    const Trial *save = last_trial(survey->state, survey->character, TRIAL_SAVE);
+    return blow->halved || (save && save->stamp.serial == blow->trial);
+}
+
+static OfferRow after_blow(const Survey *survey)
+{
+    const Wound *wound = last_wound(survey->state, survey->character);
+    if (!wound || wound->blow.amount == 0 || allowed_save(survey, &wound->blow))
+        return (OfferRow){0};
+    return (OfferRow){.occasion = arena_printf(survey->arena, "took %d damage", wound->blow.amount),
+                      .needs_damage = !wound->blow.dice,
+                      .serial = wound->stamp.serial};
+}
+
+/* Of the last hit on him, waiting or landed; 0 if there is none. */
+static int serial_of_hit(const Survey *survey)
+{
+    const Wound *waiting = pending_wound(survey->state, survey->character);
+    const Wound *landed = last_wound(survey->state, survey->character);
+    return max_int(waiting ? waiting->stamp.serial : 0, landed ? landed->stamp.serial : 0);
+}
+
+static OfferRow after_opponents_luck(const Survey *survey)
+{
+    Character *spender = NULL;
+    const Spending *spending = negatable(survey->state, survey->character, NULL, &spender);
+    return (OfferRow){.occasion =
+                          arena_printf(survey->arena, "faces %s's %s",
+                                       survey->for_dm ? spender->name : "a foe", spending->use),
+                      .serial = spending->stamp.serial};
+}
+
+static OfferRow occasion_for(const Survey *survey, const LuckUse *use)
+{
+    int hit = serial_of_hit(survey);
+    switch (use->works) {
+    case WORKS_REROLL_ATTACK:
+        return after_failure(survey, TRIAL_ATTACK);
+    case WORKS_REROLL_SAVE:
+        return after_failure(survey, TRIAL_SAVE);
+    case WORKS_REROLL_CHECK:
+        return after_failure(survey, TRIAL_CHECK);
+    case WORKS_REROLL_BETTER: {
+        OfferRow miss = after_failure(survey, TRIAL_ATTACK);
+        OfferRow check = after_failure(survey, TRIAL_CHECK);
+        return miss.serial > check.serial ? miss : check;
+    }
+    case WORKS_FORCE_REROLL:
+        return (OfferRow){.occasion = hit ? "was hit" : NULL, .serial = hit};
+    case WORKS_DEFLECT:
+        return after_blow(survey);
+    case WORKS_STOP_BLEEDING:
+        return (OfferRow){.occasion = "is bleeding", .serial = hit};
+    case WORKS_NEGATE:
+        return after_opponents_luck(survey);
+    default:
+        return (OfferRow){0};
+    }
+}
+
+/* Burning Life is suggested only to player characters. */
+static bool can_pay(const Tables *tables, const Character *character, int cost, int burn)
+{
+    return burn == 0 || (!character->npc && burn <= life_current(character) &&
+                         (!luck_has_cap(tables, character) || cost <= character->luck.cap));
+}
+
+static void offer_luck(const Survey *survey)
+{
+    const Tables *tables = &survey->state->tables;
+    const Character *character = survey->character;
+    for (int i = 0; i < tables->uses.count; i++) {
+        const LuckUse *use = &tables->uses.items[i];
+        int burn = luck_life_to_burn(tables, character, use->cost);
+        if (use->timing != TIMING_AFTER || !use_is_open(tables, use) ||
+            !can_pay(tables, character, use->cost, burn) ||
+            !luck_answers(survey->state, character, use))
+            continue;
+        OfferRow row = occasion_for(survey, use);
+        row.answer = use->name;
+        row.cost = use->cost;
+        row.burn = burn;
+        if (row.occasion)
+            offer(survey, row);
+    }
+}
+
+static void offer_for_waiting_hit(const Survey *survey)
+{
+    const Character *character = survey->character;
+    const Wound *first = pending_wound(survey->state, character);
+    if (!first)
+        return;
+    OfferRow row = {OFFER_SHIELD, .occasion = "is hit", .answer = "shield roll"};
+    bool untried = false;
+    for (const Wound *wound = first; wound < character->wounds.items + character->wounds.count;
+         wound++) {
+        if (wound->pending) {
+            untried |= !wound->shield_tried;
+            row.serial = wound->stamp.serial;
+        }
+    }
+    if (untried && can_roll_shield(&survey->state->tables, character))
+        offer(survey, row);
+    row.kind = OFFER_LAND;
+    row.answer = "roll its damage";
+    row.needs_damage = !first->blow.dice && first->blow.drain == 0;
+    if (survey->for_dm)
+        offer(survey, row);
+}
+
+static void warn_of_death(const Survey *survey)
+{
+    const Character *character = survey->character;
+    const Tables *tables = &survey->state->tables;
+    Minute next_round = survey->state->campaign.minute + tables->time.round;
+    const char *fate = NULL;
+    if (character->hp.bleeds && bleeds_out_at(tables, character) <= next_round)
+        fate = "bleeds to death";
+    else if (character->life.fades && character->life.fades <= next_round)
+        fate = "dies for want of Life";
+    if (fate && !character->npc && !character->dead)
+        VEC_PUSH(survey->arena, &survey->view->warnings,
+                 arena_printf(survey->arena, "%s %s", character->name, fate));
+}
+
+OffersView view_offers(Arena *arena, const State *state, const Character *only)
+{
+    OffersView view = {0};
+    for (int i = 0; i < state->characters.count; i++) {
+        Survey survey = {arena, state, state->characters.items[i], !only, &view};
+        if (only && only->id != survey.character->id)
+            continue;
+        offer_for_waiting_hit(&survey);
+        offer_luck(&survey);
+        warn_of_death(&survey);
+    }
+    return view;
+}

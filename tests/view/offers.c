@@ -1,0 +1,69 @@
+/* What is offered after each kind of moment, and to whom. */
+#include "luckbook/offers.h"
+
+#include "support/campaign.h"
+
+static void set_ambush(void)
+{
+    campaign_start_with_party();
+    run("add Ogre --npc --hp 30 --attacks 1d10");
+}
+
+FIXTURE(set_ambush, campaign_finish)
+
+static const char *offered(const char *commands, const char *only)
+{
+    Words lines = words_cut(&test_arena, commands, ';');
+    for (int i = 0; i < lines.count; i++)
+        run("%s", lines.items[i]);
+    const State *state = campaign_state();
+    OffersView view =
+        view_offers(&test_arena, state, only ? command_character(&test_arena, state, only) : NULL);
+    Text text = {.arena = &test_arena};
+    for (int i = 0; i < view.rows.count; i++) {
+        const OfferRow *row = &view.rows.items[i];
+        text_join(&text, "; ", "%s %s: %s %d%s%s%s", row->name, row->occasion, row->answer,
+                  row->cost, row->burn ? " burning" : "", row->fatal ? " fatal" : "",
+                  row->needs_damage ? " typed" : "");
+    }
+    for (int i = 0; i < view.warnings.count; i++)
+        text_join(&text, "; ", "! %s", view.warnings.items[i]);
+    return text_string(&text);
+}
+
+#define SHIELDED_HIT "shield equip Brom buckler; attack Ogre Brom --hold --roll 20"
+
+static const struct {
+    const char *commands, *offers, *only;
+} MOMENTS[] = {
+    {"save Brom spell --roll 20", "", NULL},
+    {"save Brom spell --roll 1", "Brom failed a save against spell: reroll-save 1", NULL},
+    {"save Brom spell --roll 1; advance 1r", "", NULL},
+    {"save Brom spell --roll 1; luck spend Brom reroll-save --roll 20", "", NULL},
+    {"attack Brom Ogre --roll 1; attack Mira Ogre --roll 1",
+     "Mira missed: reroll-attack 1; Brom missed: reroll-attack 1", NULL},
+    {"attack Brom Ogre --roll 1; attack Mira Ogre --roll 1", "Brom missed: reroll-attack 1",
+     "Brom"},
+    {"attack Ogre Brom --roll 1", "", NULL},
+    {"attack Ogre Brom --roll 20,7", "Brom took 7 damage: deflect 1", NULL},
+    {"set Brom luck 0; damage Brom 7", "Brom took 7 damage: deflect 1 burning typed", NULL},
+    {"damage Brom 4d6 --save spell --roll 12,20", "", NULL},
+    {"damage Mira 9d6 --save spell --roll 50,1; attack Brom Ogre --roll 1",
+     "Mira failed a save against spell: reroll-save 1 fatal; Brom missed: reroll-attack 1", NULL},
+    {"damage Mira 26; advance 1r", "Mira is bleeding: stop-bleeding 1", NULL},
+    {"damage Mira 27; advance 1r", "Mira is bleeding: stop-bleeding 1; ! Mira bleeds to death",
+     NULL},
+    {"damage Mira 27; advance 1r", "", "Brom"},
+    {"set Ogre luck 1; luck spend Ogre hit",
+     "Brom faces Ogre's hit: negate 1; Mira faces Ogre's hit: negate 1", NULL},
+    {"set Ogre luck 1; luck spend Ogre hit", "Mira faces a foe's hit: negate 1", "Mira"},
+    {SHIELDED_HIT, "Brom is hit: shield roll 0; Brom is hit: roll its damage 0", NULL},
+    {SHIELDED_HIT, "Brom is hit: shield roll 0", "Brom"},
+    {SHIELDED_HIT "; shield roll Brom --roll 1", "Brom is hit: roll its damage 0", NULL},
+    {SHIELDED_HIT "; shield roll Brom --roll 4", "", NULL},
+};
+
+TEST_EACH(a_moment_brings_its_offers, MOMENTS)
+{
+    ck_assert_str_eq(offered(MOMENTS[_i].commands, MOMENTS[_i].only), MOMENTS[_i].offers);
+}
