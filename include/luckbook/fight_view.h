@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     PartyRow who;
     TurnState turn;
-    const char *initiative; /* "" outside the fight */
+    const char *initiative; /* "out" if he stays out of the fight; may be "" */
     int armor_class, thac0;
     const char *attacks; /* "1d6, drains 1"; may be "" */
     const char *notes;   /* a hit that waits, his conditions and effects, and this round's Luck */

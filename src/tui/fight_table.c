@@ -74,7 +74,7 @@ static Cells cells_of(Arena *arena, const FightRow *row, int bar)
     bool idle = who->dead || row->turn == TURN_NONE;
     const char *ink = idle ? DIM : PLAIN;
     return (Cells){
-        .initiative = row->turn == TURN_NONE ? DIM "out" : row->initiative,
+        .initiative = row->initiative,
         .name = arena_printf(arena, "%s%s", idle || who->npc ? ink : STRONG, who->name),
         .classes = arena_printf(arena, "%s%s", ink, who->classes),
         .bar = bar > 0 ? hp_gauge(arena, who, bar) : "",

@@ -13,10 +13,12 @@ static TurnState turn_state(const State *state, const Character *character)
     return has_acted(state, character) ? TURN_OVER : TURN_TO_COME;
 }
 
-static const char *initiative_text(Arena *arena, const Character *character)
+static const char *initiative_text(Arena *arena, const State *state, const Character *character)
 {
-    if (!character->fight.joined || character->dead)
+    if (!fight_is_on(state) || character->dead)
         return "";
+    if (!character->fight.joined)
+        return DIM "out" PLAIN;
     const Slot *slot = &character->fight.slot;
     if (slot->lead > 0)
         return LUCK "1st" PLAIN;
@@ -46,7 +48,7 @@ static const char *notes_text(Arena *arena, const State *state, const Character 
 {
     Text notes = {.arena = arena};
     if (pending_wound(state, character))
-        text_add(&notes, BAD "HIT" PLAIN);
+        text_add(&notes, BAD "HIT" PLAIN ", damage to come");
     if (*tags)
         text_join(&notes, ", ", "%s", tags);
     for (int i = 0; i < character->spendings.count; i++) {
@@ -71,7 +73,7 @@ static FightRow fight_row(Arena *arena, const State *state, const Character *cha
     return (FightRow){
         .who = who,
         .turn = turn_state(state, character),
-        .initiative = initiative_text(arena, character),
+        .initiative = initiative_text(arena, state, character),
         .armor_class = ac_as_written(tables, armor_class(tables, character)),
         .thac0 = thac0_of(tables, character).value,
         .attacks = attacks_text(arena, character),
