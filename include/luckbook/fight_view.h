@@ -26,8 +26,8 @@ typedef struct {
     const char *headline; /* "Round 2 · Brom's turn, then Mira" */
     const char *standing; /* "party 4 of 5 up · foes 7 of 9" */
     EntityId turn;        /* or 0 */
-    VEC(FightRow) rows;   /* the fighters in their order, then everyone else in play */
-    int fighter_count;
+    VEC(FightRow) rows;   /* the order, then its slain monsters, then everyone else in play */
+    int active_count, fighter_count; /* where the first two of those parts end */
 } FightView;
 
 FightView view_fight(Arena *arena, const State *state);

@@ -3,7 +3,7 @@
 
 #include "form.h"
 
-enum { LEAST_LEDGER = 3, ROOM_FOR_UPCOMING = 10, WIDEST_INVITATION = 76 };
+enum { LEAST_LEDGER = 3, ROOMY_LEDGER = 7, ROOM_FOR_UPCOMING = 10, WIDEST_INVITATION = 76 };
 
 typedef struct {
     FightView view;
@@ -49,6 +49,14 @@ static void draw_round(App *app, Rect row, const FightView *fight)
         draw_right(rect_inset(row, 1, 0), standing);
 }
 
+/* The slain and those who stay out give way to the ledger. */
+static int table_rows(const FightView *fight, int height)
+{
+    int needed = fight->round > 0 ? fight->active_count : fight->rows.count;
+    int wanted = clamp_int(height - ROOMY_LEDGER, max_int(needed, 1), fight->rows.count);
+    return min_int(wanted, max_int(height - LEAST_LEDGER, height * 2 / 3));
+}
+
 static void fight_draw(App *app, Layer *layer, Rect area)
 {
     FightScreen *screen = layer->state;
@@ -63,7 +71,7 @@ static void fight_draw(App *app, Layer *layer, Rect area)
         draw_invitation(&area);
     if (count > 0) {
         int cursor = cursor_of(app, fight);
-        int rows = min_int(count, max_int(area.height - 1 - LEAST_LEDGER, area.height * 2 / 3));
+        int rows = table_rows(fight, area.height - 1);
         screen->top = scroll_to(screen->top, cursor, count, rows);
         draw_fight_table(app, cut_top(&area, rows + 1), fight, screen->top, cursor);
     }

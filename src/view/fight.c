@@ -104,6 +104,14 @@ static const char *standing(Arena *arena, Characters fighters)
     return arena_printf(arena, "party %d of %d up · foes %d of %d", up[0], all[0], up[1], all[1]);
 }
 
+static void add_fighters(Arena *arena, const State *state, FightView *fight, Characters order,
+                         bool slain)
+{
+    for (int i = 0; i < order.count; i++)
+        if ((order.items[i]->npc && order.items[i]->dead) == slain)
+            VEC_PUSH(arena, &fight->rows, fight_row(arena, state, order.items[i]));
+}
+
 FightView view_fight(Arena *arena, const State *state)
 {
     const Character *holder = fight_turn(state);
@@ -114,8 +122,9 @@ FightView view_fight(Arena *arena, const State *state)
         .turn = holder ? holder->id : 0,
         .fighter_count = order.count,
     };
-    for (int i = 0; i < order.count; i++)
-        VEC_PUSH(arena, &fight.rows, fight_row(arena, state, order.items[i]));
+    add_fighters(arena, state, &fight, order, false);
+    fight.active_count = fight.rows.count;
+    add_fighters(arena, state, &fight, order, true);
     for (int i = 0; i < state->characters.count; i++)
         if (!state->characters.items[i]->fight.joined)
             VEC_PUSH(arena, &fight.rows, fight_row(arena, state, state->characters.items[i]));

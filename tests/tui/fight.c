@@ -97,6 +97,7 @@ static const struct {
     const char *keys, *shows;
 } MOVES[] = {
     {"r", "Round 2"},
+    {"abr" ENTER, "Brom (rolls"},
     {"n", "▸ ►►   2  Brom"},
     {"I7" TAB "3" ENTER, "Ghoul 1's turn, then Ghoul 2"},
     {"Smira" ENTER, "Mira's turn, then Brom"},
