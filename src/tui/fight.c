@@ -130,8 +130,6 @@ static bool fight_act(App *app, Layer *layer, Verb verb)
         open_blow(app);
     else if (verb == DO_BLAST)
         open_blast(app);
-    else if (verb == DO_BACK && app->marked_count == 0)
-        return false;
     else
         return roster_act(app, layer, verb);
     return true;

@@ -25,7 +25,7 @@ static const Binding FIGHT[] = {
     {{'E'}, DO_FORM, "fight-end", "end the fight", "end", 3},
     {{' '}, DO_MARK, NULL, "mark or unmark, to act on several at once", "mark", 3},
     {{'*'}, DO_MARK_ALL, NULL, "mark every living player character", NULL, 0},
-    {{PRESS_ESCAPE}, DO_BACK, NULL, "clear the marks, or go back to the party", NULL, 0},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "clear the marks", NULL, 0},
 };
 
 const KeyGroup FIGHT_KEYS = {"Fight", {&FIGHT_SCREEN}, LIST_OF(FIGHT)};

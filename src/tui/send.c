@@ -174,7 +174,10 @@ void app_send(App *app, Words words, Layer *origin)
     if (*printed && app->state)
         pager_open(app, words_join(&app->scratch, words, " "), printed);
     bool had_skirmish = app_has_skirmish(app);
+    bool had_fight = app->party.round > 0;
     app_refresh(app);
+    if (!had_fight && app->party.round > 0)
+        app_show(app, &FIGHT_SCREEN);
     if (!had_skirmish && app_has_skirmish(app))
         app_show(app, &SKIRMISH_SCREEN);
     app_select(app, newcomer);

@@ -86,7 +86,7 @@ static const char *headline(Arena *arena, const FightView *fight, const Characte
     if (!holder)
         return arena_printf(arena, "Round %d" PLAIN " · nobody can act", fight->round);
     const char *then = "the last";
-    for (int i = fight->fighter_count - 1; i >= 0; i--)
+    for (int i = fight->rows.count - 1; i >= 0; i--)
         if (fight->rows.items[i].turn == TURN_TO_COME)
             then = arena_printf(arena, "then %s", fight->rows.items[i].who.name);
     return arena_printf(arena, "Round %d" DIM " · " STRONG "%s's turn" DIM ", %s" PLAIN,

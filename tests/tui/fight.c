@@ -101,7 +101,7 @@ static const struct {
     {"n", "▸ ►►   2  Brom"},
     {"I7" TAB "3" ENTER, "Ghoul 1's turn, then Ghoul 2"},
     {"Smira" ENTER, "Mira's turn, then Brom"},
-    {"O" ENTER, "out  Wraith"},
+    {"O" ENTER "G", "out  Wraith"},
     {"O" ENTER "GJ" ENTER, "Wraith joins the fight"},
     {"H" ENTER, "hidden"},
     {"E" ENTER, "No fight is running"},
@@ -115,6 +115,23 @@ TEST_EACH(a_key_moves_the_fight_on, MOVES)
     open_fight((TerminalSetup){0});
     press(MOVES[_i].keys);
     await_text(dm, MOVES[_i].shows);
+}
+
+TEST(a_luck_reroll_is_two_keys)
+{
+    start_fight();
+    open_fight((TerminalSetup){0});
+    press("na2" ENTER);
+    await_text(dm, "reroll-attack");
+    press("y" ENTER);
+    ck_assert_int_lt(number_in("show Brom", "luck.current"), 3);
+}
+
+TEST(a_fight_that_starts_elsewhere_comes_to_the_front)
+{
+    table_open((TerminalSetup){0});
+    press(":fight start" ENTER);
+    await_text(dm, "party 5 of 5 up");
 }
 
 TEST(a_fireball_on_the_marked_is_one_undo)
