@@ -40,7 +40,11 @@ static const Form HARM[] = {
 
 static const Form CURES[] = {
     {"heal", "Heal", "Gives hit points back", "heal",
-     .fields = {{WHO_ALL}, {AMOUNT("Healing")}, {DONE_BY}}},
+     .fields = {{WHO_ALL},
+                {AMOUNT("Healing")},
+                {DONE_BY},
+                {"Caster", "--from", "so that his Luck can bear on it", .asks = ASK_NAME},
+                {LUCK_BEFORE(OCCASION_HEALING)}}},
     {"stabilize", "Stabilize", "Binds wounds and stops the bleeding", "stabilize",
      .fields = {{WHO_IS(ASK_BLEEDING)}, {DONE_BY}}},
     {"restore", "Restore", "Cures lost Life: heal, restoration, youth or divine help", "restore",

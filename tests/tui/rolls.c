@@ -22,6 +22,7 @@ static const struct {
     {NULL, AS_WRAITH MENU("attack") "m19,4" ENTER, "Wraith hits Mira (rolls 19"},
     {NULL, MENU("attack") TAB TAB TAB "h" ENTER, "Brom hits Wraith (by Luck)"},
     {"attack Mira g1 --roll 19", MENU("land") "3" ENTER, "Ghoul 1 takes 3"},
+    {NULL, "h1d8" TAB TAB "Mira" TAB "max" ENTER, "Mira spends 1 Luck on max-damage"},
     {NULL, MENU("saving") "p3" ENTER, "Brom fails to save against poison (rolls 3"},
     {NULL, MENU("ability c") "con4" ENTER, "(rolls 4, needs 15 or less)"},
     {NULL, MENU("add an e") "bless" TAB "6 rounds" TAB "1" ENTER, "bless"},

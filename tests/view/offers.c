@@ -57,6 +57,8 @@ static const struct {
     {"set Ogre luck 1; luck spend Ogre hit",
      "Brom faces Ogre's hit: negate 1; Mira faces Ogre's hit: negate 1", NULL},
     {"set Ogre luck 1; luck spend Ogre hit", "Mira faces a foe's hit: negate 1", "Mira"},
+    {"luck convert Brom 12 --yes --roll 2", "", NULL},
+    {"luck convert Brom 12 --yes --roll 2; advance 2879r", "! Brom dies for want of Life", NULL},
     {SHIELDED_HIT, "Brom is hit: shield roll 0; Brom is hit: roll its damage 0", NULL},
     {SHIELDED_HIT, "Brom is hit: shield roll 0", "Brom"},
     {SHIELDED_HIT "; shield roll Brom --roll 1", "Brom is hit: roll its damage 0", NULL},
@@ -66,4 +68,12 @@ static const struct {
 TEST_EACH(a_moment_brings_its_offers, MOMENTS)
 {
     ck_assert_str_eq(offered(MOMENTS[_i].commands, MOMENTS[_i].only), MOMENTS[_i].offers);
+}
+
+TEST(labyrinth_luck_offers_its_own_rerolls)
+{
+    run("rules set luck.system labyrinth");
+    run("set Mira luck 6");
+    ck_assert_str_eq(offered("attack Mira Ogre --roll 1; attack Ogre Mira --roll 20,3", NULL),
+                     "Mira was hit: force-reroll 4; Mira missed: reroll 2");
 }
