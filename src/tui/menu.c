@@ -23,41 +23,41 @@ static void take_action(App *app, Layer *picker, const Choice *choice, bool by_f
 }
 
 /* The key that opens a form without the menu, or "". */
-static const char *shortcut_to(Arena *arena, const Form *form)
+static const char *shortcut_to(Arena *arena, const LayerKind *screen, const Form *form)
 {
-    KeyGroups groups = key_groups(arena, &PARTY_SCREEN);
+    KeyGroups groups = key_groups(arena, screen);
     for (int i = 0; i < groups.count; i++) {
         for (int j = 0; j < groups.items[i].bindings.count; j++) {
             const Binding *binding = &groups.items[i].bindings.items[j];
-            if (text_equal(binding->argument, form->name))
+            if (text_equal(binding->argument, form->name) &&
+                binding_for(screen, binding->keys[0]) == binding)
                 return arena_printf(arena, STRONG "%s", input_key_name(arena, binding->keys[0]));
         }
     }
     return "";
 }
 
-static void offer_form(Arena *arena, Offer *offer, const FormArea *area, const Form *form)
+static void offer_form(App *app, Layer *picker, const FormArea *area, const Form *form)
 {
+    const char *key = shortcut_to(&picker->arena, app_screen(app)->kind, form);
     if (!form->founds_campaign)
-        VEC_PUSH(arena, &offer->choices,
-                 (Choice){form->title, area->title, shortcut_to(arena, form), form->about, form});
+        VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
+                 (Choice){form->title, area->title, key, form->about, form});
 }
 
 void menu_open(App *app)
 {
     Layer *picker = picker_open(app);
-    Arena *arena = &picker->arena;
-    Offer *offer = picker_offer(picker);
-    *offer = (Offer){.title = "Every action", .take = take_action};
+    *picker_offer(picker) = (Offer){.title = "Every action", .take = take_action};
     for (const FormArea *const *area = FORM_AREAS; *area; area++) {
         if (*area == &PARTY_FORMS)
-            offer_form(arena, offer, *area, &CREATION);
+            offer_form(app, picker, *area, &CREATION);
         if (*area == &TABLE_FORMS)
-            offer_form(arena, offer, *area, &RULEBOOK);
+            offer_form(app, picker, *area, &RULEBOOK);
         /* Until there is a skirmish, only the form that starts one is offered. */
         int count = *area == &SKIRMISH_FORMS && !app_has_skirmish(app) ? 1 : (*area)->forms.count;
         for (int i = 0; i < count; i++)
-            offer_form(arena, offer, *area, &(*area)->forms.items[i]);
+            offer_form(app, picker, *area, &(*area)->forms.items[i]);
     }
 }
 

@@ -111,6 +111,6 @@ void app_refresh(App *app)
 bool app_needs_someone(App *app)
 {
     if (!app_selected(app))
-        app_complain(app, "Nobody is in play yet. Press a to add a character.");
+        app_complain(app, "Nobody is in play yet. On the party screen, a adds a character.");
     return app_selected(app) != NULL;
 }

@@ -167,6 +167,13 @@ TEST(initiative_goes_round_the_table_and_asks_once_for_the_ghouls)
     await_text(dm, "10  Wraith");
 }
 
+TEST(the_menu_shows_the_keys_of_this_screen)
+{
+    open_fight((TerminalSetup){0});
+    press("mswap");
+    await_text(dm, " S ");
+}
+
 TEST(an_empty_campaign_survives_the_keys)
 {
     run("retire party");
