@@ -87,7 +87,7 @@ typedef struct {
     LuckSpending luck;
 } Harm;
 
-bool set_initiative(Play *play, Character *character, int roll, const LuckSpending *luck);
+bool set_initiative(Play *play, Characters band, int roll, const LuckSpending *luck);
 /* Whether it hit is in last_trial. */
 bool attack(Play *play, Character *attacker, Character *target, const Attack *how);
 /* Rolls the damage of the first hit that waits, with `dice` unless that is NULL. */

@@ -41,8 +41,6 @@ typedef struct {
     Upcomings upcoming;        /* soonest first */
 } PartyView;
 
-/* "+4 hit, -1 saves"; may be "". */
-const char *view_bonuses(Arena *arena, const Effect *effect);
 PartyRow view_party_row(Arena *arena, const State *state, const Character *character);
 PartyView view_party(Arena *arena, const State *state);
 /* What is coming for one character or, given NULL, for everyone. */

@@ -34,11 +34,11 @@ static bool run_end(Call *call)
 
 static bool run_initiative(Call *call)
 {
-    Character *character = NULL;
+    Characters band = {0};
     LuckSpending luck = {0};
     int roll = 0;
-    return arg_character(call, "NAME", &character) && arg_int(call, "N", 0, LIMIT_NUMBER, &roll) &&
-           arg_luck(call, &luck) && set_initiative(call->play, character, roll, &luck);
+    return arg_characters(call, "NAMES", &band) && arg_int(call, "N", 0, LIMIT_NUMBER, &roll) &&
+           arg_luck(call, &luck) && set_initiative(call->play, band, roll, &luck);
 }
 
 static bool run_next(Call *call)
@@ -65,8 +65,8 @@ static const Command COMMANDS[] = {
     {"fight swap", "NAME OTHER", CHANGES, run_swap, "X3",
      "Exchange two places in this round's order."},
     {"fight end", "", CHANGES, run_end, "X3", "End the fight, and retire its dead monsters."},
-    {"initiative", "NAME N [--luck USE] [--burn]", CHANGES, run_initiative, "X3",
-     "Type the initiative that was rolled at the table."},
+    {"initiative", "NAMES N [--luck USE] [--burn]", CHANGES, run_initiative, "X3",
+     "Type the initiative that was rolled at the table. Those named share the one roll."},
     {"next", "", CHANGES, run_next, "X3",
      "Go to the next turn, and after the last to a new round."},
     {"round", "[PARTY] [FOES]", CHANGES, run_round, "X3",

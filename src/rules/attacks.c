@@ -124,13 +124,21 @@ bool land_hit(Play *play, Character *target, const char *dice, const LuckSpendin
            land(play, target, *waiting, dice ? dice : waiting->blow.dice);
 }
 
+static void lapse(Play *play, Character *target, const Wound *waiting)
+{
+    remark(play,
+           "The hit on %s lapses, as it was given no damage (X4). To give it now: damage %s N.",
+           target->name, word_quote(play->arena, target->name));
+    forget_wound(play, target, waiting->stamp.serial);
+}
+
 bool land_waiting_hits(Play *play)
 {
     for (int i = 0; i < play->state->characters.count; i++) {
         Character *target = play->state->characters.items[i];
         for (const Wound *waiting; (waiting = pending_wound(play->state, target));) {
             if (!knows_its_harm(&waiting->blow))
-                forget_wound(play, target, waiting->stamp.serial);
+                lapse(play, target, waiting);
             else if (!land(play, target, *waiting, waiting->blow.dice))
                 return false;
         }

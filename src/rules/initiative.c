@@ -86,12 +86,19 @@ static void take_place(const Tables *tables, Character *character, int roll)
     character->fight.slot.seniority = character->fight.joined;
 }
 
+/* The dice are kept with the round's entry, which players may read. */
+static const char *whose_die(Arena *arena, const Character *character)
+{
+    return character->hidden ? NULL : arena_printf(arena, "%s's", character->name);
+}
+
 void give_slot(Play *play, Character *character)
 {
     int roll = play->state->campaign.fight.side_roll[character->npc];
     if (roll == 0)
-        roll = character->dead ? play->tables->combat.initiative_die
-                               : roll_initiative_die(play, NULL, (Maybe){0});
+        roll = character->dead
+                   ? play->tables->combat.initiative_die
+                   : roll_initiative_die(play, whose_die(play->arena, character), (Maybe){0});
     character->fight.slot = (Slot){0};
     take_place(play->tables, character, roll);
 }
@@ -111,13 +118,19 @@ void roll_initiative(Play *play, Numbers side_rolls)
         give_slot(play, fighters.items[i]);
 }
 
-bool set_initiative(Play *play, Character *character, int roll, const LuckSpending *luck)
+bool set_initiative(Play *play, Characters band, int roll, const LuckSpending *luck)
 {
-    if (!require_fighting(play, character) ||
-        !spend_before(play, character, luck, OCCASION_INITIATIVE))
-        return false;
-    take_place(play->tables, character, roll_initiative_die(play, NULL, (Maybe){true, roll}));
-    character->fight.slot.sooner += take_bonus(play, character, character->id, 0);
-    record(play, ENTRY_INITIATIVE, character, "X3", "has initiative %d", initiative_of(character));
+    for (int i = 0; i < band.count; i++)
+        if (!require_fighting(play, band.items[i]) ||
+            !spend_before(play, band.items[i], luck, OCCASION_INITIATIVE))
+            return false;
+    int shared = roll_initiative_die(play, NULL, (Maybe){true, roll});
+    for (int i = 0; i < band.count; i++) {
+        Character *character = band.items[i];
+        take_place(play->tables, character, shared);
+        character->fight.slot.sooner += take_bonus(play, character, character->id, 0);
+        record(play, ENTRY_INITIATIVE, character, "X3", "has initiative %d",
+               initiative_of(character));
+    }
     return !failed(play->error);
 }

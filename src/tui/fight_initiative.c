@@ -70,11 +70,12 @@ static void initiative_step(App *app, Layer *layer, int rows)
 }
 
 /* app_send closes the layer to say that it has succeeded. */
-static bool send_roll(App *app, Layer *layer, const char *name, const char *roll)
+static bool send_roll(App *app, Layer *layer, Words names, const char *roll)
 {
     app_hush(app);
     layer->closed = false;
-    const char *const words[] = {"initiative", "--", name, roll, NULL};
+    const char *const words[] = {"initiative", "--", words_join(&app->scratch, names, ","), roll,
+                                 NULL};
     app_send(app, words_from(&app->scratch, words), layer);
     return layer->closed;
 }
@@ -86,10 +87,8 @@ static bool initiative_act(App *app, Layer *layer, Verb verb)
     RollCall *call = layer->state;
     Words names = call->bands.items[call->asked].names;
     const char *roll = text_trim(&app->scratch, editor_text(&call->editor));
-    for (int i = 0; *roll && i < names.count; i++)
-        if (!send_roll(app, layer, names.items[i], roll))
-            return true;
-    initiative_step(app, layer, 1);
+    if (!*roll || send_roll(app, layer, names, roll))
+        initiative_step(app, layer, 1);
     return true;
 }
 

@@ -116,15 +116,36 @@ static const Entry *headline(Entries entries)
                                                                               : entries.items;
 }
 
+/* Names whom the entries of one kind befell, besides the headline's. */
+static void add_toll(Text *message, const Outcome *outcome, EntryKind kind, const char *label)
+{
+    Words names = {0};
+    for (int i = 0; i < outcome->entries.count; i++) {
+        const Entry *entry = &outcome->entries.items[i];
+        if (entry->kind != kind || entry == headline(outcome->entries))
+            continue;
+        const char *name = state_character(outcome->state, entry->subject)->name;
+        if (words_index(names, name) < 0)
+            VEC_PUSH(message->arena, &names, name);
+    }
+    if (names.count > 0)
+        text_add(message, DIM " · " PLAIN "%s %s" PLAIN, label,
+                 words_join(message->arena, names, ", "));
+}
+
 static void report(App *app, const Outcome *outcome)
 {
     Arena *arena = &app->scratch;
     int count = outcome->entries.count;
     if (count > 0) {
         LedgerRow row = view_entry(arena, outcome->state, headline(outcome->entries));
-        const char *more = count > 1 ? arena_printf(arena, DIM " (and %d more)", count - 1) : "";
-        app_say(app,
-                arena_printf(arena, GOOD "%s " PLAIN "%s%s", symbol("✓", "*"), row.text, more));
+        Text message = {.arena = arena};
+        text_add(&message, GOOD "%s " PLAIN "%s", symbol("✓", "*"), row.text);
+        if (count > 1)
+            text_add(&message, DIM " (and %d more)", count - 1);
+        add_toll(&message, outcome, ENTRY_DEATH, BAD "dead:");
+        add_toll(&message, outcome, ENTRY_DRAIN, LIFE "drained:");
+        app_say(app, text_string(&message));
     }
     for (int i = 0; i < outcome->remarks.count; i++)
         app_say(app, arena_printf(arena, "  %s", outcome->remarks.items[i]));

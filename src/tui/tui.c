@@ -48,6 +48,8 @@ bool tui_run(Console *console, Error *error)
     layers_start(&app);
     bool ready = (is_first_run(console) || app_reload(&app, error)) && terminal_open(error);
     if (ready) {
+        if (app.party.round > 0)
+            app_show(&app, &FIGHT_SCREEN);
         console->on_screen = true;
         input_start();
         draw_start();

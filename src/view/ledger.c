@@ -1,4 +1,6 @@
 /* An entry as a row of the ledger. */
+#include <string.h>
+
 #include "luckbook/rules.h"
 #include "luckbook/view.h"
 
@@ -40,22 +42,42 @@ const char *view_entry_text(Arena *arena, const Entry *entry)
     return entry->delta ? arena_printf(arena, "%s: %s", entry->text, entry->delta) : entry->text;
 }
 
-static const char *detail_of(Arena *arena, const Entry *entry)
+/* "Brom" for "Brom's initiative", and NULL for any other kind of roll. */
+static const char *initiative_owner(Arena *arena, const Roll *roll)
+{
+    const char *mark = strrchr(roll->purpose, '\'');
+    return mark && (text_equal(mark, "'s initiative") || text_equal(mark, "' initiative"))
+               ? arena_slice(arena, roll->purpose, (size_t)(mark - roll->purpose))
+               : NULL;
+}
+
+/* A run of initiative dice names the die, and who rolled it, once. */
+static void add_roll(Text *detail, const Roll *roll, const Roll *previous)
 {
     static const char *const WHOSE[] = {[ROLLED_BY_PROGRAM] = "",
                                         [ROLLED_BY_TABLE] = " at the table",
                                         [ROLLED_NOT_YET] = " on average"};
+    const char *owner = initiative_owner(detail->arena, roll);
+    if (!owner)
+        text_join(detail, "; ", "%s %s = %d%s", roll->purpose, roll->dice, roll->total,
+                  WHOSE[roll->by]);
+    else if (previous && previous->by == roll->by && initiative_owner(detail->arena, previous))
+        text_add(detail, ", %s = %d", owner, roll->total);
+    else
+        text_join(detail, "; ", "initiative %s%s: %s = %d", roll->dice, WHOSE[roll->by], owner,
+                  roll->total);
+}
+
+static const char *detail_of(Arena *arena, const Entry *entry)
+{
     enum { ROLLS_SHOWN = 6 };
     Text detail = {.arena = arena};
     if (!entry->first)
         return "";
     if (entry->by)
         text_add(&detail, "by %s", entry->by);
-    for (int i = 0; i < min_int(entry->rolls.count, ROLLS_SHOWN); i++) {
-        const Roll *roll = &entry->rolls.items[i];
-        text_join(&detail, "; ", "%s %s = %d%s", roll->purpose, roll->dice, roll->total,
-                  WHOSE[roll->by]);
-    }
+    for (int i = 0; i < min_int(entry->rolls.count, ROLLS_SHOWN); i++)
+        add_roll(&detail, &entry->rolls.items[i], i > 0 ? &entry->rolls.items[i - 1] : NULL);
     if (entry->rolls.count > ROLLS_SHOWN)
         text_add(&detail, "; and %d more", entry->rolls.count - ROLLS_SHOWN);
     if (entry->note)

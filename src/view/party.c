@@ -1,4 +1,5 @@
 /* The party at a glance. */
+#include "luckbook/fight.h"
 #include "luckbook/rules.h"
 #include "luckbook/view.h"
 
@@ -20,20 +21,6 @@ static const char *classes_text(Arena *arena, const Tables *tables, const Charac
         if (character->hit_dice_bonus != 0)
             text_add(&text, "%+d", character->hit_dice_bonus);
     }
-    return text_string(&text);
-}
-
-const char *view_bonuses(Arena *arena, const Effect *effect)
-{
-    static const char *const NAMES[BONUS_COUNT] = {[BONUS_HIT] = "hit",
-                                                   [BONUS_DAMAGE] = "damage",
-                                                   [BONUS_AC] = "AC",
-                                                   [BONUS_SAVES] = "saves",
-                                                   [BONUS_LIFE] = "Life"};
-    Text text = {.arena = arena};
-    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
-        if (effect->bonus[bonus] != 0)
-            text_join(&text, ", ", "%+d %s", effect->bonus[bonus], NAMES[bonus]);
     return text_string(&text);
 }
 
@@ -65,7 +52,7 @@ static const char *tags_text(Arena *arena, const Character *character)
     }
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
-        const char *bonuses = view_bonuses(arena, effect);
+        const char *bonuses = effect_changes(arena, effect);
         text_join(&tags, ", ", LUCK "%s" PLAIN, effect->use && *bonuses ? bonuses : effect->name);
     }
     if (character->age.unnatural > 0)

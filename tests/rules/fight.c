@@ -290,3 +290,32 @@ TEST_TIMES(X3_nothing_in_mid_round_skips_or_repeats_a_turn, 40)
         ck_assert_msg(turns[i] == 1 || (turns[i] == 0 && excused[i]), "%s had %d turns",
                       FIGHTERS[i], turns[i]);
 }
+
+TEST(X3_a_band_shares_one_typed_roll_and_one_undo)
+{
+    start_in_order();
+    rejected("initiative g1-2 11");
+    run("initiative g1-2 1");
+    sheet("g1", "initiative=1");
+    sheet("g2", "initiative=1");
+    run("undo");
+    sheet("g1", "initiative=4");
+    sheet("g2", "initiative=8");
+}
+
+TEST(the_initiative_dice_say_whose_they_are_but_name_nobody_hidden)
+{
+    run("hide g2");
+    assert_contains(printed("fight start --roll 2,6,4,8"),
+                    "initiative 1d10 at the table: Brom = 2, Mira = 6, Ghoul 1 = 4; initiative");
+    assert_contains(printed("round 3 7"), "the party = 3, the foes = 7");
+}
+
+static const char *const ENDINGS[] = {"next", "round", "fight end", "advance 1 turn"};
+
+TEST_EACH(X4_a_hit_with_no_damage_does_not_lapse_in_silence, ENDINGS)
+{
+    start_in_order();
+    run("attack Brom g1 --roll 20");
+    assert_contains(printed(ENDINGS[_i]), "The hit on Ghoul 1 lapses");
+}

@@ -28,7 +28,8 @@ static void start_fight(void)
 
 static void open_fight(TerminalSetup setup)
 {
-    table_open(setup);
+    table_launch(setup);
+    await_text(dm, "m menu");
     press("3");
 }
 
@@ -97,6 +98,8 @@ static const struct {
     const char *keys, *shows;
 } MOVES[] = {
     {"r", "Round 2"},
+    {"fg1-3" TAB "30" TAB "g2" ENTER, "dead: Ghoul 1, Ghoul 3"},
+    {":attack Wraith Brom --roll 20" ENTER, "drained: Brom"},
     {"abr" ENTER, "Brom (rolls"},
     {"n", "▸ ►►   2  Brom"},
     {"I7" TAB "3" ENTER, "Ghoul 1's turn, then Ghoul 2"},
@@ -165,6 +168,9 @@ TEST(initiative_goes_round_the_table_and_asks_once_for_the_ghouls)
     await_text(dm, "Mira's turn, then Ghoul 1");
     await_text(dm, " 4  Ghoul 8");
     await_text(dm, "10  Wraith");
+    press("uu");
+    sheet("g1", "initiative=8");
+    sheet("g8", "initiative=8");
 }
 
 TEST(the_menu_shows_the_keys_of_this_screen)
@@ -180,4 +186,11 @@ TEST(an_empty_campaign_survives_the_keys)
     open_fight((TerminalSetup){0});
     press("jG *nrDai");
     await_text(dm, "Nobody is fighting");
+}
+
+TEST(the_program_opens_on_a_running_fight)
+{
+    start_fight();
+    table_launch((TerminalSetup){0});
+    await_text(dm, "Wraith's turn, then Brom");
 }
