@@ -54,6 +54,6 @@ TEST(the_demo_leaves_no_campaign)
 
 TEST(the_demo_command_opens_the_screen)
 {
-    table_open((TerminalSetup){.arguments = "demo"});
-    await_screen(dm, "demo", "Coming up");
+    table_launch((TerminalSetup){.arguments = "demo"});
+    await_text(dm, "n next  r round"); /* it ends in a fight */
 }
