@@ -17,7 +17,7 @@ CREATE TABLE command (
     note      TEXT,
     done_by   TEXT,
     secret    INTEGER NOT NULL,
-    rolls     TEXT,             -- JSON: [{"dice", "total", "by", "for"}]
+    rolls     TEXT,             -- JSON: [{"dice", "total", "by", "for", "secret"}]
     dice_used INTEGER NOT NULL, -- numbers drawn from the seed so far; undo never winds it back
     role      TEXT NOT NULL,    -- do, undo, redo, or aside: one that can't be undone
     target    INTEGER REFERENCES command, -- the one that it undoes, redoes or runs again
@@ -40,9 +40,11 @@ CREATE TABLE entry (
     public_text TEXT, -- what players read instead, where text holds a secret
     delta       TEXT, -- before and after, in words
     topic       TEXT, -- the use of Luck, spell or title that it is about
-    object      INTEGER REFERENCES entity, -- another character whom the text names
+    object      INTEGER REFERENCES entity, -- another character whom it names or who did it
     round       INTEGER, -- of the fight
-    success     INTEGER  -- of a roll that can fail
+    success     INTEGER, -- of a roll that can fail
+    about_npc   INTEGER, -- 1 if the subject is one
+    concealed   INTEGER  -- 1 if somebody in it was hidden at the time, or it tells of a secret
 ) STRICT;
 CREATE INDEX entry_by_command ON entry (command);
 CREATE INDEX entry_by_subject ON entry (subject) WHERE subject IS NOT NULL;
@@ -67,6 +69,7 @@ CREATE TABLE state ( -- the last change's "after" for each field, unless that is
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX state_by_presence ON state (value) WHERE field = 'presence';
 CREATE INDEX state_by_key ON state (value) WHERE field = 'key';
+CREATE INDEX state_by_hidden ON state (entity) WHERE field = 'hidden';
 
 CREATE VIEW ledger AS
 SELECT e.id, datetime(c.at, 'unixepoch') AS at, e.minute, e.session, e.kind, e.character,

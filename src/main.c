@@ -13,6 +13,8 @@
 typedef struct {
     const char *path;
     bool json, version;
+    SeatKind seat;
+    const char *seat_name;
     Words words;
 } Invocation;
 
@@ -48,6 +50,14 @@ static Invocation read_invocation(Arena *arena, char **argv, Error *error)
             else
                 error_set(error, ERROR_INPUT, NULL, "%s needs the campaign's file after it.",
                           option);
+        } else if (text_equal(option, "--seat") || text_equal(option, "--spectator")) {
+            if (invocation.seat != SEAT_DM)
+                bad_input(error, "Give one --seat, or --spectator, but no more.");
+            invocation.seat = text_equal(option, "--seat") ? SEAT_PLAYER : SEAT_SPECTATOR;
+            if (invocation.seat == SEAT_PLAYER && word[1] && *word[1])
+                invocation.seat_name = *++word;
+            else if (invocation.seat == SEAT_PLAYER)
+                bad_input(error, "--seat needs a player character's name after it.");
         } else {
             options_over |= text_equal(option, "--");
             VEC_PUSH(arena, &invocation.words, *word);
@@ -94,6 +104,8 @@ int main(int argc, char **argv)
         .path_is_option = invocation.path != NULL,
         .output = invocation.json ? (Output){stdout, OUTPUT_JSON, false, 0} : output_to(stdout),
         .can_open_screen = !invocation.json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO),
+        .seat = invocation.seat,
+        .seat_name = invocation.seat_name,
         .key_table = tui_key_table,
     };
     if (!console.path)

@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int count;
+    bool secret;
 } Item;
 
 typedef LIST(Item) Items;
@@ -59,7 +60,7 @@ typedef struct {
     Minute ends;
     int bonus[BONUS_COUNT];
     const char *use; /* the use of Luck that bought it, if one did */
-    bool helpless;
+    bool helpless, secret;
 } Effect;
 
 /* A place in a round's order (X3). Two who swap exchange all of it. */
@@ -87,6 +88,7 @@ typedef struct {
     const char *name;
     const char *key; /* the folded name */
     bool npc, undead, hidden;
+    bool veiled;         /* never stored: an NPC as a seat has him, whose numbers mean nothing */
     const char *attacks; /* the dice of each, with commas between */
     int drains;
     const char *race;
@@ -162,6 +164,9 @@ typedef struct {
     LIST(Wound) wounds;
     LIST(Spending) spendings;
 } Character;
+
+/* What a seat has in place of the minute at which the fading will die. */
+#define FADES_UNTOLD LAST_MINUTE
 
 typedef VEC(Character *) Characters;
 

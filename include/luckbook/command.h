@@ -12,6 +12,9 @@ typedef struct {
     bool path_is_default; /* neither -f nor the environment named it */
     bool path_is_option;  /* -f did */
     Session *session;     /* opened by the first command that needs it; the caller closes it */
+    SeatKind seat;
+    const char *seat_name; /* a player's, as it was typed */
+    bool remote;           /* sshd gave the seat, so it must be a whole name */
     Output output;
     bool on_screen; /* refuses what needs the shell's terminal, and prints no change's entries */
     bool in_script;
@@ -33,6 +36,9 @@ typedef struct {
     Words candidates;  /* what it could become; not yet quoted */
     const char *usage; /* of the command being typed, or NULL */
 } Completion;
+
+/* Whether that seat may give the command of that name, such as "luck spend", at all. */
+bool command_is_open_to(const char *name, SeatKind seat);
 
 /* `line` is all that stands before the cursor. `state` may be NULL. */
 Completion command_complete(Arena *arena, const State *state, const char *line);

@@ -24,6 +24,7 @@ typedef struct {
     int total;
     RolledBy by;
     const char *purpose;
+    bool secret; /* from the players */
 } Roll;
 
 typedef VEC(Roll) Rolls;

@@ -68,6 +68,12 @@ typedef enum {
     ENTRY_ADEPT,
     ENTRY_CHARM,
     ENTRY_SKIRMISH,
+    ENTRY_REQUEST,
+    ENTRY_ALLOW,
+    ENTRY_DENY,
+    ENTRY_WITHDRAW,
+    ENTRY_LAPSE,
+    ENTRY_UNEXPLAINED, /* never stored: what a seat sees of a secret */
     ENTRY_KIND_COUNT,
 } EntryKind;
 
@@ -95,8 +101,10 @@ typedef struct {
     int session;           /* 0 between sessions */
     EntityId subject;      /* the character, or 0 */
     const char *character; /* his name at the time */
-    EntityId object;       /* another character whom the text names, or 0 */
-    int round;             /* of the fight, or 0 */
+    EntityId object;       /* another character whom it names or who did it, or 0 */
+    bool about_npc;
+    bool concealed;  /* somebody in it was hidden at the time, or it tells of a secret */
+    int round;       /* of the fight, or 0 */
     Verdict verdict; /* of a roll that can fail; a command's first entry has that of its first */
     const char *rule;
     const char *text;        /* "Brom takes 6 damage" */

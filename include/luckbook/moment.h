@@ -40,6 +40,9 @@ typedef enum { TRIAL_ATTACK, TRIAL_SAVE, TRIAL_CHECK } TrialKind;
 /* What stands in the place of a die. */
 enum { DIE_BY_LUCK = 0, DIE_AVOIDED = -1, NOT_ROLLED = -2 };
 
+/* What a seat has in place of the number that a missed attack needed. */
+enum { NEEDS_UNTOLD = 1000000 };
+
 /* An attack, a save or a check (X4). */
 typedef struct {
     Stamp stamp;
@@ -63,7 +66,7 @@ typedef struct {
     Stamp stamp;
     const char *use;
     bool waiting; /* for the roll that it is meant for */
-    bool negated;
+    bool negated, secret;
     int value;      /* the bonus that it gives, or the points of initiative */
     EntityId whose; /* it changed that character's record with that serial; 0 is everyone's */
     int serial;

@@ -40,6 +40,7 @@ void output_error(const Output *output, const Output *messages, const Error *err
 void print_party(const Output *output, Arena *arena, const State *state);
 void print_sheet(const Output *output, Arena *arena, const State *state,
                  const Character *character);
+void print_requests(const Output *output, Arena *arena, const State *state);
 void print_timers(const Output *output, Arena *arena, const State *state);
 void print_luck_menu(const Output *output, Arena *arena, LuckMenu menu);
 
@@ -47,8 +48,9 @@ void print_luck_menu(const Output *output, Arena *arena, LuckMenu menu);
 typedef struct {
     const Output *output;
     const State *state;
-    bool as_outcome;  /* {"entries": [...]}, and no headings for days */
-    bool time_passed; /* in that outcome */
+    bool as_outcome;        /* {"entries": [...]}, and no headings for days */
+    bool time_passed;       /* in that outcome */
+    const Request *request; /* that it made */
     int64_t printed;
     int day;
 } EntryPrinter;

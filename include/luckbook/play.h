@@ -4,6 +4,12 @@
 
 #include "luckbook/entry.h"
 
+typedef struct {
+    const LuckUse *use;
+    const char *description;
+    int cost, burned;
+} Payment;
+
 /* A rule changes `state` in place and then records an entry. If it fails, the state is thrown
  * away, so no rule has to put anything back. */
 typedef struct {
@@ -13,6 +19,11 @@ typedef struct {
     const Tables *tables;
     Roller roller;
     bool confirmed; /* --yes */
+    bool secret;    /* --secret */
+    bool by_player; /* so no message may tell of a secret */
+    EntityId agent; /* who deals the blow that is being recorded, or 0 */
+    int rolls_recorded;
+    Payment paid; /* the last use of Luck */
     Entries entries;
     Words remarks;
     Stamp last_stamp;

@@ -61,6 +61,18 @@ typedef enum { STATUS_UP, STATUS_ASLEEP, STATUS_BLEEDING, STATUS_STABLE, STATUS_
 extern const char *const STATUS_WORDS[];
 
 Status status_of(const Character *character);
+/* All that players are told of an NPC's hit points. */
+typedef enum {
+    CONDITION_UNHURT,
+    CONDITION_HURT,
+    CONDITION_BADLY_HURT,
+    CONDITION_DOWN,
+    CONDITION_DEAD
+} Condition;
+
+extern const char *const CONDITION_WORDS[];
+
+Condition condition_of(const Character *character);
 int hp_max(const Character *character);
 int hp_max_undrained(const Character *character);
 /* When the bleeding will kill him, if nothing stops it. */

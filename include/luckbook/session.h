@@ -28,6 +28,21 @@ bool session_changed_elsewhere(Session *session);
 /* Dates later commands `at` this real time and not the present; 0 goes back to the present. */
 void session_backdate(Session *session, int64_t at);
 
+/* Who is looking. A zeroed seat is the DM's. */
+typedef enum { SEAT_DM, SEAT_PLAYER, SEAT_SPECTATOR } SeatKind;
+
+typedef struct {
+    SeatKind kind;
+    EntityId character; /* a player's */
+    const char *name;
+} Seat;
+
+/* From now on, all that the session gives out is what that seat may see. */
+void session_take_seat(Session *session, Seat seat);
+Seat session_seat(const Session *session);
+/* Whether the seat may know that he exists. */
+bool session_knows(const Session *session, const Character *character);
+
 /* Reading. Results live in `arena`. */
 
 State *session_state(Session *session, Arena *arena, Error *error);
@@ -53,14 +68,18 @@ typedef struct Action {
     bool rerun;       /* likewise: it ran before, and is being run again from the ledger */
     const char *note, *by;
     bool secret;
+    bool confirmed;
+    bool aside; /* it can't be undone, and leaves undo and redo as they stand */
+    int allows; /* the request that it carries out, or 0 */
 } Action;
 
 /* Lives in the session until its next change or preview. */
 typedef struct {
     const State *state;
-    Entries entries;    /* what a person is told */
-    Entries unabridged; /* all that were written, where `entries` is only a digest of them */
-    Words remarks;      /* lines for the user that aren't part of the ledger */
+    Entries entries;        /* what a person is told */
+    Entries unabridged;     /* all that were written, where `entries` is only a digest of them */
+    const Request *request; /* if it only asked the DM */
+    Words remarks;          /* lines for the user that aren't part of the ledger */
 } Outcome;
 
 typedef enum {

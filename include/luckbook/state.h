@@ -6,7 +6,13 @@
 #include "luckbook/figure.h"
 
 /* The entities that every campaign has exactly one of have fixed ids below FIRST_FREE_ENTITY. */
-enum { ENTITY_CAMPAIGN = 1, ENTITY_TABLES = 2, ENTITY_SKIRMISH = 3, FIRST_FREE_ENTITY = 10 };
+enum {
+    ENTITY_CAMPAIGN = 1,
+    ENTITY_TABLES = 2,
+    ENTITY_SKIRMISH = 3,
+    ENTITY_REQUESTS = 4,
+    FIRST_FREE_ENTITY = 10
+};
 
 typedef struct {
     const char *name;
@@ -25,6 +31,26 @@ typedef struct {
 
 extern const Shape CAMPAIGN_SHAPE;
 
+/* A player's use of Luck that waits for the DM (K3). */
+typedef struct {
+    int id;
+    EntityId character;
+    const char *use, *description; /* the second may be NULL */
+    int cost;
+    int burn;          /* the Life that he has agreed to burn for it */
+    const char *words; /* the command that allowing it runs */
+    bool secret;
+    Minute minute; /* it lapses with this minute, or this round of a fight */
+    int round;
+} Request;
+
+typedef struct {
+    int made;
+    LIST(Request) waiting; /* oldest first */
+} Requests;
+
+extern const Shape REQUESTS_SHAPE;
+
 typedef struct {
     EntityId id;
     const Shape *shape;
@@ -37,14 +63,18 @@ typedef struct {
     Arena *arena;
     Campaign campaign;
     Tables tables;
+    Requests requests;
     Skirmish skirmish;
     Characters characters; /* those in play, in the order in which they were added */
     VEC(Entity) entities;  /* all that is loaded, by rising id */
     EntityId next_id;
+    bool veiled; /* it holds only what a seat may see */
 } State;
 
 /* A blank campaign with the default tables, all of it in `arena`. */
 State *state_new(Arena *arena);
+/* One that can be changed without touching the original, whose texts and lists it shares. */
+State *state_copy(const State *state);
 /* The pointer holds until another entity is added. */
 Entity *state_entity(const State *state, EntityId id);
 Entity *state_add_entity(State *state, EntityId id, const Shape *shape);

@@ -31,6 +31,9 @@ Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error)
 EntityId store_find_retired(Store *store, const char *key, Error *error);
 /* As session_highest_number. */
 int store_highest_number(Store *store, const char *key, Error *error);
+/* Everyone who is hidden from the players, the retired too. Each has only his id, key and presence.
+ */
+Characters store_hidden(Store *store, Arena *arena, Error *error);
 uint64_t store_seed(Store *store, Error *error);
 
 /* The ledger */

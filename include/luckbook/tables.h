@@ -205,7 +205,7 @@ typedef struct {
     struct {
         LuckSystem system;
         int per_extra_class, per_level, per_life;
-        bool count_first_class;
+        bool count_first_class, approval;
     } luck;
     struct {
         int base, base_sum, sum_step;

@@ -10,7 +10,8 @@ typedef struct {
     EntityId id;
     const char *name; /* not inked: a command takes it as it is */
     bool npc, dead, bleeding;
-    const char *classes; /* "Wiz 4/Thf 5", "Ftr 3 (5)" while drained, "HD 4+1" */
+    const char *condition; /* "badly hurt", in place of every number; NULL unless he is veiled */
+    const char *classes;   /* "Wiz 4/Thf 5", "Ftr 3 (5)" while drained, "HD 4+1" */
     int class_count;
     int hp, hp_max, hp_temp;
     Ink hp_ink;

@@ -63,7 +63,7 @@ bool arg_luck(Call *call, LuckSpending *luck)
         return false;
     luck->cost = luck->use->cost;
     luck->burn = arg(call, "--burn") != NULL;
-    return luck->cost > 0 ||
+    return (luck->cost > 0 && arg_int(call, "--price", 0, LIMIT_NUMBER, &luck->cost)) ||
            bad_input(call->error,
                      "%s has no set cost. Spend on it first, with luck spend and --cost N.",
                      luck->use->name);

@@ -36,7 +36,7 @@ typedef struct {
 } CommandGroup;
 
 extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, LUCK_COMMANDS,
-    SHEET_COMMANDS, FIGHT_COMMANDS, ROLL_COMMANDS, EFFECT_COMMANDS, ADEPT_COMMANDS,
+    SHEET_COMMANDS, PLAYER_COMMANDS, FIGHT_COMMANDS, ROLL_COMMANDS, EFFECT_COMMANDS, ADEPT_COMMANDS,
     SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, RULES_COMMANDS;
 /* All of them, ending in NULL. */
 extern const CommandGroup *const COMMAND_GROUPS[];
@@ -69,6 +69,7 @@ struct Call {
     Error *error;
     State *state;
     Play *play;
+    Action *action;
     bool rerun;
     Intent intent;
     Outcome outcome;
@@ -87,6 +88,20 @@ Words call_words(const Call *call);
 /* An action that runs the call's words, and carries its note. */
 Action call_action(Call *call);
 bool call_open(Call *call);
+/* Runs the words of a use of Luck, at the DM's `price` unless that is NULL, and rewrites `action`
+ * to say exactly what they meant. */
+bool call_apply(Action *action, Play *play, Words words, const char *price);
+
+/* Seats */
+
+bool take_seat(Console *console, Error *error);
+/* Before the words are parsed, and after. */
+bool require_open_command(const Console *console, Words words, Error *error);
+bool require_open_options(const Call *call);
+/* That a player's change is to his own character. */
+bool require_own_character(Call *call);
+bool must_ask_dm(const Call *call);
+bool ask_dm(Call *call);
 
 /* Each reader takes an argument's key. One that was left out succeeds, and changes nothing. */
 

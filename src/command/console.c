@@ -25,8 +25,13 @@ void console_use_default_path(Console *console, Arena *arena)
 
 bool console_open(Console *console, Error *error)
 {
-    if (!console->session)
-        console->session = session_open(console->path, error);
+    if (console->session)
+        return true;
+    console->session = session_open(console->path, error);
+    if (console->session && !take_seat(console, error)) {
+        session_close(console->session);
+        console->session = NULL;
+    }
     return console->session != NULL;
 }
 

@@ -65,7 +65,7 @@ static const Command COMMANDS[] = {
     {"fight swap", "NAME OTHER", CHANGES, run_swap, "X3",
      "Exchange two places in this round's order."},
     {"fight end", "", CHANGES, run_end, "X3", "End the fight, and retire its dead monsters."},
-    {"initiative", "NAMES N [--luck USE] [--burn]", CHANGES, run_initiative, "X3",
+    {"initiative", "NAMES N [--luck USE] [--burn] [--price N]", CHANGES, run_initiative, "X3",
      "Type the initiative that was rolled at the table. Those named share the one roll."},
     {"next", "", CHANGES, run_next, "X3",
      "Go to the next turn, and after the last to a new round."},

@@ -96,7 +96,12 @@ static bool run_verify(Call *call)
     LedgerCounts counts;
     if (!session_verify(call->session, &counts, call->error))
         return false;
-    if (call->output->style == OUTPUT_JSON)
+    /* The counts would tell a seat how much is kept from it. */
+    if (call->console->seat != SEAT_DM && call->output->style == OUTPUT_JSON)
+        output_json(call->output, json_pack("{sb}", "ok", true));
+    else if (call->console->seat != SEAT_DM)
+        output_line(call->output, GOOD "All is well.");
+    else if (call->output->style == OUTPUT_JSON)
         output_json(call->output,
                     json_pack("{sb sI sI sI}", "ok", true, "commands", (json_int_t)counts.commands,
                               "entries", (json_int_t)counts.entries, "changes",

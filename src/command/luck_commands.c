@@ -36,7 +36,8 @@ static bool read_cost(Call *call, LuckSpending *spending)
                          use->name, use->cost);
     if (use->cost == 0 && !arg(call, "--cost"))
         return bad_input(call->error, "%s has no set cost. Give one with --cost N.", use->name);
-    return arg_int(call, "--cost", 0, LIMIT_NUMBER, &spending->cost);
+    return arg_int(call, "--cost", 0, LIMIT_NUMBER, &spending->cost) &&
+           arg_int(call, "--price", 0, LIMIT_NUMBER, &spending->cost);
 }
 
 static bool require_option_fits(Call *call, const char *key, bool fits, const LuckUse *use)
@@ -126,12 +127,13 @@ static bool run_natural_20(Call *call)
 
 static const Command COMMANDS[] = {
     {"luck uses", "", READS, run_uses, "K5", "List the uses of Luck, with their costs and timing."},
-    {"luck spend", "NAME USE [TEXT] [--burn] [--cost N] [--damage N] [--against NAME] [--phase]",
+    {"luck spend",
+     "NAME USE [TEXT] [--burn] [--cost N] [--damage N] [--against NAME] [--phase] [--price N]",
      CHANGES, run_spend, "K5",
      "Spend Luck. --burn pays what is lacking in Life, for good. The use `other` takes a --cost, "
      "and TEXT to say what it was. --damage is what a blow comes to now, for deflect or "
      "reroll-damage. --against names whose Luck to negate. --phase buys a phase of initiative, not "
-     "first place."},
+     "first place. --price is the DM's, in place of the usual cost."},
     {"luck award", "NAMES AMOUNT", CHANGES, run_award, "K2", "Award Luck."},
     {"luck convert", "NAME AMOUNT", CHANGES, run_convert, "K9", "Turn Life into Luck, for good."},
     {"luck buy", "NAME " PURCHASES " TEXT [--cost N]", CHANGES, run_buy, "B2",

@@ -25,10 +25,20 @@ static Words names_of(Arena *arena, Characters characters, int most)
     return names;
 }
 
+/* A change works on the whole state, but a seat's names are looked up only among those it knows. */
+static Characters known_in_play(Call *call)
+{
+    Characters known = {0};
+    for (int i = 0; i < call->state->characters.count; i++)
+        if (session_knows(call->session, call->state->characters.items[i]))
+            VEC_PUSH(call->arena, &known, call->state->characters.items[i]);
+    return known;
+}
+
 /* A whole name wins, even a retired one: "Ghoul 1" must never come to mean Ghoul 10. */
 static Characters whole_name(Call *call, const char *key)
 {
-    Characters found = matching(call->arena, call->state->characters, key, text_equal);
+    Characters found = matching(call->arena, known_in_play(call), key, text_equal);
     Character *retired =
         found.count == 0 ? session_retired(call->session, call->state, key, call->error) : NULL;
     if (retired)
@@ -79,7 +89,7 @@ static bool find(Call *call, Presence presence, const char *typed, Character **c
 {
     Arena *arena = call->arena;
     bool retired = presence == PRESENCE_RETIRED;
-    Characters among = retired ? lately_retired(call) : call->state->characters;
+    Characters among = retired ? lately_retired(call) : known_in_play(call);
     Characters found = candidates(call, among, text_fold(arena, text_trim(arena, typed)));
     if (found.count > 1)
         return bad_input(call->error, "\"%s\" could be %s%s. Type more of the name.", typed,

@@ -59,10 +59,10 @@ static const Command COMMANDS[] = {
      "roll, a hit waits for `land`. An --unaware target gets nothing from Celerity."},
     {"land", "NAME [--damage DICE] [--luck USE] [--burn]", CHANGES, run_land, "X4",
      "Roll the damage of a hit that waits on NAME. The Luck is the attacker's."},
-    {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn]", CHANGES, run_save, "X4",
+    {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES, run_save, "X4",
      "Save against poison, wand, petrify, breath or spell."},
-    {"check", "NAME ABILITY [--bonus N] [--luck USE] [--burn]", CHANGES, run_check, "X4",
-     "Make a check of an ability."},
+    {"check", "NAME ABILITY [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES, run_check,
+     "X4", "Make a check of an ability."},
 };
 
 const CommandGroup ROLL_COMMANDS = {"Attacks, saves and checks", LIST_OF(COMMANDS)};

@@ -1,26 +1,54 @@
 /* Running a command, each kind in its own way. */
 #include "call.h"
 
+static bool read_change(Call *call, Action *action, Play *play, Words words)
+{
+    *call = (Call){.session = action->session,
+                   .arena = play->arena,
+                   .error = play->error,
+                   .state = play->state,
+                   .play = play,
+                   .action = action,
+                   .rerun = action->rerun};
+    return call_parse(call, words) &&
+           (call->command->kind == CHANGES ||
+            bad_input(call->error, "%s is not a change, so it can't be run again.",
+                      call->command->name));
+}
+
+static bool run_change(Call *call)
+{
+    Play *play = call->play;
+    const char *const *words_before = call->action->words.items;
+    play->confirmed = arg(call, "--yes") != NULL;
+    if (!read_numbers(call, arg(call, "--roll"), "--roll", ',', 0, &play->roller.typed) ||
+        !call->command->run(call))
+        return false;
+    /* `approve` stands in the ledger as the command that it allowed. */
+    if (call->action->words.items == words_before)
+        call->action->words = call_words(call);
+    return true;
+}
+
+bool call_apply(Action *action, Play *play, Words words, const char *price)
+{
+    Call call;
+    if (!read_change(&call, action, play, words))
+        return false;
+    Argument *option = argument_named(call.arguments, "--price");
+    if (!option)
+        return bad_input(call.error, "%s is no use of Luck, so it can't be asked for.",
+                         call.command->name);
+    option->value = price;
+    return run_change(&call);
+}
+
 /* It reads the words anew, because a command that is run again from the ledger has nothing else. */
 static bool apply(Action *action, Play *play)
 {
-    Call call = {.session = action->session,
-                 .arena = play->arena,
-                 .error = play->error,
-                 .state = play->state,
-                 .play = play,
-                 .rerun = action->rerun};
-    if (!call_parse(&call, action->words))
-        return false;
-    if (call.command->kind != CHANGES)
-        return bad_input(call.error, "%s is not a change, so it can't be run again.",
-                         call.command->name);
-    play->confirmed = arg(&call, "--yes") != NULL;
-    if (!read_numbers(&call, arg(&call, "--roll"), "--roll", ',', 0, &play->roller.typed) ||
-        !call.command->run(&call))
-        return false;
-    action->words = call_words(&call);
-    return true;
+    Call call;
+    return read_change(&call, action, play, action->words) && require_own_character(&call) &&
+           (must_ask_dm(&call) ? ask_dm(&call) : run_change(&call));
 }
 
 Action call_action(Call *call)
@@ -29,7 +57,8 @@ Action call_action(Call *call)
                     .words = call_words(call),
                     .note = arg_text(call, "--note"),
                     .by = arg_text(call, "--by"),
-                    .secret = arg(call, "--secret") != NULL};
+                    .secret = arg(call, "--secret") != NULL,
+                    .confirmed = arg(call, "--yes") != NULL};
 }
 
 bool call_open(Call *call)
@@ -59,6 +88,12 @@ static bool dispatch(Call *call, Words words)
     return !failed(call->error) && call->command->run(call);
 }
 
+static bool admit(Call *call, Words words)
+{
+    return require_open_command(call->console, words, call->error) && call_parse(call, words) &&
+           require_open_options(call);
+}
+
 /* `damage --help` is `help damage`. */
 static Words with_help_first(Arena *arena, Words words)
 {
@@ -80,7 +115,7 @@ bool command_run(Console *console, Arena *arena, Words words, Outcome *outcome, 
                  .error = error,
                  .intent = FOR_REAL};
     words = with_help_first(arena, words);
-    bool done = call_parse(&call, words) && dispatch(&call, words);
+    bool done = admit(&call, words) && dispatch(&call, words);
     if (done && is_change(&call) && !console->on_screen)
         print_outcome(call.output, &call.outcome);
     if (outcome)
@@ -92,7 +127,7 @@ bool command_preview(Console *console, Arena *arena, Words words, Outcome *outco
 {
     Call call = {.console = console, .arena = arena, .error = error, .intent = AS_PREVIEW};
     words = with_help_first(arena, words);
-    bool sound = call_parse(&call, words) && (!is_change(&call) || dispatch(&call, words));
+    bool sound = admit(&call, words) && (!is_change(&call) || dispatch(&call, words));
     *outcome = sound ? call.outcome : (Outcome){0};
     return sound;
 }

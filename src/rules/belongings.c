@@ -22,11 +22,14 @@ bool require_label(Play *play, const char *name)
                      LIMIT_LABEL);
 }
 
-int item_index(Arena *arena, Items items, const char *name)
+/* A player neither finds nor is told of what the DM has given in secret. */
+static int index_known(Play *play, Items items, const char *name)
 {
-    const char *key = text_fold(arena, name);
+    const char *key = text_fold(play->arena, name);
     int index = 0;
-    while (index < items.count && !text_equal(text_fold(arena, items.items[index].name), key))
+    while (index < items.count &&
+           ((play->by_player && items.items[index].secret) ||
+            !text_equal(text_fold(play->arena, items.items[index].name), key)))
         index++;
     return index;
 }
@@ -38,7 +41,8 @@ static bool refuse_to_drop(Play *play, const Character *character, Items items, 
                       character->name, item.count, item.name);
     Words names = {0};
     for (int i = 0; i < items.count; i++)
-        VEC_PUSH(play->arena, &names, items.items[i].name);
+        if (!play->by_player || !items.items[i].secret)
+            VEC_PUSH(play->arena, &names, items.items[i].name);
     return refuse(play->error, NULL, "%s has no %s.%s The sheet lists what there is.",
                   character->name, item.name, words_suggest(play->arena, names, item.name));
 }
@@ -48,26 +52,33 @@ bool add_to_items(Play *play, const Character *character, Items *items, const ch
 {
     if (!require_label(play, name))
         return false;
-    int index = item_index(play->arena, *items, name);
+    int index = index_known(play, *items, name);
     bool listed = index < items->count;
-    Item item = listed ? items->items[index] : (Item){name, 0};
+    Item item = listed ? items->items[index] : (Item){name, .secret = !play->by_player};
     if (item.count + change < 0)
         return refuse_to_drop(play, character, *items, item);
     if (!listed && items->count == LIMIT_LIST)
         return bad_input(play->error, "A list on a sheet holds at most %d things. Drop some first.",
                          LIMIT_LIST);
     item.count += change;
+    item.secret &= play->secret || change < 0;
     LIST_SPLICE(play->arena, items, index, listed ? 1 : 0, item.count > 0 ? &item : NULL);
     return true;
 }
 
 bool change_gear(Play *play, Character *character, const char *name, int change)
 {
+    if (!require_label(play, name))
+        return false;
+    int index = index_known(play, character->gear, name);
+    bool was_secret = index < character->gear.count && character->gear.items[index].secret;
     if (!add_to_items(play, character, &character->gear, name, change))
         return false;
     const char *count = abs(change) == 1 ? "" : arena_printf(play->arena, " (%d)", abs(change));
-    record(play, ENTRY_ITEM, character, NULL, "%s %s%s", change < 0 ? "drops" : "gets", name, count)
-        ->topic = change < 0 ? NULL : name;
+    Entry *entry = record(play, ENTRY_ITEM, character, NULL, "%s %s%s",
+                          change < 0 ? "drops" : "gets", name, count);
+    entry->topic = change < 0 ? NULL : name;
+    entry->concealed |= was_secret && change < 0;
     return true;
 }
 

@@ -27,7 +27,7 @@ bool start_session(Play *play, const char *title)
                       "Session %d is still open. End it first, with session end.",
                       campaign->session);
     campaign->session = ++campaign->sessions_started;
-    campaign->session_title = title;
+    campaign->session_title = play->secret ? NULL : title;
     record(play, ENTRY_SESSION_START, NULL, NULL, "Session %d begins%s", campaign->session,
            after_colon(play, title))
         ->topic = title;

@@ -33,6 +33,7 @@ static const Shape HARM_SHAPE = SHAPE("harm", HARM_FIELDS);
 static const Field ITEM_FIELDS[] = {
     {NAME("name", name)},
     {INT("count", count, 1, LIMIT_TOTAL)},
+    {BOOL("secret", secret)},
 };
 static const Shape ITEM_SHAPE = SHAPE("item", ITEM_FIELDS);
 #undef RECORD
@@ -56,6 +57,7 @@ static const Field EFFECT_FIELDS[] = {
     {SIGNED("saves", bonus[BONUS_SAVES])},
     {COUNT("life", bonus[BONUS_LIFE])},
     {BOOL("helpless", helpless)},
+    {BOOL("secret", secret)},
     {TEXT("use", use)},
 };
 static const Shape EFFECT_SHAPE = SHAPE("effect", EFFECT_FIELDS);

@@ -22,11 +22,13 @@ static bool give_age(Play *play, Character *character, const NewCharacter *sheet
 
     character->age.years = years - sheet->unnatural_years;
     character->age.birthday = now(play);
+    int first_roll = play->roller.made.count;
     if (sheet->death_age.given)
         character->age.death = sheet->death_age.value;
     else if (race)
         character->age.death =
             max_int(years + 1, roll_or_take(play, race->death_age, "age of death", (Maybe){0}));
+    keep_rolls_secret(play, first_roll);
     return true;
 }
 

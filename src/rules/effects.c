@@ -49,6 +49,7 @@ bool add_effect(Play *play, Character *character, Effect effect, Minute length)
     if (index == LIMIT_LIST)
         return bad_input(play->error, "Nobody can be under more than %d effects. End some first.",
                          LIMIT_LIST);
+    effect.secret = play->secret;
     effect.ends = length > 0 ? now(play) + length : 0;
     LIST_SPLICE(arena, &character->effects, index, index < character->effects.count, &effect);
 
@@ -68,8 +69,10 @@ static void remove_effect(Play *play, Character *character, int index)
 {
     Effect effect = character->effects.items[index];
     LIST_REMOVE(play->arena, &character->effects, index);
-    record(play, ENTRY_EFFECT_END, character, rule_of(&effect), "'s %s ends", effect.name)->topic =
-        effect.name;
+    Entry *entry =
+        record(play, ENTRY_EFFECT_END, character, rule_of(&effect), "'s %s ends", effect.name);
+    entry->topic = effect.name;
+    entry->concealed |= effect.secret;
 }
 
 bool end_effect(Play *play, Characters targets, const char *name)

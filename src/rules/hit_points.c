@@ -12,6 +12,19 @@ Status status_of(const Character *character)
     return character->hp.bleeds ? STATUS_BLEEDING : STATUS_STABLE;
 }
 
+const char *const CONDITION_WORDS[] = {"unhurt", "hurt", "badly hurt", "down", "dead", NULL};
+
+/* Ruling: badly hurt is half of his hit points or fewer. */
+Condition condition_of(const Character *character)
+{
+    int max = hp_max(character);
+    if (status_of(character) != STATUS_UP)
+        return character->dead ? CONDITION_DEAD : CONDITION_DOWN;
+    if (character->hp.current >= max)
+        return CONDITION_UNHURT;
+    return character->hp.current * 2 <= max ? CONDITION_BADLY_HURT : CONDITION_HURT;
+}
+
 int hp_max(const Character *character)
 {
     int64_t total = character->hp.remainder;

@@ -105,8 +105,10 @@ static bool require_start_of_round(Play *play, const Character *character, const
 
 static void grant_for_round(Play *play, Character *character, const LuckUse *use)
 {
-    Effect effect = {
-        .name = use->name, .use = use->name, .ends = now(play) + play->tables->time.round};
+    Effect effect = {.name = use->name,
+                     .use = use->name,
+                     .ends = now(play) + play->tables->time.round,
+                     .secret = play->secret && !play->by_player};
     if (use->works >= WORKS_ROUND_HIT && use->works <= WORKS_ROUND_SAVES)
         effect.bonus[use->works - WORKS_ROUND_HIT] = use->bonus;
     LIST_APPEND(play->arena, &character->effects, &effect);
@@ -173,6 +175,8 @@ static const char *detail_of(Play *play, const LuckSpending *spending, int value
 bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
 {
     const LuckUse *use = spending->use;
+    play->paid = (Payment){use, spending->description, spending->cost,
+                           luck_life_to_burn(play->tables, character, spending->cost)};
     if (!(answers_fatal_blow(play->state, character, use) ||
           require_alive(play, character, "spend Luck")) ||
         !require_start_of_round(play, character, use) || !require_failure(play, character, use) ||
@@ -182,6 +186,7 @@ bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
     Spending paid = {.stamp = stamp_now(play),
                      .use = use->name,
                      .waiting = waits_for_a_roll(use),
+                     .secret = play->secret && !play->by_player,
                      .value = value_of(play->tables, character, spending)};
     character->luck.current -= spending->cost;
     if (!paid.waiting)

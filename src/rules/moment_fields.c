@@ -58,6 +58,7 @@ static const Field SPENDING_FIELDS[] = {
     {NAME("use", use)},
     {BOOL("waiting", waiting)},
     {BOOL("negated", negated)},
+    {BOOL("secret", secret)},
     {COUNT("value", value)},
     {COUNT("whose", whose)},
     {COUNT("changed", serial)},

@@ -11,7 +11,9 @@ const Spending *negatable(const State *state, const Character *character, const 
             continue;
         for (int s = 0; s < other->spendings.count; s++) {
             const Spending *spending = &other->spendings.items[s];
-            if (spending->negated || !is_current(state, spending->stamp) ||
+            if (spending->negated ||
+                (!character->npc && (other->hidden || spending->secret) && !against) ||
+                !is_current(state, spending->stamp) ||
                 (last && last->stamp.serial > spending->stamp.serial))
                 continue;
             last = spending;

@@ -63,6 +63,12 @@ const char *const ENTRY_KIND_WORDS[] = {
     [ENTRY_ADEPT] = "adept",
     [ENTRY_CHARM] = "charm",
     [ENTRY_SKIRMISH] = "skirmish",
+    [ENTRY_REQUEST] = "request",
+    [ENTRY_ALLOW] = "allow",
+    [ENTRY_DENY] = "deny",
+    [ENTRY_WITHDRAW] = "withdraw",
+    [ENTRY_LAPSE] = "lapse",
+    [ENTRY_UNEXPLAINED] = "unexplained",
     [ENTRY_KIND_COUNT] = NULL,
 };
 
@@ -121,10 +127,32 @@ static void claim_for_subject(Play *play, Entry *entry, const Character *subject
     Entity *entity = state_entity(play->state, subject->id);
     const Character *before = entity->recorded;
     entry->subject = subject->id;
+    const Character *known = subject->presence == PRESENCE_ABSENT && before ? before : subject;
+    entry->about_npc = known->npc;
+    entry->concealed = known->hidden;
+    if (play->agent != subject->id)
+        entry->object = play->agent;
     entry->character = subject->name || !before ? subject->name : before->name;
     entry->delta = describe_change(play->arena, play->state, before, subject);
     claim(play, entry, entity);
     claim_below(play, entry, FIRST_FREE_ENTITY);
+}
+
+/* The dice since the last entry belong to this one. Players see only those about their own kind. */
+static void classify_rolls(Play *play, const Entry *entry)
+{
+    const Character *agent = state_character(play->state, play->agent);
+    bool secret =
+        !entry->subject || entry->about_npc || entry->kind == ENTRY_FADE || (agent && agent->npc);
+    Rolls *made = &play->roller.made;
+    for (; play->rolls_recorded < made->count; play->rolls_recorded++)
+        made->items[play->rolls_recorded].secret |= secret;
+}
+
+void keep_rolls_secret(Play *play, int first)
+{
+    for (int i = first; i < play->roller.made.count; i++)
+        play->roller.made.items[i].secret = true;
 }
 
 Entry *record(Play *play, EntryKind kind, const Character *subject, const char *rule,
@@ -153,11 +181,17 @@ Entry *record(Play *play, EntryKind kind, const Character *subject, const char *
     } else {
         claim_below(play, entry, play->state->next_id);
     }
+    classify_rolls(play, entry);
     return entry;
 }
 
 bool play_finish(Play *play)
 {
+    keep_rolls_secret(play, play->rolls_recorded);
+    for (int i = 0; i < play->entries.count; i++) {
+        const Character *object = state_character(play->state, play->entries.items[i].object);
+        play->entries.items[i].concealed |= object && object->hidden;
+    }
     for (int i = 1; i < play->entries.count && !play->entries.items[0].verdict; i++)
         play->entries.items[0].verdict = play->entries.items[i].verdict;
     if (!failed(play->error) && play->entries.count > 0)

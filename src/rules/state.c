@@ -20,6 +20,26 @@ static const Field CAMPAIGN_FIELDS[] = {
 };
 const Shape CAMPAIGN_SHAPE = SHAPE("campaign", CAMPAIGN_FIELDS);
 
+#undef RECORD
+
+#define RECORD Request
+static const Field REQUEST_FIELDS[] = {
+    {COUNT("id", id)},          {COUNT("character", character)},
+    {NAME("use", use)},         {TEXT("description", description)},
+    {COUNT("cost", cost)},      {COUNT("burn", burn)},
+    {NAME("words", words)},     {BOOL("secret", secret)},
+    {MINUTE("minute", minute)}, {COUNT("round", round)},
+};
+static const Shape REQUEST_SHAPE = SHAPE("request", REQUEST_FIELDS);
+#undef RECORD
+
+#define RECORD Requests
+static const Field REQUESTS_FIELDS[] = {
+    {COUNT("made", made)},
+    {LIST_FIELD("waiting", waiting, REQUEST_SHAPE)},
+};
+const Shape REQUESTS_SHAPE = SHAPE("requests", REQUESTS_FIELDS);
+
 State *state_new(Arena *arena)
 {
     State *state = arena_alloc(arena, sizeof *state);
@@ -31,7 +51,25 @@ State *state_new(Arena *arena)
     VEC_PUSH(arena, &state->entities, (Entity){ENTITY_TABLES, &TABLES_SHAPE, &state->tables, NULL});
     VEC_PUSH(arena, &state->entities,
              (Entity){ENTITY_SKIRMISH, &SKIRMISH_SHAPE, &state->skirmish, NULL});
+    VEC_PUSH(arena, &state->entities,
+             (Entity){ENTITY_REQUESTS, &REQUESTS_SHAPE, &state->requests, NULL});
     return state;
+}
+
+State *state_copy(const State *state)
+{
+    State *copy = state_new(state->arena);
+    copy->next_id = state->next_id;
+    for (int i = 0; i < state->entities.count; i++) {
+        const Entity *original = &state->entities.items[i];
+        Entity *entity = original->id < FIRST_FREE_ENTITY
+                             ? state_entity(copy, original->id)
+                             : state_add_entity(copy, original->id, original->shape);
+        memcpy(entity->now, original->now, original->shape->size);
+        entity->recorded = original->recorded;
+    }
+    state_list_characters(copy);
+    return copy;
 }
 
 /* Where the entity is, or would go. */
@@ -96,7 +134,7 @@ void state_mark_recorded(State *state, Entity *entity)
 const Shape *state_shape_named(const char *kind)
 {
     static const Shape *const SHAPES[] = {&CHARACTER_SHAPE, &CAMPAIGN_SHAPE, &TABLES_SHAPE,
-                                          &SKIRMISH_SHAPE};
+                                          &SKIRMISH_SHAPE, &REQUESTS_SHAPE};
     for (int i = 0; i < COUNT_OF(SHAPES); i++)
         if (text_equal(SHAPES[i]->name, kind))
             return SHAPES[i];

@@ -104,8 +104,7 @@ void return_ability_drain(Play *play, Character *character, int most);
 void lose_score_for_good(Play *play, Character *character, Score score, int points);
 bool add_to_items(Play *play, const Character *character, Items *items, const char *name,
                   int change);
-/* Whatever the letter case; items.count if it isn't there. */
-int item_index(Arena *arena, Items items, const char *name);
+
 bool require_label(Play *play, const char *name);
 bool share_out_xp(Play *play, Character *character, Numbers xp);
 /* The class with the least experience for its level, and no hit points yet. */
@@ -120,6 +119,8 @@ void luck_for_new_level(const Tables *tables, Character *character);
 /* The hit points of one level in a class, for someone who has `class_count` of them. */
 int roll_level_hp(Play *play, const Character *character, const Class *class, int level,
                   int class_count);
+/* From that place among the rolls that were made. */
+void keep_rolls_secret(Play *play, int first);
 /* As roll, with the bare dice taken from `typed` if they were given. */
 int roll_or_take(Play *play, const char *dice, const char *purpose, Maybe typed);
 

@@ -214,6 +214,8 @@ static const Field TABLES_FIELDS[] = {
      SOURCE("K1", "starting Luck for each class beyond the first")},
     {SMALL("luck.per_level", luck.per_level, 0), SOURCE("K2", "Luck for each new level")},
     {SMALL("luck.per_life", luck.per_life, 1), SOURCE("K9", "Luck for each Life Point burned")},
+    {BOOL("luck.approval", luck.approval),
+     SOURCE("K3", "a player's use of Luck waits for the DM to allow it")},
     {BOOL("luck.count_first_class", luck.count_first_class),
      RULING("K1",
             "the multi-classed get Luck for the first class too, as in the source's example")},

@@ -60,6 +60,7 @@ static bool strike(Play *play, Character *character, Wound wound, const Wound *r
                    bool stays_stable)
 {
     const Character before = *character;
+    play->agent = wound.blow.dealer;
     take_damage(play, character, &wound.blow);
     /* Healing since the first blow may have left no room for what it gave back. */
     character->hp.current = min_int(character->hp.current, hp_max(character));
@@ -70,6 +71,7 @@ static bool strike(Play *play, Character *character, Wound wound, const Wound *r
     if (!character->dead && wound.blow.drain > 0 && can_be_drained(character))
         drain(play, character, (Drain){.kind = DRAIN_BY_UNDEAD, .levels = wound.blow.drain});
     settle_life(play, character);
+    play->agent = 0;
     measure(&wound, &before, character);
     keep_wound(play, character, &wound);
     return !failed(play->error);

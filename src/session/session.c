@@ -1,4 +1,4 @@
-/* Opening a campaign, making one, and reading from one. */
+/* Opening a campaign, making one, and taking a seat at it. */
 #include "turn.h"
 
 #include <errno.h>
@@ -30,6 +30,7 @@ void session_close(Session *session)
         return;
     store_close(session->store);
     arena_free(&session->arena);
+    arena_free(&session->seat_arena);
     free(session);
 }
 
@@ -69,45 +70,20 @@ bool session_changed_elsewhere(Session *session)
     return store_changed_elsewhere(session->store);
 }
 
+void session_take_seat(Session *session, Seat seat)
+{
+    seat.name = seat.name ? arena_text(&session->seat_arena, seat.name) : NULL;
+    session->seat = seat;
+}
+
+Seat session_seat(const Session *session)
+{
+    return session->seat;
+}
+
 void session_backdate(Session *session, int64_t at)
 {
     session->backdated = at;
-}
-
-State *session_state(Session *session, Arena *arena, Error *error)
-{
-    if (!store_begin(session->store, TO_READ, error))
-        return NULL;
-    State *state = store_load(session->store, arena, error);
-    return store_end(session->store, error) ? state : NULL;
-}
-
-bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, LedgerEnd end,
-                     int limit, Entries *entries, Error *error)
-{
-    *entries = (Entries){0};
-    if (!store_begin(session->store, TO_READ, error))
-        return false;
-    store_entries(session->store, arena, filter, end, limit, entries, error);
-    return store_end(session->store, error);
-}
-
-/* What is loaded is newer than the file while a change is under way, so it has the last word. */
-Character *session_retired(Session *session, State *state, const char *key, Error *error)
-{
-    if (!store_begin(session->store, TO_READ, error))
-        return NULL;
-    EntityId id = store_find_retired(session->store, key, error);
-    if (id)
-        store_load_entity(session->store, state, id, error);
-    if (!store_end(session->store, error))
-        return NULL;
-    for (int i = state->entities.count - 1; i >= 0; i--) {
-        Character *character = state_character(state, state->entities.items[i].id);
-        if (character && character->presence == PRESENCE_RETIRED && text_equal(character->key, key))
-            return character;
-    }
-    return NULL;
 }
 
 int session_highest_number(Session *session, const char *key, Error *error)

@@ -1,6 +1,8 @@
-#include "turn.h"
+#include "veil.h"
 
 #include <time.h>
+
+#include "luckbook/requests.h"
 
 /* A script's snapshots pile up in the arena; past this size the state is loaded afresh. */
 enum { BATCH_ARENA_BYTES = 4 << 20 };
@@ -39,6 +41,7 @@ CommandRow turn_command(const Turn *turn, const Action *action, Role role)
 {
     return (CommandRow){
         .words = words_quote(&turn->session->arena, action->words),
+        .seat = turn->session->seat.name,
         .note = action->note,
         .by = action->by,
         .secret = action->secret,
@@ -54,7 +57,8 @@ static void add_to_outcome(Turn *turn, const Play *play)
     else
         for (int i = 0; i < play->entries.count; i++)
             VEC_PUSH(play->arena, &outcome->entries, play->entries.items[i]);
-    outcome->remarks = play->remarks;
+    if (play->remarks.count > 0)
+        outcome->remarks = play->remarks;
 }
 
 bool turn_append(Turn *turn, CommandRow command, Play *play)
@@ -68,9 +72,10 @@ bool turn_append(Turn *turn, CommandRow command, Play *play)
     command.at = session->backdated ? session->backdated : time(NULL);
     command.rolls = play ? play->roller.made : (Rolls){0};
     command.dice_used = session->random.counter;
-    command.part_of = command.id == turn->first ? 0 : turn->first;
-    command.undo_next = turn->undo_next;
-    command.redo_next = turn->redo_next;
+    bool aside = command.role == ROLE_ASIDE;
+    command.part_of = aside || command.id == turn->first ? 0 : turn->first;
+    command.undo_next = aside ? session->last.undo_next : turn->undo_next;
+    command.redo_next = aside ? session->last.redo_next : turn->redo_next;
     session->last = command;
     for (int i = 0; i < entries.count; i++)
         entry_take_command(&entries.items[i], &command, i == 0);
@@ -81,6 +86,15 @@ bool turn_append(Turn *turn, CommandRow command, Play *play)
     if (play)
         add_to_outcome(turn, play);
     return !failed(turn->error);
+}
+
+/* It follows the spending, as a command of its own that undo leaves alone. */
+static bool record_approval(Turn *turn, int id, int cost)
+{
+    Play play = turn_play(turn);
+    allow_request(&play, request_numbered(play.state, id), cost);
+    const char *words = arena_printf(play.arena, "approve %d", id);
+    return turn_append(turn, (CommandRow){.words = words, .role = ROLE_ASIDE}, &play);
 }
 
 bool turn_act(Turn *turn, Action action, const CommandRow *earlier)
@@ -95,22 +109,59 @@ bool turn_act(Turn *turn, Action action, const CommandRow *earlier)
     action.rerun = earlier != NULL;
 
     Play play = turn_play(turn);
+    play.secret = earlier ? earlier->secret : action.secret;
+    play.by_player = earlier ? earlier->seat != NULL : session->seat.kind != SEAT_DM;
+    int requests_made = session->state->requests.made;
     if (earlier)
         play.roller.earlier = earlier->rolls;
     if (!action.apply(&action, &play))
         return false;
 
-    CommandRow command = turn_command(turn, &action, ROLE_DO);
+    CommandRow command = turn_command(turn, &action, action.aside ? ROLE_ASIDE : ROLE_DO);
     if (earlier) {
         command = *earlier;
         command.target = earlier->id;
     }
-    return turn_append(turn, command, &play);
+    if (session->state->requests.made > requests_made)
+        turn->outcome.request = request_numbered(session->state, session->state->requests.made);
+    return turn_append(turn, command, &play) &&
+           (!action.allows || record_approval(turn, action.allows, play.paid.cost));
+}
+
+static void record_lapses(Turn *turn)
+{
+    Play play = turn_play(turn);
+    lapse_requests(&play);
+    if (play.entries.count > 0)
+        turn_append(turn, (CommandRow){.words = "lapse", .role = ROLE_ASIDE}, &play);
+}
+
+static void veil_outcome(Turn *turn)
+{
+    Session *session = turn->session;
+    Outcome *outcome = &turn->outcome;
+    Veil veil = veil_over(session, &session->arena, turn->error);
+    State *state = state_copy(outcome->state);
+    veil_state(state, session->seat);
+    Outcome seen = {state, .request = outcome->request};
+    for (int i = 0; i < outcome->entries.count; i++) {
+        Entry entry = outcome->entries.items[i];
+        if (veil_entry(&veil, &entry))
+            VEC_PUSH(&session->arena, &seen.entries, entry);
+    }
+    for (int i = 0; i < outcome->remarks.count; i++)
+        if (!names_the_hidden(&veil, outcome->remarks.items[i]))
+            VEC_PUSH(&session->arena, &seen.remarks, outcome->remarks.items[i]);
+    *outcome = seen;
 }
 
 bool turn_end(Turn *turn, Outcome *outcome)
 {
     Session *session = turn->session;
+    if (!failed(turn->error))
+        record_lapses(turn);
+    if (!failed(turn->error) && session->seat.kind != SEAT_DM)
+        veil_outcome(turn);
     if (failed(turn->error) || turn->intent == AS_PREVIEW)
         session->state = NULL;
     *outcome = turn->outcome;

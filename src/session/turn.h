@@ -9,6 +9,8 @@ struct Session {
     Store *store;
     int64_t backdated;
     bool in_batch;
+    Seat seat;
+    Arena seat_arena;
 
     Arena arena;  /* holds all of the following, and the last outcome */
     State *state; /* kept from one change to the next only inside a batch */

@@ -78,6 +78,13 @@ static bool step_back(Turn *turn, const Action *action, EntryKind kind)
         !store_command(session->store, arena, kind == ENTRY_UNDO ? first : before.undo_next,
                        &original, turn->error))
         return false;
+    if (kind == ENTRY_UNDO && original.seat && !action->confirmed) {
+        turn->error->needs_yes = true;
+        return refuse(turn->error, NULL,
+                      "The last change is not yours: %s's player gave %s. Add --yes to take it "
+                      "back all the same, or name an entry of your own: undo ENTRY.",
+                      original.seat, quoted(arena, &original));
+    }
     turn->undo_next = before.undo_next;
     turn->redo_next = kind == ENTRY_UNDO ? turn->first : before.redo_next;
     return reverse(turn, action, parts, kind, quoted(arena, &original));

@@ -42,14 +42,16 @@ static void write_entry(Store *store, Entry *entry, Error *error)
             query_run(QUERY(store, error, "INSERT INTO entity VALUES (?, ?)",
                             number_value(revision->entity), text_value(revision->shape->name)));
     }
-    query_run(QUERY(
-        store, error, "INSERT INTO entry VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        number_value(entry->command), number_value(entry->minute), id_value(entry->session),
-        text_value(ENTRY_KIND_WORDS[entry->kind]), id_value(entry->subject),
-        text_value(entry->character), text_value(entry->rule), text_value(entry->text),
-        text_value(entry->public_text), text_value(entry->delta), text_value(entry->topic),
-        id_value(entry->object), id_value(entry->round),
-        entry->verdict ? number_value(entry->verdict == VERDICT_SUCCESS) : (Value){0}));
+    query_run(
+        QUERY(store, error,
+              "INSERT INTO entry VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              number_value(entry->command), number_value(entry->minute), id_value(entry->session),
+              text_value(ENTRY_KIND_WORDS[entry->kind]), id_value(entry->subject),
+              text_value(entry->character), text_value(entry->rule), text_value(entry->text),
+              text_value(entry->public_text), text_value(entry->delta), text_value(entry->topic),
+              id_value(entry->object), id_value(entry->round),
+              entry->verdict ? number_value(entry->verdict == VERDICT_SUCCESS) : (Value){0},
+              id_value(entry->about_npc), id_value(entry->concealed)));
     entry->id = sqlite3_last_insert_rowid(store->db);
     for (int i = 0; i < entry->revisions.count; i++)
         write_revision(store, entry->id, &entry->revisions.items[i], error);

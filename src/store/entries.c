@@ -21,7 +21,7 @@ void entry_take_command(Entry *entry, const CommandRow *command, bool first)
 #define ENTRY_COLUMNS                                                                            \
     "e.id, e.minute, e.session, e.kind, e.subject, e.character, e.rule, e.text, e.public_text, " \
     "e.delta, e.topic, (SELECT command FROM entry WHERE id = e.id - 1) IS NOT e.command, "       \
-    "e.object, e.round, e.success + 1"
+    "e.object, e.round, e.success + 1, e.about_npc, e.concealed"
 
 /* `command` is that of the row before, which neighbours often share. */
 static Entry read_entry(Query rows, Arena *arena, CommandRow *command)
@@ -44,6 +44,8 @@ static Entry read_entry(Query rows, Arena *arena, CommandRow *command)
         .object = (EntityId)column_count(rows, at + 12, LIMIT_TOTAL),
         .round = (int)column_count(rows, at + 13, LIMIT_TOTAL),
         .verdict = (Verdict)column_count(rows, at + 14, VERDICT_SUCCESS),
+        .about_npc = column_number(rows, at + 15) != 0,
+        .concealed = column_number(rows, at + 16) != 0,
     };
     if (!entry.text)
         store_damaged(rows.store, rows.error, "entry %lld has no text", (long long)entry.id);

@@ -105,11 +105,16 @@ json_t *timers_json(Arena *arena, Upcomings timers)
 
 json_t *sheet_json(Arena *arena, const State *state, const Character *character)
 {
+    const char *condition = CONDITION_WORDS[condition_of(character)];
+    if (character->veiled)
+        return json_pack("{ss sb sb ss}", "name", character->name, "npc", true, "retired",
+                         character->presence == PRESENCE_RETIRED, "condition", condition);
     json_t *sheet =
         json_pack("{ss sb sb sb ss? ss sb sb}", "name", character->name, "npc", character->npc,
                   "undead", character->undead, "retired", character->presence == PRESENCE_RETIRED,
                   "race", character->race, "status", STATUS_WORDS[status_of(character)], "fading",
                   character->life.fades != 0, "final", character->final);
+    json_object_set_new(sheet, "condition", json_string(condition));
     json_object_set_new(sheet, "classes", classes_json(character));
     json_object_set_new(sheet, "age", age_json(state, character));
     json_object_set_new(sheet, "hp",

@@ -9,6 +9,7 @@ json_t *party_json(Arena *arena, const State *state);
 json_t *timers_json(Arena *arena, Upcomings timers);
 json_t *luck_menu_json(LuckMenu menu);
 json_t *entry_json(Arena *arena, const Entry *entry);
+json_t *request_json(const State *state, const Request *request);
 json_t *lines_json(Words lines);
 
 json_t *number_or_null(bool known, json_int_t number);

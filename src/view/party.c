@@ -87,6 +87,10 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .tags = tags_text(arena, character),
     };
     row.hp_ink = character->dead ? INK_DIM : hp_ink(row.hp, row.hp_max);
+    if (character->veiled) {
+        row.condition = CONDITION_WORDS[condition_of(character)];
+        row.tags = "";
+    }
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
         if (CAUSES[cause].cure)
             row.life_curable += character->life.lost[cause];

@@ -11,6 +11,8 @@ static void add_upcoming(Arena *arena, Grid *grid, Upcomings upcoming)
 
 static const char *hp_text(Arena *arena, const PartyRow *row)
 {
+    if (row->condition)
+        return arena_printf(arena, "%s%s", ink_mark(row->hp_ink), row->condition);
     const char *temp = row->hp_temp > 0 ? arena_printf(arena, " +%d", row->hp_temp) : "";
     return arena_printf(arena, "%s%3d" DIM "/%d" GOOD "%s", ink_mark(row->hp_ink), row->hp,
                         row->hp_max, temp);
@@ -22,7 +24,7 @@ static void add_party_row(Arena *arena, Grid *grid, const PartyRow *row)
              row->classes, hp_text(arena, row),
              row->has_life ? arena_printf(arena, LIFE "%3d" DIM "/%d", row->life, row->life_earned)
                            : "",
-             arena_printf(arena, LUCK "%4d", row->luck), row->tags);
+             row->condition ? "" : arena_printf(arena, LUCK "%4d", row->luck), row->tags);
 }
 
 static void print_party_text(const Output *output, Arena *arena, const PartyView *party)

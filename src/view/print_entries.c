@@ -54,12 +54,15 @@ void print_entries_end(EntryPrinter *printer, Words remarks)
         fputs(json_opening(printer), output->stream);
     if (printer->as_outcome)
         output_json_part(output, "], \"remarks\": ", lines_json(remarks));
+    if (printer->request)
+        output_json_part(output, ", \"request\": ", request_json(printer->state, printer->request));
     output_line(output, printer->as_outcome ? "}" : "]");
 }
 
 void print_outcome(const Output *output, const Outcome *outcome)
 {
-    EntryPrinter printer = {output, outcome->state, .as_outcome = true};
+    EntryPrinter printer = {output, outcome->state, .as_outcome = true,
+                            .request = outcome->request};
     bool in_full = output->style == OUTPUT_JSON && outcome->unabridged.count > 0;
     Entries entries = in_full ? outcome->unabridged : outcome->entries;
     for (int i = 0; i < entries.count; i++)

@@ -60,7 +60,9 @@ SheetView view_sheet(Arena *arena, const State *state, const Character *characte
     };
     SheetView view = {.head = view_party_row(arena, state, character),
                       .subtitle = subtitle(arena, state, character)};
-    for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
+    if (character->veiled)
+        view.subtitle = view.head.condition;
+    for (int i = 0; !character->veiled && i < COUNT_OF(SECTIONS); i++) {
         SheetSection section = filled(arena, state, character, SECTIONS[i]);
         if (section.rows.count > 0)
             VEC_PUSH(arena, &view.sections, section);

@@ -75,7 +75,7 @@ static void expect_for(const Forecast *forecast)
         expect(forecast, "temp_hp", character->hp.temp_ends, PLAIN,
                arena_printf(forecast->arena, " loses %d lent hit point%s", character->hp.temp,
                             plural(character->hp.temp)));
-    if (character->life.fades)
+    if (character->life.fades && character->life.fades != FADES_UNTOLD)
         expect(forecast, "fade", character->life.fades, BAD, " dies, unless Life returns");
     if (character->life.lost[CAUSE_NECROTIC] > 0)
         expect(forecast, "necrotic", now + rest_still_needed(state, character, REST_COMPLETE),

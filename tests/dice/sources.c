@@ -79,8 +79,10 @@ TEST(unrolled_dice_count_as_their_average)
 TEST(an_earlier_roll_serves_once_for_the_same_dice_and_purpose)
 {
     Roller roller = with_typed((const int[]){6, 2}, 2);
-    VEC_PUSH(&test_arena, &roller.earlier, ((Roll){"1d6", 1, ROLLED_BY_PROGRAM, "fading"}));
-    VEC_PUSH(&test_arena, &roller.earlier, ((Roll){"1d6", 6, ROLLED_BY_TABLE, "damage"}));
+    VEC_PUSH(&test_arena, &roller.earlier,
+             ((Roll){"1d6", 1, ROLLED_BY_PROGRAM, .purpose = "fading"}));
+    VEC_PUSH(&test_arena, &roller.earlier,
+             ((Roll){"1d6", 6, ROLLED_BY_TABLE, .purpose = "damage"}));
     ck_assert_int_eq(dice_roll(&roller, "d6", "damage"), 6);
     ck_assert_int_eq(dice_roll(&roller, "d6", "damage"), 2);
     ck_assert_int_eq(dice_roll(&roller, "d8", "fading"), 4);

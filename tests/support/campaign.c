@@ -165,6 +165,19 @@ void campaign_close(void)
     console.session = NULL;
 }
 
+void sit(const char *name)
+{
+    campaign_close();
+    console.seat = name ? SEAT_PLAYER : SEAT_DM;
+    console.seat_name = name;
+}
+
+void spectate(void)
+{
+    campaign_close();
+    console.seat = SEAT_SPECTATOR;
+}
+
 const char *campaign_file(const char *name, const char *content)
 {
     const char *path = FORMAT("%s/%s", folder, name);
@@ -192,6 +205,7 @@ void campaign_start_with_party(void)
 
 void campaign_finish(void)
 {
+    sit(NULL);
     run("verify");
     campaign_close();
 }

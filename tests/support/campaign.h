@@ -27,6 +27,9 @@ const char *campaign_path(void);
 const State *campaign_state(void);
 /* Lets go of the file; the next command opens it again. */
 void campaign_close(void);
+/* Later commands come from that player character's seat, or the DM's again if it is NULL. */
+void sit(const char *name);
+void spectate(void);
 /* Writes a file beside the campaign, and returns its path. */
 const char *campaign_file(const char *name, const char *content);
 

@@ -1,0 +1,153 @@
+/* The ledger without its secrets. */
+#include <ctype.h>
+#include <string.h>
+
+#include "luckbook/fight.h"
+#include "veil.h"
+
+Veil veil_over(Session *session, Arena *arena, Error *error)
+{
+    return (Veil){arena, session->seat, store_hidden(session->store, arena, error)};
+}
+
+static bool is_hidden(const Veil *veil, EntityId id)
+{
+    for (int i = 0; i < veil->hidden.count; i++)
+        if (veil->hidden.items[i]->id == id)
+            return true;
+    return false;
+}
+
+/* "the wights" and "the wight's" name a wight, but "Wight 10" isn't Wight 1. */
+static bool has_word(const char *text, const char *word)
+{
+    for (const char *at = strstr(text, word); at && *word; at = strstr(at + 1, word)) {
+        const char *after = at + strlen(word);
+        after += *after == 's';
+        if ((at == text || !isalnum((unsigned char)at[-1])) && !isalnum((unsigned char)*after))
+            return true;
+    }
+    return false;
+}
+
+bool names_the_hidden(const Veil *veil, const char *text)
+{
+    const char *folded = text && veil->hidden.count > 0 ? text_fold(veil->arena, text) : "";
+    for (int i = 0; *folded && i < veil->hidden.count; i++) {
+        const Character *hidden = veil->hidden.items[i];
+        if (has_word(folded, hidden->presence == PRESENCE_PRESENT ? sort_of(veil->arena, hidden)
+                                                                  : hidden->key))
+            return true;
+    }
+    return false;
+}
+
+/* A kind that isn't here says nothing that a seat may know of an NPC. */
+static const char *npc_text(Arena *arena, const Entry *entry)
+{
+    static const char *const DEEDS[ENTRY_KIND_COUNT] = {
+        [ENTRY_ADD] = "enters play",
+        [ENTRY_REVEAL] = "enters play",
+        [ENTRY_RECALL] = "returns to play",
+        [ENTRY_RETIRE] = "is retired from play",
+        [ENTRY_HEAL] = "is healed",
+        [ENTRY_DAMAGE] = "is hit",
+        [ENTRY_DEATH] = "dies",
+        [ENTRY_RAISE] = "is raised from the dead",
+        [ENTRY_STABILIZE] = "is stabilized",
+        [ENTRY_FIGHT_JOIN] = "joins the fight",
+        [ENTRY_FIGHT_LEAVE] = "leaves the fight",
+    };
+    switch (entry->kind) {
+    case ENTRY_TURN:
+    case ENTRY_NEGATE:
+        return entry->text;
+    case ENTRY_LUCK_SPEND:
+        return arena_printf(arena, "%s spends Luck on %s", entry->character, entry->topic);
+    case ENTRY_ATTACK:
+    case ENTRY_SAVE:
+    case ENTRY_CHECK:
+    case ENTRY_REROLL:
+    case ENTRY_SHIELD:
+        return entry->public_text;
+    default:
+        if (entry->kind == ENTRY_DAMAGE && entry->public_text)
+            return entry->public_text;
+        return DEEDS[entry->kind]
+                   ? arena_printf(arena, "%s %s", entry->character, DEEDS[entry->kind])
+                   : NULL;
+    }
+}
+
+static bool leave_unexplained(const Veil *veil, Entry *entry)
+{
+    bool dies = entry->kind == ENTRY_DEATH;
+    if (!entry->subject || entry->about_npc || !(entry->delta || dies))
+        return false;
+    *entry = (Entry){.id = entry->id,
+                     .kind = dies ? ENTRY_DEATH : ENTRY_UNEXPLAINED,
+                     .minute = entry->minute,
+                     .session = entry->session,
+                     .round = entry->round,
+                     .subject = entry->subject,
+                     .character = entry->character,
+                     .text = arena_printf(veil->arena, dies ? "%s dies" : "Something happens to %s",
+                                          entry->character),
+                     .delta = entry->delta,
+                     .command = entry->command,
+                     .at = entry->at,
+                     .undone = entry->undone};
+    return true;
+}
+
+/* The DM's own words can name a hidden NPC too. A player's are left alone, or their vanishing would
+ * confirm his guess. */
+static bool veil_free_text(const Veil *veil, Entry *entry)
+{
+    if (entry->seat)
+        return true;
+    if (entry->about_npc || names_the_hidden(veil, entry->note))
+        entry->note = NULL;
+    if (entry->subject || !names_the_hidden(veil, entry->text))
+        return true;
+    entry->topic = NULL;
+    if (entry->kind == ENTRY_SESSION_START || entry->kind == ENTRY_SESSION_END)
+        entry->text = arena_slice(veil->arena, entry->text, strcspn(entry->text, ":"));
+    else if (entry->kind == ENTRY_TIME)
+        entry->text = "Time passes";
+    return entry->kind != ENTRY_NOTE;
+}
+
+static void drop_secret_rolls(Arena *arena, Entry *entry)
+{
+    Rolls open = {0};
+    for (int i = 0; i < entry->rolls.count; i++)
+        if (!entry->rolls.items[i].secret)
+            VEC_PUSH(arena, &open, entry->rolls.items[i]);
+    entry->rolls = open;
+}
+
+bool veil_entry(const Veil *veil, Entry *entry)
+{
+    bool his_own = entry->seat && text_equal(entry->seat, veil->seat.name);
+    bool hidden_hand = is_hidden(veil, entry->subject) || is_hidden(veil, entry->object) ||
+                       (!entry->seat && names_the_hidden(veil, entry->by));
+    if (hidden_hand || entry->concealed || (entry->secret && !his_own))
+        return leave_unexplained(veil, entry);
+
+    bool reversal = entry->kind == ENTRY_UNDO || entry->kind == ENTRY_REDO;
+    if (reversal && !entry->subject)
+        return false;
+    if (entry->about_npc) {
+        entry->text = npc_text(veil->arena, entry);
+        entry->delta = NULL;
+        entry->kind = entry->kind == ENTRY_REVEAL ? ENTRY_ADD : entry->kind;
+        entry->rule = entry->kind == ENTRY_ADD ? NULL : entry->rule;
+    } else if (entry->public_text) {
+        entry->text = entry->public_text;
+    }
+    entry->public_text = entry->words = NULL;
+    entry->revisions.count = 0;
+    drop_secret_rolls(veil->arena, entry);
+    return entry->text && veil_free_text(veil, entry);
+}
