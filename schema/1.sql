@@ -17,7 +17,7 @@ CREATE TABLE command (
     note      TEXT,
     done_by   TEXT,
     secret    INTEGER NOT NULL,
-    rolls     TEXT,             -- JSON: [{"dice", "total", "by", "for", "secret"}]
+    rolls     TEXT,             -- JSON: [{"dice", "total", "by", "for", "owner", "secret"}]
     dice_used INTEGER NOT NULL, -- numbers drawn from the seed so far; undo never winds it back
     role      TEXT NOT NULL,    -- do, undo, redo, or aside: one that can't be undone
     target    INTEGER REFERENCES command, -- the one that it undoes, redoes or runs again

@@ -25,6 +25,7 @@ typedef struct {
     RolledBy by;
     const char *purpose;
     bool secret; /* from the players */
+    int owner;   /* so that a replay finds it though the name in its purpose has changed; or 0 */
 } Roll;
 
 typedef VEC(Roll) Rolls;
@@ -36,6 +37,7 @@ typedef struct {
     Numbers typed;  /* totals that the table rolled, used first and in order */
     Rolls earlier;  /* a replayed command's rolls, each used again for the same dice and purpose */
     int reroll_low; /* every die is rolled again, once, at this or less */
+    int owner;      /* of the rolls being made, or 0 */
     Rolls made;
     VEC(int) faces; /* each die that the program rolled and kept */
 } Roller;

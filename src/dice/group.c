@@ -15,7 +15,8 @@ static const char *normal_form(Arena *arena, const Group *group)
 
 static bool is_same_roll(const Roll *a, const Roll *b)
 {
-    return text_equal(a->dice, b->dice) && text_equal(a->purpose, b->purpose);
+    return text_equal(a->dice, b->dice) &&
+           (text_equal(a->purpose, b->purpose) || (a->owner && a->owner == b->owner));
 }
 
 /* The nth roll of these dice for this purpose gets the nth such earlier one. */
@@ -101,7 +102,8 @@ static int average_of(const Group *group)
 int64_t group_roll(Roller *roller, const Group *group, const char *purpose)
 {
     Roll roll = {.dice = normal_form(roller->arena, group),
-                 .purpose = arena_text(roller->arena, purpose)};
+                 .purpose = arena_text(roller->arena, purpose),
+                 .owner = roller->owner};
     const Roll *earlier = earlier_roll(roller, &roll);
     if (earlier) {
         roll.total = earlier->total;

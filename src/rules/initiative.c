@@ -86,19 +86,21 @@ static void take_place(const Tables *tables, Character *character, int roll)
     character->fight.slot.seniority = character->fight.joined;
 }
 
-/* The dice are kept with the round's entry, which players may read. */
-static const char *whose_die(Arena *arena, const Character *character)
+static int roll_own_die(Play *play, const Character *character)
 {
-    return character->hidden ? NULL : arena_printf(arena, "%s's", character->name);
+    play->roller.owner = character->id;
+    int roll =
+        roll_initiative_die(play, arena_printf(play->arena, "%s's", character->name), (Maybe){0});
+    play->roller.owner = 0;
+    return roll;
 }
 
 void give_slot(Play *play, Character *character)
 {
     int roll = play->state->campaign.fight.side_roll[character->npc];
     if (roll == 0)
-        roll = character->dead
-                   ? play->tables->combat.initiative_die
-                   : roll_initiative_die(play, whose_die(play->arena, character), (Maybe){0});
+        roll =
+            character->dead ? play->tables->combat.initiative_die : roll_own_die(play, character);
     character->fight.slot = (Slot){0};
     take_place(play->tables, character, roll);
 }

@@ -156,6 +156,7 @@ static const Field ROLL_FIELDS[] = {
     {"total", offsetof(Roll, total), FIELD_INT, .least = INT_MIN, .most = INT_MAX},
     {"by", offsetof(Roll, by), FIELD_WORD, .words = ROLLED_BY_WORDS},
     {"for", offsetof(Roll, purpose), FIELD_TEXT, .required = true},
+    {"owner", offsetof(Roll, owner), FIELD_INT, .most = INT_MAX},
     {"secret", offsetof(Roll, secret), .type = FIELD_BOOL},
 };
 static const Shape ROLL_SHAPE = {"roll", sizeof(Roll), LIST_OF(ROLL_FIELDS)};

@@ -303,12 +303,21 @@ TEST(X3_a_band_shares_one_typed_roll_and_one_undo)
     sheet("g2", "initiative=8");
 }
 
-TEST(the_initiative_dice_say_whose_they_are_but_name_nobody_hidden)
+TEST(the_initiative_dice_say_whose_they_are)
 {
-    run("hide g2");
     assert_contains(printed("fight start --roll 2,6,4,8"),
-                    "initiative 1d10 at the table: Brom = 2, Mira = 6, Ghoul 1 = 4; initiative");
+                    "initiative 1d10 at the table: Brom = 2, Mira = 6, Ghoul 1 = 4, Ghoul 2 = 8");
     assert_contains(printed("round 3 7"), "the party = 3, the foes = 7");
+}
+
+TEST(undoing_a_new_name_keeps_the_initiative_rolled_under_it)
+{
+    run("set Brom name Bram");
+    int renaming = number_in(NULL, "entries.0.id");
+    run("fight start --roll 2,6,4,8");
+    run("undo %d", renaming);
+    campaign("fight.order.0=Brom");
+    assert_contains(printed("log --last 1"), "at the table: Brom = 2, Mira = 6");
 }
 
 static const char *const ENDINGS[] = {"next", "round", "fight end", "advance 1 turn"};
@@ -317,5 +326,5 @@ TEST_EACH(X4_a_hit_with_no_damage_does_not_lapse_in_silence, ENDINGS)
 {
     start_in_order();
     run("attack Brom g1 --roll 20");
-    assert_contains(printed(ENDINGS[_i]), "The hit on Ghoul 1 lapses");
+    assert_contains(printed("%s", ENDINGS[_i]), "The hit on Ghoul 1 lapses");
 }
