@@ -16,11 +16,12 @@ typedef struct {
     int burn;          /* the Life that he would have to burn to pay it */
     bool needs_damage; /* the blow has no dice, so the table must say what it comes to */
     bool fatal;        /* it answers what has just killed him */
+    bool last_chance;  /* without it he bleeds to death when the round ends */
     int serial;        /* of what it answers */
 } OfferRow;
 
 typedef struct {
-    VEC(OfferRow) rows; /* answers to a player character's death first, then the newest */
+    VEC(OfferRow) rows; /* answers to a PC's death, then to one that is coming, then the newest */
     Words warnings;     /* "Osk bleeds to death": what the next round would bring; not inked */
 } OffersView;
 

@@ -94,6 +94,8 @@ bool session_undo(Session *session, const Action *action, Intent intent, Outcome
                   Error *error);
 bool session_redo(Session *session, const Action *action, Intent intent, Outcome *outcome,
                   Error *error);
+/* An entry of the command that session_undo would take back now. */
+bool session_entry_to_undo(Session *session, Arena *arena, Entry *entry, Error *error);
 /* Takes back an older command, and has action->apply run each later one again from its words. */
 bool session_revise(Session *session, const Action *action, EntryId entry, Intent intent,
                     Outcome *outcome, Error *error);

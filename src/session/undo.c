@@ -112,6 +112,25 @@ bool session_redo(Session *session, const Action *action, Intent intent, Outcome
     return run_step_back(session, action, ENTRY_REDO, intent, outcome, error);
 }
 
+bool session_entry_to_undo(Session *session, Arena *arena, Entry *entry, Error *error)
+{
+    Store *store = session->store;
+    if (!store_begin(store, TO_READ, error))
+        return false;
+    CommandRow last = {0};
+    store_last_command(store, arena, &last, error);
+    *entry = (Entry){0};
+    Entries found;
+    while (!failed(error) && last.undo_next && entry->command != last.undo_next &&
+           store_entries(store, arena, &(EntryFilter){.before = entry->id}, NEWEST, 1, &found,
+                         error) &&
+           found.count > 0)
+        *entry = found.items[0];
+    if (!failed(error) && (!last.undo_next || entry->command != last.undo_next))
+        refuse(error, NULL, "The ledger has just changed. Look at it, and undo again.");
+    return store_end(store, error);
+}
+
 /* The command behind an entry or, if that has been run again since, the one that stands for it. */
 static bool find_command(Turn *turn, EntryId id, CommandRow *command)
 {
@@ -235,6 +254,9 @@ static bool revise(Turn *turn, const Action *action, EntryId entry)
     CommandRow mistake = {0};
     if (!find_command(turn, entry, &mistake))
         return false;
+    /* So that agreeing to undo a player's last change leaves undo and redo as a plain one does. */
+    if (mistake.seat && action->confirmed && mistake.id == turn->session->last.undo_next)
+        return step_back(turn, action, ENTRY_UNDO);
     CommandRows since = store_commands_in_force(turn->session->store, arena, mistake.id,
                                                 LIMIT_UNDO_REACH + 1, turn->error);
     if (since.count > LIMIT_UNDO_REACH)

@@ -11,6 +11,7 @@ enum {
     APPLICATION_ID = 0x4C75636B, /* "Luck" */
     FORMAT = 1,
     PATIENCE_MS = 30000,
+    RETRY_MS = 1,
 };
 
 static const unsigned char SCHEMA[] = {
@@ -37,6 +38,15 @@ static bool require_plain_file(const char *path, Error *error)
            bad_file(error, "%s is not a file, so it is no campaign. Name one with -f.", path);
 }
 
+/* SQLite's own handler waits longer after each try, so that whoever has waited longest is the least
+ * likely to get a turn, and a screen falls behind. */
+static int wait_for_turn(void *unused, int tries)
+{
+    (void)unused;
+    sqlite3_sleep(RETRY_MS);
+    return tries < PATIENCE_MS / RETRY_MS;
+}
+
 static bool open_database(Store *store, Error *error)
 {
     if (!require_plain_file(store->path, error))
@@ -54,7 +64,7 @@ static bool open_database(Store *store, Error *error)
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
-    sqlite3_busy_timeout(store->db, PATIENCE_MS);
+    sqlite3_busy_handler(store->db, wait_for_turn, NULL);
     return true;
 }
 
@@ -89,6 +99,7 @@ static void disconnect(Store *store)
     store->statements.count = 0;
     sqlite3_close(store->db);
     store->db = NULL;
+    store->data_version = -1; /* each connection counts for itself */
 }
 
 static bool reconnect(Store *store, Error *error)

@@ -53,6 +53,14 @@ typedef struct {
     int key, rows;
 } Hotspot;
 
+/* Requests go by their numbers, and 0 is none. */
+typedef struct {
+    int shown;       /* in the last frame: the only one that a key may answer */
+    int wanted;      /* for the next frame */
+    int answered;    /* by a key here, so its going is no surprise */
+    int64_t settles; /* no key answers before this millisecond */
+} RequestLine;
+
 struct App {
     Console *console;
     Arena arena;   /* for the whole run */
@@ -81,6 +89,7 @@ struct App {
     char cited[sizeof "K100"];
     Words history;      /* of the prompt */
     const char *sought; /* what the ledger was last searched for, or NULL */
+    RequestLine request_line;
     bool quitting;
 };
 

@@ -166,6 +166,7 @@ static const KeyGroup *const GROUPS[] = {
     &(const KeyGroup){"Searching the ledger", {&SEARCH_OVERLAY}, LIST_OF(SEARCH)},
     &(const KeyGroup){"Typing initiative", {&INITIATIVE_OVERLAY}, LIST_OF(INITIATIVE)},
     &EDITING_KEYS,
+    &REQUEST_KEYS,
     &(const KeyGroup){"Reading", {&PAGER_OVERLAY}, LIST_OF(PAGER)},
     &(const KeyGroup){"First run", {&WELCOME_SCREEN}, LIST_OF(WELCOME)},
     NULL,

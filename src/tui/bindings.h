@@ -32,6 +32,10 @@ typedef enum {
     DO_BLAST,
     DO_OFFER,
     DO_OFFERS,
+    DO_ALLOW,
+    DO_ALLOW_AT_COST,
+    DO_DENY,
+    DO_NEXT_REQUEST,
     DO_CREATE,
     DO_MENU,
     DO_FIND,
@@ -49,7 +53,7 @@ typedef enum {
     DO_ERASE_TO_END,
 } Verb;
 
-enum { FOOTER_RANKS = 4, MOST_GROUP_LAYERS = 12 };
+enum { FOOTER_RANKS = 4, MOST_GROUP_LAYERS = 16 };
 
 typedef struct {
     int keys[2];
@@ -68,7 +72,7 @@ typedef struct {
 
 typedef VEC(KeyGroup) KeyGroups;
 
-extern const KeyGroup EDITING_KEYS, OFFER_KEYS, SHEET_KEYS, FIGHT_KEYS, SKIRMISH_KEYS;
+extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, FIGHT_KEYS, SKIRMISH_KEYS;
 
 /* The groups that work in a layer, or all of them given NULL. An earlier one hides a later. */
 KeyGroups key_groups(Arena *arena, const LayerKind *layer);

@@ -1,5 +1,6 @@
 /* From a key to what it does. */
 #include "form.h"
+#include "requests.h"
 
 static int rows_for(const App *app, Verb verb)
 {
@@ -75,6 +76,12 @@ static void app_do(App *app, const Binding *binding)
         break;
     case DO_OFFERS:
         offers_open(app);
+        break;
+    case DO_ALLOW:
+    case DO_ALLOW_AT_COST:
+    case DO_DENY:
+    case DO_NEXT_REQUEST:
+        requests_act(app, binding->verb);
         break;
     case DO_CREATE:
         creation_open(app);

@@ -23,6 +23,9 @@ static const Form FORMS[] = {
                 {"Cost", "--cost", .hint = "needed for a background; a feat has a usual one"}}},
     {"nat20", "Natural 20 (nat20)", "Luck for a natural 20 on real dice, under labyrinth",
      "luck nat20", .fields = {{WHO}}},
+    {"approve", "Allow a request", "A player's use of Luck, at a cost that you name", "approve",
+     .fields = {{"Request", .needed = true, .hint = "its number, as `requests` lists it"},
+                {"Cost", "--cost", .needed = true, .hint = "in Luck"}}},
 };
 
 const FormArea LUCK_FORMS = {"Luck", LIST_OF(FORMS)};

@@ -1,6 +1,7 @@
 /* What surrounds every screen: the title, the tabs, the message and the footer. */
 #include "luckbook/rulebook.h"
 #include "overlays.h"
+#include "requests.h"
 
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, HINT_GAP = 2, ROOM_FOR_CORNER = 20 };
 
@@ -139,6 +140,7 @@ static void draw_layers(App *app, Rect screen)
         draw_title(app, cut_top(&body, 1));
         draw_tabs(app, cut_top(&body, 1));
     }
+    requests_draw(app, &body);
     offers_draw(app, &body);
     draw_message(app, &body);
     app->page = max_int(1, body.height - 4);

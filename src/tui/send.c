@@ -4,6 +4,7 @@
 
 #include "luckbook/rulebook.h"
 #include "overlays.h"
+#include "requests.h"
 #include "skirmish.h"
 
 enum { MOST_PREVIEWED = 100 };
@@ -177,7 +178,9 @@ void app_send(App *app, Words words, Layer *origin)
     Error error = {0};
     const char *printed = run_captured(app, words, &outcome, &error);
     if (!printed) {
-        if (error.needs_yes)
+        if (error.needs_yes && text_equal(words.items[0], "undo"))
+            undo_question_open(app, words, origin);
+        else if (error.needs_yes)
             question_open(app, "Go ahead?", words, origin);
         else
             app_complain(app, error.message);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/inotify.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* A user may have only so many watches, and editors use them up. Then the file is asked instead. */
@@ -41,7 +42,19 @@ int watch_patience(const Watch *watch)
     return watch->path && watch->events < 0 ? ASKING_MILLISECONDS : -1;
 }
 
-bool watch_stirred(const Watch *watch)
+/* Whoever opens the campaign could write to it, so its closing alone says nothing: a screen that
+ * kept trying a file that it can't read would wake itself for ever. */
+static bool was_written(Watch *watch)
+{
+    struct stat status;
+    if (stat(watch->path, &status) != 0)
+        return true;
+    struct timespec before = watch->changed;
+    watch->changed = status.st_ctim;
+    return before.tv_sec != status.st_ctim.tv_sec || before.tv_nsec != status.st_ctim.tv_nsec;
+}
+
+bool watch_stirred(Watch *watch)
 {
     if (watch->events < 0)
         return watch->path != NULL;
@@ -54,7 +67,7 @@ bool watch_stirred(const Watch *watch)
             memcpy(&event, bytes + at, sizeof event);
             /* One without a name says that others were lost. */
             if (event.len == 0 || text_starts_with(bytes + at + sizeof event, watch->name))
-                stirred = true;
+                stirred |= event.mask != IN_CLOSE_WRITE || was_written(watch);
         }
     }
     return stirred;

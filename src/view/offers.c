@@ -13,7 +13,21 @@ typedef struct {
 
 static bool is_more_pressing(const OfferRow *one, const OfferRow *other)
 {
-    return one->fatal != other->fatal ? one->fatal : one->serial > other->serial;
+    if (one->fatal != other->fatal)
+        return one->fatal;
+    return one->last_chance != other->last_chance ? one->last_chance : one->serial > other->serial;
+}
+
+static Minute end_of_round(const Survey *survey)
+{
+    return survey->state->campaign.minute + survey->state->tables.time.round;
+}
+
+static bool is_bleeding_out(const Survey *survey)
+{
+    const Character *character = survey->character;
+    return !character->npc && character->hp.bleeds &&
+           bleeds_out_at(&survey->state->tables, character) <= end_of_round(survey);
 }
 
 /* Ties keep the order in which they came. */
@@ -98,7 +112,8 @@ static OfferRow occasion_for(const Survey *survey, const LuckUse *use)
     case WORKS_DEFLECT:
         return after_blow(survey);
     case WORKS_STOP_BLEEDING:
-        return (OfferRow){.occasion = "is bleeding", .serial = hit};
+        return (OfferRow){
+            .occasion = "is bleeding", .last_chance = is_bleeding_out(survey), .serial = hit};
     case WORKS_NEGATE:
         return after_opponents_luck(survey);
     default:
@@ -160,12 +175,10 @@ static void offer_for_waiting_hit(const Survey *survey)
 static void warn_of_death(const Survey *survey)
 {
     const Character *character = survey->character;
-    const Tables *tables = &survey->state->tables;
-    Minute next_round = survey->state->campaign.minute + tables->time.round;
     const char *fate = NULL;
-    if (character->hp.bleeds && bleeds_out_at(tables, character) <= next_round)
+    if (is_bleeding_out(survey))
         fate = "bleeds to death";
-    else if (character->life.fades && character->life.fades <= next_round)
+    else if (character->life.fades && character->life.fades <= end_of_round(survey))
         fate = "dies for want of Life";
     if (fate && !character->npc && !character->dead)
         VEC_PUSH(survey->arena, &survey->view->warnings,

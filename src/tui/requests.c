@@ -1,0 +1,164 @@
+#include "requests.h"
+
+#include <time.h>
+
+#include "form.h"
+#include "luckbook/requests.h"
+
+/* A key that comes sooner than this after a request has gone was meant for that one. */
+enum { REACTION_MILLISECONDS = 1000 };
+
+/* Control keys, so that they work in the middle of typing. */
+static const Binding KEYS[] = {
+    {{CONTROL('Y')}, DO_ALLOW, NULL, "allow the player's request that is shown", NULL, 0},
+    {{CONTROL('O')}, DO_ALLOW_AT_COST, NULL, "allow it at another cost", NULL, 0},
+    {{CONTROL('X')}, DO_DENY, NULL, "deny it", NULL, 0},
+    {{CONTROL('T')}, DO_NEXT_REQUEST, NULL, "show the next request that waits", NULL, 0},
+};
+
+const KeyGroup REQUEST_KEYS = {"Requests",
+                               {EVERY_TAB, &FORM_OVERLAY, &PICKER_OVERLAY, &PROMPT_OVERLAY,
+                                &PAGER_OVERLAY, &QUESTION_OVERLAY, &SEARCH_OVERLAY,
+                                &CREATION_OVERLAY, &INITIATIVE_OVERLAY},
+                               LIST_OF(KEYS)};
+
+static int64_t milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static int waiting_count(const App *app)
+{
+    bool for_dm = app->state && session_seat(app->console->session).kind == SEAT_DM;
+    return for_dm ? app->state->requests.waiting.count : 0;
+}
+
+/* The one that is shown stays while it waits, whatever else arrives; then comes the oldest. */
+static const Request *request_to_show(App *app)
+{
+    RequestLine *line = &app->request_line;
+    const Request *request = NULL;
+    if (waiting_count(app) > 0) {
+        request = request_numbered(app->state, line->wanted);
+        if (!request)
+            request = app->state->requests.waiting.items;
+    }
+    if (line->shown && line->shown != line->answered && !request_numbered(app->state, line->shown))
+        line->settles = milliseconds() + REACTION_MILLISECONDS;
+    line->shown = line->wanted = request ? request->id : 0;
+    return request;
+}
+
+static int place_of(const App *app, const Request *request)
+{
+    return (int)(request - app->state->requests.waiting.items);
+}
+
+static const char *plea(App *app, const Request *request)
+{
+    const Character *character = state_character(app->state, request->character);
+    return arena_printf(&app->scratch, "%s asks: %s", character ? character->name : "A player",
+                        request_text(&app->scratch, request));
+}
+
+static void draw_keys(App *app, Rect row, const Request *request)
+{
+    enum { WIDTH_FOR_KEY_NAMES = 72 };
+    Arena *arena = &app->scratch;
+    int count = waiting_count(app);
+    bool roomy = row.width >= WIDTH_FOR_KEY_NAMES;
+    const char *labels[] = {"allow", roomy ? "other cost" : "cost", "deny",
+                            arena_printf(arena, roomy ? "next (%d of %d)" : "%d/%d",
+                                         place_of(app, request) + 1, count)};
+    cut_left(&row, roomy ? 2 : 0);
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        if (KEYS[i].verb == DO_NEXT_REQUEST && count == 1)
+            continue;
+        int key = KEYS[i].keys[0];
+        const char *hint = arena_printf(arena, STRONG "%s%c" DIM " %s", roomy ? "Ctrl-" : "^",
+                                        key - CONTROL('A') + 'A', labels[i]);
+        Rect place = cut_left(&row, shown_width(hint) + 2);
+        draw_text(place, hint);
+        app_hotspot(app, (Hotspot){place, .key = key});
+    }
+}
+
+void requests_draw(App *app, Rect *area)
+{
+    const Request *request = request_to_show(app);
+    if (!request)
+        return;
+    draw_keys(app, cut_bottom(area, 1), request);
+    /* The words say which roll it is for, and what the player's own die showed. */
+    Text text = {.arena = &app->scratch};
+    text_add(&text, WARN "? %s", plea(app, request));
+    if (!text_starts_with(request->words, "luck spend"))
+        text_add(&text, DIM " · %s", request->words);
+    Words rows = shown_lines(text_string(&text), area->width);
+    draw_lines(cut_bottom(area, min_int(rows.count, 2)), rows);
+}
+
+static void show_next(App *app)
+{
+    RequestLine *line = &app->request_line;
+    const Request *request = request_numbered(app->state, line->wanted);
+    int next = request ? (place_of(app, request) + 1) % waiting_count(app) : 0;
+    line->wanted = app->state->requests.waiting.items[next].id;
+}
+
+static void ask_for_cost(App *app, const Request *request)
+{
+    Layer *form = form_open(app, "approve");
+    form_fill(form, "Request", arena_printf(&app->scratch, "%d", request->id));
+    form_hint(form, "Cost", plea(app, request));
+    form_focus(form, "Cost");
+}
+
+/* An answer is an interruption, so whoever was marked stays marked. */
+static void send_answer(App *app, const char *command, int id)
+{
+    Arena *arena = &app->scratch;
+    int marked_count = app->marked_count;
+    app_send(app, words_cut(arena, arena_printf(arena, "%s %d", command, id), ' '), NULL);
+    app->marked_count = marked_count;
+    if (!request_numbered(app->state, id))
+        app->request_line.answered = id;
+}
+
+void requests_act(App *app, Verb verb)
+{
+    RequestLine *line = &app->request_line;
+    if (waiting_count(app) == 0) {
+        app_complain(app, "No request is waiting for your answer.");
+        return;
+    }
+    const Request *request = request_numbered(app->state, line->shown);
+    if (verb == DO_NEXT_REQUEST)
+        show_next(app);
+    else if (!request || line->wanted != line->shown || milliseconds() < line->settles)
+        app_complain(app, "The request has just changed. Read it, and press the key again.");
+    else if (verb == DO_ALLOW_AT_COST)
+        ask_for_cost(app, request);
+    else
+        send_answer(app, verb == DO_ALLOW ? "approve" : "deny", request->id);
+}
+
+/* It names the entry, so that whatever arrives while the question is open stays. */
+void undo_question_open(App *app, Words words, Layer *origin)
+{
+    Arena *arena = &app->scratch;
+    Entry entry;
+    Error error = {0};
+    if (!session_entry_to_undo(app->console->session, arena, &entry, &error)) {
+        app_complain(app, error.message);
+        return;
+    }
+    words = words_with(arena, words, NULL);
+    VEC_PUSH(arena, &words, arena_printf(arena, "%lld", (long long)entry.id));
+    question_open(app,
+                  entry.seat ? arena_printf(arena, "Take back what %s's player did?", entry.seat)
+                             : "Take it back?",
+                  words, origin);
+}

@@ -1,0 +1,13 @@
+/* The DM's side of players' requests: a line on every screen, and the keys that answer it. */
+#ifndef LUCKBOOK_TUI_REQUESTS_H
+#define LUCKBOOK_TUI_REQUESTS_H
+
+#include "app.h"
+
+/* Cuts the rows that it needs, if any, off the bottom of `area`. */
+void requests_draw(App *app, Rect *area);
+void requests_act(App *app, Verb verb);
+/* For the `words` of a plain undo that would take back a player's change. */
+void undo_question_open(App *app, Words words, Layer *origin);
+
+#endif
