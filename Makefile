@@ -1,5 +1,6 @@
 # make                  builds build/luckbook
-# make deps             installs the Debian or Ubuntu packages that are missing
+# make deps             installs the Debian or Ubuntu packages that are missing;
+#                       `make deps check` adds OpenSSH, for the tests
 # make demo             opens the screen on a scratch campaign
 # make man              shows luckbook(1); PAGE=luckbook-rules.7 shows the rules
 # make check            runs the tests; CK_RUN_SUITE=NAME runs one suite
@@ -19,6 +20,8 @@ LIBRARIES := ncursesw sqlite3 jansson libutf8proc inih
 TEST_LIBRARIES := check vterm
 PACKAGES := gcc libc6-dev pkg-config libncurses-dev libsqlite3-dev libjansson-dev \
 	libutf8proc-dev libinih-dev check libvterm-dev
+# Installing openssh-server may start the system's own sshd, so only the tests ask for these.
+SSH_TEST_PACKAGES := openssh-server openssh-client libnss-wrapper
 LINT_PACKAGES := clang-format clang-tidy mandoc
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
@@ -53,7 +56,7 @@ IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell np
 all: $(BUILD)/luckbook
 
 deps:
-	@scripts/install-packages $(PACKAGES)
+	@scripts/install-packages $(PACKAGES) $(if $(filter check%,$(MAKECMDGOALS)),$(SSH_TEST_PACKAGES))
 
 lint-deps:
 	@scripts/install-packages $(LINT_PACKAGES)

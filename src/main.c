@@ -1,4 +1,4 @@
-/* The shell's way in: the options that come before any command, and the exit code. */
+/* The shell's way in: a command or the screen, and the exit code. */
 #include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
@@ -6,17 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
+#include "luckbook/invocation.h"
 #include "luckbook/tui.h"
-
-typedef struct {
-    const char *path;
-    bool json, version;
-    SeatKind seat;
-    const char *seat_name;
-    Words words;
-} Invocation;
 
 static Output output_to(FILE *stream)
 {
@@ -32,46 +26,22 @@ static Output output_to(FILE *stream)
     return output;
 }
 
-/* These options may stand anywhere before a "--". The rest of the words are the command's, and only
- * its usage can tell its options from values such as -5, so getopt has no part here. */
-static Invocation read_invocation(Arena *arena, char **argv, Error *error)
-{
-    Invocation invocation = {0};
-    bool options_over = false;
-    for (char **word = argv + 1; *word; word++) {
-        const char *option = options_over ? NULL : *word;
-        if (text_equal(option, "--json")) {
-            invocation.json = true;
-        } else if (text_equal(option, "--version")) {
-            invocation.version = true;
-        } else if (text_equal(option, "-f") || text_equal(option, "--file")) {
-            if (word[1] && *word[1])
-                invocation.path = *++word;
-            else
-                error_set(error, ERROR_INPUT, NULL, "%s needs the campaign's file after it.",
-                          option);
-        } else if (text_equal(option, "--seat") || text_equal(option, "--spectator")) {
-            if (invocation.seat != SEAT_DM)
-                bad_input(error, "Give one --seat, or --spectator, but no more.");
-            invocation.seat = text_equal(option, "--seat") ? SEAT_PLAYER : SEAT_SPECTATOR;
-            if (invocation.seat == SEAT_PLAYER && word[1] && *word[1])
-                invocation.seat_name = *++word;
-            else if (invocation.seat == SEAT_PLAYER)
-                bad_input(error, "--seat needs a player character's name after it.");
-        } else {
-            options_over |= text_equal(option, "--");
-            VEC_PUSH(arena, &invocation.words, *word);
-        }
-    }
-    return invocation;
-}
-
 static void print_version(const Output *output)
 {
     if (output->style == OUTPUT_JSON)
         output_json(output, json_pack("{ss}", "version", LUCKBOOK_VERSION));
     else
         output_line(output, "luckbook " LUCKBOOK_VERSION);
+}
+
+static bool run_remote_screen(Console *console, Error *error)
+{
+    if (!console->can_open_screen)
+        return bad_input(error, "The screen needs a terminal, and no --json. Connect with ssh -t, "
+                                "or give a command, such as show or help.");
+    /* Ctrl-\ must not leave a core file, nor a missing campaign bring the offer to make one. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    return console_open(console, error) && tui_run(console, error);
 }
 
 static bool run(Console *console, Arena *arena, const Invocation *invocation, Error *error)
@@ -83,6 +53,8 @@ static bool run(Console *console, Arena *arena, const Invocation *invocation, Er
     if (invocation->words.count > 0)
         return command_run(console, arena, invocation->words, NULL, error) &&
                (!console->wants_screen || tui_run(console, error));
+    if (console->remote)
+        return run_remote_screen(console, error);
     if (!console->can_open_screen)
         return bad_input(error, "The screen needs a terminal, and no --json. Give a command "
                                 "instead, such as show or help.");
@@ -91,14 +63,16 @@ static bool run(Console *console, Arena *arena, const Invocation *invocation, Er
 
 int main(int argc, char **argv)
 {
-    (void)argc;
     setlocale(LC_CTYPE, "");
     /* A change is committed before it is printed, so a closed pipe mustn't look like a failure. */
     signal(SIGPIPE, SIG_IGN);
 
     Arena arena = {0};
     Error error = {0};
-    Invocation invocation = read_invocation(&arena, argv, &error);
+    Words words = {0};
+    for (int i = 1; i < argc; i++)
+        VEC_PUSH(&arena, &words, argv[i]);
+    Invocation invocation = invocation_read(&arena, words, getenv("SSH_ORIGINAL_COMMAND"), &error);
     Console console = {
         .path = invocation.path,
         .path_is_option = invocation.path != NULL,
@@ -106,6 +80,7 @@ int main(int argc, char **argv)
         .can_open_screen = !invocation.json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO),
         .seat = invocation.seat,
         .seat_name = invocation.seat_name,
+        .remote = invocation.remote,
         .key_table = tui_key_table,
     };
     if (!console.path)

@@ -123,6 +123,8 @@ bool arg_choice(Call *call, const char *key, int *index);
 const char *arg_text(const Call *call, const char *key);
 /* Somebody in play. */
 bool arg_character(Call *call, const char *key, Character **character);
+/* A player character in play. */
+bool arg_seat(Call *call, const char *key, Character **character);
 /* In play or retired. */
 bool arg_anyone(Call *call, const char *key, Character **character);
 /* The same, but a shortened name stands for one of the retired. */
@@ -159,6 +161,7 @@ bool run_script(Call *call);
 bool run_script_lines(Console *console, FILE *script, const char *name, Error *error);
 /* False if it can't be read at all; what is wrong with single lines goes to `faults`. */
 bool read_rules_file(Call *call, const char *path, Amendments *amendments, Faults *faults);
+bool run_invite(Call *call);
 bool run_demo(Call *call);
 bool run_help(Call *call);
 

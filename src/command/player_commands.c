@@ -117,6 +117,8 @@ static const Command COMMANDS[] = {
      "Allow a request, at another cost if one is given. It is checked again first."},
     {"deny", "ID", CHANGES, run_deny, "K3", "Turn a request down. It costs nothing."},
     {"withdraw", "ID", CHANGES, run_withdraw, "K3", "Take back a request of your own."},
+    {"invite", "NAME --key FILE", READS, run_invite, NULL,
+     "Print the line of authorized_keys that gives an SSH public key that seat."},
 };
 
 const CommandGroup PLAYER_COMMANDS = {"Players", LIST_OF(COMMANDS)};

@@ -86,16 +86,21 @@ bool require_own_character(Call *call)
     return true;
 }
 
+bool arg_seat(Call *call, const char *key, Character **character)
+{
+    return arg_character(call, key, character) &&
+           (!(*character)->npc ||
+            refuse(call->error, NULL,
+                   "%s is an NPC, and only player characters have seats. Name one of the party.",
+                   (*character)->name));
+}
+
 static bool find_player(Call *call, Character **character)
 {
     VEC_PUSH(call->arena, &call->arguments,
              (Argument){.key = "NAME", .value = call->console->seat_name});
     call->state = session_state(call->session, call->arena, call->error);
-    return call->state && arg_character(call, "NAME", character) &&
-           (!(*character)->npc ||
-            refuse(call->error, NULL,
-                   "%s is an NPC, and only player characters have seats. Name one of the party.",
-                   (*character)->name));
+    return call->state && arg_seat(call, "NAME", character);
 }
 
 /* The name is looked up as a spectator would, so that a wrong guess tells nothing. */

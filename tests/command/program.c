@@ -1,58 +1,15 @@
 /* The real program, as a shell sees it. */
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/campaign.h"
+#include "support/program.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
-typedef struct {
-    int status;
-    const char *output, *messages;
-} Finished;
-
-static const char *read_whole(const char *path)
-{
-    FILE *stream = fopen(path, "r");
-    ck_assert_ptr_nonnull(stream);
-    Text text = {.arena = &test_arena};
-    char block[4096];
-    for (size_t size = sizeof block; size == sizeof block;) {
-        size = fread(block, 1, sizeof block, stream);
-        text_add_bytes(&text, block, size);
-    }
-    fclose(stream);
-    return text_string(&text);
-}
-
 static Finished launch(const char *input, const char *arguments)
 {
-    const char *binary = getenv("LUCKBOOK_BINARY");
-    ck_assert_msg(binary != NULL, "LUCKBOOK_BINARY must name the program");
-    Words words = {0};
-    ck_assert(words_split(&test_arena, FORMAT("luckbook %s", arguments), &words, &(Error){0}));
-    char **argv = arena_alloc(&test_arena, (size_t)(words.count + 1) * sizeof *argv);
-    for (int i = 0; i < words.count; i++)
-        argv[i] = arena_text(&test_arena, words.items[i]);
-
-    const char *streams[] = {campaign_file("in", input), campaign_file("out", ""),
-                             campaign_file("err", "")};
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < COUNT_OF(streams); i++)
-        posix_spawn_file_actions_addopen(&actions, i, streams[i], O_RDWR, 0);
-    char *environment[] = {FORMAT("LUCKBOOK_FILE=%s", campaign_path()), FORMAT("LANG=C.UTF-8"),
-                           NULL};
-    pid_t child = 0;
-    int status = 0;
-    ck_assert_int_eq(posix_spawn(&child, binary, &actions, NULL, argv, environment), 0);
-    posix_spawn_file_actions_destroy(&actions);
-    ck_assert(waitpid(child, &status, 0) == child && WIFEXITED(status));
-    return (Finished){WEXITSTATUS(status), read_whole(streams[1]), read_whole(streams[2])};
+    return run_program(input, FORMAT("%s %s", luckbook_binary(), arguments));
 }
 
 #define shell(...) launch("", FORMAT(__VA_ARGS__))
@@ -110,6 +67,20 @@ TEST(help_and_version_need_no_campaign)
 {
     assert_contains(shell("-f no-such-campaign help damage").output, "--necrotic");
     assert_contains(shell("-f no-such-campaign --version").output, "luckbook");
+}
+
+TEST(the_file_and_the_seat_may_follow_an_equals_sign)
+{
+    ck_assert_int_eq(shell("--file=no-such-campaign show").status, 3);
+    ck_assert_int_eq(shell("--file='%s' --seat=Brom gold Brom 5", campaign_path()).status, 0);
+    ck_assert_int_eq(shell("--seat=Brom gold Mira 5").status, 1);
+    assert_contains(shell("--seat= show").messages, "needs a player character's name");
+    assert_contains(shell("--file= show").messages, "needs the campaign's file");
+}
+
+TEST(remote_is_never_the_dm)
+{
+    assert_contains(shell("--remote -f '%s'", campaign_path()).messages, "needs -f and a seat");
 }
 
 TEST(the_same_seed_gives_the_same_dice)

@@ -54,7 +54,7 @@ Terminal *terminal_start(TerminalSetup setup)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     Arena *arena = &test_arena;
-    const char *binary = getenv("LUCKBOOK_BINARY");
+    const char *binary = setup.program ? setup.program : getenv("LUCKBOOK_BINARY");
     ck_assert_msg(binary != NULL, "LUCKBOOK_BINARY must name the program, as in `make check`");
 
     Terminal *terminal = arena_alloc(arena, sizeof *terminal);

@@ -28,6 +28,7 @@ typedef struct Terminal Terminal;
 typedef struct {
     const char *home;        /* also the program's working folder */
     int columns, rows;       /* 80 by 24 if zero */
+    const char *program;     /* luckbook if NULL */
     const char *arguments;   /* quoted as in a shell */
     const char *environment; /* NAME=VALUE words, over a UTF-8 locale and TERM=xterm-256color */
 } TerminalSetup;

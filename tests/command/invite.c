@@ -1,0 +1,78 @@
+/* What `invite` takes and prints. ssh.c tries its line on a real sshd. */
+#include <string.h>
+#include <unistd.h>
+
+#include "support/program.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+#define HALF_A_KEY "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAA"
+#define KEY HALF_A_KEY "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"
+
+static const struct {
+    const char *file, *ending;
+} KEYS[] = {
+    {KEY, KEY},
+    {"\xEF\xBB\xBF" KEY " my laptop\r\n\r\n", KEY " my laptop"},
+    {"# mine\n  " KEY "\t\033[2J\n", KEY},
+};
+
+TEST_EACH(the_line_is_the_same_however_the_key_was_saved, KEYS)
+{
+    const char *line = printed("invite br --key %s", campaign_file("key.pub", KEYS[_i].file));
+    ck_assert(text_starts_with(line, "restrict,pty,command=\""));
+    ck_assert_str_eq(strstr(line, " -f "), FORMAT(" -f %s --seat Brom --remote\" %s\n",
+                                                  campaign_path(), KEYS[_i].ending));
+}
+
+static const char *const TYPES[] = {"ed25519", "ecdsa -b 521", "rsa -b 1024"};
+
+TEST_EACH(a_real_public_key_is_taken_and_its_private_half_is_not, TYPES)
+{
+    const char *key = FORMAT("%s/key", scratch_folder());
+    run_program("", FORMAT("/usr/bin/ssh-keygen -t %s -N '' -f %s", TYPES[_i], key));
+    assert_contains(run("invite Mira --key %s.pub", key),
+                    text_trim(&test_arena, read_whole(FORMAT("%s.pub", key))));
+    answer("character=Mira");
+    assert_contains(rejected("invite Mira --key %s", key), "private key");
+}
+
+static const struct {
+    const char *file, *message;
+} NOT_KEYS[] = {
+    {"", "holds no"},
+    {"hello\n", "holds no"},
+    {KEY "\n" KEY "\n", "2 keys"},
+    {KEY " one\r" KEY " two\r", "2 keys"},
+    {"command=\"sh\" " KEY, "options"},
+    {HALF_A_KEY, "cut short"},
+    {KEY "\"", "damaged"},
+    {KEY "\nregards\n", "other text"},
+    {"---- BEGIN SSH2 PUBLIC KEY ----\n", "ssh-keygen -i"},
+};
+
+TEST_EACH(anything_but_one_public_key_is_named_for_what_it_is, NOT_KEYS)
+{
+    assert_contains(rejected("invite Brom --key %s", campaign_file("key.pub", NOT_KEYS[_i].file)),
+                    NOT_KEYS[_i].message);
+}
+
+TEST(it_needs_a_key_file_and_a_player_character)
+{
+    assert_contains(rejected("invite Brom"), "--key");
+    assert_contains(rejected("invite Brom --key no-such-key"), "can't be opened");
+    assert_contains(rejected("invite Brom --key %s", scratch_folder()), "not a plain file");
+    run("add Ghoul --npc --hd 2 --hp 9");
+    assert_contains(refused(NULL, "invite Ghoul --key %s", campaign_file("key.pub", KEY)), "NPC");
+}
+
+TEST(a_path_with_a_newline_is_rejected)
+{
+    const char *path = FORMAT("%s/two\nlines", scratch_folder());
+    ck_assert_int_eq(link(campaign_path(), path), 0);
+    Finished finished = run_program("", FORMAT("%s -f '%s' invite Brom --key %s", luckbook_binary(),
+                                               path, campaign_file("key.pub", KEY)));
+    ck_assert_int_eq(finished.status, 2);
+    assert_contains(finished.messages, "newline");
+    ck_assert_str_eq(finished.output, "");
+}
