@@ -80,6 +80,7 @@ typedef struct {
 typedef struct {
     const char *spell;
     int level;
+    bool secret;
 } Charm;
 
 typedef struct {
@@ -99,6 +100,9 @@ typedef struct {
     int app_rolled;               /* what APP was before S3 lowered it */
     LIST(AbilityHarm) harm;
     const char *lineage, *player, *background, *notes;
+    struct {
+        bool player, background, notes;
+    } secret; /* which of those were written for the DM alone */
     Magic caster;
     int gold;
     Items gear, feats;

@@ -45,7 +45,6 @@ static bool arg_request(Call *call, const Request **request)
 
 static bool refuse_to_burn(Call *call, const Request *request, const char *name)
 {
-
     return refuse(
         call->error, "K9",
         "%s hasn't the Luck for it now, and has agreed to burn %s Life (K9). Allow it at a "

@@ -159,8 +159,11 @@ static bool work(Play *play, Character *adept, const char *rule, const char *dee
     int own = cost;
     if (!count_gifts(play, adept, gifts, &own) || !pay_hp(play, adept, own, "F2"))
         return false;
-    record(play, ENTRY_ADEPT, adept, rule, "%s for %d hit point%s%s", deed, cost, plural(cost),
-           own < cost ? arena_printf(play->arena, ", %d from allies", cost - own) : "");
+    Entry *entry =
+        record(play, ENTRY_ADEPT, adept, rule, "%s for %d hit point%s%s", deed, cost, plural(cost),
+               own < cost ? arena_printf(play->arena, ", %d from allies", cost - own) : "");
+    for (int i = 0; i < gifts.count; i++)
+        entry->concealed |= gifts.items[i].ally->hidden;
     settle_hp(play, adept);
     for (int i = 0; i < gifts.count; i++)
         damage(play, gifts.items[i].ally, (Blow){.amount = gifts.items[i].hp});

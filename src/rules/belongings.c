@@ -34,6 +34,12 @@ static int index_known(Play *play, Items items, const char *name)
     return index;
 }
 
+static bool is_secret(Play *play, Items items, const char *name)
+{
+    int index = index_known(play, items, name);
+    return index < items.count && items.items[index].secret;
+}
+
 static bool refuse_to_drop(Play *play, const Character *character, Items items, Item item)
 {
     if (item.count > 0)
@@ -70,8 +76,7 @@ bool change_gear(Play *play, Character *character, const char *name, int change)
 {
     if (!require_label(play, name))
         return false;
-    int index = index_known(play, character->gear, name);
-    bool was_secret = index < character->gear.count && character->gear.items[index].secret;
+    bool was_secret = is_secret(play, character->gear, name);
     if (!add_to_items(play, character, &character->gear, name, change))
         return false;
     const char *count = abs(change) == 1 ? "" : arena_printf(play->arena, " (%d)", abs(change));
@@ -84,7 +89,11 @@ bool change_gear(Play *play, Character *character, const char *name, int change)
 
 bool change_feat(Play *play, Character *character, const char *name, int change)
 {
-    return add_to_items(play, character, &character->feats, name, change) &&
-           record(play, ENTRY_FEAT, character, NULL, "%s the feat %s",
-                  change < 0 ? "loses" : "gains", name);
+    bool was_secret = is_secret(play, character->feats, name);
+    if (!add_to_items(play, character, &character->feats, name, change))
+        return false;
+    record(play, ENTRY_FEAT, character, NULL, "%s the feat %s", change < 0 ? "loses" : "gains",
+           name)
+        ->concealed |= was_secret && change < 0;
+    return true;
 }

@@ -83,6 +83,7 @@ static const Shape READING_SHAPE = SHAPE("reading", READING_FIELDS);
 static const Field CHARM_FIELDS[] = {
     {NAME("spell", spell)},
     {INT("level", level, 0, LIMIT_SPELL_LEVEL)},
+    {BOOL("secret", secret)},
 };
 static const Shape CHARM_SHAPE = SHAPE("charm", CHARM_FIELDS);
 #undef RECORD
@@ -117,6 +118,9 @@ static const Field CHARACTER_FIELDS[] = {
     {TEXT("player", player)},
     {TEXT("background", background)},
     {TEXT("notes", notes)},
+    {BOOL("secret.player", secret.player)},
+    {BOOL("secret.background", secret.background)},
+    {BOOL("secret.notes", secret.notes)},
     {WORD("caster", caster, MAGIC_WORDS)},
     {COUNT("gold", gold)},
     {LIST_FIELD("gear", gear, ITEM_SHAPE)},

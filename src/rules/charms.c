@@ -35,6 +35,7 @@ static bool pocket(Play *play, Character *owner, Charm charm)
     if (owner->charms.count == LIMIT_LIST)
         return bad_input(play->error, "A sheet holds at most %d charms. Drop some first.",
                          LIMIT_LIST);
+    charm.secret |= play->secret;
     LIST_APPEND(play->arena, &owner->charms, &charm);
     return true;
 }
@@ -55,6 +56,7 @@ static Entry *record_charm(Play *play, const Character *subject, const char *rul
     Entry *entry = record(play, ENTRY_CHARM, subject, rule, "%s a level %d charm of %s", verb,
                           charm.level, charm.spell);
     entry->topic = charm.spell;
+    entry->concealed |= charm.secret;
     return entry;
 }
 

@@ -241,6 +241,10 @@ bool set_save(Play *play, Character *character, Save save, int value)
 bool set_text(Play *play, Character *character, const char *field, const char *text)
 {
     field_set_text(shape_field(&CHARACTER_SHAPE, field), character, text);
+    bool *secret = text_equal(field, "notes")        ? &character->secret.notes
+                   : text_equal(field, "background") ? &character->secret.background
+                                                     : &character->secret.player;
+    *secret = text && play->secret;
     return record(play, ENTRY_SET, character, NULL, "'s %s: %s", field,
                   text ? text_excerpt(play->arena, text) : "none");
 }

@@ -125,6 +125,7 @@ bool buy_background(Play *play, Character *character, const char *background, in
                       "choose again.",
                       character->name, character->background);
     character->background = background;
+    character->secret.background = play->secret;
     return record(play, ENTRY_LUCK_BUY, character, "B2", "buys the background %s", background);
 }
 

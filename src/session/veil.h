@@ -5,14 +5,11 @@
 
 #include "turn.h"
 
-/* Both work in place. */
-void veil_state(State *state, Seat seat);
-void veil_character(const State *state, Character *character);
-
 typedef struct {
     Arena *arena;
     Seat seat;
     Characters hidden; /* now, whatever they were when an entry was written */
+    Words names;       /* folded: the words that would give one of them away */
 } Veil;
 
 /* Needs a transaction. */
@@ -20,5 +17,12 @@ Veil veil_over(Session *session, Arena *arena, Error *error);
 /* Leaves what the seat may read of it. False if that is nothing. */
 bool veil_entry(const Veil *veil, Entry *entry);
 bool names_the_hidden(const Veil *veil, const char *text);
+/* What a hidden NPC goes by: "wight" for Wight 2, unless the players know of some other wight. */
+const char *telltale_name(const State *state, const Character *hidden);
+
+/* Both work in place. */
+void veil_state(State *state, Seat seat);
+void veil_character(const State *state, Character *character);
+bool sort_is_shown(const State *state, const char *sort);
 
 #endif

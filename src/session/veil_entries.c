@@ -1,44 +1,13 @@
 /* The ledger without its secrets. */
-#include <ctype.h>
 #include <string.h>
 
-#include "luckbook/fight.h"
 #include "veil.h"
-
-Veil veil_over(Session *session, Arena *arena, Error *error)
-{
-    return (Veil){arena, session->seat, store_hidden(session->store, arena, error)};
-}
 
 static bool is_hidden(const Veil *veil, EntityId id)
 {
     for (int i = 0; i < veil->hidden.count; i++)
         if (veil->hidden.items[i]->id == id)
             return true;
-    return false;
-}
-
-/* "the wights" and "the wight's" name a wight, but "Wight 10" isn't Wight 1. */
-static bool has_word(const char *text, const char *word)
-{
-    for (const char *at = strstr(text, word); at && *word; at = strstr(at + 1, word)) {
-        const char *after = at + strlen(word);
-        after += *after == 's';
-        if ((at == text || !isalnum((unsigned char)at[-1])) && !isalnum((unsigned char)*after))
-            return true;
-    }
-    return false;
-}
-
-bool names_the_hidden(const Veil *veil, const char *text)
-{
-    const char *folded = text && veil->hidden.count > 0 ? text_fold(veil->arena, text) : "";
-    for (int i = 0; *folded && i < veil->hidden.count; i++) {
-        const Character *hidden = veil->hidden.items[i];
-        if (has_word(folded, hidden->presence == PRESENCE_PRESENT ? sort_of(veil->arena, hidden)
-                                                                  : hidden->key))
-            return true;
-    }
     return false;
 }
 
@@ -100,22 +69,39 @@ static bool leave_unexplained(const Veil *veil, Entry *entry)
     return true;
 }
 
+/* Undo is how the DM takes back what he should have kept to himself. */
+static bool is_unsaid(const Veil *veil, const Entry *entry, const char *text)
+{
+    return entry->undone || names_the_hidden(veil, text);
+}
+
 /* The DM's own words can name a hidden NPC too. A player's are left alone, or their vanishing would
  * confirm his guess. */
 static bool veil_free_text(const Veil *veil, Entry *entry)
 {
     if (entry->seat)
         return true;
-    if (entry->about_npc || names_the_hidden(veil, entry->note))
+    if (entry->about_npc || is_unsaid(veil, entry, entry->note))
         entry->note = NULL;
-    if (entry->subject || !names_the_hidden(veil, entry->text))
+    if (entry->undone)
+        entry->by = NULL;
+    if (!is_unsaid(veil, entry, entry->text))
         return true;
-    entry->topic = NULL;
-    if (entry->kind == ENTRY_SESSION_START || entry->kind == ENTRY_SESSION_END)
+    switch (entry->kind) {
+    case ENTRY_SESSION_START:
+    case ENTRY_SESSION_END:
         entry->text = arena_slice(veil->arena, entry->text, strcspn(entry->text, ":"));
-    else if (entry->kind == ENTRY_TIME)
+        entry->topic = NULL;
+        return true;
+    case ENTRY_TIME:
         entry->text = "Time passes";
-    return entry->kind != ENTRY_NOTE;
+        return true;
+    case ENTRY_SET:
+        entry->text = arena_printf(veil->arena, "%s's sheet is corrected", entry->character);
+        return true;
+    default:
+        return entry->kind != ENTRY_NOTE;
+    }
 }
 
 static void drop_secret_rolls(Arena *arena, Entry *entry)
@@ -136,11 +122,12 @@ bool veil_entry(const Veil *veil, Entry *entry)
         return leave_unexplained(veil, entry);
 
     bool reversal = entry->kind == ENTRY_UNDO || entry->kind == ENTRY_REDO;
-    if (reversal && !entry->subject)
+    if ((reversal && !entry->subject) || (entry->undone && entry->about_npc))
         return false;
     if (entry->about_npc) {
         entry->text = npc_text(veil->arena, entry);
         entry->delta = NULL;
+        entry->topic = entry->kind == ENTRY_LUCK_SPEND ? entry->topic : NULL;
         entry->kind = entry->kind == ENTRY_REVEAL ? ENTRY_ADD : entry->kind;
         entry->rule = entry->kind == ENTRY_ADD ? NULL : entry->rule;
     } else if (entry->public_text) {

@@ -85,13 +85,17 @@ static void veil_moment(const State *state, Character *character)
     KEEP_IF(state->arena, character->spendings, !character->spendings.items[i].secret);
 }
 
-static bool sort_is_shown(const State *state, const char *sort)
+static void veil_belongings(Arena *arena, Character *character)
 {
-    for (int i = 0; i < state->characters.count; i++)
-        if (!state->characters.items[i]->hidden &&
-            text_equal(sort_of(state->arena, state->characters.items[i]), sort))
-            return true;
-    return false;
+    KEEP_IF(arena, character->gear, !character->gear.items[i].secret);
+    KEEP_IF(arena, character->feats, !character->feats.items[i].secret);
+    KEEP_IF(arena, character->charms, !character->charms.items[i].secret);
+    if (character->secret.player)
+        character->player = NULL;
+    if (character->secret.background)
+        character->background = NULL;
+    if (character->secret.notes)
+        character->notes = NULL;
 }
 
 void veil_character(const State *state, Character *character)
@@ -106,8 +110,7 @@ void veil_character(const State *state, Character *character)
         character->life.fades = FADES_UNTOLD;
     veil_effects(arena, character);
     veil_moment(state, character);
-    KEEP_IF(arena, character->gear, !character->gear.items[i].secret);
-    KEEP_IF(arena, character->feats, !character->feats.items[i].secret);
+    veil_belongings(arena, character);
     KEEP_IF(arena, character->fight.readings,
             sort_is_shown(state, character->fight.readings.items[i].sort));
 }
@@ -147,9 +150,26 @@ static void veil_order(State *state)
     state->campaign.fight.joins = state->campaign.fight.side_roll[1] = 0;
 }
 
+/* The DM's title for the session, and his notes on a sheet, may name somebody hidden. */
+static void veil_prose(State *state)
+{
+    Veil veil = {.arena = state->arena};
+    for (int i = 0; i < state->characters.count; i++)
+        if (state->characters.items[i]->hidden)
+            VEC_PUSH(state->arena, &veil.names, telltale_name(state, state->characters.items[i]));
+    if (names_the_hidden(&veil, state->campaign.session_title))
+        state->campaign.session_title = NULL;
+    for (int i = 0; i < state->characters.count; i++) {
+        Character *character = state->characters.items[i];
+        character->secret.notes |= names_the_hidden(&veil, character->notes);
+        character->secret.background |= names_the_hidden(&veil, character->background);
+    }
+}
+
 void veil_state(State *state, Seat seat)
 {
     state->veiled = true;
+    veil_prose(state);
     veil_order(state);
     int kept = 0;
     for (int i = 0; i < state->entities.count; i++) {

@@ -122,3 +122,46 @@ TEST(undo_asks_before_it_takes_back_a_players_change)
     run("undo %d", own);
     sheet("Brom", "gold=10 hp.current=40");
 }
+
+TEST(K3_outside_a_fight_a_request_lapses_when_time_passes)
+{
+    ask("Brom", "luck spend Brom hit");
+    run("advance 1 round");
+    refused("K3", "approve 1");
+    sheet("Brom", "luck.current=3");
+}
+
+TEST(K3_a_request_lapses_with_its_fight_or_its_character)
+{
+    run("fight start");
+    ask("Brom", "luck spend Brom hit");
+    run("fight end");
+    refused("K3", "approve 1");
+    ask("Mira", "luck spend Mira hit");
+    run("retire Mira");
+    refused("K3", "approve 2");
+}
+
+TEST(K3_a_request_that_cannot_be_allowed_waits_on)
+{
+    ask("Brom", "luck spend Brom hit");
+    refused(NULL, "approve 1 --cost 4");
+    rejected("approve 1 --cost -1");
+    run("approve 1 --cost 0");
+    sheet("Brom", "luck.current=3 life.current=12");
+}
+
+TEST(K3_the_dm_may_reprice_a_use_of_the_players_own_devising)
+{
+    ask("Brom", "luck spend Brom other 'swing across' --cost 1");
+    run("approve 1 --cost 2");
+    sheet("Brom", "luck.current=1");
+}
+
+TEST(K9_a_lower_cost_burns_less_life)
+{
+    run("set Brom luck 1");
+    ask("Brom", "luck spend Brom critical --burn");
+    run("approve 1 --cost 1");
+    sheet("Brom", "luck.current=0 life.current=12");
+}
