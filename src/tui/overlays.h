@@ -9,6 +9,8 @@
 void app_send(App *app, Words words, Layer *origin);
 /* The same, once the user has seen `question` and the outcome, and agreed. */
 void question_open(App *app, const char *question, Words words, Layer *origin);
+/* For the `words` of a plain undo that would take back a player's change. */
+void undo_question_open(App *app, Words words, Layer *origin);
 
 /* What a command would do, in inked paragraphs. */
 typedef struct {

@@ -31,6 +31,24 @@ void question_open(App *app, const char *question, Words words, Layer *origin)
     }
 }
 
+/* It names the entry, so that whatever arrives while the question is open stays. */
+void undo_question_open(App *app, Words words, Layer *origin)
+{
+    Arena *arena = &app->scratch;
+    Entry entry;
+    Error error = {0};
+    if (!session_entry_to_undo(app->console->session, arena, &entry, &error)) {
+        app_complain(app, error.message);
+        return;
+    }
+    words = words_with(arena, words, NULL);
+    VEC_PUSH(arena, &words, arena_printf(arena, "%lld", (long long)entry.id));
+    question_open(app,
+                  entry.seat ? arena_printf(arena, "Take back what %s's player did?", entry.seat)
+                             : "Take it back?",
+                  words, origin);
+}
+
 static void question_draw(App *app, Layer *layer, Rect area)
 {
     const Question *question = layer->state;

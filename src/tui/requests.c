@@ -104,7 +104,7 @@ static void show_next(App *app)
 {
     RequestLine *line = &app->request_line;
     const Request *request = request_numbered(app->state, line->wanted);
-    int next = request ? (place_of(app, request) + 1) % waiting_count(app) : 0;
+    int next = request ? (place_of(app, request) + 1) % app->state->requests.waiting.count : 0;
     line->wanted = app->state->requests.waiting.items[next].id;
 }
 
@@ -116,13 +116,15 @@ static void ask_for_cost(App *app, const Request *request)
     form_focus(form, "Cost");
 }
 
-/* An answer is an interruption, so whoever was marked stays marked. */
+bool answers_request(Words words)
+{
+    return text_equal(words.items[0], "approve") || text_equal(words.items[0], "deny");
+}
+
 static void send_answer(App *app, const char *command, int id)
 {
     Arena *arena = &app->scratch;
-    int marked_count = app->marked_count;
     app_send(app, words_cut(arena, arena_printf(arena, "%s %d", command, id), ' '), NULL);
-    app->marked_count = marked_count;
     if (!request_numbered(app->state, id))
         app->request_line.answered = id;
 }
@@ -143,22 +145,4 @@ void requests_act(App *app, Verb verb)
         ask_for_cost(app, request);
     else
         send_answer(app, verb == DO_ALLOW ? "approve" : "deny", request->id);
-}
-
-/* It names the entry, so that whatever arrives while the question is open stays. */
-void undo_question_open(App *app, Words words, Layer *origin)
-{
-    Arena *arena = &app->scratch;
-    Entry entry;
-    Error error = {0};
-    if (!session_entry_to_undo(app->console->session, arena, &entry, &error)) {
-        app_complain(app, error.message);
-        return;
-    }
-    words = words_with(arena, words, NULL);
-    VEC_PUSH(arena, &words, arena_printf(arena, "%lld", (long long)entry.id));
-    question_open(app,
-                  entry.seat ? arena_printf(arena, "Take back what %s's player did?", entry.seat)
-                             : "Take it back?",
-                  words, origin);
 }

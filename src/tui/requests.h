@@ -7,7 +7,7 @@
 /* Cuts the rows that it needs, if any, off the bottom of `area`. */
 void requests_draw(App *app, Rect *area);
 void requests_act(App *app, Verb verb);
-/* For the `words` of a plain undo that would take back a player's change. */
-void undo_question_open(App *app, Words words, Layer *origin);
+/* An answer is only an interruption, so whoever was marked stays marked. */
+bool answers_request(Words words);
 
 #endif

@@ -191,7 +191,8 @@ void app_send(App *app, Words words, Layer *origin)
     report(app, &outcome);
     EntityId newcomer = 0;
     if (outcome.entries.count > 0) {
-        app->marked_count = 0;
+        if (!answers_request(words))
+            app->marked_count = 0;
         if (outcome.entries.items[0].kind == ENTRY_ADD)
             newcomer = outcome.entries.items[0].subject;
     }

@@ -78,7 +78,7 @@ TEST(an_answer_keeps_the_marks)
 {
     ask("Mira");
     await_text(dm, "Mira asks:");
-    press("  " DENY "d4" ENTER);
+    press("  " OTHER_COST "1" ENTER "d4" ENTER);
     campaign("characters.0.hp.current=20 characters.1.hp.current=13");
 }
 
@@ -149,6 +149,7 @@ TEST(a_file_that_cannot_be_read_does_not_keep_the_screen_awake)
     ck_assert_int_eq(rename(campaign_path(), aside), 0);
     ck_assert_int_eq(rename(campaign_file("foreign", "name,race\n"), campaign_path()), 0);
     await_text(dm, "not a luckbook");
+    await_idle(dm);
     press("j");
     await_no_text(dm, "not a luckbook");
     ck_assert_int_eq(rename(aside, campaign_path()), 0);
