@@ -109,7 +109,8 @@ static void switch_use(Play *play, Character *spender, const Spending *held)
         const LuckUse *use = tables_use(play->tables, spending.use);
         spending.negated = !spending.negated;
         record(play, ENTRY_NEGATE, spender, "K7", "'s %s %s", spending.use,
-               spending.negated ? "is negated" : "is back in force");
+               spending.negated ? "is negated" : "is back in force")
+            ->concealed |= spending.secret;
         bool chained = use && use->works == WORKS_NEGATE;
         if (use && !chained)
             switch_outcome(play, spender, use, &spending);

@@ -148,19 +148,25 @@ static bool run_clock(Play *play, Passengers passengers, Minute length)
     return !failed(play->error) && confirm_deaths(play, first_entry, start);
 }
 
-static void record_step(Play *play, const TimeStep *step)
+static const char *step_text(Play *play, const TimeStep *step, bool with_hidden)
 {
     const char *span = span_text(play->arena, play->tables, step->length);
-    if (step->kind == REST_NONE) {
-        record(play, ENTRY_TIME, NULL, "T2", "Time passes: %s", span);
-        return;
-    }
     Text who = {.arena = play->arena};
     for (int i = 0; i < step->resting.count; i++)
-        text_join(&who, ", ", "%s", step->resting.items[i]->name);
+        if (with_hidden || !step->resting.items[i]->hidden)
+            text_join(&who, ", ", "%s", step->resting.items[i]->name);
+    if (step->kind == REST_NONE || (step->resting.count > 0 && who.length == 0))
+        return arena_printf(play->arena, "Time passes: %s", span);
     const char *what = step->kind == REST_COMPLETE ? "Complete rest" : "Light rest";
-    record(play, ENTRY_TIME, NULL, "T2", "%s%s%s: %s", step->travelling ? "Travel" : what,
-           who.length > 0 ? " for " : "", text_string(&who), span);
+    return arena_printf(play->arena, "%s%s%s: %s", step->travelling ? "Travel" : what,
+                        who.length > 0 ? " for " : "", text_string(&who), span);
+}
+
+static void record_step(Play *play, const TimeStep *step)
+{
+    Entry *entry = record(play, ENTRY_TIME, NULL, "T2", "%s", step_text(play, step, true));
+    const char *known = step_text(play, step, false);
+    entry->public_text = text_equal(known, entry->text) ? NULL : known;
 }
 
 static void sum_up(Play *play, Passengers passengers)

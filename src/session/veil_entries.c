@@ -69,6 +69,13 @@ static bool leave_unexplained(const Veil *veil, Entry *entry)
     return true;
 }
 
+/* The ": 1 day" of "Light rest for Brom: 1 day". */
+static const char *last_clause(const char *text)
+{
+    const char *colon = strrchr(text, ':');
+    return colon ? colon : "";
+}
+
 /* Undo is how the DM takes back what he should have kept to himself. */
 static bool is_unsaid(const Veil *veil, const Entry *entry, const char *text)
 {
@@ -94,7 +101,7 @@ static bool veil_free_text(const Veil *veil, Entry *entry)
         entry->topic = NULL;
         return true;
     case ENTRY_TIME:
-        entry->text = "Time passes";
+        entry->text = arena_printf(veil->arena, "Time passes%s", last_clause(entry->text));
         return true;
     case ENTRY_SET:
         entry->text = arena_printf(veil->arena, "%s's sheet is corrected", entry->character);

@@ -233,3 +233,18 @@ TEST(a_seat_sees_that_one_is_fading_but_not_for_how_long)
     sit("Mira");
     sheet("Mira", "fading=true timer.fade=null age.death=null");
 }
+
+TEST(a_rest_shows_without_its_hidden_sleepers)
+{
+    play(ZORG OGRE "rest 1d z1,Brom;rest 2d Ogre,Brom;hide Ogre");
+    spectate();
+    assert_contains(printed("log"), "Complete rest for Brom: 1 day");
+    assert_contains(printed("log"), "Time passes: 2 days");
+}
+
+TEST(negating_a_secret_use_of_luck_does_not_name_it)
+{
+    play(OGRE "luck spend Ogre critical --secret;luck spend Brom negate --against Ogre");
+    spectate();
+    assert_lacks(printed("log"), "critical");
+}
