@@ -19,7 +19,7 @@ typedef struct {
     bool on_screen; /* refuses what needs the shell's terminal, and prints no change's entries */
     bool in_script;
     bool can_open_screen;
-    Grid (*key_table)(Arena *arena); /* the screen's keys, for `help keys` */
+    Grid (*key_table)(Arena *arena, SeatKind seat); /* the screen's keys, for `help keys` */
     bool wants_screen; /* set by a command that would like the screen opened on `path` */
 } Console;
 
@@ -41,7 +41,7 @@ typedef struct {
 bool command_is_open_to(const char *name, SeatKind seat);
 
 /* `line` is all that stands before the cursor. `state` may be NULL. */
-Completion command_complete(Arena *arena, const State *state, const char *line);
+Completion command_complete(Arena *arena, const State *state, Seat seat, const char *line);
 /* All that a placeholder of the usages may be: "RACE", "CLASS", "NAME", "USE", "SPELL", "CAUSE",
  * "FIELD". */
 Words command_choices(Arena *arena, const State *state, const char *placeholder);

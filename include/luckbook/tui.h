@@ -9,6 +9,6 @@
 bool tui_run(Console *console, Error *error);
 
 /* Every key of every screen, for `help keys` and the manual: rows of screen, key and action. */
-Grid tui_key_table(Arena *arena);
+Grid tui_key_table(Arena *arena, SeatKind seat);
 
 #endif

@@ -44,9 +44,12 @@ extern const CommandGroup *const COMMAND_GROUPS[];
 /* The command that `words` start with, and how many of them name it; NULL if there is none. */
 const Command *command_find(Words words, int *length);
 /* Fails, saying what was meant instead. */
-bool command_unknown(Arena *arena, Words words, Error *error);
+bool command_unknown(Arena *arena, SeatKind seat, Words words, Error *error);
 /* The words that can follow `first` in a command's name or, given NULL, that can start one. */
-Words command_next_words(Arena *arena, const char *first);
+Words command_next_words(Arena *arena, SeatKind seat, const char *first);
+bool option_is_open_to(const char *option, SeatKind seat);
+/* Whether a player may give it only for his own character. */
+bool command_is_personal(const char *name);
 
 /* One argument or option of a usage, with what was typed for it. */
 typedef struct {

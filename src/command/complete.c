@@ -40,8 +40,7 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
 {
     if (strchr(placeholder, '|') && placeholder[0] >= 'a')
         return words_cut(arena, placeholder, '|');
-    if (text_equal(placeholder, "COMMAND"))
-        return command_next_words(arena, NULL);
+
     if (text_equal(placeholder, "FIELD"))
         return set_field_names(arena);
     if (text_starts_with(placeholder, "CAUSE"))
@@ -131,23 +130,35 @@ static const Argument *next_argument(Arguments arguments, Words words, int first
     return NULL;
 }
 
-static Words argument_choices(Arena *arena, const State *state, const Command *command, Words words,
-                              int first, const char *typed)
+static Words value_choices(Arena *arena, const State *state, Seat seat, const Command *command,
+                           const char *placeholder)
+{
+    if (text_equal(placeholder, "COMMAND"))
+        return command_next_words(arena, seat.kind, NULL);
+    if (seat.kind == SEAT_PLAYER && command_is_personal(command->name) &&
+        text_starts_with(placeholder, "NAME"))
+        return words_from(arena, (const char *const[]){seat.name, NULL});
+    return command_choices(arena, state, placeholder);
+}
+
+static Words argument_choices(Arena *arena, const State *state, Seat seat, const Command *command,
+                              Words words, int first, const char *typed)
 {
     Arguments arguments = usage_arguments(arena, command);
     const Argument *argument = next_argument(arguments, words, first);
     if (argument && state && first < words.count && text_equal(argument->placeholder, "ROW"))
         return row_names_of(arena, &state->tables, text_slug(arena, words.items[first]));
     if (argument && typed[0] != '-')
-        return command_choices(arena, state, argument->placeholder);
+        return value_choices(arena, state, seat, command, argument->placeholder);
     Words options = {0};
     for (int i = 0; i < arguments.count; i++)
-        if (arguments.items[i].is_option && words_index(words, arguments.items[i].key) < 0)
+        if (arguments.items[i].is_option && words_index(words, arguments.items[i].key) < 0 &&
+            option_is_open_to(arguments.items[i].key, seat.kind))
             VEC_PUSH(arena, &options, arguments.items[i].key);
     return options;
 }
 
-Completion command_complete(Arena *arena, const State *state, const char *line)
+Completion command_complete(Arena *arena, const State *state, Seat seat, const char *line)
 {
     Tail tail = find_tail(line);
     Completion completion = {.start = tail.item};
@@ -161,11 +172,11 @@ Completion command_complete(Arena *arena, const State *state, const char *line)
     int length = 0;
     const Command *command = command_find(words, &length);
     Words choices = {0};
-    if (command) {
+    if (command && command_is_open_to(command->name, seat.kind)) {
         completion.usage = arena_printf(arena, "%s %s", command->name, command->usage);
-        choices = argument_choices(arena, state, command, words, length, typed);
+        choices = argument_choices(arena, state, seat, command, words, length, typed);
     } else if (words.count <= 1) {
-        choices = command_next_words(arena, words.count == 1 ? words.items[0] : NULL);
+        choices = command_next_words(arena, seat.kind, words.count == 1 ? words.items[0] : NULL);
     }
     for (int i = 0; i < choices.count; i++)
         if (text_starts_with(text_fold(arena, choices.items[i]), typed))

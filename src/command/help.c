@@ -22,12 +22,13 @@ typedef struct {
 
 typedef VEC(Listing) Listings;
 
-static Listings commands_about(Arena *arena, const char *topic)
+static Listings commands_about(Arena *arena, SeatKind seat, const char *topic)
 {
     Listings listings = {0};
     for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++)
         for (int i = 0; i < (*group)->commands.count; i++)
-            if (is_asked_for(&(*group)->commands.items[i], topic))
+            if (is_asked_for(&(*group)->commands.items[i], topic) &&
+                command_is_open_to((*group)->commands.items[i].name, seat))
                 VEC_PUSH(arena, &listings, (Listing){*group, &(*group)->commands.items[i]});
     return listings;
 }
@@ -141,7 +142,9 @@ static void print_as_roff(Call *call, Listings listings)
 
 static void print_keys(Call *call)
 {
-    Grid keys = call->console->key_table ? call->console->key_table(call->arena) : (Grid){0};
+    Grid keys = call->console->key_table
+                    ? call->console->key_table(call->arena, call->console->seat)
+                    : (Grid){0};
     Grid grid = {0};
     json_t *array = json_array();
     for (int i = 0; i < keys.count; i++) {
@@ -177,14 +180,16 @@ bool run_help(Call *call)
         print_keys(call);
         return true;
     }
-    Listings listings = commands_about(call->arena, topic);
+    Listings listings = commands_about(call->arena, call->console->seat, topic);
     if (listings.count == 0) {
         int length = 0;
         Words words = words_cut(call->arena, topic, ' ');
         const Command *command = command_find(words, &length);
         if (!command)
-            return command_unknown(call->arena, words, call->error);
-        listings = commands_about(call->arena, command->name);
+            return command_unknown(call->arena, call->console->seat, words, call->error);
+        if (!require_open_command(call->console, words, call->error))
+            return false;
+        listings = commands_about(call->arena, call->console->seat, command->name);
     }
     if (call->output->style == OUTPUT_JSON)
         print_as_json(call, listings);

@@ -46,6 +46,19 @@ bool command_is_open_to(const char *name, SeatKind seat)
            (seat == SEAT_PLAYER && access_to(name) != DM_ONLY);
 }
 
+bool command_is_personal(const char *name)
+{
+    return access_to(name) == OWN_CHARACTER;
+}
+
+bool option_is_open_to(const char *option, SeatKind seat)
+{
+    for (int i = 0; i < COUNT_OF(DM_OPTIONS); i++)
+        if (text_equal(option, DM_OPTIONS[i]))
+            return seat == SEAT_DM;
+    return true;
+}
+
 bool require_open_command(const Console *console, Words words, Error *error)
 {
     int length = 0;

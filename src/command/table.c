@@ -44,7 +44,7 @@ const Command *command_find(Words words, int *length)
     return found;
 }
 
-Words command_next_words(Arena *arena, const char *first)
+Words command_next_words(Arena *arena, SeatKind seat, const char *first)
 {
     Words next = {0};
     for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++) {
@@ -52,21 +52,21 @@ Words command_next_words(Arena *arena, const char *first)
             const char *name = (*group)->commands.items[i].name;
             const char *rest = first ? after_word(name, first) : name;
             const char *word = rest ? arena_slice(arena, rest, strcspn(rest, " ")) : "";
-            if (*word && words_index(next, word) < 0)
+            if (*word && words_index(next, word) < 0 && command_is_open_to(name, seat))
                 VEC_PUSH(arena, &next, word);
         }
     }
     return next;
 }
 
-bool command_unknown(Arena *arena, Words words, Error *error)
+bool command_unknown(Arena *arena, SeatKind seat, Words words, Error *error)
 {
     const char *first = words.count > 0 ? words.items[0] : "";
-    Words second = command_next_words(arena, first);
+    Words second = command_next_words(arena, seat, first);
     if (second.count == 0)
         return bad_input(error, "There is no command \"%s\".%s `help` lists them.",
                          text_excerpt(arena, first),
-                         words_suggest(arena, command_next_words(arena, NULL), first));
+                         words_suggest(arena, command_next_words(arena, seat, NULL), first));
     return bad_input(error, "%s must be followed by one of: %s.%s", first,
                      words_join(arena, second, ", "),
                      words.count > 1 ? words_suggest(arena, second, words.items[1]) : "");

@@ -207,7 +207,7 @@ bool call_parse(Call *call, Words words)
         return false;
     call->command = command_find(words, &next);
     if (!call->command)
-        return command_unknown(call->arena, words, call->error) && fails();
+        return command_unknown(call->arena, call->console->seat, words, call->error) && fails();
     call->arguments = usage_arguments(call->arena, call->command);
 
     Words positionals = {0};

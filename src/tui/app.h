@@ -90,6 +90,7 @@ struct App {
     Words history;      /* of the prompt */
     const char *sought; /* what the ledger was last searched for, or NULL */
     RequestLine request_line;
+    EntryId answers_seen; /* the DM's answers up to this entry are no longer news to a player */
     bool quitting;
 };
 
@@ -111,6 +112,9 @@ void app_refresh(App *app);
 /* NULL if nobody is in play. */
 const PartyRow *app_selected(const App *app);
 const Character *app_character(const App *app);
+Seat app_seat(const App *app);
+/* NULL unless this is a player's seat. */
+const Character *app_own(const App *app);
 /* Whether anybody is in play; if not, it says so. */
 bool app_needs_someone(App *app);
 void app_select(App *app, EntityId id);

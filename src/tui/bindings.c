@@ -146,14 +146,24 @@ static const Binding EDITING[] = {
 /* The editor looks these up itself, for whichever layer hands it a key. */
 const KeyGroup EDITING_KEYS = {"Typing", {NULL}, LIST_OF(EDITING)};
 
-static const KeyGroup *const GROUPS[] = {
+static const KeyGroup LEDGER_KEYS = {"Ledger", {&LEDGER_SCREEN}, LIST_OF(LEDGER)};
+
+static const KeyGroup *const DM_GROUPS[] = {
     &(const KeyGroup){"Party", {&PARTY_SCREEN}, LIST_OF(PARTY)},
     &SHEET_KEYS,
     &FIGHT_KEYS,
     &SKIRMISH_KEYS,
-    &(const KeyGroup){"Ledger", {&LEDGER_SCREEN}, LIST_OF(LEDGER)},
+    &LEDGER_KEYS,
     &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
     &OFFER_KEYS,
+    NULL,
+};
+
+static const KeyGroup *const SEAT_GROUPS[] = {
+    &PLAYER_KEYS, &LOOKING_KEYS, &ROSTER_KEYS, &BROWSING_KEYS, &LEDGER_KEYS, &OFFER_KEYS, NULL,
+};
+
+static const KeyGroup *const COMMON_GROUPS[] = {
     &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},
     &(const KeyGroup){
         "Rules", {EVERY_TAB, &FORM_OVERLAY, &PROMPT_OVERLAY, &QUESTION_OVERLAY}, LIST_OF(CITING)},
@@ -172,6 +182,15 @@ static const KeyGroup *const GROUPS[] = {
     NULL,
 };
 
+/* A seat's own groups and then the common ones; NULL after the last. */
+static const KeyGroup *group_at(SeatKind seat, int index)
+{
+    int own = (seat == SEAT_DM ? COUNT_OF(DM_GROUPS) : COUNT_OF(SEAT_GROUPS)) - 1;
+    if (index >= own)
+        return COMMON_GROUPS[index - own];
+    return seat == SEAT_DM ? DM_GROUPS[index] : SEAT_GROUPS[index];
+}
+
 static bool works_in(const KeyGroup *group, const LayerKind *layer)
 {
     for (int i = 0; i < MOST_GROUP_LAYERS; i++)
@@ -180,12 +199,12 @@ static bool works_in(const KeyGroup *group, const LayerKind *layer)
     return false;
 }
 
-KeyGroups key_groups(Arena *arena, const LayerKind *layer)
+KeyGroups key_groups(Arena *arena, SeatKind seat, const LayerKind *layer)
 {
     KeyGroups groups = {0};
-    for (int i = 0; GROUPS[i]; i++)
-        if (!layer || works_in(GROUPS[i], layer))
-            VEC_PUSH(arena, &groups, *GROUPS[i]);
+    for (int i = 0; group_at(seat, i); i++)
+        if (!layer || works_in(group_at(seat, i), layer))
+            VEC_PUSH(arena, &groups, *group_at(seat, i));
     return groups;
 }
 
@@ -199,13 +218,15 @@ const Binding *binding_in(const KeyGroup *group, int key)
     return NULL;
 }
 
-const Binding *binding_for(const LayerKind *layer, int key)
+const Binding *binding_for(SeatKind seat, const LayerKind *layer, int key)
 {
-    const Binding *binding = NULL;
-    for (int i = 0; !binding && GROUPS[i]; i++)
-        if (works_in(GROUPS[i], layer))
-            binding = binding_in(GROUPS[i], key);
-    return binding;
+    for (int i = 0; group_at(seat, i); i++) {
+        const KeyGroup *group = group_at(seat, i);
+        const Binding *binding = works_in(group, layer) ? binding_in(group, key) : NULL;
+        if (binding && binding_is_open_to(binding, seat))
+            return binding;
+    }
+    return NULL;
 }
 
 const char *binding_keys(Arena *arena, const Binding *binding)
@@ -216,13 +237,18 @@ const char *binding_keys(Arena *arena, const Binding *binding)
     return text_string(&names);
 }
 
-Grid tui_key_table(Arena *arena)
+Grid tui_key_table(Arena *arena, SeatKind seat)
 {
+    KeyGroups groups = key_groups(arena, seat, NULL);
+    if (seat == SEAT_DM) /* the manual is made from his table */
+        VEC_PUSH(arena, &groups, PLAYER_KEYS);
     Grid grid = {0};
-    for (int i = 0; GROUPS[i]; i++) {
-        for (int j = 0; j < GROUPS[i]->bindings.count; j++) {
-            const Binding *binding = &GROUPS[i]->bindings.items[j];
-            GRID_ROW(arena, &grid, GROUPS[i]->title, binding_keys(arena, binding), binding->help);
+    for (int i = 0; i < groups.count; i++) {
+        const KeyGroup *group = &groups.items[i];
+        for (int j = 0; j < group->bindings.count; j++) {
+            const Binding *binding = &group->bindings.items[j];
+            if (binding_is_open_to(binding, seat))
+                GRID_ROW(arena, &grid, group->title, binding_keys(arena, binding), binding->help);
         }
     }
     return grid;

@@ -3,6 +3,7 @@
 #define LUCKBOOK_TUI_BINDINGS_H
 
 #include "input.h"
+#include "luckbook/session.h"
 
 typedef struct LayerKind LayerKind;
 
@@ -36,6 +37,8 @@ typedef enum {
     DO_ALLOW_AT_COST,
     DO_DENY,
     DO_NEXT_REQUEST,
+    DO_WITHDRAW,
+    DO_HOME,
     DO_CREATE,
     DO_MENU,
     DO_FIND,
@@ -74,11 +77,15 @@ typedef VEC(KeyGroup) KeyGroups;
 
 extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, FIGHT_KEYS, SKIRMISH_KEYS;
 
+extern const KeyGroup PLAYER_KEYS, LOOKING_KEYS, ROSTER_KEYS, BROWSING_KEYS;
+
+/* Whether that seat may give the command which the key leads to. */
+bool binding_is_open_to(const Binding *binding, SeatKind seat);
 /* The groups that work in a layer, or all of them given NULL. An earlier one hides a later. */
-KeyGroups key_groups(Arena *arena, const LayerKind *layer);
+KeyGroups key_groups(Arena *arena, SeatKind seat, const LayerKind *layer);
 /* Both are NULL if the key isn't bound. */
 const Binding *binding_in(const KeyGroup *group, int key);
-const Binding *binding_for(const LayerKind *layer, int key);
+const Binding *binding_for(SeatKind seat, const LayerKind *layer, int key);
 /* "Up, k" */
 const char *binding_keys(Arena *arena, const Binding *binding);
 

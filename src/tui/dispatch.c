@@ -1,6 +1,7 @@
 /* From a key to what it does. */
 #include "form.h"
 #include "requests.h"
+#include "seat.h"
 
 static int rows_for(const App *app, Verb verb)
 {
@@ -43,7 +44,7 @@ static void show_next_tab(App *app)
     do
         tab = (tab + 1) % TAB_COUNT;
     while (tab_is_hidden(app, tab));
-    app_show(app, TABS[tab]);
+    app_turn_to(app, TABS[tab]);
 }
 
 static void app_do(App *app, const Binding *binding)
@@ -60,7 +61,7 @@ static void app_do(App *app, const Binding *binding)
         break;
     case DO_SCREEN:
         if (!tab_is_hidden(app, binding->keys[0] - '1'))
-            app_show(app, TABS[binding->keys[0] - '1']);
+            app_turn_to(app, TABS[binding->keys[0] - '1']);
         break;
     case DO_NEXT_SCREEN:
         show_next_tab(app);
@@ -82,6 +83,12 @@ static void app_do(App *app, const Binding *binding)
     case DO_DENY:
     case DO_NEXT_REQUEST:
         requests_act(app, binding->verb);
+        break;
+    case DO_WITHDRAW:
+        own_request_withdraw(app);
+        break;
+    case DO_HOME:
+        app_go_home(app);
         break;
     case DO_CREATE:
         creation_open(app);
@@ -135,11 +142,13 @@ void app_press(App *app, Key key)
         return;
     Layer *layer = app_front(app);
     const LayerKind *kind = layer->kind;
-    const Binding *binding = binding_for(kind, key.code);
+    const Binding *binding = binding_for(app->console->seat, kind, key.code);
     /* It goes by what the screen shows, and keys that come together get no frame between them. */
     if (binding && binding->verb == DO_CITED_RULE)
         app_draw(app);
     app_hush(app);
+    if (!app->overlay)
+        own_answers_dismiss(app);
     if (!binding && kind->type)
         kind->type(app, layer, key);
     else if (binding && !(kind->act && kind->act(app, layer, binding->verb)))

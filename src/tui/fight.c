@@ -67,8 +67,10 @@ static void fight_draw(App *app, Layer *layer, Rect area)
     draw_side_sheet(app, &area);
     if (fight->round > 0)
         draw_round(app, cut_top(&area, 1), fight);
-    else
+    else if (app->console->seat == SEAT_DM)
         draw_invitation(&area);
+    else
+        draw_heading(cut_top(&area, 1), "No fight is running");
     if (count > 0) {
         int cursor = cursor_of(app, fight);
         int rows = table_rows(fight, area.height - 1);
@@ -120,7 +122,7 @@ static void open_monster(App *app, const FightView *fight)
 static bool fight_act(App *app, Layer *layer, Verb verb)
 {
     const FightScreen *screen = layer->state;
-    if (verb == DO_ACCEPT && screen->view.round == 0)
+    if (verb == DO_ACCEPT && screen->view.round == 0 && app->console->seat == SEAT_DM)
         form_open(app, "fight-start");
     else if (verb == DO_INITIATIVE)
         initiative_open(app);

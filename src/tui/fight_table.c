@@ -20,10 +20,11 @@ typedef struct {
 
 typedef struct {
     const char *initiative, *name, *classes, *bar, *hp, *ac, *life, *luck, *thac0, *attacks, *notes;
+    const char *condition; /* or NULL; it takes the place of all from the bar on */
 } Cells;
 
 static const Cells TITLES = {DIM "INIT", DIM "NAME", DIM "CLASS", "",          DIM "HP", DIM "AC",
-                             DIM "LIFE", DIM "LUCK", DIM "THAC0", DIM "DEALS", ""};
+                             DIM "LIFE", DIM "LUCK", DIM "THAC0", DIM "DEALS", "",       NULL};
 
 static Columns measure(Arena *arena, const FightView *fight, int width)
 {
@@ -56,6 +57,10 @@ static Rect draw_cells(Rect line, const Columns *columns, const Cells *cells)
     Rect name = next_cell(&line, columns->name);
     draw_text(name, cells->name);
     draw_text(next_cell(&line, columns->classes), cells->classes);
+    if (cells->condition) {
+        draw_text(line, cells->condition);
+        return name;
+    }
     draw_text(cut_left(&line, columns->bar + (columns->bar > 0)), cells->bar);
     draw_right(cut_left(&line, columns->hp), cells->hp);
     cut_left(&line, 1);
@@ -85,6 +90,7 @@ static Cells cells_of(Arena *arena, const FightRow *row, int bar)
         .thac0 = arena_printf(arena, "%s%d", ink, row->thac0),
         .attacks = arena_printf(arena, "%s%s", ink, row->attacks),
         .notes = row->notes,
+        .condition = who->condition ? condition_text(arena, who) : NULL,
     };
 }
 

@@ -12,7 +12,7 @@ const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,     &LUCK_FORMS
 static const FormField NOTE_FIELD = {"Note", "--note", .hint = "kept with it in the ledger"};
 static const FormField DICE_FIELD = {TABLE_ROLLED("the bare totals, as 7 or 7,2")};
 
-static const Form *form_named(const char *name)
+const Form *form_named(const char *name)
 {
     for (const FormArea *const *area = FORM_AREAS; *area; area++)
         for (int i = 0; i < (*area)->forms.count; i++)
@@ -124,6 +124,8 @@ static void form_step(App *app, Layer *layer, int rows)
     form_update_preview(app, layer); /* which may bring the field for dice */
     int count = filling->answers.count;
     filling->focus = (filling->focus + rows + count) % count;
+    if (app_own(app) && asks_who(filling->answers.items[filling->focus].field))
+        filling->focus = rows < 0 ? count - 1 : 1; /* a player can name nobody else */
 }
 
 static void submit(App *app, Layer *layer)

@@ -56,6 +56,7 @@ extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORM
     TABLE_FORMS, FIGHT_FORMS, ROLL_FORMS, ADEPT_FORMS, SKIRMISH_FORMS;
 extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
 
+const Form *form_named(const char *name);
 /* NULL, with a message, if it needs a character and nobody is in play. */
 Layer *form_open(App *app, const char *name);
 /* Fields are named by their labels. */

@@ -156,6 +156,8 @@ const char *initial_value(App *app, const FormField *field)
 {
     if (app->marked_count > 0 && (field->asks == ASK_WHO_ALL || field->asks == ASK_MARKED))
         return app_marked_names(app);
+    if (asks_who(field) && app_own(app))
+        return app_own(app)->name;
     if (asks_who(field))
         return likeliest(app, field->asks)->name;
     if (field->asks == ASK_FIGURE)

@@ -89,6 +89,8 @@ static const Form FORMS[] = {
     {"shield-splinter", "Stab with a splinter", "Uses up a splinter of a shattered shield",
      "shield splinter", .is_a_roll = true,
      .fields = {{WHO}, {TARGET}, {TABLE_ROLLED("the d20, or with its damage: 15,2")}}},
+    {"roll", "Roll dice", "Any dice, for anything", "roll", .is_a_note = true,
+     .fields = {{"Dice", .needed = true, .hint = "such as 1d8+2", .initial = "1d20"}}},
 };
 
 const FormArea ROLL_FORMS = {"Rolls, effects and shields", LIST_OF(FORMS)};

@@ -2,8 +2,15 @@
 #include "luckbook/rulebook.h"
 #include "overlays.h"
 #include "requests.h"
+#include "seat.h"
 
-enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, HINT_GAP = 2, ROOM_FOR_CORNER = 20 };
+enum {
+    LEAST_WIDTH = 40,
+    LEAST_HEIGHT = 12,
+    HINT_GAP = 2,
+    ROOM_FOR_CORNER = 20,
+    ROOM_FOR_SESSION = 56
+};
 
 void app_say(App *app, const char *inked)
 {
@@ -31,7 +38,7 @@ static void draw_title(App *app, Rect row)
 {
     const PartyView *party = &app->party;
     Text place = {.arena = &app->scratch};
-    if (party->session)
+    if (party->session && (row.width >= ROOM_FOR_SESSION || !party->round))
         text_add(&place, DIM " · " PLAIN "Session %d", party->session);
     text_add(&place, DIM " · " STRONG "%s", party->clock);
     if (party->round)
@@ -74,14 +81,14 @@ typedef struct {
 
 typedef VEC(Hint) Hints;
 
-static Hints hints_of(Arena *arena, const LayerKind *layer)
+static Hints hints_of(Arena *arena, SeatKind seat, const LayerKind *layer)
 {
     Hints hints = {0};
-    KeyGroups groups = key_groups(arena, layer);
+    KeyGroups groups = key_groups(arena, seat, layer);
     for (int i = 0; i < groups.count; i++) {
         for (int j = 0; j < groups.items[i].bindings.count; j++) {
             const Binding *binding = &groups.items[i].bindings.items[j];
-            if (!binding->hint || binding_for(layer, binding->keys[0]) != binding)
+            if (!binding->hint || binding_for(seat, layer, binding->keys[0]) != binding)
                 continue;
             const char *text = arena_printf(arena, STRONG "%s" DIM " %s",
                                             input_key_name(arena, binding->keys[0]), binding->hint);
@@ -108,7 +115,7 @@ static void choose_hints(Hints hints, int room)
 
 static void draw_footer(App *app, Rect row)
 {
-    Hints hints = hints_of(&app->scratch, app_front(app)->kind);
+    Hints hints = hints_of(&app->scratch, app->console->seat, app_front(app)->kind);
     choose_hints(hints, row.width);
     for (int i = 0; i < hints.count; i++) {
         if (!hints.items[i].fits)
@@ -141,6 +148,7 @@ static void draw_layers(App *app, Rect screen)
         draw_tabs(app, cut_top(&body, 1));
     }
     requests_draw(app, &body);
+    own_requests_draw(app, &body);
     offers_draw(app, &body);
     draw_message(app, &body);
     app->page = max_int(1, body.height - 4);

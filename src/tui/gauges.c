@@ -54,3 +54,8 @@ const char *life_figures(Arena *arena, const PartyRow *row)
     return arena_printf(arena, "%s%d" DIM "/%d" PLAIN, row->life > 0 ? STRONG : BAD, row->life,
                         row->life_earned);
 }
+
+const char *condition_text(Arena *arena, const PartyRow *row)
+{
+    return arena_printf(arena, "%s%s" PLAIN, ink_mark(row->hp_ink), row->condition);
+}

@@ -3,17 +3,24 @@
 
 enum { KEYS_WIDTH = 11, COLUMN_WIDTH = 60 };
 
-static void add_group(Arena *arena, Words *lines, const KeyGroup *group, const LayerKind *screen)
+static void add_group(Arena *arena, Words *lines, const KeyGroup *group, SeatKind seat,
+                      const LayerKind *screen, int width)
 {
-    if (lines->count > 0)
-        VEC_PUSH(arena, lines, "");
-    VEC_PUSH(arena, lines, arena_printf(arena, TITLE "%s", group->title));
+    bool titled = false;
     for (int i = 0; i < group->bindings.count; i++) {
         const Binding *binding = &group->bindings.items[i];
-        if (binding_for(screen, binding->keys[0]) == binding)
+        if (binding_for(seat, screen, binding->keys[0]) != binding)
+            continue;
+        if (!titled && lines->count > 0)
+            VEC_PUSH(arena, lines, "");
+        if (!titled)
+            VEC_PUSH(arena, lines, arena_printf(arena, TITLE "%s", group->title));
+        titled = true;
+        Words help = shown_lines(binding->help, width - KEYS_WIDTH - 2);
+        for (int j = 0; j < help.count; j++)
             VEC_PUSH(arena, lines,
                      arena_printf(arena, STRONG "  %-*s" PLAIN "%s", KEYS_WIDTH,
-                                  binding_keys(arena, binding), binding->help));
+                                  j == 0 ? binding_keys(arena, binding) : "", help.items[j]));
     }
 }
 
@@ -34,13 +41,14 @@ void help_open(App *app)
 {
     Arena *arena = &app->scratch;
     const LayerKind *screen = app_screen(app)->kind;
-    KeyGroups groups = key_groups(arena, screen);
+    SeatKind seat = app->console->seat;
+    KeyGroups groups = key_groups(arena, seat, screen);
     bool two_columns = pager_text_width(app) >= 2 * COLUMN_WIDTH;
     Words left = {0};
     Words right = {0};
     for (int i = 0; i < groups.count; i++)
         add_group(arena, two_columns && 2 * i >= groups.count ? &right : &left, &groups.items[i],
-                  screen);
+                  seat, screen, pager_text_width(app));
     VEC_PUSH(arena, &left, "");
     VEC_PUSH(arena, &left, DIM "For the commands, type :help");
     pager_open(app, "Keys", side_by_side(arena, left, right));

@@ -60,18 +60,19 @@ void luck_picker_open(App *app)
 {
     if (!app_needs_someone(app))
         return;
+    const Character *character = app_own(app) ? app_own(app) : app_character(app);
     Error error = {0};
-    LuckMenu menu = view_luck_menu(&app->scratch, app->console->session, app->state,
-                                   app_character(app), &error);
+    LuckMenu menu =
+        view_luck_menu(&app->scratch, app->console->session, app->state, character, &error);
     if (failed(&error)) {
         app_complain(app, error.message);
         return;
     }
     Layer *picker = picker_open(app);
     Arena *arena = &picker->arena;
-    const char *spender = arena_text(arena, app_selected(app)->name);
+    const char *spender = arena_text(arena, character->name);
     Offer *offer = picker_offer(picker);
-    offer->title = arena_printf(arena, "%s has %d Luck", spender, app_selected(app)->luck);
+    offer->title = arena_printf(arena, "%s has %d Luck", spender, character->luck.current);
     offer->take = take_use;
     for (int i = 0; i < menu.count; i++)
         VEC_PUSH(arena, &offer->choices, choice_of(arena, spender, &menu.items[i]));

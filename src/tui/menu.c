@@ -5,9 +5,10 @@
 
 /* These are listed like forms, though they have screens of their own. */
 static const Form CREATION = {"create", "Create a character",
-                              .about = "Step by step, from the dice"};
+                              .about = "Step by step, from the dice", .command = "add"};
 static const Form RULEBOOK = {"rules", "Browse the rules",
-                              .about = "Search the rulebook, and change its settings"};
+                              .about = "Search the rulebook, and change its settings",
+                              .command = "rules show"};
 
 static void take_action(App *app, Layer *picker, const Choice *choice, bool by_form)
 {
@@ -23,14 +24,15 @@ static void take_action(App *app, Layer *picker, const Choice *choice, bool by_f
 }
 
 /* The key that opens a form without the menu, or "". */
-static const char *shortcut_to(Arena *arena, const LayerKind *screen, const Form *form)
+static const char *shortcut_to(Arena *arena, SeatKind seat, const LayerKind *screen,
+                               const Form *form)
 {
-    KeyGroups groups = key_groups(arena, screen);
+    KeyGroups groups = key_groups(arena, seat, screen);
     for (int i = 0; i < groups.count; i++) {
         for (int j = 0; j < groups.items[i].bindings.count; j++) {
             const Binding *binding = &groups.items[i].bindings.items[j];
             if (text_equal(binding->argument, form->name) &&
-                binding_for(screen, binding->keys[0]) == binding)
+                binding_for(seat, screen, binding->keys[0]) == binding)
                 return arena_printf(arena, STRONG "%s", input_key_name(arena, binding->keys[0]));
         }
     }
@@ -39,8 +41,8 @@ static const char *shortcut_to(Arena *arena, const LayerKind *screen, const Form
 
 static void offer_form(App *app, Layer *picker, const FormArea *area, const Form *form)
 {
-    const char *key = shortcut_to(&picker->arena, app_screen(app)->kind, form);
-    if (!form->founds_campaign)
+    const char *key = shortcut_to(&picker->arena, app->console->seat, app_screen(app)->kind, form);
+    if (!form->founds_campaign && command_is_open_to(form->command, app->console->seat))
         VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
                  (Choice){form->title, area->title, key, form->about, form});
 }
@@ -66,7 +68,7 @@ static void take_character(App *app, Layer *picker, const Choice *choice, bool b
     const EntityId *id = choice->value;
     picker->closed = true;
     app_select(app, *id);
-    if (by_form)
+    if (by_form && command_is_open_to("note", app->console->seat))
         form_open(app, "note");
 }
 
@@ -82,7 +84,8 @@ void finder_open(App *app)
         const PartyRow *row = &app->party.rows.items[i];
         Choice choice = {
             .name = arena_text(arena, row->name),
-            .badge = arena_printf(arena, "%d/%d hp", row->hp, row->hp_max),
+            .badge = row->condition ? row->condition
+                                    : arena_printf(arena, "%d/%d hp", row->hp, row->hp_max),
             .about = arena_printf(arena, "%s  %s", row->classes, row->tags),
             .value = arena_copy(arena, &row->id, sizeof row->id),
         };

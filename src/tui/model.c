@@ -1,5 +1,5 @@
 /* What the screen has read of the campaign, and who is selected and marked in it. */
-#include "app.h"
+#include "seat.h"
 
 enum { RECENT_ENTRIES = 120 };
 
@@ -12,6 +12,18 @@ const Character *app_character(const App *app)
 {
     const PartyRow *row = app_selected(app);
     return row ? state_character(app->state, row->id) : NULL;
+}
+
+Seat app_seat(const App *app)
+{
+    return app->console->session ? session_seat(app->console->session) : (Seat){0};
+}
+
+const Character *app_own(const App *app)
+{
+    Seat seat = app_seat(app);
+    return app->state && seat.kind == SEAT_PLAYER ? state_character(app->state, seat.character)
+                                                  : NULL;
 }
 
 static int row_of(const App *app, EntityId id)
@@ -80,6 +92,7 @@ bool app_reload(App *app, Error *error)
         return false;
     Session *session = app->console->session;
     EntityId selected = app_selected(app) ? app_selected(app)->id : 0;
+    bool had_fight = app->party.round > 0;
     /* A state keeps its arena's address, so it is the old one that moves aside. */
     Arena old = app->model;
     app->model = (Arena){0};
@@ -98,6 +111,8 @@ bool app_reload(App *app, Error *error)
     app_select(app, selected);
     unmark_the_departed(app);
     reload_layers(app);
+    if (app->console->seat == SEAT_SPECTATOR && had_fight != (app->party.round > 0))
+        app_go_home(app);
     return true;
 }
 
@@ -111,6 +126,8 @@ void app_refresh(App *app)
 bool app_needs_someone(App *app)
 {
     if (!app_selected(app))
-        app_complain(app, "Nobody is in play yet. On the party screen, a adds a character.");
+        app_complain(app, app->console->seat == SEAT_DM
+                              ? "Nobody is in play yet. On the party screen, a adds a character."
+                              : "Nobody is in play yet.");
     return app_selected(app) != NULL;
 }

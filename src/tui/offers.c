@@ -3,6 +3,7 @@
 
 #include "form.h"
 #include "picker.h"
+#include "seat.h"
 
 static const Binding KEYS[] = {
     {{'y'}, DO_OFFER, NULL, "take the answer that is offered: Luck, a shield roll", NULL, 0},
@@ -13,9 +14,19 @@ static const Binding KEYS[] = {
 const KeyGroup OFFER_KEYS = {
     "Offers", {&PARTY_SCREEN, &SHEET_SCREEN, &FIGHT_SCREEN, &LEDGER_SCREEN}, LIST_OF(KEYS)};
 
-static OffersView open_offers(App *app)
+/* A player is offered only his own Luck, and not what he has asked for already. */
+static OffersView offers_for(const App *app, Arena *arena)
 {
-    return view_offers(&app->scratch, app->state, NULL);
+    const Character *own = app_own(app);
+    OffersView view = view_offers(arena, app->state, own);
+    int kept = 0;
+    for (int i = 0; i < view.rows.count; i++) {
+        OfferRow row = view.rows.items[i];
+        if (!own || (row.kind == OFFER_LUCK && !own_request_waits(app, row.answer)))
+            view.rows.items[kept++] = row;
+    }
+    view.rows.count = kept;
+    return view;
 }
 
 static const char *occasion_of(Arena *arena, const OfferRow *row)
@@ -45,10 +56,10 @@ static void draw_offer(App *app, Rect line, const OffersView *view)
 
 void offers_draw(App *app, Rect *area)
 {
-    if (binding_for(app_front(app)->kind, KEYS[0].keys[0]) != KEYS)
+    if (binding_for(app->console->seat, app_front(app)->kind, KEYS[0].keys[0]) != KEYS)
         return;
     Arena *arena = &app->scratch;
-    OffersView view = open_offers(app);
+    OffersView view = offers_for(app, &app->scratch);
     if (view.rows.count > 0)
         draw_offer(app, cut_bottom(area, 1), &view);
     if (view.warnings.count > 0)
@@ -93,7 +104,7 @@ static bool has_any(App *app, const OffersView *view)
 
 void offer_take_first(App *app)
 {
-    OffersView view = open_offers(app);
+    OffersView view = offers_for(app, &app->scratch);
     if (has_any(app, &view))
         take(app, &view.rows.items[0], false);
 }
@@ -107,7 +118,7 @@ static void take_choice(App *app, Layer *picker, const Choice *choice, bool by_f
 static void list_offers(App *app, Layer *picker)
 {
     Arena *arena = &picker->cache;
-    OffersView view = view_offers(arena, app->state, NULL);
+    OffersView view = offers_for(app, arena);
     for (int i = 0; i < view.rows.count; i++) {
         const OfferRow *row = &view.rows.items[i];
         Choice choice = {
@@ -122,7 +133,7 @@ static void list_offers(App *app, Layer *picker)
 
 void offers_open(App *app)
 {
-    OffersView view = open_offers(app);
+    OffersView view = offers_for(app, &app->scratch);
     if (!has_any(app, &view))
         return;
     Layer *picker = picker_open(app);

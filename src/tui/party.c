@@ -44,11 +44,13 @@ static void draw_invitation(Rect area)
 
 void draw_side_sheet(App *app, Rect *screen)
 {
-    if (!app_selected(app) || screen->width < ROOM_FOR_SHEET)
+    if (!app_selected(app) || screen->width < ROOM_FOR_SHEET ||
+        app->console->seat == SEAT_SPECTATOR)
         return;
     Rect area = cut_right(screen, screen->width / 3);
     cut_left(&area, GUTTER);
-    SheetView sheet = view_sheet(&app->scratch, app->state, app_character(app));
+    SheetView sheet =
+        view_sheet(&app->scratch, app->state, app_own(app) ? app_own(app) : app_character(app));
     draw_sheet(app, &area, &sheet, &(SheetCursor){.row = -1});
 }
 
@@ -62,7 +64,9 @@ static void party_draw(App *app, Layer *layer, Rect area)
 
     int timers = app->party.upcoming.count;
     int upcoming = timers > 0 ? 1 + clamp_int(timers, 1, area.height / 5) : 0;
-    if (count == 0) {
+    if (count == 0 && app->console->seat != SEAT_DM) {
+        draw_text(rect_inset(cut_top(&area, 3), 2, 1), "Nobody is in play yet.");
+    } else if (count == 0) {
         draw_invitation(cut_top(&area, 6));
     } else {
         int room = area.height - 1 - upcoming - LEAST_LEDGER - 2 * gap;

@@ -108,6 +108,10 @@ static void draw_row(App *app, Rect line, const Columns *columns, int index)
     if (index == app->selected)
         draw_highlight(name);
     draw_text(next_cell(&line, columns->classes), row->classes);
+    if (row->condition) {
+        draw_text(line, condition_text(arena, row));
+        return;
+    }
     int bar = columns->bar;
     draw_gauge(next_cell(&line, with_bar(columns, columns->hp)),
                bar > 0 ? hp_gauge(arena, row, bar) : "", hp_figures(arena, row));

@@ -22,7 +22,7 @@ void prompt_open(App *app)
 
 static Completion complete(const App *app, Arena *arena, const Editor *editor)
 {
-    return command_complete(arena, app->state,
+    return command_complete(arena, app->state, app_seat(app),
                             arena_slice(arena, editor_text(editor), editor->cursor));
 }
 

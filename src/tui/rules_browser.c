@@ -30,6 +30,13 @@ static void take_choice(App *app, Layer *picker, const Choice *choice, bool by_f
         show_rule(app, choice->name);
         return;
     }
+    if (!command_is_open_to("rules set", app->console->seat)) {
+        app_send(
+            app,
+            words_from(&app->scratch, (const char *const[]){"rules", "show", setting->key, NULL}),
+            NULL);
+        return;
+    }
     Layer *form = form_open(app, "setting");
     form_fill(form, "Key", setting->key);
     form_fill(form, "Value", setting->value);

@@ -5,6 +5,7 @@
 #include "luckbook/rulebook.h"
 #include "overlays.h"
 #include "requests.h"
+#include "seat.h"
 #include "skirmish.h"
 
 enum { MOST_PREVIEWED = 100 };
@@ -172,10 +173,21 @@ static const char *run_captured(App *app, Words words, Outcome *outcome, Error *
     return text;
 }
 
+static const char *title_of(Arena *arena, Words words)
+{
+    Text title = {.arena = arena};
+    for (int i = 0; i < words.count; i++)
+        if (!text_equal(words.items[i], "--"))
+            text_join(&title, " ", "%s", words.items[i]);
+    return text_string(&title);
+}
+
 void app_send(App *app, Words words, Layer *origin)
 {
     Outcome outcome = {0};
     Error error = {0};
+    if (asks_before_burning(app, words, origin))
+        return;
     const char *printed = run_captured(app, words, &outcome, &error);
     if (!printed) {
         if (error.needs_yes && text_equal(words.items[0], "undo"))
@@ -188,7 +200,8 @@ void app_send(App *app, Words words, Layer *origin)
     }
     if (origin)
         origin->closed = true;
-    report(app, &outcome);
+    if (!outcome.request) /* which has a line of its own */
+        report(app, &outcome);
     EntityId newcomer = 0;
     if (outcome.entries.count > 0) {
         if (!answers_request(words))
@@ -197,11 +210,11 @@ void app_send(App *app, Words words, Layer *origin)
             newcomer = outcome.entries.items[0].subject;
     }
     if (*printed && app->state)
-        pager_open(app, words_join(&app->scratch, words, " "), printed);
+        pager_open(app, title_of(&app->scratch, words), printed);
     bool had_skirmish = app_has_skirmish(app);
     bool had_fight = app->party.round > 0;
     app_refresh(app);
-    if (!had_fight && app->party.round > 0)
+    if (!had_fight && app->party.round > 0 && !app_own(app))
         app_show(app, &FIGHT_SCREEN);
     if (!had_skirmish && app_has_skirmish(app))
         app_show(app, &SKIRMISH_SCREEN);

@@ -7,8 +7,9 @@ enum { ROOMY_HEIGHT = 32, LEAST_HISTORY = 3 };
 static SheetView selected_sheet(App *app)
 {
     SheetView sheet = view_sheet(&app->scratch, app->state, app_character(app));
-    VEC_PUSH(&app->scratch, &sheet.sections,
-             view_sheet_blanks(&app->scratch, app->state, app_character(app)));
+    if (app->console->seat == SEAT_DM)
+        VEC_PUSH(&app->scratch, &sheet.sections,
+                 view_sheet_blanks(&app->scratch, app->state, app_character(app)));
     return sheet;
 }
 
@@ -41,7 +42,10 @@ static void draw_history(App *app, Rect area)
 static void sheet_draw(App *app, Layer *layer, Rect area)
 {
     if (!app_selected(app)) {
-        draw_text(rect_inset(area, 2, 1), "No sheets yet. Press " STRONG "a" PLAIN " to add one.");
+        draw_text(rect_inset(area, 2, 1), app->console->seat == SEAT_DM
+                                              ? "No sheets yet. Press " STRONG "a" PLAIN
+                                                " to add one."
+                                              : "No sheets yet.");
         return;
     }
     SheetView sheet = selected_sheet(app);
@@ -53,7 +57,8 @@ static void sheet_draw(App *app, Layer *layer, Rect area)
     draw_sheet(app, &area, &sheet, layer->state);
     area.height += kept.height;
     cut_top(&area, gap);
-    draw_text(rect_inset(cut_top(&area, 1), 2, 0), view_explanation(&app->scratch, &row));
+    if (row.label)
+        draw_text(rect_inset(cut_top(&area, 1), 2, 0), view_explanation(&app->scratch, &row));
     draw_history(app, area);
 }
 

@@ -1,8 +1,10 @@
 /* A character's sheet, its sections flowing into columns, and on to more pages if need be. */
 #include "panels.h"
+#include "seat.h"
 
 enum {
     NARROW_COLUMN = 26,
+    ROOM_FOR_TWO = 48, /* a phone */
     WIDE_COLUMN = 60,
     MOST_COLUMNS = 4,
     GUTTER = 1,
@@ -113,8 +115,8 @@ static void pour(Arena *arena, Layout *layout, const Lines *sections, int count)
 static Layout lay_out(Arena *arena, const SheetView *sheet, Rect room)
 {
     Layout layout = {.wide = room.width >= 3 * WIDE_COLUMN};
-    layout.per_page =
-        clamp_int(room.width / (layout.wide ? WIDE_COLUMN : NARROW_COLUMN), 1, MOST_COLUMNS);
+    layout.per_page = clamp_int(room.width / (layout.wide ? WIDE_COLUMN : NARROW_COLUMN),
+                                room.width >= ROOM_FOR_TWO ? 2 : 1, MOST_COLUMNS);
     layout.width = (room.width + GUTTER) / layout.per_page - GUTTER;
     int count = sheet->sections.count;
     Lines *sections = arena_alloc(arena, sizeof *sections * (size_t)count);
@@ -184,6 +186,8 @@ static void draw_head(Arena *arena, Rect *area, const SheetView *sheet)
     const PartyRow *head = &sheet->head;
     draw_text(cut_top(area, 1), arena_printf(arena, STRONG "  %s  " PLAIN "%s  " PLAIN "%s",
                                              head->name, sheet->subtitle, head->tags));
+    if (head->condition)
+        return;
     int cells = clamp_int((area->width - 40) / 3, 2, 24);
     Text gauges = {.arena = arena};
     text_add(&gauges, DIM "  HP %s %s", hp_gauge(arena, head, cells), hp_figures(arena, head));
@@ -196,7 +200,10 @@ static void draw_head(Arena *arena, Rect *area, const SheetView *sheet)
 
 void draw_sheet(App *app, Rect *area, const SheetView *sheet, SheetCursor *cursor)
 {
-    draw_head(&app->scratch, area, sheet);
+    if (sheet->head.id == app_seat(app).character)
+        draw_banner(app, area, sheet);
+    else
+        draw_head(&app->scratch, area, sheet);
     Rect room = *area;
     cut_bottom(&room, 1);
     Layout layout = lay_out(&app->scratch, sheet, room);

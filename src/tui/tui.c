@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "app.h"
+#include "seat.h"
 #include "terminal.h"
 #include "watch.h"
 
@@ -39,7 +39,8 @@ static void run_loop(App *app)
 
 static bool is_first_run(const Console *console)
 {
-    return !console->session && access(console->path, F_OK) != 0 && errno == ENOENT;
+    return console->seat == SEAT_DM && !console->session && access(console->path, F_OK) != 0 &&
+           errno == ENOENT;
 }
 
 bool tui_run(Console *console, Error *error)
@@ -48,8 +49,8 @@ bool tui_run(Console *console, Error *error)
     layers_start(&app);
     bool ready = (is_first_run(console) || app_reload(&app, error)) && terminal_open(error);
     if (ready) {
-        if (app.party.round > 0)
-            app_show(&app, &FIGHT_SCREEN);
+        app_go_home(&app);
+        own_answers_dismiss(&app);
         console->on_screen = true;
         input_start();
         draw_start();

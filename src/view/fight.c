@@ -19,6 +19,8 @@ static const char *initiative_text(Arena *arena, const State *state, const Chara
         return "";
     if (!character->fight.joined)
         return DIM "out" PLAIN;
+    if (character->veiled)
+        return "";
     const Slot *slot = &character->fight.slot;
     if (slot->lead > 0)
         return LUCK "1st" PLAIN;
@@ -70,6 +72,12 @@ static FightRow fight_row(Arena *arena, const State *state, const Character *cha
 {
     const Tables *tables = &state->tables;
     PartyRow who = view_party_row(arena, state, character);
+    if (character->veiled)
+        return (FightRow){.who = who,
+                          .turn = turn_state(state, character),
+                          .initiative = initiative_text(arena, state, character),
+                          .attacks = "",
+                          .notes = ""};
     return (FightRow){
         .who = who,
         .turn = turn_state(state, character),

@@ -89,7 +89,7 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
     row.hp_ink = character->dead ? INK_DIM : hp_ink(row.hp, row.hp_max);
     if (character->veiled) {
         row.condition = CONDITION_WORDS[condition_of(character)];
-        row.tags = "";
+        row.classes = row.tags = "";
     }
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
         if (CAUSES[cause].cure)

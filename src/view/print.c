@@ -67,7 +67,8 @@ static void print_fight_text(const Output *output, Arena *arena, const FightView
     for (int i = 0; i < fight->fighter_count; i++) {
         const FightRow *row = &fight->rows.items[i];
         GRID_ROW(arena, &grid, TURNS[row->turn], row->initiative, row->who.name,
-                 hp_text(arena, &row->who), arena_printf(arena, "%2d", row->armor_class),
+                 hp_text(arena, &row->who),
+                 row->who.condition ? "" : arena_printf(arena, "%2d", row->armor_class),
                  row->notes);
     }
     output_grid(output, &grid);

@@ -128,7 +128,7 @@ TEST(added_rows_and_keys_are_completed)
         {"rules set luck.cost.second", "luck.cost.second-wind"},
     };
     for (int i = 0; i < COUNT_OF(LINES); i++) {
-        Words found = command_complete(&test_arena, state, LINES[i][0]).candidates;
+        Words found = command_complete(&test_arena, state, (Seat){0}, LINES[i][0]).candidates;
         ck_assert_str_eq(words_join(&test_arena, found, " "), LINES[i][1]);
     }
     session_close(console.session);

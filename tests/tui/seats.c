@@ -1,0 +1,143 @@
+/* A player's screen, on a phone, and a spectator's. The DM plays from the command line. */
+#include <string.h>
+
+#include "table.h"
+
+static void set_ambush(void)
+{
+    table_set_mid_evening();
+    run("stabilize Osk");
+    run("luck award Mira 5");
+    run("add Ghoul --npc --hp 77 --ac 3");
+    run("add Lurker --npc --hp 30");
+    run("hide Lurker");
+}
+
+FIXTURE(set_ambush, table_clear)
+
+static const char *seat_arguments(const char *seat)
+{
+    return FORMAT("-f %s %s", word_quote(&test_arena, campaign_path()), seat);
+}
+
+static void open_as(const char *seat)
+{
+    table_launch((TerminalSetup){.columns = 50, .rows = 20, .arguments = seat_arguments(seat)});
+    await_text(dm, "m menu");
+}
+
+TEST(a_player_opens_on_his_own_sheet_even_in_a_fight)
+{
+    run("fight start Mira,Ghoul --roll 1,9");
+    open_as("--seat Mira");
+    await_screen(dm, "seat-sheet", "YOUR TURN");
+}
+
+static const struct {
+    const char *keys, *recorded;
+} OWN_DEEDS[] = {
+    {"vp3" ENTER, "Mira fails to save against poison (rolls 3"},
+    {"arope" ENTER, "Mira gets rope"},
+    {"$12" ENTER, "Mira gains 12"},
+    {"nthe door is warm" ENTER, "the door is warm"},
+};
+
+TEST_EACH(his_keys_act_on_his_own_character_whoever_is_selected, OWN_DEEDS)
+{
+    open_as("--seat Mira");
+    press("1g");
+    press(OWN_DEEDS[_i].keys);
+    assert_contains(run("log --last 1"), OWN_DEEDS[_i].recorded);
+}
+
+static const struct {
+    const char *answer, *shown;
+} ANSWERS[] = {
+    {"approve 1", "ALLOWED"},
+    {"approve 1 --cost 2", "instead of"},
+    {"deny 1", "DENIED"},
+    {"advance 1 round", "LAPSED"},
+};
+
+TEST_EACH(the_answer_to_his_request_shows_at_once, ANSWERS)
+{
+    open_as("--seat Mira");
+    press("1glcritical" ENTER);
+    await_text(dm, "Waiting for the DM");
+    run("%s", ANSWERS[_i].answer);
+    await_text(dm, ANSWERS[_i].shown);
+    await_no_text(dm, "Waiting for the DM");
+}
+
+TEST(he_can_withdraw_his_request)
+{
+    open_as("--seat Mira");
+    press("lcritical" ENTER);
+    await_text(dm, "withdraw");
+    press("w");
+    assert_contains(run("requests"), "[]");
+}
+
+static const char *const BURNINGS[] = {"b1" ENTER, ":luck convert Brom 1" ENTER,
+                                       ":luck spend Brom other leap --cost 7 --burn" ENTER};
+
+TEST_EACH(burning_life_waits_for_his_yes, BURNINGS)
+{
+    open_as("--seat Brom");
+    const char *before = run("log --last 1");
+    press(BURNINGS[_i]);
+    await_text(dm, "1 Life, for good?");
+    ck_assert_str_eq(run("log --last 1"), before);
+    press("y");
+    assert_contains(run("log --last 2"), "1 Life");
+}
+
+TEST(he_is_offered_only_his_own_luck)
+{
+    open_as("--seat Mira");
+    run("save Brom poison --roll 1");
+    press("y");
+    await_text(dm, "no roll or blow to answer");
+    run("save Mira spell --roll 1");
+    await_text(dm, "Mira failed a save");
+}
+
+static const char *const SEATS[] = {"--seat Mira", "--spectator"};
+
+TEST_EACH(no_key_or_menu_leads_to_the_dms_commands, SEATS)
+{
+    open_as(SEATS[_i]);
+    press("3" ENTER "e4uxhC");
+    await_text(dm, "m menu");
+    press("m");
+    await_text(dm, "Every action");
+    press("damage");
+    await_no_text(dm, "Damage");
+}
+
+TEST(a_spectator_follows_the_fight_and_sees_no_foes_numbers)
+{
+    open_as("--spectator");
+    await_text(dm, "unhurt");
+    run("fight start Mira,Ghoul --roll 1,9");
+    await_screen(dm, "spectator-fight", "Mira's turn");
+    run("fight end");
+    await_no_text(dm, "INIT");
+    await_no_text(dm, "No fight");
+}
+
+TEST(a_seat_never_gets_the_first_run_screen)
+{
+    table_launch((TerminalSetup){.arguments = "-f missing.luck --spectator"});
+    ck_assert_int_ne(table_await_end(), 0);
+}
+
+TEST(help_and_completion_offer_only_what_the_seat_may_do)
+{
+    open_as("--seat Mira");
+    press(":go" TAB TAB "7" ENTER);
+    assert_contains(run("log --last 1"), "Mira gains 7");
+    sit("Mira");
+    assert_contains(run("help"), "luck spend");
+    ck_assert_ptr_null(strstr(run("help"), "luck award"));
+}
