@@ -48,6 +48,12 @@ static const char *command_behind(const Binding *binding)
         return "luck spend";
     case DO_WITHDRAW:
         return "withdraw";
+    case DO_ALLOW:
+    case DO_ALLOW_AT_COST:
+    case DO_NEXT_REQUEST:
+        return "approve";
+    case DO_DENY:
+        return "deny";
     case DO_TAKE_BACK:
         return "undo";
     case DO_DEMO:

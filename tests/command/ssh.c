@@ -119,7 +119,7 @@ TEST(with_no_command_he_gets_his_screen_and_ctrl_z_leads_nowhere)
     await_text(player, "Brom");
     terminal_type(player, CTRL_Z);
     run("set Brom player Rosalind");
-    await_text(player, "Rosalind");
+    await_text(player, "l LUCK");
     terminal_type(player, ":damage Mira 1" ENTER);
     await_text(player, "DM's command");
     terminal_end(player);

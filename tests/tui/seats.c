@@ -109,7 +109,10 @@ TEST_EACH(no_key_or_menu_leads_to_the_dms_commands, SEATS)
     open_as(SEATS[_i]);
     press("3" ENTER "e4uxhC");
     await_text(dm, "m menu");
-    press("m");
+    press("?G");
+    await_text(dm, "For the commands");
+    await_no_text(dm, "deny it");
+    press("qm");
     await_text(dm, "Every action");
     press("damage");
     await_no_text(dm, "Damage");
