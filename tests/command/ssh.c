@@ -118,8 +118,8 @@ TEST(with_no_command_he_gets_his_screen_and_ctrl_z_leads_nowhere)
     Terminal *player = connect_screen();
     await_text(player, "Brom");
     terminal_type(player, CTRL_Z);
-    run("set Brom player Rosalind");
-    await_text(player, "l LUCK");
+    run("damage Brom 7");
+    await_text(player, "33/40");
     terminal_type(player, ":damage Mira 1" ENTER);
     await_text(player, "DM's command");
     terminal_end(player);

@@ -144,3 +144,11 @@ TEST(help_and_completion_offer_only_what_the_seat_may_do)
     assert_contains(run("help"), "luck spend");
     ck_assert_ptr_null(strstr(run("help"), "luck award"));
 }
+
+TEST(the_printed_fight_has_no_numbers_for_a_foe)
+{
+    run("fight start Mira,Ghoul --roll 1,9");
+    table_open((TerminalSetup){.rows = 40, .arguments = seat_arguments("--spectator")});
+    press(":show" ENTER);
+    await_screen(dm, "spectator-show", "TURN");
+}
