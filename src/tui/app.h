@@ -6,6 +6,7 @@
 #include "draw.h"
 #include "luckbook/command.h"
 #include "luckbook/limits.h"
+#include "reaction.h"
 
 typedef struct App App;
 typedef struct Layer Layer;
@@ -55,10 +56,10 @@ typedef struct {
 
 /* Requests go by their numbers, and 0 is none. */
 typedef struct {
-    int shown;       /* in the last frame: the only one that a key may answer */
-    int wanted;      /* for the next frame */
-    int answered;    /* by a key here, so its going is no surprise */
-    int64_t settles; /* no key answers before this millisecond */
+    int shown;         /* in the last frame: the only one that a key may answer */
+    int wanted;        /* for the next frame */
+    int answered;      /* by a key here, so its going is no surprise */
+    Reaction reaction; /* no key answers until it is over */
 } RequestLine;
 
 struct App {
@@ -90,7 +91,8 @@ struct App {
     Words history;      /* of the prompt */
     const char *sought; /* what the ledger was last searched for, or NULL */
     RequestLine request_line;
-    EntryId answers_seen; /* the DM's answers up to this entry are no longer news to a player */
+    Reaction offer_reaction; /* to an offer that another process has replaced */
+    EntryId answers_seen;    /* the DM's answers up to this entry are no longer news to a player */
     bool quitting;
 };
 

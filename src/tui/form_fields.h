@@ -12,7 +12,7 @@
 #define LUCK_BEFORE(roll) \
     "Luck", "--luck", .asks = ASK_CHOICE, .choices = "FITTING_USE", .occasion = (roll)
 #define BURN_LIFE \
-    "Burn Life", "--burn", "pay in Life, for good, the Luck that he lacks", .asks = ASK_SWITCH
+    "Burn Life", "--burn", "pay in Life, for good, the Luck that is lacking", .asks = ASK_SWITCH
 #define DONE_BY "By", "--by", .hint = "who or what did it"
 
 #endif

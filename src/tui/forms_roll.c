@@ -30,12 +30,12 @@ static const Form FORMS[] = {
              {LUCK_BEFORE(OCCASION_DAMAGE)},
              {BURN_LIFE},
          }},
-    {"save", "Saving throw", "For one or for several", "save", .is_a_roll = true,
+    {"save", "Saving throw", "A d20, at least the number needed", "save", .is_a_roll = true,
      .fields =
          {
              {WHO_ALL},
              {"Against", .asks = ASK_CHOICE, .needed = true, .choices = "SAVE"},
-             {TABLE_ROLLED("a d20 for each, as 14 or 14,3")},
+             {TABLE_ROLLED("the d20, or one each: 14,3")},
              {LUCK_BEFORE(OCCASION_SAVE)},
              {BONUS},
              {BURN_LIFE},

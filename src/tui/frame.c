@@ -53,11 +53,13 @@ static void draw_title(App *app, Rect row)
 
 static void draw_tabs(App *app, Rect row)
 {
+    enum { WIDTH_FOR_ALL_TABS = 52 };
+    bool tight = row.width < WIDTH_FOR_ALL_TABS && !tab_is_hidden(app, TAB_COUNT - 1);
     for (int i = 0; i < TAB_COUNT; i++) {
         if (tab_is_hidden(app, i))
             continue;
-        const char *label =
-            arena_printf(&app->scratch, DIM " %d " PLAIN "%s ", i + 1, TABS[i]->name);
+        const char *label = arena_printf(&app->scratch, DIM " %d " PLAIN "%s%s", i + 1,
+                                         TABS[i]->name, tight ? "" : " ");
         Rect tab = cut_left(&row, shown_width(label));
         draw_text(tab, label);
         if (i == app->tab)

@@ -102,11 +102,25 @@ static bool has_any(App *app, const OffersView *view)
     return view->rows.count > 0;
 }
 
+const char *offer_identity(App *app)
+{
+    OffersView view = offers_for(app, &app->scratch);
+    if (view.rows.count == 0)
+        return "";
+    const OfferRow *row = &view.rows.items[0];
+    return arena_printf(&app->scratch, "%d %s %s", row->serial, row->answer, row->name);
+}
+
 void offer_take_first(App *app)
 {
     OffersView view = offers_for(app, &app->scratch);
-    if (has_any(app, &view))
+    if (!has_any(app, &view))
+        return;
+    if (reaction_is_over(app->offer_reaction))
         take(app, &view.rows.items[0], false);
+    else
+        app_complain(app, "The offer has just changed. Read it, and press y again.");
+    app->offer_reaction = (Reaction){0};
 }
 
 static void take_choice(App *app, Layer *picker, const Choice *choice, bool by_form)

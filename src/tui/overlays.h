@@ -36,6 +36,8 @@ void luck_picker_open(App *app);
 const char *luck_price(Arena *arena, int cost, int burn);
 /* Cuts the rows that it needs, if any, off the bottom of `area`: none where its keys don't work. */
 void offers_draw(App *app, Rect *area);
+/* Tells the offer that `y` would take from any other. Empty if there is none. */
+const char *offer_identity(App *app);
 void offer_take_first(App *app);
 void offers_open(App *app);
 void creation_open(App *app);

@@ -32,9 +32,13 @@ void draw_upcoming(App *app, Rect area)
     }
 }
 
-static void draw_invitation(Rect area)
+static void draw_invitation(const App *app, Rect area)
 {
     area = rect_inset(area, 2, 1);
+    if (app->console->seat != SEAT_DM) {
+        draw_text(area, "Nobody is in play yet.");
+        return;
+    }
     draw_lines(area, shown_lines("Nobody is in play yet. Press " STRONG "a" PLAIN
                                  " to add a character from his sheet, or " STRONG "C" PLAIN
                                  " to create one, then " STRONG "s" PLAIN
@@ -67,7 +71,7 @@ static void party_draw(App *app, Layer *layer, Rect area)
     if (count == 0 && app->console->seat != SEAT_DM) {
         draw_text(rect_inset(cut_top(&area, 3), 2, 1), "Nobody is in play yet.");
     } else if (count == 0) {
-        draw_invitation(cut_top(&area, 6));
+        draw_invitation(app, cut_top(&area, 6));
     } else {
         int room = area.height - 1 - upcoming - LEAST_LEDGER - 2 * gap;
         int rows = min_int(count, max_int(room, area.height / 2));

@@ -1,12 +1,7 @@
 #include "requests.h"
 
-#include <time.h>
-
 #include "form.h"
 #include "luckbook/requests.h"
-
-/* A key that comes sooner than this after a request has gone was meant for that one. */
-enum { REACTION_MILLISECONDS = 1000 };
 
 /* Control keys, so that they work in the middle of typing. */
 static const Binding KEYS[] = {
@@ -21,13 +16,6 @@ const KeyGroup REQUEST_KEYS = {"Requests",
                                 &PAGER_OVERLAY, &QUESTION_OVERLAY, &SEARCH_OVERLAY,
                                 &CREATION_OVERLAY, &INITIATIVE_OVERLAY},
                                LIST_OF(KEYS)};
-
-static int64_t milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static int waiting_count(const App *app)
 {
@@ -46,7 +34,7 @@ static const Request *request_to_show(App *app)
             request = app->state->requests.waiting.items;
     }
     if (line->shown && line->shown != line->answered && !request_numbered(app->state, line->shown))
-        line->settles = milliseconds() + REACTION_MILLISECONDS;
+        line->reaction = reaction_start();
     line->shown = line->wanted = request ? request->id : 0;
     return request;
 }
@@ -139,7 +127,7 @@ void requests_act(App *app, Verb verb)
     const Request *request = request_numbered(app->state, line->shown);
     if (verb == DO_NEXT_REQUEST)
         show_next(app);
-    else if (!request || line->wanted != line->shown || milliseconds() < line->settles)
+    else if (!request || line->wanted != line->shown || !reaction_is_over(line->reaction))
         app_complain(app, "The request has just changed. Read it, and press the key again.");
     else if (verb == DO_ALLOW_AT_COST)
         ask_for_cost(app, request);

@@ -146,8 +146,10 @@ static void skirmish_draw(App *app, Layer *layer, Rect area)
         draw_roster(app, layer->state, field, &view);
     else
         draw_lines(rect_inset(field, GUTTER, 1),
-                   shown_lines("There are no figures yet. Press " STRONG "a" PLAIN
-                               " to add some to a side.",
+                   shown_lines(app->console->seat == SEAT_DM
+                                   ? "There are no figures yet. Press " STRONG "a" PLAIN
+                                     " to add some to a side."
+                                   : "There are no figures yet.",
                                field.width - 2 * GUTTER));
     draw_latest_entries(app, area, "Ledger", app->recent);
 }

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "overlays.h"
 #include "seat.h"
 #include "terminal.h"
 #include "watch.h"
@@ -17,6 +18,15 @@ static void take_keys(App *app)
     }
 }
 
+/* Where one offer takes another's place, a finger may be on its way to `y` already. */
+static void follow_change(App *app)
+{
+    const char *offered = offer_identity(app);
+    app_refresh(app);
+    if (*offered && !text_equal(offered, offer_identity(app)))
+        app->offer_reaction = reaction_start();
+}
+
 static void run_loop(App *app)
 {
     Watch watch = WATCH_NOTHING;
@@ -27,7 +37,7 @@ static void run_loop(App *app)
             watch_follow(&watch, session_path(session));
         if (session && (watch_stirred(&watch) || newly_watched) &&
             session_changed_elsewhere(session))
-            app_refresh(app);
+            follow_change(app);
         app_draw(app);
         arena_free(&app->scratch);
         if (!terminal_wait(watch.events, watch_patience(&watch)))

@@ -76,6 +76,8 @@ static const char *detail_of(Arena *arena, const Entry *entry)
         return "";
     if (entry->by)
         text_add(&detail, "by %s", entry->by);
+    if (entry->seat && entry->kind != ENTRY_REQUEST) /* a request names who asks */
+        text_join(&detail, "; ", "from %s's player", entry->seat);
     for (int i = 0; i < min_int(entry->rolls.count, ROLLS_SHOWN); i++)
         add_roll(&detail, &entry->rolls.items[i], i > 0 ? &entry->rolls.items[i - 1] : NULL);
     if (entry->rolls.count > ROLLS_SHOWN)

@@ -92,6 +92,28 @@ TEST(a_key_never_answers_a_request_that_was_not_shown)
     run("deny 2");
 }
 
+TEST(y_does_not_take_an_offer_that_has_just_replaced_another)
+{
+    int luck = luck_of("Mira");
+    run("save Brom poison --roll 1");
+    await_text(dm, "Brom failed");
+    player("Mira", "save Mira spell --roll 1");
+    await_text(dm, "Mira failed");
+    press("y");
+    await_text(dm, "The offer has just changed");
+    press("y20" ENTER);
+    ck_assert_int_eq(luck_of("Mira"), luck - 1);
+}
+
+TEST(the_ledger_says_which_player_wrote_a_line)
+{
+    press("4");
+    player("Mira", "note 'the door is warm' --secret");
+    await_text(dm, "the door is warm  from Mira's player");
+    player("Brom", "note paid --by 'the DM'");
+    await_text(dm, "by the DM; from Brom's player");
+}
+
 TEST(a_form_follows_changes_and_keeps_to_whom_it_named)
 {
     press("jd7");

@@ -33,6 +33,33 @@ TEST(a_player_opens_on_his_own_sheet_even_in_a_fight)
     await_screen(dm, "seat-sheet", "YOUR TURN");
 }
 
+TEST(a_seat_sees_the_skirmish_tab_whole_and_no_key_of_the_dm)
+{
+    run("skirmish start");
+    open_as("--seat Mira");
+    press("5");
+    await_text(dm, "There are no figures yet.");
+    await_text(dm, "5 Skirmish");
+    await_no_text(dm, "Press");
+}
+
+TEST(a_spectator_is_not_asked_to_add_characters)
+{
+    run("retire party,Ghoul,Lurker --yes");
+    open_as("--spectator");
+    await_text(dm, "Nobody is in play yet.");
+    await_no_text(dm, "Press");
+}
+
+TEST(a_players_form_speaks_of_nobody_else)
+{
+    open_as("--seat Mira");
+    press("v");
+    await_text(dm, "Saving throw");
+    await_no_text(dm, "several");
+    await_text(dm, "the d20");
+}
+
 static const struct {
     const char *keys, *recorded;
 } OWN_DEEDS[] = {
