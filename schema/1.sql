@@ -49,6 +49,8 @@ CREATE TABLE entry (
 CREATE INDEX entry_by_command ON entry (command);
 CREATE INDEX entry_by_subject ON entry (subject) WHERE subject IS NOT NULL;
 CREATE INDEX entry_by_session ON entry (session) WHERE session IS NOT NULL;
+CREATE INDEX entry_by_landmark ON entry (kind)
+    WHERE kind IN ('session_start', 'session_end', 'death', 'raise', 'level');
 
 CREATE TABLE change (
     entry  INTEGER NOT NULL REFERENCES entry,
@@ -67,7 +69,6 @@ CREATE TABLE state ( -- the last change's "after" for each field, unless that is
     value  ANY NOT NULL,
     PRIMARY KEY (entity, field)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX state_by_presence ON state (value) WHERE field = 'presence';
 CREATE INDEX state_by_key ON state (value) WHERE field = 'key';
 CREATE INDEX state_by_hidden ON state (entity) WHERE field = 'hidden';
 

@@ -133,7 +133,19 @@ typedef struct {
     EntityId subject;
     int session;
     const EntryKind *kind;
+    const char *search; /* in its text, note or doer, whatever the letter case */
+    bool standing;      /* leaves out what was undone, and the undoing */
 } EntryFilter;
+
+/* One field that an entry changed, as the file holds it. */
+typedef struct {
+    EntityId entity;
+    const char *owner; /* a character's name, or "campaign" and the like */
+    const char *field;
+    const char *before, *after; /* NULL is zero, no or none */
+} FieldChange;
+
+typedef VEC(FieldChange) FieldChanges;
 
 typedef enum { OLDEST, NEWEST } LedgerEnd;
 

@@ -20,6 +20,7 @@ typedef struct {
     int session; /* the open one, or 0 */
     int sessions_started;
     const char *session_title;
+    Numbers in_play; /* ids, so that a past state needn't search all who ever were */
     struct {
         int round;     /* 0 if there is no fight */
         EntityId turn; /* 0 until the round's first turn has ended */
@@ -68,7 +69,8 @@ typedef struct {
     Characters characters; /* those in play, in the order in which they were added */
     VEC(Entity) entities;  /* all that is loaded, by rising id */
     EntityId next_id;
-    bool veiled; /* it holds only what a seat may see */
+    int64_t as_of; /* the entry after which it stood so; 0 is the present */
+    bool veiled;   /* it holds only what a seat may see */
 } State;
 
 /* A blank campaign with the default tables, all of it in `arena`. */

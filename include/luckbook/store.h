@@ -24,7 +24,8 @@ bool store_end(Store *store, Error *error);
 
 /* The state */
 
-State *store_load(Store *store, Arena *arena, Error *error);
+/* As it stood after that entry or, given 0, as it is. */
+State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error);
 /* Loads it unless the state has it already. */
 Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error);
 /* The newest of the retired with that folded name, or 0. */
@@ -75,6 +76,13 @@ bool store_replay_changes(Store *store, State *state, CommandId id, Direction di
                           Error *error);
 bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,
                    Entries *entries, Error *error);
+/* The entries of the kinds that mark out a campaign's course, unless they were undone. */
+Entries store_landmarks(Store *store, Arena *arena, int session, Error *error);
+FieldChanges store_changes(Store *store, Arena *arena, EntryId entry, Error *error);
+/* The next entry after that one to change any of the fields, or 0. Sets them in `entity` as it did.
+ */
+EntryId store_next_change(Store *store, State *state, const Entity *entity, Words fields,
+                          EntryId after, Error *error);
 /* Fills in what an entry shares with the others of its command. */
 void entry_take_command(Entry *entry, const CommandRow *command, bool first);
 

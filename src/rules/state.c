@@ -11,6 +11,7 @@ static const Field CAMPAIGN_FIELDS[] = {
     {COUNT("session", session)},
     {COUNT("sessions", sessions_started)},
     {TEXT("session.title", session_title)},
+    {NUMBERS("in_play", in_play, FIRST_FREE_ENTITY, LIMIT_TOTAL)},
     {COUNT("fight.round", fight.round)},
     {COUNT("fight.turn", fight.turn)},
     {COUNT("fight.joins", fight.joins)},
@@ -124,6 +125,10 @@ void state_list_characters(State *state)
         if (character && character->presence == PRESENCE_PRESENT)
             VEC_PUSH(state->arena, &state->characters, character);
     }
+    int *ids = arena_alloc(state->arena, (size_t)state->characters.count * sizeof *ids);
+    for (int i = 0; i < state->characters.count; i++)
+        ids[i] = state->characters.items[i]->id;
+    state->campaign.in_play = (Numbers){ids, state->characters.count};
 }
 
 void state_mark_recorded(State *state, Entity *entity)

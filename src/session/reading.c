@@ -1,14 +1,35 @@
 /* Reading the state and the ledger, as the seat may see them. */
+#include <string.h>
+
+#include "luckbook/history.h"
 #include "veil.h"
 
-State *session_state(Session *session, Arena *arena, Error *error)
+/* Whoever is hidden now is hidden in the past too. */
+static void hide_the_hidden(Session *session, State *state, Error *error)
+{
+    Characters hidden = store_hidden(session->store, state->arena, error);
+    for (int i = 0; i < hidden.count; i++) {
+        Character *character = state_character(state, hidden.items[i]->id);
+        if (character)
+            character->hidden = true;
+    }
+}
+
+State *session_state_at(Session *session, Arena *arena, EntryId entry, Error *error)
 {
     if (!store_begin(session->store, TO_READ, error))
         return NULL;
-    State *state = store_load(session->store, arena, error);
-    if (state && session->seat.kind != SEAT_DM)
+    State *state = store_load(session->store, arena, entry, error);
+    if (state && session->seat.kind != SEAT_DM) {
+        hide_the_hidden(session, state, error);
         veil_state(state, session->seat);
+    }
     return store_end(session->store, error) ? state : NULL;
+}
+
+State *session_state(Session *session, Arena *arena, Error *error)
+{
+    return session_state_at(session, arena, 0, error);
 }
 
 static void reverse(Entries *entries)
@@ -20,26 +41,56 @@ static void reverse(Entries *entries)
     }
 }
 
-/* What a seat can't see takes up none of the limit, and can't be found by what it really was. */
-static void read_veiled(Session *session, Arena *arena, EntryFilter filter, LedgerEnd end,
-                        int limit, Entries *entries, Error *error)
+static bool holds(Arena *arena, const char *text, const char *folded)
 {
-    enum { LEAST_STRETCH = 32 };
-    const EntryKind *kind = filter.kind;
-    if (kind && (*kind == ENTRY_UNEXPLAINED))
-        filter.kind = NULL;
+    return text && strstr(text_fold(arena, text), folded);
+}
+
+static bool is_wanted(Arena *arena, const Entry *entry, const EntryFilter *filter)
+{
+    const char *search = filter->search;
+    return (!filter->kind || entry->kind == *filter->kind) &&
+           (!search || holds(arena, entry->text, search) || holds(arena, entry->delta, search) ||
+            holds(arena, entry->note, search) || holds(arena, entry->by, search));
+}
+
+/* It is read again into the caller's arena, so that all that was passed over can be freed. */
+static void keep_entry(Session *session, const Veil *veil, Arena *arena, EntryId id,
+                       Entries *entries, Error *error)
+{
+    Entries one;
+    Veil own = *veil;
+    own.arena = arena;
+    if (store_entries(session->store, arena, &(EntryFilter){.after = id - 1}, OLDEST, 1, &one,
+                      error) &&
+        one.count > 0 && veil_entry(&own, &one.items[0]))
+        VEC_PUSH(arena, entries, one.items[0]);
+}
+
+/* The veil comes first, so what a seat can't see takes up none of the limit, and can't be found by
+ * what it really was. */
+static void sift(Session *session, Arena *arena, EntryFilter wanted, LedgerEnd end, int limit,
+                 Entries *entries, Error *error)
+{
+    enum { STRETCH = 64 };
+    wanted.search = wanted.search ? text_fold(arena, wanted.search) : NULL;
+    EntryFilter stored = wanted;
+    if (wanted.kind && *wanted.kind == ENTRY_UNEXPLAINED)
+        stored.kind = NULL;
     Veil veil = veil_over(session, arena, error);
     for (bool more = true; more && entries->count < limit;) {
-        int wanted = max_int(limit - entries->count, LEAST_STRETCH);
+        Arena scratch = {0};
         Entries read;
-        more = store_entries(session->store, arena, &filter, end, wanted, &read, error) &&
-               read.count == wanted;
+        veil.arena = &scratch;
+        more = store_entries(session->store, &scratch, &stored, end, STRETCH, &read, error) &&
+               read.count == STRETCH;
         for (int i = 0; i < read.count && entries->count < limit; i++) {
             Entry entry = read.items[end == OLDEST ? i : read.count - 1 - i];
-            *(end == OLDEST ? &filter.after : &filter.before) = entry.id;
-            if (veil_entry(&veil, &entry) && (!kind || entry.kind == *kind))
-                VEC_PUSH(arena, entries, entry);
+            *(end == OLDEST ? &stored.after : &stored.before) = entry.id;
+            if (veil_entry(&veil, &entry) && is_wanted(&scratch, &entry, &wanted))
+                keep_entry(session, &veil, arena, entry.id, entries, error);
         }
+        arena_free(&scratch);
     }
     if (end == NEWEST)
         reverse(entries);
@@ -51,10 +102,10 @@ bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, 
     *entries = (Entries){0};
     if (!store_begin(session->store, TO_READ, error))
         return false;
-    if (session->seat.kind == SEAT_DM)
+    if (session->seat.kind == SEAT_DM && !filter->search)
         store_entries(session->store, arena, filter, end, limit, entries, error);
     else
-        read_veiled(session, arena, *filter, end, limit, entries, error);
+        sift(session, arena, *filter, end, limit, entries, error);
     return store_end(session->store, error);
 }
 
@@ -71,6 +122,8 @@ Character *session_retired(Session *session, State *state, const char *key, Erro
     EntityId id = store_find_retired(session->store, key, error);
     if (id)
         store_load_entity(session->store, state, id, error);
+    if (id && state->veiled)
+        hide_the_hidden(session, state, error);
     if (!store_end(session->store, error))
         return NULL;
     for (int i = state->entities.count - 1; i >= 0; i--) {

@@ -12,7 +12,7 @@ static bool load(Session *session, Error *error)
     if (session->in_batch && session->state && session->arena.total < BATCH_ARENA_BYTES)
         return true;
     arena_free(&session->arena);
-    session->state = store_load(session->store, &session->arena, error);
+    session->state = store_load(session->store, &session->arena, 0, error);
     store_last_command(session->store, &session->arena, &session->last, error);
     session->random = (Random){store_seed(session->store, error), session->last.dice_used};
     return !failed(error);

@@ -16,6 +16,8 @@ typedef struct {
 Veil veil_over(Session *session, Arena *arena, Error *error);
 /* Leaves what the seat may read of it. False if that is nothing. */
 bool veil_entry(const Veil *veil, Entry *entry);
+/* Only when it was, and to whom; `name` may be NULL. */
+Entry unexplained(Arena *arena, const Entry *entry, const char *name);
 bool names_the_hidden(const Veil *veil, const char *text);
 /* What a hidden NPC goes by: "wight" for Wight 2, unless the players know of some other wight. */
 const char *telltale_name(const State *state, const Character *hidden);

@@ -48,24 +48,33 @@ static const char *npc_text(Arena *arena, const Entry *entry)
     }
 }
 
+Entry unexplained(Arena *arena, const Entry *entry, const char *name)
+{
+    return (Entry){
+        .id = entry->id,
+        .kind = ENTRY_UNEXPLAINED,
+        .minute = entry->minute,
+        .session = entry->session,
+        .round = entry->round,
+        .character = name,
+        .text = arena_printf(arena, "Something happens%s%s", name ? " to " : "", name ? name : ""),
+        .command = entry->command,
+        .at = entry->at,
+        .undone = entry->undone};
+}
+
 static bool leave_unexplained(const Veil *veil, Entry *entry)
 {
-    bool dies = entry->kind == ENTRY_DEATH;
-    if (!entry->subject || entry->about_npc || !(entry->delta || dies))
+    const Entry whole = *entry;
+    if (!whole.subject || whole.about_npc || !(whole.delta || whole.kind == ENTRY_DEATH))
         return false;
-    *entry = (Entry){.id = entry->id,
-                     .kind = dies ? ENTRY_DEATH : ENTRY_UNEXPLAINED,
-                     .minute = entry->minute,
-                     .session = entry->session,
-                     .round = entry->round,
-                     .subject = entry->subject,
-                     .character = entry->character,
-                     .text = arena_printf(veil->arena, dies ? "%s dies" : "Something happens to %s",
-                                          entry->character),
-                     .delta = entry->delta,
-                     .command = entry->command,
-                     .at = entry->at,
-                     .undone = entry->undone};
+    *entry = unexplained(veil->arena, &whole, whole.character);
+    entry->subject = whole.subject;
+    entry->delta = whole.delta;
+    if (whole.kind == ENTRY_DEATH) {
+        entry->kind = ENTRY_DEATH;
+        entry->text = arena_printf(veil->arena, "%s dies", whole.character);
+    }
     return true;
 }
 
@@ -122,6 +131,8 @@ static void drop_secret_rolls(Arena *arena, Entry *entry)
 
 bool veil_entry(const Veil *veil, Entry *entry)
 {
+    if (veil->seat.kind == SEAT_DM)
+        return true;
     bool his_own = entry->seat && text_equal(entry->seat, veil->seat.name);
     bool hidden_hand = is_hidden(veil, entry->subject) || is_hidden(veil, entry->object) ||
                        (!entry->seat && names_the_hidden(veil, entry->by));

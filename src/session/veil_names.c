@@ -22,8 +22,10 @@ const char *telltale_name(const State *state, const Character *hidden)
 
 Veil veil_over(Session *session, Arena *arena, Error *error)
 {
-    Veil veil = {arena, session->seat, .hidden = store_hidden(session->store, arena, error)};
-    const State *state = veil.hidden.count > 0 ? store_load(session->store, arena, error) : NULL;
+    Veil veil = {arena, .seat = session->seat};
+    if (session->seat.kind != SEAT_DM)
+        veil.hidden = store_hidden(session->store, arena, error);
+    const State *state = veil.hidden.count > 0 ? store_load(session->store, arena, 0, error) : NULL;
     for (int i = 0; state && i < veil.hidden.count; i++)
         VEC_PUSH(arena, &veil.names, telltale_name(state, veil.hidden.items[i]));
     return veil;

@@ -68,6 +68,8 @@ static Query select_entries(Store *store, Arena *arena, const EntryFilter *filte
         text_add(&sql, " AND e.session = ?5");
     if (filter->kind)
         text_add(&sql, " AND e.kind = ?6");
+    if (filter->standing)
+        text_add(&sql, " AND c.role IN ('do', 'aside') AND NOT " IS_UNDONE);
     text_add(&sql, " ORDER BY e.id %s LIMIT ?1", end == OLDEST ? "ASC" : "DESC");
     return QUERY(store, error, text_string(&sql), number_value(limit), number_value(filter->after),
                  number_value(filter->before ? filter->before : INT64_MAX),
@@ -89,4 +91,21 @@ bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, Ledger
         entries->items[high] = newer;
     }
     return !failed(error);
+}
+
+Entries store_landmarks(Store *store, Arena *arena, int session, Error *error)
+{
+#define LANDMARKS(index, condition)                                                    \
+    "SELECT " COMMAND_COLUMNS ", " ENTRY_COLUMNS " FROM entry e INDEXED BY " index     \
+    " CROSS JOIN command c ON c.id = e.command WHERE " condition " AND NOT " IS_UNDONE \
+    " AND kind IN ('session_start', 'session_end', 'death', 'raise', 'level') ORDER BY e.id"
+    Entries entries = {0};
+    CommandRow command = {.id = -1};
+    Query rows = QUERY(store, error,
+                       session ? LANDMARKS("entry_by_session", "e.session = ?")
+                               : LANDMARKS("entry_by_landmark", "e.session > ?"),
+                       number_value(session));
+    while (query_next(rows))
+        VEC_PUSH(arena, &entries, read_entry(rows, arena, &command));
+    return entries;
 }

@@ -23,13 +23,42 @@ bool entity_check(Store *store, const Entity *entity, Error *error)
                          entity->shape->name, entity->id);
 }
 
+static void take_rows(Query rows, State *state, const Entity *entity)
+{
+    while (query_next(rows))
+        entity_take_value(rows.store, state, entity, column_value(rows, 0).text,
+                          column_value(rows, 1), rows.error);
+}
+
+/* The tables have hundreds of fields and few changes; all else has few fields and many. */
+static void take_past_rows(Store *store, State *state, const Entity *entity, Error *error)
+{
+    Value id = number_value(entity->id);
+    Value as_of = number_value(state->as_of);
+    if (entity->shape == &TABLES_SHAPE) {
+        take_rows(QUERY(store, error,
+                        "SELECT field, after FROM change INDEXED BY change_by_field WHERE entity = "
+                        "? AND entry <= ? ORDER BY field, entry",
+                        id, as_of),
+                  state, entity);
+        return;
+    }
+    for (int i = 0; i < entity->shape->fields.count; i++)
+        take_rows(QUERY(store, error,
+                        "SELECT field, after FROM change INDEXED BY change_by_field WHERE entity = "
+                        "? AND field = ? AND entry <= ? ORDER BY entry DESC LIMIT 1",
+                        id, text_value(entity->shape->fields.items[i].name), as_of),
+                  state, entity);
+}
+
 static bool fill(Store *store, State *state, Entity *entity, Error *error)
 {
-    Query rows = QUERY(store, error, "SELECT field, value FROM state WHERE entity = ?",
-                       number_value(entity->id));
-    while (query_next(rows))
-        entity_take_value(store, state, entity, column_value(rows, 0).text, column_value(rows, 1),
-                          error);
+    if (state->as_of)
+        take_past_rows(store, state, entity, error);
+    else
+        take_rows(QUERY(store, error, "SELECT field, value FROM state WHERE entity = ?",
+                        number_value(entity->id)),
+                  state, entity);
     state_mark_recorded(state, entity);
     return !failed(error) && entity_check(store, entity, error);
 }
@@ -50,20 +79,19 @@ Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error)
     return fill(store, state, entity, error) ? entity : NULL;
 }
 
-State *store_load(Store *store, Arena *arena, Error *error)
+State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error)
 {
     State *state = state_new(arena);
+    state->as_of = as_of;
     Query newest = PLAIN_QUERY(store, error, "SELECT max(id) AS id FROM entity");
     while (query_next(newest))
         state->next_id = max_int(state->next_id, (int)column_count(newest, 0, LIMIT_TOTAL) + 1);
     for (int i = 0; i < state->entities.count; i++)
         fill(store, state, &state->entities.items[i], error);
 
-    Query present = PLAIN_QUERY(
-        store, error, "SELECT entity FROM state WHERE field = 'presence' AND value = 'present'");
-    while (query_next(present))
-        store_load_entity(store, state, (EntityId)column_count(present, 0, state->next_id - 1),
-                          error);
+    Numbers in_play = state->campaign.in_play;
+    for (int i = 0; i < in_play.count && !failed(error); i++)
+        store_load_entity(store, state, in_play.items[i], error);
     state_list_characters(state);
     return failed(error) ? NULL : state;
 }

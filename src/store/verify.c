@@ -28,7 +28,7 @@ static const char *const CHECKS[] = {
 static void load_everyone(Store *store, Error *error)
 {
     Arena arena = {0};
-    State *state = store_load(store, &arena, error);
+    State *state = store_load(store, &arena, 0, error);
     for (EntityId id = FIRST_FREE_ENTITY; state && id < state->next_id && !failed(error); id++)
         store_load_entity(store, state, id, error);
     arena_free(&arena);

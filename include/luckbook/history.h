@@ -1,0 +1,66 @@
+/* Looking back. Like all else from a session, it is only what the seat may see. */
+#ifndef LUCKBOOK_HISTORY_H
+#define LUCKBOOK_HISTORY_H
+
+#include "luckbook/session.h"
+
+/* As it stood after that entry, under the house rules of the time. */
+State *session_state_at(Session *session, Arena *arena, EntryId entry, Error *error);
+/* None for a seat. */
+FieldChanges session_changes(Session *session, Arena *arena, EntryId entry, Error *error);
+
+/* One session of play. */
+typedef struct {
+    int number;
+    const char *title, *summary; /* either may be NULL */
+    bool open;
+    EntryId first, last; /* its start, and its end or the newest entry */
+    int64_t started_at;  /* real time */
+    Minute start, end;
+    Entries headlines; /* its deaths, raisings and new levels */
+} Sitting;
+
+typedef VEC(Sitting) Sittings;
+
+/* All of them, oldest first. */
+Sittings session_sittings(Session *session, Arena *arena, Error *error);
+/* Fails if there has been no such session. */
+bool session_sitting(Session *session, Arena *arena, int number, Sitting *sitting, Error *error);
+
+typedef enum {
+    MEASURE_LIFE,
+    MEASURE_LUCK,
+    MEASURE_HP,
+    MEASURE_XP,
+    MEASURE_GOLD,
+    MEASURE_COUNT
+} Measure;
+
+extern const char *const MEASURE_WORDS[];
+
+int measure_of(const Character *character, Measure measure);
+
+/* One step of a balance. */
+typedef struct {
+    Entry entry;
+    int change, balance;
+    int lost[CAUSE_COUNT]; /* of Life: what it added to each cause, or gave back from it if below 0
+                            */
+} Movement;
+
+/* Takes up where the last call stopped. */
+typedef struct {
+    EntityId character;
+    Measure measure;
+    EntryId after;  /* 0 is from the start; it moves on with each call */
+    EntryId before; /* 0 is no bound */
+    bool finished;
+} MovementCursor;
+
+typedef VEC(Movement) Movements;
+
+/* The next stretch, oldest first; it may be empty before the cursor is finished. Undone entries and
+ * their undoing both count, so the last balance is the sheet's. A seat gets none of an NPC's. */
+Movements session_movements(Session *session, Arena *arena, MovementCursor *cursor, Error *error);
+
+#endif

@@ -1,0 +1,50 @@
+/* Reading what entries changed. */
+#include "database.h"
+
+#include "luckbook/limits.h"
+
+FieldChanges store_changes(Store *store, Arena *arena, EntryId entry, Error *error)
+{
+    FieldChanges changes = {0};
+    Query rows = QUERY(
+        store, error,
+        "SELECT c.entity, CASE kind WHEN 'character' THEN (SELECT coalesce(after, before) FROM "
+        "change "
+        "INDEXED BY change_by_field WHERE entity = c.entity AND field = 'name' AND entry <= "
+        "c.entry "
+        "ORDER BY entry DESC LIMIT 1) END, kind, field, CAST(before AS TEXT), CAST(after AS TEXT) "
+        "FROM change c JOIN entity ON id = c.entity WHERE entry = ?",
+        number_value(entry));
+    while (query_next(rows)) {
+        const char *name = column_text(rows, 1, arena);
+        FieldChange change = {
+            (EntityId)column_count(rows, 0, LIMIT_TOTAL), name ? name : column_text(rows, 2, arena),
+            column_text(rows, 3, arena), column_text(rows, 4, arena), column_text(rows, 5, arena)};
+        if (change.owner && change.field)
+            VEC_PUSH(arena, &changes, change);
+    }
+    return changes;
+}
+
+EntryId store_next_change(Store *store, State *state, const Entity *entity, Words fields,
+                          EntryId after, Error *error)
+{
+    EntryId next = 0;
+    for (int i = 0; i < fields.count; i++) {
+        EntryId found = query_number(
+            QUERY(store, error,
+                  "SELECT min(entry) FROM change INDEXED BY change_by_field WHERE entity = ? AND "
+                  "field = ? AND entry > ?",
+                  number_value(entity->id), text_value(fields.items[i]), number_value(after)));
+        next = found && (!next || found < next) ? found : next;
+    }
+    Query rows =
+        QUERY(store, error, "SELECT field, after FROM change WHERE entry = ? AND entity = ?",
+              number_value(next), number_value(entity->id));
+    while (query_next(rows)) {
+        const char *field = column_value(rows, 0).text;
+        if (field && words_index(fields, field) >= 0)
+            entity_take_value(store, state, entity, field, column_value(rows, 1), error);
+    }
+    return next && !failed(error) && entity_check(store, entity, error) ? next : 0;
+}
