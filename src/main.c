@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "luckbook/invocation.h"
+#include "luckbook/progress.h"
 #include "luckbook/tui.h"
 
 static Output output_to(FILE *stream)
@@ -44,6 +45,16 @@ static bool run_remote_screen(Console *console, Error *error)
     return console_open(console, error) && tui_run(console, error);
 }
 
+static bool run_command(Console *console, Arena *arena, Words words, Error *error)
+{
+    /* Not for a job in the background, which would write over whatever is in front. */
+    if (tcgetpgrp(STDERR_FILENO) == getpgrp())
+        progress_watch(stderr, PROGRESS_DELAY_MS);
+    bool done = command_run(console, arena, words, NULL, error);
+    progress_stop();
+    return done;
+}
+
 static bool run(Console *console, Arena *arena, const Invocation *invocation, Error *error)
 {
     if (invocation->version) {
@@ -51,7 +62,7 @@ static bool run(Console *console, Arena *arena, const Invocation *invocation, Er
         return true;
     }
     if (invocation->words.count > 0)
-        return command_run(console, arena, invocation->words, NULL, error) &&
+        return run_command(console, arena, invocation->words, error) &&
                (!console->wants_screen || tui_run(console, error));
     if (console->remote)
         return run_remote_screen(console, error);

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "luckbook/progress.h"
+
 static bool too_big(Error *error)
 {
     return bad_input(error, "A script can be at most 256 MiB. Split it up.");
@@ -155,6 +157,7 @@ static bool run_and_report(Call *call, FILE *script)
         out_of_memory();
     bool done = run_as_batch(call, script, transcript, &written);
     fclose(transcript);
+    progress_give_way(call->output->stream);
     if (done && call->output->stream)
         fwrite(text, 1, length, call->output->stream);
     free(text);

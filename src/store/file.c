@@ -7,11 +7,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "luckbook/progress.h"
+
 enum {
     APPLICATION_ID = 0x4C75636B, /* "Luck" */
     FORMAT = 1,
     PATIENCE_MS = 30000,
     RETRY_MS = 1,
+    STEPS_A_TICK = 10000,
 };
 
 static const unsigned char SCHEMA[] = {
@@ -43,8 +46,16 @@ static bool require_plain_file(const char *path, Error *error)
 static int wait_for_turn(void *unused, int tries)
 {
     (void)unused;
+    progress_tick();
     sqlite3_sleep(RETRY_MS);
     return tries < PATIENCE_MS / RETRY_MS;
+}
+
+static int show_progress(void *unused)
+{
+    (void)unused;
+    progress_tick();
+    return 0;
 }
 
 static bool open_database(Store *store, Error *error)
@@ -65,6 +76,7 @@ static bool open_database(Store *store, Error *error)
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
     sqlite3_busy_handler(store->db, wait_for_turn, NULL);
+    sqlite3_progress_handler(store->db, STEPS_A_TICK, show_progress, NULL);
     return true;
 }
 

@@ -1,6 +1,8 @@
 /* Whether the ledger is whole, and gives the state that is stored beside it. */
 #include "database.h"
 
+#include "luckbook/progress.h"
+
 #define REBUILT_STATE                                                                              \
     "SELECT entity, field, after FROM (SELECT entity, field, after, max(entry) FROM change GROUP " \
     "BY entity, field) WHERE after IS NOT NULL"
@@ -37,6 +39,7 @@ static void load_everyone(Store *store, Error *error)
 bool store_verify(Store *store, LedgerCounts *counts, Error *error)
 {
     for (int i = 0; i < COUNT_OF(CHECKS); i++) {
+        progress_report("Verifying", i, COUNT_OF(CHECKS));
         Query faults = PLAIN_QUERY(store, error, CHECKS[i]);
         while (query_next(faults))
             store_damaged(store, error, "%s", column_text(faults, 0, &store->arena));

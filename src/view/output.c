@@ -3,6 +3,8 @@
 
 #include <utf8proc.h>
 
+#include "luckbook/progress.h"
+
 enum { COLUMN_GAP = 2, NARROWEST_WRAP = 24 };
 
 static void switch_ink(const Output *output, Ink ink)
@@ -33,6 +35,7 @@ void output_line(const Output *output, const char *inked)
 {
     if (!output->stream)
         return;
+    progress_give_way(output->stream);
     Glyph glyph = {.ink = INK_PLAIN};
     Ink ink = INK_PLAIN;
     int spaces = 0; /* held back, so that no line ends in them */
@@ -105,6 +108,7 @@ void output_grid(const Output *output, const Grid *grid)
 void output_json_part(const Output *output, const char *before, json_t *value)
 {
     if (output->stream) {
+        progress_give_way(output->stream);
         fputs(before, output->stream);
         /* Escaped, so that no control character of any range reaches a terminal. */
         json_dumpf(value, output->stream, JSON_ENSURE_ASCII | JSON_ENCODE_ANY);

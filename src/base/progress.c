@@ -1,0 +1,79 @@
+#include "luckbook/progress.h"
+
+#include <sys/stat.h>
+#include <time.h>
+
+enum { REDRAW_MS = 200 };
+
+typedef struct {
+    FILE *terminal;
+    FILE *harmless; /* the last stream that was found to lead elsewhere */
+    const char *doing;
+    int64_t done, total;
+    int64_t began, due;
+    int width; /* of what is on the line now */
+} Progress;
+
+static Progress progress;
+
+static int64_t milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* With spaces, which every terminal understands. */
+static void wipe(void)
+{
+    if (progress.width > 0)
+        fprintf(progress.terminal, "\r%*s\r", progress.width, "");
+}
+
+void progress_watch(FILE *terminal, int delay_ms)
+{
+    int64_t now = milliseconds();
+    progress = (Progress){terminal, .doing = "Working", .began = now, .due = now + delay_ms};
+}
+
+void progress_report(const char *doing, int64_t done, int64_t total)
+{
+    progress.doing = doing;
+    progress.done = done < total ? done : total;
+    progress.total = total;
+    progress_tick();
+}
+
+void progress_tick(void)
+{
+    int64_t now = progress.terminal ? milliseconds() : 0;
+    if (!progress.terminal || now < progress.due)
+        return;
+    progress.due = now + REDRAW_MS;
+    wipe();
+    progress.width = progress.total > 0 ? fprintf(progress.terminal, "%s... %d%%", progress.doing,
+                                                  (int)(100 * progress.done / progress.total))
+                                        : fprintf(progress.terminal, "%s... %d s", progress.doing,
+                                                  (int)((now - progress.began) / 1000));
+    fflush(progress.terminal);
+}
+
+/* A pipe may lead to a pager, so only memory and plain files are known to be elsewhere. */
+void progress_give_way(FILE *answer)
+{
+    struct stat status;
+    if (!progress.terminal || !answer || answer == progress.harmless)
+        return;
+    if (fstat(fileno(answer), &status) != 0 || S_ISREG(status.st_mode))
+        progress.harmless = answer;
+    else
+        progress_stop();
+}
+
+void progress_stop(void)
+{
+    wipe();
+    if (progress.terminal)
+        fflush(progress.terminal);
+    progress = (Progress){0};
+}
