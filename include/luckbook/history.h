@@ -44,8 +44,8 @@ int measure_of(const Character *character, Measure measure);
 typedef struct {
     Entry entry;
     int change, balance;
-    int lost[CAUSE_COUNT]; /* of Life: what it added to each cause, or gave back from it if below 0
-                            */
+    int lost[CAUSE_COUNT]; /* Life that it took for each cause or, below 0, gave back */
+    bool stands;           /* it is neither undone, nor an undo or a redo */
 } Movement;
 
 /* Takes up where the last call stopped. */

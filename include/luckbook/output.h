@@ -5,6 +5,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
+#include "luckbook/history.h"
 #include "luckbook/view.h"
 
 typedef enum {
@@ -40,6 +41,9 @@ void output_error(const Output *output, const Output *messages, const Error *err
 void print_party(const Output *output, Arena *arena, const State *state);
 void print_sheet(const Output *output, Arena *arena, const State *state,
                  const Character *character);
+/* The party or, unless `character` is NULL, his sheet, marked as the past. */
+void print_past(const Output *output, Arena *arena, const State *past, const Character *character);
+void print_sittings(const Output *output, Arena *arena, const State *state, Sittings sittings);
 void print_requests(const Output *output, Arena *arena, const State *state);
 void print_timers(const Output *output, Arena *arena, const State *state);
 void print_luck_menu(const Output *output, Arena *arena, LuckMenu menu);

@@ -79,6 +79,9 @@ bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, Ledger
 /* The entries of the kinds that mark out a campaign's course, unless they were undone. */
 Entries store_landmarks(Store *store, Arena *arena, int session, Error *error);
 FieldChanges store_changes(Store *store, Arena *arena, EntryId entry, Error *error);
+/* Whether a command that hasn't been undone gave the field that text, at that entry or before. */
+bool store_text_stands(Store *store, EntityId entity, const char *field, const char *text,
+                       EntryId as_of, Error *error);
 /* The next entry after that one to change any of the fields, or 0. Sets them in `entity` as it did.
  */
 EntryId store_next_change(Store *store, State *state, const Entity *entity, Words fields,

@@ -37,7 +37,7 @@ typedef struct {
 
 extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, LUCK_COMMANDS,
     SHEET_COMMANDS, PLAYER_COMMANDS, FIGHT_COMMANDS, ROLL_COMMANDS, EFFECT_COMMANDS, ADEPT_COMMANDS,
-    SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, RULES_COMMANDS;
+    SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, HISTORY_COMMANDS, RULES_COMMANDS;
 /* All of them, ending in NULL. */
 extern const CommandGroup *const COMMAND_GROUPS[];
 
@@ -158,6 +158,7 @@ bool call_with_amount(Call *call, const char *key, const char *purpose,
 
 /* Commands that are long enough to have a file of their own. */
 bool run_add(Call *call);
+bool run_show_past(Call *call);
 bool run_set(Call *call);
 Words set_field_names(Arena *arena);
 bool run_script(Call *call);

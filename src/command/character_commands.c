@@ -47,6 +47,8 @@ static bool run_level(Call *call)
 
 static bool run_show(Call *call)
 {
+    if (arg(call, "--at"))
+        return run_show_past(call);
     Character *character = NULL;
     if (!arg_anyone(call, "NAME", &character))
         return false;
@@ -58,7 +60,9 @@ static bool run_show(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"show", "[NAME]", READS, run_show, NULL, "Show the party, or one sheet."},
+    {"show", "[NAME] [--at ENTRY|session:N]", READS, run_show, NULL,
+     "Show the party, or one sheet. With --at, as it stood after that entry or at the end of that "
+     "session."},
     {"add",
      "NEW-NAME [--race RACE] [--class CLASS:L/CLASS:L] [--hp N|NOW/MAX] [--life N] [--luck N] "
      "[--age N] [--death-age N] [--lost CAUSE:N,CAUSE:N] [--unnatural-years N] [--aura N] "

@@ -56,12 +56,27 @@ static bool keep_last(Call *call, EntryFilter *filter, int count)
     return !failed(call->error);
 }
 
+static bool arg_kind(Call *call, const char *key, EntryKind *kind)
+{
+    Words kinds = {0};
+    for (int i = 0; i < ENTRY_KIND_COUNT; i++)
+        VEC_PUSH(call->arena, &kinds, text_slug(call->arena, ENTRY_KIND_WORDS[i]));
+    int index = 0;
+    if (arg(call, key) &&
+        !words_choose(call->arena, kinds, "kind of entry", arg(call, key), &index, call->error))
+        return false;
+    *kind = (EntryKind)index;
+    return true;
+}
+
 static bool run_log(Call *call)
 {
     Character *character = NULL;
-    EntryFilter filter = {0};
+    EntryKind kind;
+    EntryFilter filter = {.kind = arg(call, "--kind") ? &kind : NULL,
+                          .search = arg_text(call, "--search")};
     Maybe last = {0};
-    if (!arg_anyone(call, "NAME", &character) ||
+    if (!arg_kind(call, "--kind", &kind) || !arg_anyone(call, "NAME", &character) ||
         !arg_maybe(call, "--last", 0, LIMIT_NUMBER, &last) ||
         !arg_int(call, "--session", 1, LIMIT_NUMBER, &filter.session))
         return false;
@@ -118,8 +133,10 @@ static bool run_verify(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"log", "[NAME] [--last N] [--session N]", READS, run_log, NULL,
-     "Show the ledger, oldest first."},
+    {"log", "[NAME] [--last N] [--session N] [--kind KIND] [--search TEXT]", READS, run_log, NULL,
+     "Show the ledger, oldest first. --kind keeps entries of one kind, such as damage, drain or "
+     "luck-spend. --search keeps those with that in their text, their note or their --by, whatever "
+     "the letter case."},
     {"undo", "[ENTRY]", REVERSES, run_undo, NULL,
      "Take back the last command, to any depth. With an entry's number, take back an older command "
      "of the last 200: the later ones run again with the dice that they had."},

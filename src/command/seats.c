@@ -10,6 +10,8 @@ static const struct {
     {"show", ANY_SEAT},
     {"timers", ANY_SEAT},
     {"log", ANY_SEAT},
+    {"session list", ANY_SEAT},
+    {"statement", ANY_SEAT},
     {"luck uses", ANY_SEAT},
     {"rules show", ANY_SEAT},
     {"rules export", ANY_SEAT},

@@ -126,6 +126,8 @@ static void read_movements(Session *session, State *state, const Entity *entity,
             one.count == 0)
             continue;
         movement.entry = one.items[0];
+        movement.stands = !movement.entry.undone && movement.entry.kind != ENTRY_UNDO &&
+                          movement.entry.kind != ENTRY_REDO;
         if (!veil_entry(&veil, &movement.entry))
             movement.entry = unexplained(arena, &one.items[0], NULL);
         VEC_PUSH(arena, movements, movement);

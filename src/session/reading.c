@@ -15,6 +15,31 @@ static void hide_the_hidden(Session *session, State *state, Error *error)
     }
 }
 
+static bool is_unsaid(Session *session, const Veil *veil, const State *past, EntityId entity,
+                      const char *field, const char *text, Error *error)
+{
+    return text && (names_the_hidden(veil, text) ||
+                    !store_text_stands(session->store, entity, field, text, past->as_of, error));
+}
+
+/* What the ledger keeps from a seat today, the past must keep too: the NPCs and the words that the
+ * DM took back, and words that name somebody who has been hidden since. */
+static void hide_the_unsaid(Session *session, State *past, Error *error)
+{
+    Veil veil = veil_over(session, past->arena, error);
+    if (is_unsaid(session, &veil, past, ENTITY_CAMPAIGN, "session.title",
+                  past->campaign.session_title, error))
+        past->campaign.session_title = NULL;
+    for (int i = 0; i < past->characters.count; i++) {
+        Character *one = past->characters.items[i];
+        one->hidden |= one->npc && !store_text_stands(session->store, one->id, "name", one->name,
+                                                      past->as_of, error);
+        one->secret.notes |= is_unsaid(session, &veil, past, one->id, "notes", one->notes, error);
+        one->secret.background |=
+            is_unsaid(session, &veil, past, one->id, "background", one->background, error);
+    }
+}
+
 State *session_state_at(Session *session, Arena *arena, EntryId entry, Error *error)
 {
     if (!store_begin(session->store, TO_READ, error))
@@ -22,6 +47,8 @@ State *session_state_at(Session *session, Arena *arena, EntryId entry, Error *er
     State *state = store_load(session->store, arena, entry, error);
     if (state && session->seat.kind != SEAT_DM) {
         hide_the_hidden(session, state, error);
+        if (entry)
+            hide_the_unsaid(session, state, error);
         veil_state(state, session->seat);
     }
     return store_end(session->store, error) ? state : NULL;
@@ -75,7 +102,8 @@ static void sift(Session *session, Arena *arena, EntryFilter wanted, LedgerEnd e
     enum { STRETCH = 64 };
     wanted.search = wanted.search ? text_fold(arena, wanted.search) : NULL;
     EntryFilter stored = wanted;
-    if (wanted.kind && *wanted.kind == ENTRY_UNEXPLAINED)
+    /* The veil gives these kinds to entries that are stored as others. */
+    if (wanted.kind && (*wanted.kind == ENTRY_UNEXPLAINED || *wanted.kind == ENTRY_ADD))
         stored.kind = NULL;
     Veil veil = veil_over(session, arena, error);
     for (bool more = true; more && entries->count < limit;) {

@@ -26,6 +26,19 @@ FieldChanges store_changes(Store *store, Arena *arena, EntryId entry, Error *err
     return changes;
 }
 
+bool store_text_stands(Store *store, EntityId entity, const char *field, const char *text,
+                       EntryId as_of, Error *error)
+{
+    return query_number(QUERY(
+               store, error,
+               "SELECT 1 FROM change INDEXED BY change_by_field CROSS JOIN entry e ON e.id = entry "
+               "CROSS JOIN command c ON c.id = e.command WHERE entity = ? AND field = ? AND after "
+               "= ? "
+               "AND entry <= ? AND c.role = 'do' AND NOT " IS_UNDONE " ORDER BY entry DESC LIMIT 1",
+               number_value(entity), text_value(field), text_value(text), number_value(as_of))) !=
+           0;
+}
+
 EntryId store_next_change(Store *store, State *state, const Entity *entity, Words fields,
                           EntryId after, Error *error)
 {

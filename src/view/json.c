@@ -177,14 +177,19 @@ static json_t *rolls_json(Rolls rolls)
     return array;
 }
 
-json_t *entry_json(Arena *arena, const Entry *entry)
+json_t *real_time_json(int64_t seconds)
 {
     char at[sizeof "9999-12-31T23:59:59Z"];
     struct tm parts;
-    strftime(at, sizeof at, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&(time_t){entry->at}, &parts));
+    strftime(at, sizeof at, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&(time_t){seconds}, &parts));
+    return json_string(at);
+}
+
+json_t *entry_json(Arena *arena, const Entry *entry)
+{
     json_t *json =
-        json_pack("{sI ss sI so ss? ss ss? ss ss? ss? ss? sb sb}", "id", (json_int_t)entry->id,
-                  "at", at, "minute", (json_int_t)entry->minute, "session",
+        json_pack("{sI so sI so ss? ss ss? ss ss? ss? ss? sb sb}", "id", (json_int_t)entry->id,
+                  "at", real_time_json(entry->at), "minute", (json_int_t)entry->minute, "session",
                   number_or_null(entry->session > 0, entry->session), "seat", entry->seat, "kind",
                   ENTRY_KIND_WORDS[entry->kind], "character", entry->character, "text",
                   view_entry_text(arena, entry), "rule", entry->rule, "note", entry->note, "by",

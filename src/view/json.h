@@ -12,6 +12,7 @@ json_t *entry_json(Arena *arena, const Entry *entry);
 json_t *request_json(const State *state, const Request *request);
 json_t *lines_json(Words lines);
 
+json_t *real_time_json(int64_t seconds);
 json_t *number_or_null(bool known, json_int_t number);
 
 /* json_fight.c. The first two give keys to add to a sheet. */
