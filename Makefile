@@ -43,7 +43,8 @@ ALL_SOURCES := $(wildcard src/*.c) $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES)
 HEADERS := $(wildcard include/*/*.h src/*/*.h tests/*/*.h bench/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook-rules.5 $(BUILD)/man/luckbook-rules.7
-EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt man/luckbook-rules.7))
+EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt \
+	man/luckbook-rules.7 src/view/report.css))
 
 # In `make -j deps check`, nothing is compiled until the packages are in.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))

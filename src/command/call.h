@@ -37,7 +37,8 @@ typedef struct {
 
 extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, LUCK_COMMANDS,
     SHEET_COMMANDS, PLAYER_COMMANDS, FIGHT_COMMANDS, ROLL_COMMANDS, EFFECT_COMMANDS, ADEPT_COMMANDS,
-    SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, HISTORY_COMMANDS, RULES_COMMANDS;
+    SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, HISTORY_COMMANDS, REPORT_COMMANDS,
+    RULES_COMMANDS;
 /* All of them, ending in NULL. */
 extern const CommandGroup *const COMMAND_GROUPS[];
 
@@ -168,6 +169,11 @@ bool read_rules_file(Call *call, const char *path, Amendments *amendments, Fault
 bool run_invite(Call *call);
 bool run_demo(Call *call);
 bool run_help(Call *call);
+
+typedef bool (*FileWriter)(Call *call, FILE *stream, const void *context);
+/* Never over the campaign. Fails unless all of it was written. */
+bool write_file(Call *call, const char *path, FileWriter write, const void *context);
+bool report_written(Call *call, Words paths);
 
 /* Makes a campaign at the console's path. */
 bool console_create(Console *console, const NewCampaign *campaign, Furnish furnish, Error *error);

@@ -1,0 +1,137 @@
+/* Whole documents: a recap with its charts and ledger, and character sheets. */
+#include "document.h"
+
+#include "luckbook/progress.h"
+#include "luckbook/rules.h"
+
+enum { STRETCH = 256 };
+
+static Document document_in(FILE *stream, ReportFormat format, Arena *arena)
+{
+    return (Document){format == FORMAT_HTML ? &HTML_MARKUP : &MARKDOWN_MARKUP,
+                      {.stream = stream},
+                      .arena = arena};
+}
+
+static void write_charts(Document *document, Session *session, const Recap *recap, Error *error)
+{
+    document->markup->page(document, PAGE_APPENDIX, "Charts",
+                           "From the first entry on the left to the last on the right");
+    document->markup->section(document, WIDE, "");
+    html_charts(document, session, recap, error);
+    if (recap->luck_uses.count > 0) {
+        document->markup->section(document, NARROW, "What Luck was spent on");
+        html_luck_bars(document, recap);
+    }
+}
+
+static void write_sittings(Document *document, const Recap *recap)
+{
+    Arena *arena = document->arena;
+    document->markup->page(document, PAGE_APPENDIX, "Sessions", "");
+    for (int i = 0; i < recap->sittings.count; i++) {
+        const Sitting *sitting = &recap->sittings.items[i];
+        document->markup->section(
+            document, NARROW,
+            arena_printf(arena, "%d. %s%s%s", sitting->number, sitting->title ? sitting->title : "",
+                         sitting->title ? " · " : "", recap_date(arena, sitting->started_at)));
+        if (sitting->summary)
+            document->markup->paragraph(document, sitting->summary);
+        Text headlines = {.arena = arena};
+        for (int at = 0; at < sitting->headlines.count; at++)
+            text_join(&headlines, " ", DIM "%s.", sitting->headlines.items[at].text);
+        if (headlines.length > 0)
+            document->markup->paragraph(document, text_string(&headlines));
+    }
+}
+
+static void write_entry(Document *document, const State *state, const Entry *entry, int *day)
+{
+    LedgerRow row = view_entry(document->arena, state, entry);
+    if (row.day != *day)
+        document->markup->section(document, WIDE, arena_printf(document->arena, "Day %d", row.day));
+    *day = row.day;
+    document->markup->item(document, row.time, row.text, row.detail);
+}
+
+static void write_ledger(Document *document, Session *session, const Recap *recap, Error *error)
+{
+    Arena *lasting = document->arena;
+    EntryFilter filter = {.after = recap->first - 1, .before = recap->last + 1, .standing = true};
+    Entries entries = {0};
+    int day = -1;
+    document->markup->page(document, PAGE_APPENDIX, "Ledger", "");
+    do {
+        Arena scratch = {0};
+        document->arena = &scratch;
+        progress_report("Writing the report", filter.after - recap->first + 1,
+                        recap->last - recap->first + 1);
+        session_entries(session, &scratch, &filter, OLDEST, STRETCH, &entries, error);
+        for (int i = 0; i < entries.count; i++) {
+            write_entry(document, recap->state, &entries.items[i], &day);
+            filter.after = entries.items[i].id;
+        }
+        document->arena = lasting;
+        arena_free(&scratch);
+    } while (entries.count == STRETCH && !failed(error) && !ferror(document->output.stream));
+}
+
+bool write_report(FILE *stream, ReportFormat format, Session *session, const Recap *recap,
+                  Error *error)
+{
+    Arena arena = {0};
+    Document document = document_in(stream, format, &arena);
+    progress_give_way(stream);
+    document.markup->begin(&document,
+                           arena_printf(&arena, "%s · %s", recap->campaign, recap->heading));
+    write_recap(&document, recap);
+    if (format == FORMAT_HTML && recap->rows.count > 0)
+        write_charts(&document, session, recap, error);
+    if (recap->sittings.count > 0)
+        write_sittings(&document, recap);
+    write_ledger(&document, session, recap, error);
+    document.markup->end(&document);
+    arena_free(&arena);
+    return !failed(error);
+}
+
+/* Paper has room only for the explanations that are notable. */
+static void write_sheet_row(Document *document, const SheetRow *row)
+{
+    const char *why = row->why ? row->why : "";
+    if (*row->value)
+        document->markup->item(document, row->label, row->value, row->notable ? why : "");
+    else
+        document->markup->item(document, *why ? row->label : "", *why ? why : row->label, "");
+}
+
+static void write_sheet(Document *document, const State *state, const Character *character)
+{
+    Arena *arena = document->arena;
+    SheetView sheet = view_sheet(arena, state, character);
+    Text byline = {.arena = arena};
+    text_add(&byline, "%s", sheet.subtitle);
+    if (*sheet.head.tags)
+        text_join(&byline, " · ", "%s" PLAIN, sheet.head.tags);
+    text_join(&byline, " · ", "%s, %s", state->campaign.name,
+              clock_text(arena, &state->tables, state->campaign.minute));
+    document->markup->page(document, PAGE_SHEET, sheet.head.name, text_string(&byline));
+    for (int i = 0; i < sheet.sections.count; i++) {
+        const SheetSection *section = &sheet.sections.items[i];
+        document->markup->section(document, NARROW, section->title);
+        for (int row = 0; row < section->rows.count; row++)
+            write_sheet_row(document, &section->rows.items[row]);
+    }
+}
+
+void write_sheets(FILE *stream, ReportFormat format, const State *state, Characters characters)
+{
+    Arena arena = {0};
+    Document document = document_in(stream, format, &arena);
+    document.markup->begin(&document, characters.count == 1 ? characters.items[0]->name
+                                                            : state->campaign.name);
+    for (int i = 0; i < characters.count; i++)
+        write_sheet(&document, state, characters.items[i]);
+    document.markup->end(&document);
+    arena_free(&arena);
+}
