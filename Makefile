@@ -19,7 +19,7 @@ PAGE ?= luckbook.1
 LIBRARIES := ncursesw sqlite3 jansson libutf8proc inih
 TEST_LIBRARIES := check vterm
 PACKAGES := gcc libc6-dev pkg-config libncurses-dev libsqlite3-dev libjansson-dev \
-	libutf8proc-dev libinih-dev check libvterm-dev
+	libutf8proc-dev libinih-dev libcsv-dev check libvterm-dev
 # Installing openssh-server may start the system's own sshd, so only the tests ask for these.
 SSH_TEST_PACKAGES := openssh-server openssh-client libnss-wrapper
 LINT_PACKAGES := clang-format clang-tidy mandoc
@@ -31,7 +31,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 # Expanded only when something is compiled, so that `make deps` runs before any library is there.
 OWN_CFLAGS = -std=c11 $(WARNINGS) -Iinclude -I$(BUILD)/embedded -D_GNU_SOURCE \
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES))
-OWN_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES))
+OWN_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lcsv # which has no .pc file
 TEST_CFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES))
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)

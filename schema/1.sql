@@ -84,6 +84,30 @@ SELECT n.value AS character, s.field, s.value
 FROM state s JOIN state n ON n.entity = s.entity AND n.field = 'name'
 JOIN entity ON entity.id = s.entity AND kind = 'character';
 
+CREATE VIEW history AS
+SELECT l.id AS entry, l.session, l.kind, coalesce(n.value, entity.kind) AS owner, c.field,
+       c.before, c.after, l.undone
+FROM change c JOIN ledger l ON l.id = c.entry JOIN entity ON entity.id = c.entity
+LEFT JOIN state n ON n.entity = c.entity AND n.field = 'name' AND entity.kind = 'character';
+
+CREATE VIEW roll AS
+SELECT l.id AS entry, l.session, l.character, json_extract(r.value, '$.dice') AS dice,
+       coalesce(json_extract(r.value, '$.total'), 0) AS total,
+       json_extract(r.value, '$.for') AS purpose, l.undone
+FROM command c JOIN json_each(c.rolls) r
+JOIN ledger l ON l.id = (SELECT min(id) FROM entry WHERE command = c.id);
+
+CREATE VIEW gear AS
+SELECT s.character, json_extract(i.value, '$.name') AS item, json_extract(i.value, '$.count') AS count
+FROM sheet s JOIN json_each(s.value) i WHERE s.field = 'gear';
+
+CREATE VIEW luck_spent AS
+SELECT l.id AS entry, l.session, l.character, e.topic AS use,
+       coalesce(c.before, 0) - coalesce(c.after, 0) AS luck
+FROM ledger l JOIN entry e ON e.id = l.id
+LEFT JOIN change c ON c.entry = e.id AND c.entity = e.subject AND c.field = 'luck'
+WHERE l.kind = 'luck_spend' AND NOT l.undone;
+
 CREATE TRIGGER command_update BEFORE UPDATE ON command BEGIN SELECT raise(ABORT, 'append only'); END;
 CREATE TRIGGER command_delete BEFORE DELETE ON command BEGIN SELECT raise(ABORT, 'append only'); END;
 CREATE TRIGGER entry_update BEFORE UPDATE ON entry BEGIN SELECT raise(ABORT, 'append only'); END;

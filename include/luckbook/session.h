@@ -89,6 +89,12 @@ typedef enum {
 
 bool session_act(Session *session, Action *action, Intent intent, Outcome *outcome, Error *error);
 
+typedef VEC(Action) Actions;
+
+/* All or none of them, as one step of undo. If one fails, `culprit` is set to its place. */
+bool session_act_as_one(Session *session, Actions actions, int *culprit, Outcome *outcome,
+                        Error *error);
+
 /* These three take `action` for its words and its note. */
 bool session_undo(Session *session, const Action *action, Intent intent, Outcome *outcome,
                   Error *error);

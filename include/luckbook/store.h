@@ -2,6 +2,8 @@
 #ifndef LUCKBOOK_STORE_H
 #define LUCKBOOK_STORE_H
 
+#include <stdio.h>
+
 #include "luckbook/entry.h"
 
 typedef struct Store Store;
@@ -14,6 +16,12 @@ void store_close(Store *store);
 const char *store_path(const Store *store);
 /* Whether another process has changed or replaced the file since the last call. */
 bool store_changed_elsewhere(Store *store);
+
+/* As in transfer.h. These three make their own transactions, and can't be inside one. */
+bool store_export(Store *store, FILE *lines, Error *error);
+bool store_import(Store *store, FILE *lines, LedgerCounts *counts, Error *error);
+/* The copy is on disk when it returns, and never replaces a file. */
+bool store_backup(Store *store, const char *path, Error *error);
 
 typedef enum { TO_READ, TO_WRITE } Access;
 

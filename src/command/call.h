@@ -38,7 +38,7 @@ typedef struct {
 extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, LUCK_COMMANDS,
     SHEET_COMMANDS, PLAYER_COMMANDS, FIGHT_COMMANDS, ROLL_COMMANDS, EFFECT_COMMANDS, ADEPT_COMMANDS,
     SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, HISTORY_COMMANDS, REPORT_COMMANDS,
-    RULES_COMMANDS;
+    TRANSFER_COMMANDS, RULES_COMMANDS;
 /* All of them, ending in NULL. */
 extern const CommandGroup *const COMMAND_GROUPS[];
 
@@ -166,6 +166,8 @@ bool run_script(Call *call);
 bool run_script_lines(Console *console, FILE *script, const char *name, Error *error);
 /* False if it can't be read at all; what is wrong with single lines goes to `faults`. */
 bool read_rules_file(Call *call, const char *path, Amendments *amendments, Faults *faults);
+bool run_import(Call *call);
+bool require_no_script(Call *call);
 bool run_invite(Call *call);
 bool run_demo(Call *call);
 bool run_help(Call *call);

@@ -177,6 +177,18 @@ bool session_act(Session *session, Action *action, Intent intent, Outcome *outco
     return turn_end(&turn, outcome);
 }
 
+bool session_act_as_one(Session *session, Actions actions, int *culprit, Outcome *outcome,
+                        Error *error)
+{
+    Turn turn;
+    if (!turn_begin(&turn, session, FOR_REAL, error))
+        return false;
+    for (int i = 0; i < actions.count && !failed(error); i++)
+        if (!turn_act(&turn, actions.items[i], NULL))
+            *culprit = i;
+    return turn_end(&turn, outcome);
+}
+
 bool session_begin_batch(Session *session, Error *error)
 {
     session->state = NULL;

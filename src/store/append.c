@@ -1,6 +1,15 @@
 /* Adding to the ledger, and keeping the state beside it. */
 #include "database.h"
 
+bool store_set_state(Store *store, Value entity, Value field, Value after, Error *error)
+{
+    return query_run(QUERY(store, error,
+                           after.type == VALUE_NULL
+                               ? "DELETE FROM state WHERE entity = ? AND field = ?"
+                               : "REPLACE INTO state VALUES (?, ?, ?)",
+                           entity, field, after));
+}
+
 static void write_change(Store *store, Arena *arena, EntryId entry, const Revision *revision,
                          const Field *field, Error *error)
 {
@@ -15,11 +24,7 @@ static void write_change(Store *store, Arena *arena, EntryId entry, const Revisi
 
     query_run(QUERY(store, error, "INSERT INTO change VALUES (?, ?, ?, ?, ?)", number_value(entry),
                     entity, name, before, after));
-    if (after.type == VALUE_NULL)
-        query_run(
-            QUERY(store, error, "DELETE FROM state WHERE entity = ? AND field = ?", entity, name));
-    else
-        query_run(QUERY(store, error, "REPLACE INTO state VALUES (?, ?, ?)", entity, name, after));
+    store_set_state(store, entity, name, after, error);
 }
 
 static void write_revision(Store *store, EntryId entry, const Revision *revision, Error *error)

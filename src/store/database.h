@@ -15,7 +15,8 @@ struct Store {
     int depth; /* of transactions */
     sigset_t signals_before;
     int64_t data_version;
-    bool unborn; /* created, and not yet committed */
+    bool importing; /* so whatever is damaged is the input, and not the file */
+    bool unborn;    /* created, and not yet committed */
 };
 
 typedef enum { VALUE_NULL, VALUE_NUMBER, VALUE_TEXT, VALUE_OTHER } ValueType;
@@ -83,6 +84,9 @@ Value field_encode(Arena *arena, const Field *field, const void *record, bool ke
 bool field_decode(Arena *arena, const Field *field, void *record, Value value);
 Value rolls_encode(Arena *arena, Rolls rolls);
 bool rolls_decode(Arena *arena, Value value, Rolls *rolls);
+
+/* Keeps the table `state` up with a change. */
+bool store_set_state(Store *store, Value entity, Value field, Value after, Error *error);
 
 /* Sets one field of a loaded entity from what the file holds. */
 bool entity_take_value(Store *store, State *state, const Entity *entity, const char *field,

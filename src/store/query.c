@@ -10,6 +10,8 @@ bool store_damaged(const Store *store, Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(detail, sizeof detail, format, arguments);
     va_end(arguments);
+    if (store->importing)
+        return bad_input(error, "%s. Export the campaign again.", detail);
     return bad_file(error, "%s is damaged: %s. Go back to a copy of it.", store->path, detail);
 }
 

@@ -22,6 +22,26 @@ static const char *sql(const char *statement)
     return result;
 }
 
+TEST(the_views_answer_a_curious_dm)
+{
+    run("damage Brom 2d6 --roll 7");
+    run("item add Mira torch --count 3");
+    run("luck spend Mira save");
+    run("luck spend Brom save");
+    run("undo");
+    ck_assert_str_eq(sql("SELECT before || ' ' || after FROM history WHERE owner = 'Brom' AND "
+                         "field = 'hp' AND kind = 'damage'"),
+                     "40 33");
+    ck_assert_str_eq(
+        sql("SELECT character || ' ' || total FROM roll WHERE dice = '2d6' ORDER BY entry DESC"),
+        "Brom 7");
+    ck_assert_str_eq(sql("SELECT character || ' ' || count FROM gear WHERE item = 'torch'"),
+                     "Mira 3");
+    ck_assert_str_eq(
+        sql("SELECT group_concat(character || ' ' || use || ' ' || luck) FROM luck_spent"),
+        "Mira save 1");
+}
+
 TEST(init_never_replaces_a_file)
 {
     refused(NULL, "init");

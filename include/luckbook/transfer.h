@@ -1,0 +1,17 @@
+/* A whole campaign, out of its file and into another. luckbook(5) describes the JSON Lines. These
+ * hold every secret, and none may be called inside a batch. */
+#ifndef LUCKBOOK_TRANSFER_H
+#define LUCKBOOK_TRANSFER_H
+
+#include <stdio.h>
+
+#include "luckbook/session.h"
+
+/* As it stood at the call, whatever others write meanwhile. It stops early if `lines` can't be
+ * written, which is for the caller to notice. */
+bool session_export(Session *session, FILE *lines, Error *error);
+/* Into a campaign in which nothing has been played; all or nothing. */
+bool session_import(Session *session, FILE *lines, LedgerCounts *counts, Error *error);
+bool session_backup(Session *session, const char *path, Error *error);
+
+#endif

@@ -1,0 +1,89 @@
+/* `import`: an exported campaign, or a party from a spreadsheet. */
+#include "call.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "luckbook/decoding.h"
+#include "luckbook/transfer.h"
+#include "spreadsheet.h"
+
+static bool import_campaign(Call *call, FILE *lines)
+{
+    LedgerCounts counts;
+    if (!require_no_script(call) || !session_import(call->session, lines, &counts, call->error))
+        return false;
+    if (call->output->style == OUTPUT_JSON)
+        output_json(call->output,
+                    json_pack("{s{sI sI sI}}", "imported", "commands", (json_int_t)counts.commands,
+                              "entries", (json_int_t)counts.entries, "changes",
+                              (json_int_t)counts.changes));
+    else
+        output_line(call->output,
+                    arena_printf(call->arena, "Imported the campaign, up to entry %lld.",
+                                 (long long)counts.entries));
+    return true;
+}
+
+/* The ledger gets an `add` for each row, so that they can run again without the file. */
+static bool import_party(Call *call, FILE *csv)
+{
+    PartySheet party;
+    if (!party_sheet_read(call->arena, csv, &party, call->error))
+        return false;
+    Actions actions = {0};
+    for (int i = 0; i < party.members.count; i++) {
+        VEC_PUSH(call->arena, &actions, call_action(call));
+        actions.items[i].words = party.members.items[i].words;
+    }
+    int culprit = -1;
+    Outcome outcome;
+    if (!session_act_as_one(call->session, actions, &culprit, &outcome, call->error)) {
+        if (culprit >= 0 && call->error->kind != ERROR_FILE)
+            blame_row(call->error, party.members.items[culprit].row);
+        return false;
+    }
+    if (party.ignored.count > 0)
+        VEC_PUSH(outcome.state->arena, &outcome.remarks,
+                 arena_printf(call->arena, "Ignored column%s: %s.", plural(party.ignored.count),
+                              words_join(call->arena, party.ignored, ", ")));
+    print_outcome(call->output, &outcome);
+    return true;
+}
+
+static bool import_from(Call *call, FILE *file)
+{
+    const char *encoding = arg_text(call, "--encoding");
+    FILE *text = decoding_open(file, encoding ? encoding : "UTF-8", call->error);
+    if (!text)
+        return false;
+    struct stat status;
+    int first = ungetc(getc(text), text);
+    if (first == EOF)
+        error_set(call->error, ERROR_INPUT, NULL, "The file is empty. Name another.");
+    else if (first == '{' || text_equal(strrchr(arg(call, "FILE"), '.'), ".jsonl"))
+        import_campaign(call, text);
+    else if (fstat(fileno(file), &status) == 0 && status.st_size > LIMIT_FILE)
+        party_sheet_too_big(call->error);
+    else
+        import_party(call, text);
+    fclose(text);
+    return !failed(call->error);
+}
+
+bool run_import(Call *call)
+{
+    const char *path = arg(call, "FILE");
+    if (text_equal(path, "-"))
+        return call->console->on_screen || call->console->in_script
+                   ? refuse(call->error, NULL, "Standard input can't be read here. Name a file.")
+                   : import_from(call, stdin);
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return bad_input(call->error, "%s can't be opened: %s. Check the path.", path,
+                         strerror(errno));
+    bool imported = import_from(call, file);
+    fclose(file);
+    return imported;
+}

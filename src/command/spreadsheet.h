@@ -1,0 +1,51 @@
+/* A party from a spreadsheet's CSV. Nothing here needs a campaign. */
+#ifndef LUCKBOOK_COMMAND_SPREADSHEET_H
+#define LUCKBOOK_COMMAND_SPREADSHEET_H
+
+#include <stdio.h>
+
+#include "luckbook/text.h"
+
+typedef struct {
+    int row;     /* as the spreadsheet numbers it */
+    Words words; /* an `add`, which ends in his name */
+} PartyMember;
+
+typedef struct {
+    VEC(PartyMember) members;
+    Words ignored; /* the columns that mean nothing here */
+} PartySheet;
+
+/* `csv` is UTF-8, as from decoding_open. */
+bool party_sheet_read(Arena *arena, FILE *csv, PartySheet *party, Error *error);
+bool party_sheet_too_big(Error *error);
+void blame_row(Error *error, int row);
+
+/* Its parts. */
+
+/* Gets each row that isn't blank, with trimmed cells that last for the call. False stops. */
+typedef bool (*RowVisitor)(void *context, int row, Words cells);
+typedef enum { ANY_QUOTES, PROPER_QUOTES } Quoting;
+bool csv_visit_rows(const Text *csv, char separator, Quoting quoting, RowVisitor visit,
+                    void *context, Error *error);
+
+/* An option of `add`, its NEW-NAME, or one of the two that only a spreadsheet has. */
+typedef struct {
+    const char *key; /* NULL if the column is ignored */
+    enum { CELL_TEXT, CELL_NUMBER, CELL_FLAG } type;
+} Column;
+
+typedef VEC(Column) Columns;
+
+#define NAME_COLUMN "NEW-NAME"
+#define LEVEL_COLUMN "level"
+#define MAX_HP_COLUMN "max-hp"
+
+Columns columns_under(Arena *arena, Words headings);
+/* Its place, or -1. */
+int column_index(Columns columns, const char *key);
+/* The `add` that a row stands for. */
+bool row_to_words(Arena *arena, Columns columns, Words cells, char separator, Words *words,
+                  Error *error);
+
+#endif

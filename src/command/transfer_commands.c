@@ -1,0 +1,92 @@
+/* Data in and out. */
+#include "call.h"
+
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+
+#include "luckbook/ledger_csv.h"
+#include "luckbook/progress.h"
+#include "luckbook/transfer.h"
+
+enum { ENTRIES_A_READ = 256 };
+
+bool require_no_script(Call *call)
+{
+    return !call->console->in_script ||
+           refuse(call->error, NULL,
+                  "A script is one change, and a whole campaign can't go in or out in the middle "
+                  "of it. Give %s before or after run.",
+                  call->command->name);
+}
+
+static bool write_lines(Call *call, FILE *stream, const void *unused)
+{
+    (void)unused;
+    return session_export(call->session, stream, call->error);
+}
+
+static bool write_csv(Call *call, FILE *stream, const void *unused)
+{
+    (void)unused;
+    EntryId newest = 0;
+    if (!newest_entry(call, &newest))
+        return false;
+    csv_write_headings(stream);
+    EntryFilter filter = {.before = newest + 1};
+    Entries entries = {0};
+    do {
+        Arena arena = {0};
+        session_entries(call->session, &arena, &filter, OLDEST, ENTRIES_A_READ, &entries,
+                        call->error);
+        for (int i = 0; i < entries.count && !failed(call->error); i++) {
+            csv_write_entry(stream, &arena, &call->state->tables, &entries.items[i]);
+            filter.after = entries.items[i].id;
+        }
+        arena_free(&arena);
+        progress_report("Exporting", filter.after, newest);
+    } while (entries.count == ENTRIES_A_READ && !failed(call->error) && !ferror(stream));
+    return !failed(call->error);
+}
+
+static bool run_export(Call *call)
+{
+    static const FileWriter WRITERS[] = {write_lines, write_csv};
+    const char *path = arg(call, "-o");
+    const char *ending = path ? strrchr(path, '.') : NULL;
+    int format = ending && strcasecmp(ending, ".csv") == 0;
+    if (!arg_choice(call, "--format", &format) || !require_no_script(call))
+        return false;
+    if (path)
+        return write_file(call, path, WRITERS[format], NULL) &&
+               report_written(call, (Words){&path, 1, 1});
+    FILE *stream = call->output->stream;
+    if (!stream || call->console->on_screen || call->output->style == OUTPUT_JSON)
+        return bad_input(call->error,
+                         "On the screen or with --json, an export needs a file. Name one with -o.");
+    progress_give_way(stream);
+    /* A reader that has had enough is no failure, but a full disk is. */
+    return WRITERS[format](call, stream, NULL) &&
+           ((fflush(stream) == 0 && !ferror(stream)) || errno == EPIPE ||
+            bad_file(call->error, "The export is cut short: %s.", strerror(errno)));
+}
+
+static bool run_backup(Call *call)
+{
+    const char *path = arg(call, "FILE");
+    return require_no_script(call) && session_backup(call->session, path, call->error) &&
+           report_written(call, (Words){&path, 1, 1});
+}
+
+static const Command COMMANDS[] = {
+    {"export", "[--format jsonl|csv] [-o FILE]", READS, run_export, NULL,
+     "Write the whole campaign as JSON Lines, or the ledger as CSV. Both hold the DM's secrets."},
+    {"import", "FILE [--encoding ENCODING]", OPENS, run_import, NULL,
+     "Read exported JSON Lines into a campaign that init has just made, or add a party from a "
+     "spreadsheet's CSV: one character a row, under headings named as the options of add. It is "
+     "all or nothing. --encoding reads text that isn't UTF-8; - is standard input."},
+    {"backup", "FILE", OPENS, run_backup, NULL,
+     "Copy the campaign, even while others play, and never over an existing file."},
+};
+
+const CommandGroup TRANSFER_COMMANDS = {"In and out", LIST_OF(COMMANDS)};

@@ -1,0 +1,18 @@
+#include "luckbook/transfer.h"
+
+#include "turn.h"
+
+bool session_export(Session *session, FILE *lines, Error *error)
+{
+    return store_export(session->store, lines, error);
+}
+
+bool session_import(Session *session, FILE *lines, LedgerCounts *counts, Error *error)
+{
+    return store_import(session->store, lines, counts, error);
+}
+
+bool session_backup(Session *session, const char *path, Error *error)
+{
+    return store_backup(session->store, path, error);
+}
