@@ -1,6 +1,6 @@
 # make                  builds build/luckbook
 # make deps             installs the Debian or Ubuntu packages that are missing;
-#                       `make deps check` adds OpenSSH, for the tests
+#                       `make deps check` adds OpenSSH and Chromium, for the tests
 # make demo             opens the screen on a scratch campaign
 # make man              shows luckbook(1); PAGE=luckbook-rules.7 shows the rules
 # make check            runs the tests; CK_RUN_SUITE=NAME runs one suite
@@ -22,6 +22,9 @@ PACKAGES := gcc libc6-dev pkg-config libncurses-dev libsqlite3-dev libjansson-de
 	libutf8proc-dev libinih-dev libcsv-dev check libvterm-dev
 # Installing openssh-server may start the system's own sshd, so only the tests ask for these.
 SSH_TEST_PACKAGES := openssh-server openssh-client libnss-wrapper
+# Ubuntu has Chromium only as a snap, so there the browser tests need CHROMIUM=PROGRAM.
+CHROMIUM ?= $(if $(shell grep -sx ID=ubuntu /etc/os-release),,chromium)
+TEST_PACKAGES := $(SSH_TEST_PACKAGES) $(filter chromium,$(CHROMIUM))
 LINT_PACKAGES := clang-format clang-tidy mandoc
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
@@ -57,7 +60,7 @@ IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell np
 all: $(BUILD)/luckbook
 
 deps:
-	@scripts/install-packages $(PACKAGES) $(if $(filter check%,$(MAKECMDGOALS)),$(SSH_TEST_PACKAGES))
+	@scripts/install-packages $(PACKAGES) $(if $(filter check%,$(MAKECMDGOALS)),$(TEST_PACKAGES))
 
 lint-deps:
 	@scripts/install-packages $(LINT_PACKAGES)
@@ -106,7 +109,8 @@ $(BUILD)/run-tests: $(TEST_SOURCES:%.c=$(BUILD)/%.o) $(OBJECTS)
 	$(LINK) $(TEST_LIBS)
 
 check: $(BUILD)/run-tests $(BUILD)/luckbook
-	LUCKBOOK_BINARY='$(abspath $(BUILD)/luckbook)' $<
+	$(if $(CHROMIUM),,@echo 'The browser tests are left out: CHROMIUM names no program.')
+	CHROMIUM='$(CHROMIUM)' LUCKBOOK_BINARY='$(abspath $(BUILD)/luckbook)' $<
 
 check-sanitized: | $(AFTER_DEPS)
 	$(MAKE) $(IN_PARALLEL) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)'

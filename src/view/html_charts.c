@@ -3,7 +3,7 @@
 
 #include "luckbook/charts.h"
 
-enum { SLICES = 240, HEIGHT = 100, MOST_SESSION_MARKS = 30 };
+enum { SLICES = 240, HEIGHT = 100, MOST_SESSION_MARKS = 20 };
 
 /* The scale always takes in 0. */
 static int height_of(const Chart *chart, int value)

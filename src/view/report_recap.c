@@ -3,7 +3,8 @@
 
 #include "luckbook/rules.h"
 
-enum { MOST_ITEMS = 8, LONGEST_ITEM = 160, LONGEST_SUMMARY = 700 };
+/* A list may fill so many rows of one column of the printed page. The rest are in cells. */
+enum { LIST_ROWS = 12, COLUMN = 50, LONGEST_ITEM = 200, LONGEST_SUMMARY = 700, LONGEST_TAGS = 40 };
 
 typedef struct {
     const char *label, *text;
@@ -17,10 +18,15 @@ static void write_list(Document *document, const char *title, Lines lines)
     if (lines.count == 0)
         return;
     document->markup->section(document, NARROW, title);
-    int shown = lines.count > MOST_ITEMS ? MOST_ITEMS - 1 : lines.count;
-    for (int i = 0; i < shown; i++)
-        document->markup->item(document, lines.items[i].label,
-                               ink_clip(arena, lines.items[i].text, LONGEST_ITEM), "");
+    int shown = 0;
+    for (int rows = 0; shown < lines.count; shown++) {
+        const Line *line = &lines.items[shown];
+        const char *text = ink_clip(arena, line->text, LONGEST_ITEM);
+        rows += (ink_width(line->label) + ink_width(text)) / COLUMN + 1;
+        if (rows > LIST_ROWS)
+            break;
+        document->markup->item(document, line->label, text, "");
+    }
     if (shown < lines.count)
         document->markup->item(document, "",
                                arena_printf(arena, DIM "and %d more", lines.count - shown), "");
@@ -35,7 +41,7 @@ static const char *standing_of(Arena *arena, const Recap *recap, const RecapRow 
     if (row->retired)
         text_join(&text, ", ", DIM "retired" PLAIN);
     if (*row->head.tags)
-        text_join(&text, ", ", "%s", row->head.tags);
+        text_join(&text, ", ", "%s", ink_clip(arena, row->head.tags, LONGEST_TAGS));
     return text_string(&text);
 }
 
@@ -74,6 +80,17 @@ static bool is_mortal(const Entry *entry)
     return entry->kind == ENTRY_DEATH || entry->kind == ENTRY_RAISE;
 }
 
+static const char *event_text(Arena *arena, const Entry *entry)
+{
+    Text text = {.arena = arena};
+    text_add(&text, "%s%s", entry->secret ? DIM "(secret) " PLAIN : "", entry->text);
+    if (entry->by)
+        text_add(&text, DIM " (%s)", entry->by);
+    if (entry->note)
+        text_add(&text, DIM " \"%s\"", entry->note);
+    return text_string(&text);
+}
+
 /* Deaths and raisings have a list of their own, so that nothing crowds them out. */
 static Lines events(Arena *arena, const Recap *recap, bool mortal)
 {
@@ -82,8 +99,9 @@ static Lines events(Arena *arena, const Recap *recap, bool mortal)
         const Entry *entry = &recap->events.items[i];
         if (is_mortal(entry) == mortal)
             VEC_PUSH(arena, &lines,
-                     (Line){"", arena_printf(arena, "%s%s", entry->secret ? "(secret) " : "",
-                                             entry->text)});
+                     (Line){arena_printf(arena, "Day %d",
+                                         time_of_day(&recap->state->tables, entry->minute).day),
+                            event_text(arena, entry)});
     }
     for (int i = recap->sittings.count - 1; mortal && i >= 0; i--) {
         const Sitting *sitting = &recap->sittings.items[i];

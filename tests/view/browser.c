@@ -1,0 +1,104 @@
+/* Reports and sheets as Chromium lays them out, from local files and with no network. */
+#include <stdlib.h>
+
+#include "support/program.h"
+
+#define MARKUP "</title><script>x()</script><img src=x>&lt;\"<b>"
+#define UNBROKEN "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
+#define PROSE "They went down the long stair into the dark, and not all of them came up again. "
+
+/* The Makefile sets it empty, and says so, on a system that has no such package. */
+static const char *chromium(void)
+{
+    const char *program = getenv("CHROMIUM");
+    return program ? program : "chromium";
+}
+
+#define BROWSER_TEST(name) TEST_TIMES(name, *chromium() ? 1 : 0)
+
+/* More of everything than a recap has room for. */
+static void start_crowded_session(void)
+{
+    campaign_start_with_party();
+    run("session start '" MARKUP "'");
+    run("set Brom notes '" MARKUP UNBROKEN UNBROKEN "'");
+    run("add " UNBROKEN HUMAN "--class fighter:9 --hp 90");
+    run("add '<i>\"Al'" HUMAN "--class fighter:9 --hp 90");
+    for (int i = 0; i < 4; i++)
+        run("add Hero%d" HUMAN "--class fighter:9 --hp 90 --gold 100000", i);
+    for (int i = 0; i < 12; i++) {
+        run("note '" MARKUP PROSE PROSE PROSE "'");
+        run("drain Hero%d 1 --by '" MARKUP "' --note '" PROSE "'", i % 4);
+        run("item add Brom '<u>thing %d'", i);
+        run("effect add Hero%d 'curse %d' --for 2h", i % 4, i);
+        run("luck spend Mira hit");
+    }
+    run("kill Mira");
+    run("session end '" PROSE PROSE PROSE PROSE PROSE PROSE PROSE PROSE PROSE PROSE "'");
+}
+
+FIXTURE(start_crowded_session, campaign_finish)
+
+/* Its sandbox can't start as root or in most containers, and it opens only our own files. */
+static const char *browse(const char *path, const char *options)
+{
+    const char *home = scratch_folder();
+    Finished finished = run_program(
+        "", FORMAT("/usr/bin/env PATH=/usr/bin:/bin HOME=%s TMPDIR=%s timeout 100 %s --headless "
+                   "--no-sandbox --disable-gpu --disable-dev-shm-usage --no-first-run "
+                   "--disable-background-networking --disable-component-update --disable-sync "
+                   "'--host-resolver-rules=MAP * ~NOTFOUND' --user-data-dir=%s %s file://%s",
+                   home, home, chromium(), home, options, path));
+    ck_assert_msg(finished.status == 0, "Chromium failed; `make deps check` installs it: %.900s",
+                  finished.messages);
+    return finished.output;
+}
+
+static const char *html_of(const char *command)
+{
+    return printed("%s --format html", command);
+}
+
+static int printed_pages(const char *html)
+{
+    const char *pdf = campaign_file("page.pdf", "");
+    browse(campaign_file("page.html", html),
+           FORMAT("--no-pdf-header-footer --print-to-pdf=%s", pdf));
+    Finished count = run_program("", FORMAT("/usr/bin/env grep -ac '/Type /Page$' %s", pdf));
+    return (int)strtol(count.output, NULL, 10);
+}
+
+BROWSER_TEST(on_a_phone_nothing_overflows_and_markup_stays_text)
+{
+    static const char FRAMES[] =
+        "<!doctype html><script>function look(frame) {"
+        "  const page = frame.contentDocument, root = page.documentElement;"
+        "  frame.title = ['overflow', root.scrollWidth - root.clientWidth,"
+        "    'planted', page.querySelectorAll('script, img, i, u, [src], [href]').length,"
+        "    'text', page.body.innerText.includes('<script>x()<\\/script><img src=x>&lt;'),"
+        "    'charts', page.querySelectorAll('figure .line').length, frame.name].join(' ');"
+        "}</script>"
+        "<iframe width=360 onload=look(this) name=session src=session.html></iframe>"
+        "<iframe width=360 onload=look(this) name=campaign src=campaign.html></iframe>"
+        "<iframe width=360 onload=look(this) name=sheets src=sheets.html></iframe>";
+    campaign_file("session.html", html_of("report --session 1"));
+    campaign_file("campaign.html", html_of("report"));
+    campaign_file("sheets.html", html_of("sheet --all"));
+    const char *seen =
+        browse(campaign_file("frames.html", FRAMES), "--allow-file-access-from-files --dump-dom");
+    assert_contains(seen, "overflow 0 planted 0 text true charts 24 session");
+    assert_contains(seen, "overflow 0 planted 0 text true charts 24 campaign");
+    assert_contains(seen, "overflow 0 planted 0 text true charts 0 sheets");
+}
+
+BROWSER_TEST(a_crowded_recap_prints_on_one_page)
+{
+    ck_assert_int_eq(printed_pages(FORMAT("%s<style>.appendix { display: none }</style>",
+                                          html_of("report --session 1"))),
+                     1);
+}
+
+BROWSER_TEST(each_sheet_prints_on_one_page)
+{
+    ck_assert_int_eq(printed_pages(html_of("sheet --all")), 8);
+}
