@@ -4,12 +4,9 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "luckbook/fight.h"
 #include "luckbook/rules.h"
-
-const char *const MEASURE_LABELS[] = {"Life", "Luck", "Hit points", "Experience", "Gold"};
 
 typedef struct {
     Arena *arena;
@@ -123,13 +120,15 @@ static void gather_luck(const Gathering *from, RecapRow *row)
 
 static int by_points(const void *one, const void *other)
 {
-    const LuckTally *a = one, *b = other;
+    const LuckTally *a = one;
+    const LuckTally *b = other;
     return a->points != b->points ? b->points - a->points : strcmp(a->use, b->use);
 }
 
 static int by_id(const void *one, const void *other)
 {
-    const Entry *a = one, *b = other;
+    const Entry *a = one;
+    const Entry *b = other;
     return (a->id > b->id) - (a->id < b->id);
 }
 
@@ -177,15 +176,6 @@ static const char *stopped_text(Arena *arena, const State *state)
     if (foes > FOES_NAMED)
         text_add(&text, " and %d more", foes - FOES_NAMED);
     return text_string(&text);
-}
-
-const char *recap_date(Arena *arena, int64_t at)
-{
-    char month[32] = "";
-    struct tm local = {0};
-    if (localtime_r(&(time_t){(time_t)at}, &local))
-        (void)strftime(month, sizeof month, "%B %Y", &local);
-    return arena_printf(arena, "%d %s", local.tm_mday, month);
 }
 
 static bool frame_session(const Gathering *from, int number)
@@ -255,31 +245,4 @@ bool view_recap(Arena *arena, Session *session, int number, Recap *recap, Error 
     if (number)
         gather_story(&from);
     return !failed(error);
-}
-
-static bool has_measure(const RecapRow *row, Measure measure)
-{
-    if (measure == MEASURE_LIFE)
-        return row->head.has_life;
-    return measure == MEASURE_LUCK || measure == MEASURE_HP || row->opening[measure] != 0 ||
-           row->closing[measure] != 0;
-}
-
-bool recap_uses(const Recap *recap, Measure measure)
-{
-    for (int i = 0; i < recap->rows.count; i++)
-        if (has_measure(&recap->rows.items[i], measure))
-            return true;
-    return false;
-}
-
-const char *recap_change(Arena *arena, const RecapRow *row, Measure measure)
-{
-    int closing = row->closing[measure];
-    int change = closing - row->opening[measure];
-    if (!has_measure(row, measure))
-        return "";
-    return change
-               ? arena_printf(arena, "%d %s(%+d)" PLAIN, closing, change > 0 ? GOOD : BAD, change)
-               : arena_printf(arena, "%d", closing);
 }

@@ -1,0 +1,42 @@
+/* A recap's numbers and dates as they are read. */
+#include "luckbook/recap.h"
+
+#include <time.h>
+
+const char *const MEASURE_LABELS[] = {"Life", "Luck", "Hit points", "Experience", "Gold"};
+
+const char *recap_date(Arena *arena, int64_t at)
+{
+    char month[32] = "";
+    struct tm local = {0};
+    if (localtime_r(&(time_t){(time_t)at}, &local))
+        (void)strftime(month, sizeof month, "%B %Y", &local);
+    return arena_printf(arena, "%d %s", local.tm_mday, month);
+}
+
+static bool has_measure(const RecapRow *row, Measure measure)
+{
+    if (measure == MEASURE_LIFE)
+        return row->head.has_life;
+    return measure == MEASURE_LUCK || measure == MEASURE_HP || row->opening[measure] != 0 ||
+           row->closing[measure] != 0;
+}
+
+bool recap_uses(const Recap *recap, Measure measure)
+{
+    for (int i = 0; i < recap->rows.count; i++)
+        if (has_measure(&recap->rows.items[i], measure))
+            return true;
+    return false;
+}
+
+const char *recap_change(Arena *arena, const RecapRow *row, Measure measure)
+{
+    int closing = row->closing[measure];
+    int change = closing - row->opening[measure];
+    if (!has_measure(row, measure))
+        return "";
+    return change
+               ? arena_printf(arena, "%d %s(%+d)" PLAIN, closing, change > 0 ? GOOD : BAD, change)
+               : arena_printf(arena, "%d", closing);
+}
