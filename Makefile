@@ -45,7 +45,7 @@ BENCH_SOURCES := $(wildcard bench/*.c)
 ALL_SOURCES := $(wildcard src/*.c) $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES)
 HEADERS := $(wildcard include/*/*.h src/*/*.h tests/*/*.h bench/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
-PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook-rules.5 $(BUILD)/man/luckbook-rules.7
+PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook.5 $(BUILD)/man/luckbook-rules.5 $(BUILD)/man/luckbook-rules.7
 EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt \
 	man/luckbook-rules.7 src/view/report.css))
 

@@ -62,7 +62,8 @@ static bool find_headings(Sheet *sheet, const Text *csv)
     return sheet->heading_row ||
            bad_input(sheet->error,
                      "The file is neither an exported campaign nor a party: no row has headings "
-                     "such as Name, Race and Class, with commas, semicolons or tabs between them. "
+                     "with a Name and others such as Race and Class, and commas, semicolons or "
+                     "tabs between them. "
                      "Add such a row, and save the sheet as CSV.");
 }
 

@@ -70,6 +70,11 @@ static bool read_cell(Row *row, int index, const char *cell, char separator)
     if (column.type == CELL_NUMBER && !text_equal(name, "xp") && looks_like_date(cell))
         return bad_input(row->error, "Its %s is \"%s\", which is no number. " DATE_ADVICE, name,
                          text_excerpt(arena, cell));
+    if (column.type == CELL_NUMBER && fnmatch("[0-9]*[Ee]+[0-9]*", cell, 0) == 0)
+        return bad_input(row->error,
+                         "Its %s is \"%s\", which the spreadsheet may have rounded. Format the "
+                         "column as plain numbers.",
+                         name, text_excerpt(arena, cell));
     if (column.type == CELL_TEXT)
         row->values[index] = arena_text(arena, cell);
     else if (column.type == CELL_NUMBER)

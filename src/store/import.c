@@ -140,11 +140,14 @@ static bool read_object(Import *import, json_t *object)
 static void read_line(Import *import, const char *line)
 {
     json_error_t fault;
+    const char *carriage_return = strchr(line, '\r');
     if (!line[strspn(line, " \t\r\n")])
         return;
     json_t *object = json_loads(line, JSON_REJECT_DUPLICATES, &fault);
     if (object)
         read_object(import, object);
+    else if (carriage_return && carriage_return[1] == '{')
+        wrong(import, "lines must end in LF or CR LF, and not in CR alone");
     else
         wrong(import, "it is cut short or is not one JSON object (%s)", fault.text);
     json_decref(object);

@@ -61,6 +61,7 @@ static const struct {
     {HEADINGS OSK "\"Ann,elf,thief,3,4\n" OSK, "row 3: A quote"},
     {HEADINGS "A\033[2Jnn,elf,thief,3,4\n", "control character"},
     {HEADINGS OSK "Zo\xEB,elf,thief,3,4\n", "Line 3 is not UTF-8"},
+    {HEADINGS "Ann,elf,thief,3,1.4E+01\n", "may have rounded"},
     {"name,hp,npc\nOrc,4,maybe\n", "yes or no"},
 };
 

@@ -64,6 +64,7 @@ static const struct {
     {"\"field\":\"hp\"", "\"field\":\"\\u001b[2J\"", "there is no field"},
     {"\"hp\",\"after\":40", "\"hp\",\"after\":4000000000", "the new hp"},
     {"\"hp\",\"after\":40", "\"hp\",\"before\":3,\"after\":40", "a value that it did not have"},
+    {"\n", "\r", "CR alone"},
     {"\"rows\":", "\"rows\":1", "lines were lost"},
     {"{\"type\":\"end\"", NULL, "no end line"},
 };
