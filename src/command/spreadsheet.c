@@ -3,7 +3,7 @@
 
 #include "luckbook/limits.h"
 
-enum { MOST_TITLE_ROWS = 100, MOST_IGNORED = 100 };
+enum { MOST_TITLE_ROWS = 100, MOST_TITLE_BYTES = 4 * LIMIT_LINE, MOST_IGNORED = 100 };
 
 typedef struct {
     Arena *arena;
@@ -53,8 +53,10 @@ static bool consider_headings(void *context, int row, Words cells)
 static bool find_headings(Sheet *sheet, const Text *csv)
 {
     Error fault = {0};
+    Text top = *csv;
+    top.length = top.length < MOST_TITLE_BYTES ? top.length : MOST_TITLE_BYTES;
     for (const char *separator = ",;\t"; *separator; separator++)
-        csv_visit_rows(csv, *separator, ANY_QUOTES, consider_headings,
+        csv_visit_rows(&top, *separator, ANY_QUOTES, consider_headings,
                        &(Search){sheet, .separator = *separator}, &fault);
     if (!sheet->heading_row && failed(&fault))
         return bad_input(sheet->error, "%s", fault.message);

@@ -58,6 +58,16 @@ static bool reverse(Turn *turn, const Action *action, CommandRows commands, Entr
     return !failed(turn->error);
 }
 
+/* An imported party is many commands. */
+static const char *quoted_turn(Turn *turn, const CommandRow *first)
+{
+    Arena *arena = &turn->session->arena;
+    int more = store_command_parts(turn->session->store, arena, first->id, turn->error).count - 1;
+    return first->role == ROLE_DO && more > 0
+               ? arena_printf(arena, "%s and %d more", quoted(arena, first), more)
+               : quoted(arena, first);
+}
+
 /* Undo and redo are the same move: reverse a turn, and go back to where the stacks stood before it.
  */
 static bool step_back(Turn *turn, const Action *action, EntryKind kind)
@@ -87,7 +97,7 @@ static bool step_back(Turn *turn, const Action *action, EntryKind kind)
     }
     turn->undo_next = before.undo_next;
     turn->redo_next = kind == ENTRY_UNDO ? turn->first : before.redo_next;
-    return reverse(turn, action, parts, kind, quoted(arena, &original));
+    return reverse(turn, action, parts, kind, quoted_turn(turn, &original));
 }
 
 static bool run_step_back(Session *session, const Action *action, EntryKind kind, Intent intent,

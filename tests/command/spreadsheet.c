@@ -101,7 +101,7 @@ TEST(it_is_one_undo_and_runs_again_without_the_file)
     run("import %s", path);
     int life = number_in("show Osk", "life.current");
     unlink(path);
-    run("undo");
+    assert_contains(printed("undo"), "and 1 more");
     campaign("characters.length=0");
     run("redo");
     run("undo %d", note);
