@@ -26,6 +26,10 @@ struct LayerKind {
     void (*reload)(App *app, Layer *layer);
     /* Of a tab that has nothing to show for now. */
     bool (*is_hidden)(const App *app);
+    /* Of a layer with a long job: while it is busy, it does a short piece of work between frames.
+     */
+    bool (*is_busy)(const Layer *layer);
+    void (*work)(App *app, Layer *layer);
 };
 
 enum { ALL_THE_WAY = 100000000 };
@@ -40,12 +44,14 @@ struct Layer {
 };
 
 extern const LayerKind WELCOME_SCREEN, PARTY_SCREEN, SHEET_SCREEN, FIGHT_SCREEN, LEDGER_SCREEN,
-    SKIRMISH_SCREEN;
+    SESSIONS_SCREEN, SKIRMISH_SCREEN;
 extern const LayerKind FORM_OVERLAY, PICKER_OVERLAY, PROMPT_OVERLAY, PAGER_OVERLAY,
-    QUESTION_OVERLAY, SEARCH_OVERLAY, CREATION_OVERLAY, INITIATIVE_OVERLAY;
+    QUESTION_OVERLAY, SEARCH_OVERLAY, CREATION_OVERLAY, INITIATIVE_OVERLAY, PAST_OVERLAY,
+    CHARTS_OVERLAY, STATEMENT_OVERLAY;
 
-#define EVERY_TAB &PARTY_SCREEN, &SHEET_SCREEN, &FIGHT_SCREEN, &LEDGER_SCREEN, &SKIRMISH_SCREEN
-enum { TAB_COUNT = 5 };
+#define EVERY_TAB \
+    &PARTY_SCREEN, &SHEET_SCREEN, &FIGHT_SCREEN, &LEDGER_SCREEN, &SESSIONS_SCREEN, &SKIRMISH_SCREEN
+enum { TAB_COUNT = 6 };
 extern const LayerKind *const TABS[TAB_COUNT];
 
 /* Where a click presses a key, or else moves the cursor. */
@@ -86,10 +92,11 @@ struct App {
     VEC(Hotspot) hotspots;
 
     Arena message_arena;
-    Words message; /* inked; shown until the next key */
+    Words message;       /* inked; shown until the next key */
+    bool message_lapses; /* with any change to the campaign, too */
     char cited[sizeof "K100"];
-    Words history;      /* of the prompt */
-    const char *sought; /* what the ledger was last searched for, or NULL */
+    Words history; /* of the prompt */
+
     RequestLine request_line;
     Reaction offer_reaction; /* to an offer that another process has replaced */
     EntryId answers_seen;    /* the DM's answers up to this entry are no longer news to a player */
@@ -106,6 +113,8 @@ bool tab_is_hidden(const App *app, int tab);
 void app_show(App *app, const LayerKind *screen);
 Layer *overlay_open(App *app, const LayerKind *kind);
 void overlays_sweep(App *app);
+/* Gives a layer in sight its turn to work; false if none is busy. */
+bool layers_work(App *app);
 
 /* model.c */
 bool app_reload(App *app, Error *error);
@@ -129,7 +138,11 @@ const char *app_marked_names(App *app);
 void app_draw(App *app);
 void app_say(App *app, const char *inked);
 void app_complain(App *app, const char *message);
+/* For a complaint that something is missing, which another process may supply. */
+void app_complain_for_now(App *app, const char *message);
 void app_hush(App *app);
+/* Paints a frame at once that says so, before a read that may take seconds. */
+void app_warn_of_wait(App *app);
 void app_hotspot(App *app, Hotspot hotspot);
 
 /* dispatch.c */

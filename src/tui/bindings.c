@@ -15,13 +15,6 @@ static const Binding PARTY[] = {
     {{PRESS_ESCAPE}, DO_BACK, NULL, "clear the marks", NULL, 0},
 };
 
-static const Binding LEDGER[] = {
-    {{'u'}, DO_TAKE_BACK, NULL, "take back the selected entry's command", "undo this", 1},
-    {{PRESS_ENTER}, DO_ACCEPT, NULL, "read the whole entry", "read", 1},
-    {{'/'}, DO_FIND, NULL, "search the entries, newest first", "search", 1},
-    {{PRESS_ESCAPE}, DO_BACK, NULL, "back to the party", NULL, 0},
-};
-
 static const Binding PLAY[] = {
     {{'d'}, DO_FORM, "damage", "damage", "damage", 1},
     {{'h'}, DO_FORM, "heal", "heal", "heal", 2},
@@ -50,7 +43,8 @@ static const Binding GETTING_AROUND[] = {
     {{'2'}, DO_SCREEN, NULL, "the sheet", NULL, 0},
     {{'3'}, DO_SCREEN, NULL, "the fight", NULL, 0},
     {{'4'}, DO_SCREEN, NULL, "the ledger", NULL, 0},
-    {{'5'}, DO_SCREEN, NULL, "the skirmish, while there is one", NULL, 0},
+    {{'5'}, DO_SCREEN, NULL, "the sessions", NULL, 0},
+    {{'6'}, DO_SCREEN, NULL, "the skirmish, while there is one", NULL, 0},
     {{PRESS_TAB}, DO_NEXT_SCREEN, NULL, "the next screen", NULL, 0},
     {{'/'}, DO_FIND, NULL, "find a character by name", "find", 4},
     {{'B'}, DO_RULES, "rules", "the book of rules and settings", NULL, 0},
@@ -120,11 +114,6 @@ static const Binding PROMPT[] = {
     {{PRESS_ESCAPE}, DO_BACK, NULL, "cancel", "cancel", 1},
 };
 
-static const Binding SEARCH[] = {
-    {{PRESS_ENTER}, DO_ACCEPT, NULL, "find it; with nothing typed, the last again", "find", 1},
-    {{PRESS_ESCAPE}, DO_BACK, NULL, "cancel", "cancel", 1},
-};
-
 static const Binding INITIATIVE[] = {
     {{PRESS_ENTER, ' '}, DO_ACCEPT, NULL, "record it; left empty, the roll stands", "record", 1},
     {{PRESS_UP}, DO_UP, NULL, "back to the one before", "back", 1},
@@ -146,34 +135,40 @@ static const Binding EDITING[] = {
 /* The editor looks these up itself, for whichever layer hands it a key. */
 const KeyGroup EDITING_KEYS = {"Typing", {NULL}, LIST_OF(EDITING)};
 
-static const KeyGroup LEDGER_KEYS = {"Ledger", {&LEDGER_SCREEN}, LIST_OF(LEDGER)};
-
 static const KeyGroup *const DM_GROUPS[] = {
     &(const KeyGroup){"Party", {&PARTY_SCREEN}, LIST_OF(PARTY)},
     &SHEET_KEYS,
     &FIGHT_KEYS,
     &SKIRMISH_KEYS,
     &LEDGER_KEYS,
+    &SESSIONS_KEYS,
+    &BALANCE_KEYS,
     &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
     &OFFER_KEYS,
     NULL,
 };
 
 static const KeyGroup *const SEAT_GROUPS[] = {
-    &PLAYER_KEYS, &LOOKING_KEYS, &ROSTER_KEYS, &BROWSING_KEYS, &LEDGER_KEYS, &OFFER_KEYS, NULL,
+    &PLAYER_KEYS,   &LOOKING_KEYS, &ROSTER_KEYS, &BROWSING_KEYS, &LEDGER_KEYS,
+    &SESSIONS_KEYS, &BALANCE_KEYS, &OFFER_KEYS,  NULL,
 };
 
 static const KeyGroup *const COMMON_GROUPS[] = {
     &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},
     &(const KeyGroup){
         "Rules", {EVERY_TAB, &FORM_OVERLAY, &PROMPT_OVERLAY, &QUESTION_OVERLAY}, LIST_OF(CITING)},
-    &(const KeyGroup){"Moving", {EVERY_TAB, &WELCOME_SCREEN, &PAGER_OVERLAY}, LIST_OF(MOVING)},
+    &(const KeyGroup){"Moving",
+                      {EVERY_TAB, &WELCOME_SCREEN, &PAGER_OVERLAY, &STATEMENT_OVERLAY},
+                      LIST_OF(MOVING)},
     &(const KeyGroup){"Forms", {&FORM_OVERLAY}, LIST_OF(FORM)},
     &(const KeyGroup){"Creating a character", {&CREATION_OVERLAY}, LIST_OF(CREATION)},
     &(const KeyGroup){"Pickers", {&PICKER_OVERLAY}, LIST_OF(PICKER)},
     &(const KeyGroup){"Questions", {&QUESTION_OVERLAY}, LIST_OF(QUESTION)},
     &(const KeyGroup){"Prompt", {&PROMPT_OVERLAY}, LIST_OF(PROMPT)},
-    &(const KeyGroup){"Searching the ledger", {&SEARCH_OVERLAY}, LIST_OF(SEARCH)},
+    &SEARCH_KEYS,
+    &PAST_KEYS,
+    &CHARTS_KEYS,
+    &STATEMENT_KEYS,
     &(const KeyGroup){"Typing initiative", {&INITIATIVE_OVERLAY}, LIST_OF(INITIATIVE)},
     &EDITING_KEYS,
     &REQUEST_KEYS,

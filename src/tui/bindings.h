@@ -42,6 +42,15 @@ typedef enum {
     DO_CREATE,
     DO_MENU,
     DO_FIND,
+    DO_BY_CHARACTER,
+    DO_BY_KIND,
+    DO_BY_SESSION,
+    DO_UNFOLD,
+    DO_PAST,
+    DO_CHARTS,
+    DO_CAMPAIGN,
+    DO_STATEMENT,
+
     DO_RULES,
     DO_CITED_RULE,
     DO_PROMPT,
@@ -56,7 +65,7 @@ typedef enum {
     DO_ERASE_TO_END,
 } Verb;
 
-enum { FOOTER_RANKS = 4, MOST_GROUP_LAYERS = 16 };
+enum { FOOTER_RANKS = 4, MOST_GROUP_LAYERS = 20 };
 
 typedef struct {
     int keys[2];
@@ -78,6 +87,9 @@ typedef VEC(KeyGroup) KeyGroups;
 extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, FIGHT_KEYS, SKIRMISH_KEYS;
 
 extern const KeyGroup PLAYER_KEYS, LOOKING_KEYS, ROSTER_KEYS, BROWSING_KEYS;
+
+extern const KeyGroup LEDGER_KEYS, SEARCH_KEYS, PAST_KEYS, SESSIONS_KEYS, BALANCE_KEYS, CHARTS_KEYS,
+    STATEMENT_KEYS;
 
 /* Whether that seat may give the command which the key leads to. */
 bool binding_is_open_to(const Binding *binding, SeatKind seat);

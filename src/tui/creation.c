@@ -1,6 +1,8 @@
 /* The keys of creation: answering, rolling, and going from step to step. */
 #include "creation.h"
 
+#include "capture.h"
+
 #include <stdlib.h>
 
 static Query *focused(const Draft *draft)
@@ -17,20 +19,14 @@ static void answer(Reply *reply, const char *text)
 /* The answer of the `roll` command; NULL, with a message, if it failed. */
 static json_t *send_roll(App *app, const char *dice)
 {
-    char *printed = NULL;
-    size_t length = 0;
-    Console console = {.output = {open_memstream(&printed, &length), .style = OUTPUT_JSON}};
-    if (!console.output.stream)
-        out_of_memory();
+    Capture capture;
+    Console console = {.output = *capture_start(&capture, 0)};
+    console.output.style = OUTPUT_JSON;
     Error error = {0};
     Words words = words_from(&app->scratch, (const char *const[]){"roll", dice, NULL});
     if (!command_run(&console, &app->scratch, words, NULL, &error))
         app_complain(app, error.message);
-    if (fclose(console.output.stream) != 0)
-        out_of_memory();
-    json_t *rolled = json_loads(printed, 0, NULL);
-    free(printed);
-    return rolled;
+    return json_loads(capture_end(&capture, &app->scratch), 0, NULL);
 }
 
 static void roll_for(App *app, Layer *layer, const Query *query)

@@ -99,6 +99,12 @@ static void app_do(App *app, const Binding *binding)
     case DO_FIND:
         finder_open(app);
         break;
+    case DO_CHARTS:
+        charts_open(app, app->party.session);
+        break;
+    case DO_STATEMENT:
+        statement_show(app);
+        break;
     case DO_RULES:
         rules_browser_open(app);
         break;

@@ -23,8 +23,15 @@ void app_complain(App *app, const char *message)
     app_say(app, arena_printf(&app->scratch, BAD "! " PLAIN "%s", with_citation(app, message)));
 }
 
+void app_complain_for_now(App *app, const char *message)
+{
+    app_complain(app, message);
+    app->message_lapses = true;
+}
+
 void app_hush(App *app)
 {
+    app->message_lapses = false;
     arena_free(&app->message_arena);
     app->message = (Words){0};
 }
@@ -51,15 +58,39 @@ static void draw_title(App *app, Rect row)
     draw_text(row, text_string(&place));
 }
 
+/* From the roomiest style to the tightest, in which only the open tab has its whole name. */
+typedef enum { TABS_SPACED, TABS_TIGHT, TABS_SHORT, TABS_BARE } TabStyle;
+
+static const char *tab_label(App *app, int tab, TabStyle style)
+{
+    enum { SHORT_NAME = 4 };
+    const char *name = TABS[tab]->name;
+    if (tab != app->tab && style == TABS_BARE)
+        return arena_printf(&app->scratch, DIM " %d ", tab + 1);
+    if (tab != app->tab && style == TABS_SHORT)
+        return arena_printf(&app->scratch, DIM " %d " PLAIN "%.*s", tab + 1,
+                            shown_width(name) > SHORT_NAME + 1 ? SHORT_NAME : SHORT_NAME + 1, name);
+    return arena_printf(&app->scratch, DIM " %d " PLAIN "%s%s", tab + 1, name,
+                        style == TABS_SPACED ? " " : "");
+}
+
+static int tabs_width(App *app, TabStyle style)
+{
+    int width = 0;
+    for (int i = 0; i < TAB_COUNT; i++)
+        width += tab_is_hidden(app, i) ? 0 : shown_width(tab_label(app, i, style));
+    return width;
+}
+
 static void draw_tabs(App *app, Rect row)
 {
-    enum { WIDTH_FOR_ALL_TABS = 52 };
-    bool tight = row.width < WIDTH_FOR_ALL_TABS && !tab_is_hidden(app, TAB_COUNT - 1);
+    TabStyle style = TABS_SPACED;
+    while (style < TABS_BARE && tabs_width(app, style) > row.width)
+        style++;
     for (int i = 0; i < TAB_COUNT; i++) {
         if (tab_is_hidden(app, i))
             continue;
-        const char *label = arena_printf(&app->scratch, DIM " %d " PLAIN "%s%s", i + 1,
-                                         TABS[i]->name, tight ? "" : " ");
+        const char *label = tab_label(app, i, style);
         Rect tab = cut_left(&row, shown_width(label));
         draw_text(tab, label);
         if (i == app->tab)
@@ -72,7 +103,8 @@ static void draw_tabs(App *app, Rect row)
     else if (row.width > ROOM_FOR_CORNER)
         text_add(&corner, STRONG ":" DIM " command");
     text_join(&corner, "  ", STRONG "?" DIM " help");
-    draw_right(row, text_string(&corner));
+    if (shown_width(text_string(&corner)) < row.width)
+        draw_right(row, text_string(&corner));
 }
 
 typedef struct {
@@ -180,4 +212,11 @@ void app_draw(App *app)
         draw_lines(screen, shown_lines(plea, screen.width));
     }
     draw_end();
+}
+
+void app_warn_of_wait(App *app)
+{
+    app_say(app, WARN "Reading the whole campaign…");
+    app_draw(app);
+    app_hush(app);
 }

@@ -82,3 +82,17 @@ void overlays_sweep(App *app)
         }
     }
 }
+
+static bool work(App *app, Layer *layer)
+{
+    bool busy = layer->kind->is_busy && layer->kind->is_busy(layer);
+    if (busy)
+        layer->kind->work(app, layer);
+    arena_free(&app->scratch);
+    return busy;
+}
+
+bool layers_work(App *app)
+{
+    return work(app, app_front(app)) || work(app, app_screen(app));
+}

@@ -1,112 +1,158 @@
-/* The ledger screen. It holds a window of entries around its cursor, so its length costs nothing.
- */
-#include "overlays.h"
-#include "panels.h"
+/* The ledger screen. */
+#include "ledger.h"
 
-/* The window reaches so far each way, and is read again when the cursor nears an end of it. */
-enum { REACH = 400, MARGIN = 150 };
-enum { LONGEST_COMMAND = 600 };
-#define OLDEST_ID ((EntryId)1)
-#define NEWEST_ID (INT64_MAX - 1)
+#include "ledger_window.h"
+#include "luckbook/entry_view.h"
+#include "overlays.h"
 
 typedef struct {
-    EntryList list;
-    bool has_older, has_newer; /* than the window holds */
+    Sieve sieve;
+    LedgerWindow window;
 } Ledger;
 
-static bool read_window(Session *session, Arena *arena, EntryId centre, Ledger *ledger,
-                        Error *error)
+static IdRange ids_to_read(App *app, int session)
 {
-    Entries window = {0};
-    Entries newer = {0};
-    if (!session_entries(session, arena, &(EntryFilter){.before = centre + 1}, NEWEST, REACH,
-                         &window, error) ||
-        !session_entries(session, arena, &(EntryFilter){.after = centre}, OLDEST, REACH, &newer,
-                         error))
-        return false;
-    ledger->has_older = window.count == REACH;
-    ledger->has_newer = newer.count == REACH;
-    int cursor = max_int(window.count - 1, 0);
-    int below_cursor = ledger->list.last - ledger->list.cursor;
-    for (int i = 0; i < newer.count; i++)
-        VEC_PUSH(arena, &window, newer.items[i]);
-    ledger->list = (EntryList){window, min_int(cursor + below_cursor, window.count - 1), cursor};
-    return true;
-}
-
-static void centre_on(App *app, Layer *layer, EntryId id)
-{
-    Arena arena = {0};
+    Entries recent = app->recent;
+    IdRange all = {0, recent.count > 0 ? recent.items[recent.count - 1].id : 0};
+    Sitting sitting;
     Error error = {0};
-    if (read_window(app->console->session, &arena, id, layer->state, &error)) {
-        arena_free(&layer->cache);
-        layer->cache = arena;
-    } else {
-        arena_free(&arena);
+    if (session && session_sitting(app->console->session, &app->scratch, session, &sitting, &error))
+        return (IdRange){sitting.first - 1, sitting.last};
+    if (failed(&error))
         app_complain(app, error.message);
-    }
+    return all;
 }
 
-void ledger_go_to(App *app, EntryId id)
+static void read_around(App *app, Layer *layer, EntryId anchor)
 {
-    centre_on(app, app_screen(app), id);
-}
-
-static const Entry *selected_entry(const Ledger *ledger)
-{
-    return &ledger->list.entries.items[ledger->list.cursor];
+    Ledger *ledger = layer->state;
+    const Sieve *sieve = &ledger->sieve;
+    ledger->window.arena = &layer->cache;
+    ledger->window.filter = (EntryFilter){.subject = sieve->character,
+                                          .session = sieve->session,
+                                          .kind = sieve->by_kind ? &sieve->kind : NULL,
+                                          .search = sieve->search,
+                                          .standing = !sieve->unfolded};
+    ledger->window.all = ids_to_read(app, sieve->session);
+    window_centre(app, &ledger->window, anchor);
 }
 
 /* A cursor on the newest entry follows the ledger as it grows. */
 static void ledger_reload(App *app, Layer *layer)
 {
-    const Ledger *ledger = layer->state;
-    bool following = ledger->list.cursor >= ledger->list.entries.count - 1;
-    centre_on(app, layer, following ? NEWEST_ID : selected_entry(ledger)->id);
+    const LedgerWindow *window = &((Ledger *)layer->state)->window;
+    bool following = window->list.cursor >= window->list.entries.count - 1;
+    read_around(app, layer, following ? NEWEST_ID : window->anchor);
+}
+
+Sieve ledger_sieve(const App *app)
+{
+    return ((const Ledger *)app_screen(app)->state)->sieve;
+}
+
+/* A narrower ledger opens on its newest entry; a wider one keeps the place, to show what is near.
+ */
+void ledger_sift(App *app, Sieve sieve)
+{
+    Layer *layer = app_screen(app);
+    Ledger *ledger = layer->state;
+    bool narrower = (sieve.search && !text_equal(sieve.search, ledger->sieve.search)) ||
+                    (sieve.character && sieve.character != ledger->sieve.character) ||
+                    (sieve.session && sieve.session != ledger->sieve.session) ||
+                    (sieve.by_kind && (!ledger->sieve.by_kind || sieve.kind != ledger->sieve.kind));
+    const Entry *entry = window_entry(&ledger->window);
+    ledger->sieve = sieve;
+    ledger->sieve.name = sieve.name ? arena_text(&layer->arena, sieve.name) : NULL;
+    ledger->sieve.search = sieve.search ? arena_text(&layer->arena, sieve.search) : NULL;
+    read_around(app, layer, narrower || !entry ? NEWEST_ID : entry->id);
+}
+
+const Entry *ledger_selected(const App *app)
+{
+    return window_entry(&((const Ledger *)app_screen(app)->state)->window);
+}
+
+void ledger_show_session(App *app, int session)
+{
+    app_show(app, &LEDGER_SCREEN);
+    ((Ledger *)app_screen(app)->state)->sieve = (Sieve){.session = session};
+    read_around(app, app_screen(app), 0);
 }
 
 static void ledger_step(App *app, Layer *layer, int rows)
 {
-    Ledger *ledger = layer->state;
-    EntryList *list = &ledger->list;
-    list->cursor = clamp_int(list->cursor + rows, 0, list->entries.count - 1);
-    list->last = max_int(list->last, list->cursor);
-    if (ledger->has_older && list->cursor < MARGIN)
-        centre_on(app, layer, rows == -ALL_THE_WAY ? OLDEST_ID : selected_entry(ledger)->id);
-    else if (ledger->has_newer && list->cursor >= list->entries.count - MARGIN)
-        centre_on(app, layer, rows == ALL_THE_WAY ? NEWEST_ID : selected_entry(ledger)->id);
+    window_step(app, &((Ledger *)layer->state)->window, rows);
+}
+
+const Entry *ledger_step_from(App *app, EntryId from, int rows)
+{
+    LedgerWindow *window = &((Ledger *)app_screen(app)->state)->window;
+    if (!window_entry(window) || window_entry(window)->id != from)
+        window_centre(app, window, from);
+    window_step(app, window, rows);
+    return window_entry(window);
+}
+
+static bool ledger_is_busy(const Layer *layer)
+{
+    return window_is_short(&((const Ledger *)layer->state)->window);
+}
+
+static void ledger_work(App *app, Layer *layer)
+{
+    window_read_on(app, &((Ledger *)layer->state)->window);
+}
+
+static void draw_progress(App *app, const LedgerWindow *window, Rect *row)
+{
+    long long percent =
+        100 * (window->read.high - window->read.low) / (window->all.high - window->all.low);
+    const char *text = arena_printf(&app->scratch, WARN " searching %lld%%", percent);
+    draw_text(cut_right(row, shown_width(text)), text);
 }
 
 static void ledger_draw(App *app, Layer *layer, Rect area)
 {
-    Ledger *ledger = layer->state;
-    EntryList *list = &ledger->list;
-    if (list->entries.count == 0)
+    LedgerWindow *window = &((Ledger *)layer->state)->window;
+    EntryList *list = &window->list;
+    Rect top = cut_top(&area, 1);
+    if (window_is_short(window))
+        draw_progress(app, window, &top);
+    ledger_draw_sieve(app, top);
+    if (app->overlay && app->overlay->kind == &SEARCH_OVERLAY)
+        cut_bottom(&area, 2);
+    if (list->entries.count == 0) {
+        if (!window_is_short(window))
+            draw_text(rect_inset(area, 2, 1),
+                      "No entry matches. " STRONG "Esc" PLAIN " shows all.");
         return;
-    list->last = clamp_int(list->last, list->cursor, list->cursor + area.height);
+    }
+    list->last = clamp_int(list->last, list->cursor,
+                           min_int(list->cursor + area.height, list->entries.count - 1));
     while (list->last > list->cursor && entries_first_shown(app, list, area) > list->cursor)
         list->last--;
     draw_entries(app, list, area);
-    app_cite(app, selected_entry(ledger)->rule);
+    app_cite(app, window_entry(window)->rule);
 }
 
 static void read_entry(App *app, const Entry *entry)
 {
     Arena *arena = &app->scratch;
-    LedgerRow row = view_entry(arena, app->state, entry);
+    Error error = {0};
+    Facts facts = view_entry_facts(arena, app->console->session, app->state, entry, &error);
+    if (failed(&error)) {
+        app_complain(app, error.message);
+        return;
+    }
     Text text = {.arena = arena};
-    text_add(&text, "%s\n", row.text);
-    if (*row.detail)
-        text_add(&text, "%s\n", row.detail);
-    text_add(&text, "\n" DIM "When     " PLAIN "Day %d, %s\n", row.day, row.time);
-    if (entry->session)
-        text_add(&text, DIM "Session  " PLAIN "%d\n", entry->session);
-    if (*row.rule)
-        text_add(&text, DIM "Rule     " PLAIN "%s" DIM ", which Ctrl-G shows from the ledger\n",
-                 row.rule);
-    if (entry->words && *entry->words)
-        text_add(&text, DIM "Command  " PLAIN "%s\n",
-                 ink_clip(arena, entry->words, LONGEST_COMMAND));
+    text_add(&text, "%s\n\n", view_entry(arena, app->state, entry).text);
+    enum { LABEL_WIDTH = 9 };
+    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        Words lines = shown_lines(fact->text, pager_text_width(app) - LABEL_WIDTH);
+        for (int i = 0; i < lines.count; i++)
+            text_add(&text, DIM "%-*s" PLAIN "%s\n", LABEL_WIDTH, i == 0 ? fact->label : "",
+                     lines.items[i]);
+    }
     pager_open(app, arena_printf(arena, "Entry %lld", (long long)entry->id), text_string(&text));
 }
 
@@ -118,19 +164,40 @@ static void take_back(App *app, const Entry *entry)
                   words_from(arena, (const char *const[]){"undo", id, NULL}), NULL);
 }
 
+static bool act_on_sieve(App *app, Sieve sieve, Verb verb)
+{
+    bool narrowed = sieve.character || sieve.by_kind || sieve.session || sieve.search;
+    if (verb == DO_FIND) {
+        ledger_search_open(app);
+    } else if (verb == DO_BY_CHARACTER) {
+        ledger_pick_character(app);
+    } else if (verb == DO_BY_KIND) {
+        ledger_pick_kind(app);
+    } else if (verb == DO_BY_SESSION) {
+        ledger_pick_session(app);
+    } else if (verb == DO_UNFOLD) {
+        sieve.unfolded = !sieve.unfolded;
+        ledger_sift(app, sieve);
+    } else if (narrowed && (verb == DO_BACK || verb == DO_HOME)) {
+        ledger_sift(app, (Sieve){.unfolded = sieve.unfolded});
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool ledger_act(App *app, Layer *layer, Verb verb)
 {
     const Ledger *ledger = layer->state;
-    if (ledger->list.entries.count == 0)
-        return false;
-    if (verb == DO_ACCEPT)
-        read_entry(app, selected_entry(ledger));
-    else if (verb == DO_TAKE_BACK)
-        take_back(app, selected_entry(ledger));
-    else if (verb == DO_FIND)
-        ledger_search_open(app, selected_entry(ledger)->id);
+    const Entry *entry = window_entry(&ledger->window);
+    if (entry && verb == DO_ACCEPT)
+        read_entry(app, entry);
+    else if (entry && verb == DO_TAKE_BACK)
+        take_back(app, entry);
+    else if (entry && verb == DO_PAST)
+        past_open(app, entry->id);
     else
-        return false;
+        return act_on_sieve(app, ledger->sieve, verb);
     return true;
 }
 
@@ -141,4 +208,6 @@ const LayerKind LEDGER_SCREEN = {
     .step = ledger_step,
     .act = ledger_act,
     .reload = ledger_reload,
+    .is_busy = ledger_is_busy,
+    .work = ledger_work,
 };

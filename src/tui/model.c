@@ -111,7 +111,9 @@ bool app_reload(App *app, Error *error)
     app_select(app, selected);
     unmark_the_departed(app);
     reload_layers(app);
-    if (app->console->seat == SEAT_SPECTATOR && had_fight != (app->party.round > 0))
+    /* The past, a search or a filter that is open works on the ledger beneath it. */
+    bool held = app->overlay && app_screen(app)->kind == &LEDGER_SCREEN;
+    if (app->console->seat == SEAT_SPECTATOR && !held && had_fight != (app->party.round > 0))
         app_go_home(app);
     return true;
 }
@@ -126,8 +128,9 @@ void app_refresh(App *app)
 bool app_needs_someone(App *app)
 {
     if (!app_selected(app))
-        app_complain(app, app->console->seat == SEAT_DM
-                              ? "Nobody is in play yet. On the party screen, a adds a character."
-                              : "Nobody is in play yet.");
+        app_complain_for_now(app,
+                             app->console->seat == SEAT_DM
+                                 ? "Nobody is in play yet. On the party screen, a adds a character."
+                                 : "Nobody is in play yet.");
     return app_selected(app) != NULL;
 }

@@ -98,7 +98,8 @@ static void take(App *app, const OfferRow *row, bool by_form)
 static bool has_any(App *app, const OffersView *view)
 {
     if (view->rows.count == 0)
-        app_complain(app, "There is no roll or blow to answer now. Press l for any use of Luck.");
+        app_complain_for_now(
+            app, "There is no roll or blow to answer now. Press l for any use of Luck.");
     return view->rows.count > 0;
 }
 

@@ -30,6 +30,10 @@ Words words_with(Arena *arena, Words words, const char *option);
 void pager_open(App *app, const char *title, const char *text);
 /* How wide a line may be if the pager is not to wrap it. */
 int pager_text_width(const App *app);
+/* Of that session or, given 0, of the campaign. */
+void charts_open(App *app, int session);
+/* The selected character's. */
+void statement_show(App *app);
 void help_open(App *app);
 void prompt_open(App *app);
 void luck_picker_open(App *app);
@@ -49,8 +53,5 @@ void app_cite(App *app, const char *rule);
 void cited_rule_open(App *app);
 /* Adds the key that shows its rule, if it names one. */
 const char *with_citation(App *app, const char *refusal);
-/* These two are for while the ledger is the screen. */
-void ledger_search_open(App *app, EntryId from);
-void ledger_go_to(App *app, EntryId id);
 
 #endif

@@ -46,6 +46,8 @@ typedef struct {
     int row; /* counted through all the sections; -1 for none */
 } SheetCursor;
 
+/* Brings the cursor onto the sheet, and gives its row. */
+SheetRow sheet_settle(const SheetView *sheet, SheetCursor *cursor);
 /* Cuts the room that it takes off the top of `area`. */
 void draw_sheet(App *app, Rect *area, const SheetView *sheet, SheetCursor *cursor);
 

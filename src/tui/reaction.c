@@ -1,8 +1,11 @@
 #include "reaction.h"
 
+#include <stdlib.h>
 #include <time.h>
 
-enum { REACTION_MILLISECONDS = 1000 };
+#include "luckbook/text.h"
+
+enum { USUAL_MILLISECONDS = 1000, MOST_MILLISECONDS = 3600000 };
 
 static int64_t milliseconds(void)
 {
@@ -13,7 +16,11 @@ static int64_t milliseconds(void)
 
 Reaction reaction_start(void)
 {
-    return (Reaction){milliseconds() + REACTION_MILLISECONDS};
+    const char *setting = getenv("LUCKBOOK_REACTION");
+    int length = 0;
+    if (!setting || !text_to_int(setting, "time", 0, MOST_MILLISECONDS, &length, &(Error){0}))
+        length = USUAL_MILLISECONDS;
+    return (Reaction){milliseconds() + length};
 }
 
 bool reaction_is_over(Reaction reaction)

@@ -14,7 +14,8 @@ static const Binding KEYS[] = {
 const KeyGroup REQUEST_KEYS = {"Requests",
                                {EVERY_TAB, &FORM_OVERLAY, &PICKER_OVERLAY, &PROMPT_OVERLAY,
                                 &PAGER_OVERLAY, &QUESTION_OVERLAY, &SEARCH_OVERLAY,
-                                &CREATION_OVERLAY, &INITIATIVE_OVERLAY},
+                                &CREATION_OVERLAY, &INITIATIVE_OVERLAY, &PAST_OVERLAY,
+                                &CHARTS_OVERLAY, &STATEMENT_OVERLAY},
                                LIST_OF(KEYS)};
 
 static int waiting_count(const App *app)
@@ -121,7 +122,7 @@ void requests_act(App *app, Verb verb)
 {
     RequestLine *line = &app->request_line;
     if (waiting_count(app) == 0) {
-        app_complain(app, "No request is waiting for your answer.");
+        app_complain_for_now(app, "No request is waiting for your answer.");
         return;
     }
     const Request *request = request_numbered(app->state, line->shown);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "capture.h"
 #include "luckbook/rulebook.h"
 #include "overlays.h"
 #include "requests.h"
@@ -156,21 +157,15 @@ static void report(App *app, const Outcome *outcome)
 /* Gives what the command printed, or NULL if it failed. */
 static const char *run_captured(App *app, Words words, Outcome *outcome, Error *error)
 {
-    char *printed = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&printed, &length);
-    if (!stream)
-        out_of_memory();
     Console *console = app->console;
     Output shell = console->output;
-    console->output = (Output){stream, OUTPUT_INKED, shell.ascii, pager_text_width(app)};
+    Capture capture;
+    console->output = *capture_start(&capture, pager_text_width(app));
+    console->output.ascii = shell.ascii;
     bool done = command_run(console, &app->scratch, words, outcome, error);
     console->output = shell;
-    if (fclose(stream) != 0)
-        out_of_memory();
-    const char *text = done ? arena_text(&app->scratch, printed) : NULL;
-    free(printed);
-    return text;
+    const char *text = capture_end(&capture, &app->scratch);
+    return done ? text : NULL;
 }
 
 static const char *title_of(Arena *arena, Words words)

@@ -13,8 +13,7 @@ static SheetView selected_sheet(App *app)
     return sheet;
 }
 
-/* Brings the cursor onto the sheet, and gives its row. */
-static SheetRow settle(const SheetView *sheet, SheetCursor *cursor)
+SheetRow sheet_settle(const SheetView *sheet, SheetCursor *cursor)
 {
     SheetRow found = {0};
     int count = 0;
@@ -49,7 +48,7 @@ static void sheet_draw(App *app, Layer *layer, Rect area)
         return;
     }
     SheetView sheet = selected_sheet(app);
-    SheetRow row = settle(&sheet, layer->state);
+    SheetRow row = sheet_settle(&sheet, layer->state);
     app_cite(app, row.rule);
     int gap = area.height >= ROOMY_HEIGHT;
     cut_top(&area, gap);
@@ -69,7 +68,7 @@ static void sheet_step(App *app, Layer *layer, int rows)
     SheetCursor *cursor = layer->state;
     SheetView sheet = selected_sheet(app);
     cursor->row += rows;
-    settle(&sheet, cursor);
+    sheet_settle(&sheet, cursor);
 }
 
 static void correct_field(App *app, const SheetRow *row)
@@ -113,7 +112,7 @@ static void edit_row(App *app, Layer *layer)
         [EDIT_USE_CHARM] = {"charm-use", "Charm", "Charm"},
     };
     SheetView sheet = selected_sheet(app);
-    SheetRow row = settle(&sheet, layer->state);
+    SheetRow row = sheet_settle(&sheet, layer->state);
     if (!EDITS[row.edit].form) {
         correct_field(app, &row);
         return;

@@ -22,7 +22,10 @@ static void take_keys(App *app)
 static void follow_change(App *app)
 {
     const char *offered = offer_identity(app);
+    if (app->message_lapses)
+        app_hush(app);
     app_refresh(app);
+    overlays_sweep(app);
     if (*offered && !text_equal(offered, offer_identity(app)))
         app->offer_reaction = reaction_start();
 }
@@ -40,7 +43,8 @@ static void run_loop(App *app)
             follow_change(app);
         app_draw(app);
         arena_free(&app->scratch);
-        if (!terminal_wait(watch.events, watch_patience(&watch)))
+        bool busy = layers_work(app);
+        if (!terminal_wait(watch.events, busy ? 0 : watch_patience(&watch)))
             break;
         take_keys(app);
     }

@@ -158,6 +158,12 @@ const char *campaign_path(void)
     return console.path;
 }
 
+void campaign_backdate(int64_t at)
+{
+    run("show"); /* opens it */
+    session_backdate(console.session, at);
+}
+
 void campaign_close(void)
 {
     if (console.session)

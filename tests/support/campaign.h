@@ -27,6 +27,8 @@ const char *campaign_path(void);
 const State *campaign_state(void);
 /* Lets go of the file; the next command opens it again. */
 void campaign_close(void);
+/* Gives the commands that follow that real time, until the campaign is closed. */
+void campaign_backdate(int64_t at);
 /* Later commands come from that player character's seat, or the DM's again if it is NULL. */
 void sit(const char *name);
 void spectate(void);

@@ -110,17 +110,3 @@ TEST(a_run_of_like_dice_is_named_once)
     press("aPip" TAB "halfling" TAB "thief 3");
     await_text(dm, "1d6 ×3,");
 }
-
-TEST(the_ledger_is_searched_backwards_and_round_again)
-{
-    run("damage Brom 1 --note 'a Rat'");
-    run("damage Mira 2 --by rat");
-    run("damage Brom 4");
-    await_text(dm, "19/24");
-    press("4/RAT" ENTER "/" ENTER "uy");
-    campaign("characters.0.hp.current=20 characters.1.hp.current=15");
-    press("g/by rat" ENTER "uy");
-    sheet("Mira", "hp.current=17");
-    press("/wyvern" ENTER);
-    await_text(dm, "No entry says \"wyvern\".");
-}

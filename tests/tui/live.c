@@ -12,7 +12,7 @@ static void open_mid_evening(void)
 {
     table_set_mid_evening();
     run("luck award Brom 5");
-    table_open((TerminalSetup){0});
+    table_open((TerminalSetup){.environment = "LUCKBOOK_REACTION=3600000"}); /* outlasts any test */
 }
 
 FIXTURE(open_mid_evening, table_clear)
@@ -34,7 +34,7 @@ static int luck_of(const char *name)
     return number_in(FORMAT("show %s", name), "luck.current");
 }
 
-static const char *const PLACES[] = {"1", "2", "3", "4", "d", ":", "l", "?", "C", "4/", "4u"};
+static const char *const PLACES[] = {"1", "2", "3", "4", "d", ":", "l", "?", "C", "4/", "4u", "4p"};
 
 TEST_EACH(K3_a_request_shows_and_is_allowed_wherever_the_dm_is, PLACES)
 {
@@ -72,6 +72,15 @@ TEST(K3_several_requests_are_counted_and_each_can_be_reached)
     assert_contains(refused("K3", "approve 2"), "answered");
     ck_assert_int_eq(luck_of("Brom"), luck);
     run("approve 1");
+}
+
+TEST(that_no_request_waits_is_unsaid_when_one_comes)
+{
+    press(ALLOW);
+    await_text(dm, "No request is waiting");
+    ask("Mira");
+    await_text(dm, "Mira asks:");
+    await_no_text(dm, "No request is waiting");
 }
 
 TEST(an_answer_keeps_the_marks)

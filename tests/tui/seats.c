@@ -37,9 +37,9 @@ TEST(a_seat_sees_the_skirmish_tab_whole_and_no_key_of_the_dm)
 {
     run("skirmish start");
     open_as("--seat Mira");
-    press("5");
+    press("6");
     await_text(dm, "There are no figures yet.");
-    await_text(dm, "5 Skirmish");
+    await_text(dm, "6 Skirmish");
     await_no_text(dm, "Press");
 }
 

@@ -17,13 +17,13 @@ static void open_mid_skirmish(TerminalSetup setup)
     run("skirmish enter Kor se");
     run("skirmish kill t3 2");
     table_open(setup);
-    press("5");
+    press("6");
 }
 
 TEST(the_tab_is_out_of_sight_except_during_a_skirmish)
 {
     table_open((TerminalSetup){0});
-    press("5");
+    press("6");
     await_no_text(dm, "Skirmish");
     press("mskirmish" ENTER ENTER);
     await_text(dm, "There are no figures yet");
@@ -32,7 +32,7 @@ TEST(the_tab_is_out_of_sight_except_during_a_skirmish)
     press("aTrooper" TAB "Red" TAB TAB "2" ENTER);
     await_text(dm, "2 of 2 standing");
     press("E" ENTER);
-    await_no_text(dm, "5 Skirmish");
+    await_no_text(dm, "6 Skirmish");
     await_text(dm, PARTY_FOOTER);
     press("u");
     await_text(dm, "2 of 2 standing");
@@ -76,7 +76,7 @@ TEST(a_long_roster_scrolls_and_survives_a_small_window)
     run("skirmish start");
     run("skirmish add Trooper Red --count 200");
     table_open((TerminalSetup){.columns = 80, .rows = 24});
-    press("5G");
+    press("6G");
     await_text(dm, "▸ Trooper 200");
     terminal_resize(dm, 40, 12);
     await_no_text(dm, "centre");

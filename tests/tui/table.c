@@ -9,6 +9,7 @@ static bool running;
 void table_set_mid_evening(void)
 {
     campaign_start();
+    campaign_backdate(1746298800); /* 3 May 2025, 19:00 UTC */
     run("add Brom --race dwarf --class fighter:5 --age 60 --death-age 312 --hp 40 --con 15 "
         "--life-roll 9 --luck-roll 2");
     run("add Mira --race elf --class wizard:4/thief:5 --age 120 --death-age 500 --hp 19 --aura 16 "

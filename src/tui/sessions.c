@@ -1,0 +1,211 @@
+/* The sessions of play, with the recap of the selected one. */
+#include <string.h>
+#include <time.h>
+
+#include "capture.h"
+#include "ledger.h"
+#include "luckbook/report.h"
+#include "luckbook/rules.h"
+#include "overlays.h"
+#include "panels.h"
+
+enum { ROOM_FOR_TWO = 150, ROOM_FOR_HEADLINES = 72, GUTTER = 3 };
+
+typedef struct {
+    Sittings sittings;
+    int cursor, top;
+    /* As it was last laid out; 0 for `of` if it must be read again. */
+    struct {
+        int of, width;
+        Words lines;
+    } recap;
+} Sessions;
+
+static const Sitting *selected_sitting(const Sessions *screen)
+{
+    return screen->sittings.count > 0 ? &screen->sittings.items[screen->cursor] : NULL;
+}
+
+static void sessions_reload(App *app, Layer *layer)
+{
+    Sessions *screen = layer->state;
+    bool following = screen->cursor >= screen->sittings.count - 1;
+    arena_free(&layer->cache);
+    Error error = {0};
+    screen->sittings = session_sittings(app->console->session, &layer->cache, &error);
+    screen->cursor =
+        clamp_int(following ? ALL_THE_WAY : screen->cursor, 0, screen->sittings.count - 1);
+    screen->recap.of = 0;
+    if (failed(&error))
+        app_complain(app, error.message);
+}
+
+static void sessions_step(App *app, Layer *layer, int rows)
+{
+    (void)app;
+    Sessions *screen = layer->state;
+    screen->cursor = clamp_int(screen->cursor + rows, 0, screen->sittings.count - 1);
+}
+
+/* Inked, with a line feed after each line; or else why it can't be read. */
+static const char *recap_text(App *app, int number, int width)
+{
+    Recap recap;
+    Error error = {0};
+    if (!view_recap(&app->scratch, app->console->session, number, &recap, &error))
+        return arena_printf(&app->scratch, BAD "! " PLAIN "%s", error.message);
+    Capture capture;
+    print_recap(capture_start(&capture, width), &app->scratch, &recap);
+    return capture_end(&capture, &app->scratch);
+}
+
+static void draw_recap(App *app, Layer *layer, Rect area)
+{
+    Sessions *screen = layer->state;
+    int number = selected_sitting(screen)->number;
+    draw_heading(cut_top(&area, 1), "Recap");
+    area = rect_inset(area, 2, 0);
+    if (screen->recap.of != number || screen->recap.width != area.width) {
+        char *rest = arena_text(&layer->cache, recap_text(app, number, area.width));
+        screen->recap.of = number;
+        screen->recap.width = area.width;
+        screen->recap.lines = (Words){0};
+        while (rest && *rest) {
+            const char *line = strsep(&rest, "\n");
+            VEC_PUSH(&layer->cache, &screen->recap.lines, line);
+        }
+    }
+    draw_lines(area, screen->recap.lines);
+}
+
+enum { NUMBER, DATE, DAYS, NAME, HEADLINES, COLUMN_COUNT };
+
+typedef struct {
+    const char *cells[COLUMN_COUNT];
+} Row;
+
+static const char *short_date(Arena *arena, int64_t at)
+{
+    char date[sizeof "31 Dec -2147483648"] = "";
+    struct tm local;
+    if (localtime_r(&(time_t){at}, &local))
+        (void)strftime(date, sizeof date, "%e %b %Y", &local);
+    return arena_text(arena, date);
+}
+
+static Row row_of(App *app, const Sitting *sitting)
+{
+    Arena *arena = &app->scratch;
+    int first = time_of_day(&app->state->tables, sitting->start).day;
+    int last = time_of_day(&app->state->tables, sitting->end).day;
+    Text headlines = {.arena = arena};
+    if (sitting->open)
+        text_add(&headlines, GOOD "in play");
+    for (int i = 0; i < sitting->headlines.count; i++) {
+        const Entry *entry = &sitting->headlines.items[i];
+        text_join(&headlines, DIM "; ", "%s%s", entry->kind == ENTRY_DEATH ? BAD : PLAIN,
+                  entry->text);
+    }
+    return (Row){{
+        arena_printf(arena, "%d", sitting->number),
+        short_date(arena, sitting->started_at),
+        first == last ? arena_printf(arena, "%d", first)
+                      : arena_printf(arena, "%d-%d", first, last),
+        arena_printf(arena, STRONG "%s", sitting->title ? sitting->title : DIM "untitled"),
+        text_string(&headlines),
+    }};
+}
+
+static void draw_row(Rect line, const Row *row, const int widths[COLUMN_COUNT], bool selected)
+{
+    draw_text(cut_left(&line, 2), pointer(selected));
+    for (int i = 0; i < HEADLINES; i++) {
+        Rect cell = next_cell(&line, widths[i]);
+        (i == NUMBER ? draw_right : draw_text)(cell, row->cells[i]);
+        if (selected && i == NAME)
+            draw_highlight(cell);
+    }
+    draw_text(line, row->cells[HEADLINES]);
+}
+
+static void draw_list(App *app, Sessions *screen, Rect area)
+{
+    static const Row TITLES = {{DIM "#", DIM "PLAYED", DIM "DAYS", DIM "TITLE", DIM "HEADLINES"}};
+    int count = min_int(screen->sittings.count, area.height - 1);
+    screen->top = scroll_to(screen->top, screen->cursor, screen->sittings.count, count);
+    VEC(Row) rows = {0};
+    VEC_PUSH(&app->scratch, &rows, TITLES);
+    for (int i = 0; i < count; i++)
+        VEC_PUSH(&app->scratch, &rows, row_of(app, &screen->sittings.items[screen->top + i]));
+    int widths[COLUMN_COUNT] = {0};
+    for (int i = 0; i < rows.count; i++)
+        for (int j = 0; j < HEADLINES; j++)
+            widths[j] = max_int(widths[j], shown_width(rows.items[i].cells[j]));
+    widths[NAME] =
+        area.width < ROOM_FOR_HEADLINES ? area.width : min_int(widths[NAME], area.width / 3);
+    draw_row(cut_top(&area, 1), &TITLES, widths, false);
+    for (int i = 0; i < count; i++) {
+        Rect line = cut_top(&area, 1);
+        int distance = screen->top + i - screen->cursor;
+        app_hotspot(app, (Hotspot){line, .rows = distance});
+        draw_row(line, &rows.items[i + 1], widths, distance == 0);
+    }
+}
+
+static void sessions_draw(App *app, Layer *layer, Rect area)
+{
+    Sessions *screen = layer->state;
+    if (!selected_sitting(screen)) {
+        draw_text(rect_inset(area, 2, 1), app->console->seat == SEAT_DM
+                                              ? "No sessions yet. Press " STRONG "s" PLAIN
+                                                " to start one."
+                                              : "No sessions yet.");
+        return;
+    }
+    int gap = gap_for(area);
+    cut_top(&area, gap);
+    if (area.width >= ROOM_FOR_TWO && screen->sittings.count > area.height / 3) {
+        draw_list(app, screen, cut_left(&area, area.width * 11 / 20));
+        cut_left(&area, GUTTER);
+    } else {
+        draw_list(app, screen,
+                  cut_top(&area, 1 + min_int(screen->sittings.count, area.height * 2 / 5)));
+        cut_top(&area, gap);
+    }
+    draw_recap(app, layer, area);
+}
+
+static void read_recap(App *app, int number)
+{
+    pager_open(app, "Recap", recap_text(app, number, pager_text_width(app)));
+}
+
+static bool sessions_act(App *app, Layer *layer, Verb verb)
+{
+    const Sitting *sitting = selected_sitting(layer->state);
+    if (verb == DO_CAMPAIGN) {
+        app_warn_of_wait(app);
+        read_recap(app, 0);
+    } else if (sitting && verb == DO_ACCEPT) {
+        read_recap(app, sitting->number);
+    } else if (sitting && verb == DO_CHARTS) {
+        charts_open(app, sitting->number);
+    } else if (sitting && verb == DO_BY_SESSION) {
+        ledger_show_session(app, sitting->number);
+    } else if (sitting && verb == DO_PAST) {
+        ledger_show_session(app, sitting->number);
+        past_open(app, sitting->last);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+const LayerKind SESSIONS_SCREEN = {
+    .name = "Sessions",
+    .state_size = sizeof(Sessions),
+    .draw = sessions_draw,
+    .step = sessions_step,
+    .act = sessions_act,
+    .reload = sessions_reload,
+};
