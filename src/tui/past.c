@@ -88,6 +88,8 @@ static void move_in_time(App *app, Layer *layer, int rows)
     const Entry *entry = ledger_step_from(app, from, rows);
     if (entry && entry->id != from)
         travel(app, layer, entry->id);
+    else if (LEDGER_SCREEN.is_busy(app_screen(app)))
+        app_say(app, "The ledger is still being searched. Press the key again.");
     else
         app_say(app,
                 rows < 0 ? "The ledger shows nothing earlier." : "The ledger shows nothing later.");

@@ -19,7 +19,7 @@ static const struct {
     {"session", "the open session"},
     {"sessions", "sessions so far"},
     {"fight.joins", "fighters so far"},
-    {"fight.turn", "the turn of character number"},
+    {"fight.turn", "whose turn it is"},
     {"fight.slot", "initiative"},
     {"fight.acted", "has had his turn"},
     {"fight.joined", "in the fight"},
@@ -76,12 +76,20 @@ static const char *label_of(Arena *arena, const char *field)
 
 typedef struct {
     Arena *arena;
-    const Tables *tables;
+    const State *state;
 } Wording;
+
+static const char *name_behind(Wording wording, const char *id)
+{
+    const Character *character = state_character(wording.state, (EntityId)strtol(id, NULL, 10));
+    return character ? character->name : "one who has since left play";
+}
 
 /* `stored` is NULL for zero, no or none. */
 static const char *scalar_words(Wording wording, const Field *field, const char *stored)
 {
+    if (text_equal(field->name, "fight.turn"))
+        return stored ? name_behind(wording, stored) : "the first in order";
     if (field->type == FIELD_BOOL)
         return stored && !text_equal(stored, "0") ? "yes" : "no";
     if (field->type == FIELD_WORD && !stored)
@@ -90,7 +98,7 @@ static const char *scalar_words(Wording wording, const Field *field, const char 
         return field->type == FIELD_INT ? "0" : "none";
     if (field->type != FIELD_MINUTE)
         return stored;
-    TimeOfDay time = time_of_day(wording.tables, strtoll(stored, NULL, 10));
+    TimeOfDay time = time_of_day(&wording.state->tables, strtoll(stored, NULL, 10));
     return arena_printf(wording.arena, "Day %d, %02d:%02d", time.day, time.hour, time.minute);
 }
 
@@ -199,7 +207,7 @@ static const Field *field_of(const State *state, const FieldChange *change)
 
 Words view_changes(Arena *arena, const State *state, FieldChanges changes)
 {
-    Wording wording = {arena, &state->tables};
+    Wording wording = {arena, state};
     Words lines = {0};
     for (const FieldChange *it = changes.items; it < changes.items + changes.count; it++) {
         const char *label = label_of(arena, it->field);

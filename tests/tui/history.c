@@ -122,6 +122,14 @@ TEST(an_entry_shows_its_dice_and_changes_in_words)
     await_text(dm, "Mira, gear: added rope");
 }
 
+TEST(a_change_of_turn_names_the_character)
+{
+    run("fight start Brom,Mira --roll 1,9");
+    run("next");
+    open_and_press("4" ENTER);
+    await_text(dm, "whose turn it is: the first in order → Mira");
+}
+
 TEST(the_past_steps_both_ways_and_stays_put_while_play_goes_on)
 {
     open_and_press("4p");
