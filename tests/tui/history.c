@@ -124,9 +124,11 @@ TEST(an_entry_shows_its_dice_and_changes_in_words)
 
 TEST(a_change_of_turn_names_the_character)
 {
+    table_open((TerminalSetup){0});
     run("fight start Brom,Mira --roll 1,9");
     run("next");
-    open_and_press("4" ENTER);
+    await_text(dm, "Mira's turn");
+    press("4" ENTER);
     await_text(dm, "whose turn it is: the first in order → Mira");
 }
 
