@@ -8,9 +8,28 @@ FIXTURE(campaign_start_with_party, campaign_finish)
 
 /* All that one may try after a command's name. None holds a secret, but some come close. */
 static const char *const PROBES[] = {
-    "",        "Brom",    "Mira",  "Ogre",     "Zor",         "Zorgg",         "z1",
-    "z1-2",    "Zun",     "party", "--last 3", "--session 1", "Brom --last 2", "Brom life",
-    "Brom hp", "Ogre hp", "1",
+    "",
+    "Brom",
+    "Mira",
+    "Ogre",
+    "Zor",
+    "Zorgg",
+    "z1",
+    "z1-2",
+    "Zun",
+    "party",
+    "--last 3",
+    "--session 1",
+    "Brom --last 2",
+    "Brom life",
+    "Brom hp",
+    "Ogre hp",
+    "--search zor",
+    "--search plant",
+    "--kind add",
+    "--kind unexplained",
+    "--at session:1",
+    "1",
 };
 
 /* What he may try for his own character. */
@@ -52,6 +71,15 @@ static void read_everything(Text *heard)
     }
     Words names = command_choices(&test_arena, campaign_state(), "NAME");
     text_join(heard, "\n", "%s", words_join(&test_arena, names, " "));
+}
+
+static void read_the_past(Text *heard, int newest)
+{
+    for (int entry = 1; entry <= newest; entry++) {
+        hear(heard, FORMAT("show --at %d", entry));
+        hear(heard, FORMAT("show Brom --at %d", entry));
+        hear(heard, FORMAT("show Zun --at %d", entry));
+    }
 }
 
 static void play(const char *script)
@@ -102,6 +130,8 @@ static const char *const PLANTINGS[] = {
     "set Brom notes planted --secret;set Brom background planted --secret;"
     "set Brom player planted --secret;set Brom notes open;undo",
     "damage Mira 1;item add Brom planted --secret;note planted --secret;undo 4;undo;redo",
+    "session start planted;undo;session start 'Zunk wakes';session end;add Zunk --npc --hp 9 "
+    "--hidden",
     "luck spend Brom other planted --cost 1 --secret",
     "note planted;undo;set Brom notes planted;undo;add Zunk --npc --hp 9;undo",
     OGRE ZORG
@@ -114,9 +144,11 @@ static const char *const PLANTINGS[] = {
 TEST_EACH(no_planted_secret_is_ever_printed, PLANTINGS)
 {
     play(PLANTINGS[_i]);
+    int newest = number_in("log --last 1", "0.id");
     Text heard = {.arena = &test_arena};
     spectate();
     read_everything(&heard);
+    read_the_past(&heard, newest);
     sit("Brom");
     for (int i = 0; i < COUNT_OF(DEEDS); i++)
         if (attempt(DEEDS[i]))
