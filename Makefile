@@ -116,7 +116,7 @@ check-sanitized: | $(AFTER_DEPS)
 	$(MAKE) $(IN_PARALLEL) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)'
 
 $(BUILD)/run-bench: $(BENCH_SOURCES:%.c=$(BUILD)/%.o)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(LINK)
 
 bench: $(BUILD)/run-bench $(BUILD)/luckbook
 	rm -rf $(BUILD)/campaigns

@@ -1,49 +1,50 @@
+/* Long campaigns, played through `luckbook run`. */
 #include "bench.h"
 
 #include <err.h>
-#include <stdio.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 
-#include "luckbook/arena.h"
+#include "luckbook/list.h"
 
 #define SCRIPT "script.txt"
 
-/* Each line of these two lists writes one entry. */
-static const char *const PARTY[] = {
-    "add Brom --race dwarf --class fighter:5 --age 60 --hp 40",
-    "add Mira --race elf --class wizard:4/thief:5 --age 120 --hp 19",
-    "add Osk --race human --class cleric:4 --age 30 --hp 22",
-    "add Pip --race halfling --class thief:5 --age 30 --hp 18",
-    "add Tansy --race gnome --class illusionist:4 --age 70 --hp 12",
-};
+enum { MOST_ENTRIES_A_SESSION = 400, MOST_SESSIONS_A_SCRIPT = 200 };
 
-/* It leaves the party as it found it, so it can be repeated for ever. */
-static const char *const PLAY[] = {
-    "damage Brom 1d8 --by ghoul",
-    "luck award Mira 1",
-    "damage Osk 5",
-    "luck spend Mira reroll-save",
-    "heal Brom 8",
-    "note 'The door of the crypt is barred from the inside.'",
-    "heal Osk 5",
-};
-
-static void write_script(int lines)
+static void play(const char *path, int first, int count)
 {
     FILE *script = fopen(SCRIPT, "w");
     if (!script)
         err(EXIT_FAILURE, SCRIPT);
-    for (int i = 0; i < COUNT_OF(PARTY); i++)
-        fprintf(script, "%s\n", PARTY[i]);
-    for (int i = 0; i < lines - COUNT_OF(PARTY); i++)
-        fprintf(script, "%s\n", PLAY[i % COUNT_OF(PLAY)]);
+    for (int i = 0; i < count; i++)
+        story_write_session(script, first + i);
     if (fclose(script) != 0)
         err(EXIT_FAILURE, SCRIPT);
+    run_timed(COMMAND("luckbook", "-f", path, "run", SCRIPT));
 }
 
-void campaign_build(const char *path, int entries)
+static int entries_in(const char *path)
 {
-    run_timed(COMMAND("luckbook", "-f", path, "init", "--seed", "1"));
-    write_script(entries - 1); /* init wrote the first */
-    run_timed(COMMAND("luckbook", "-f", path, "run", SCRIPT));
+    sqlite3 *db = NULL;
+    sqlite3_stmt *newest = NULL;
+    if (sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL) != SQLITE_OK ||
+        sqlite3_prepare_v2(db, "SELECT max(id) FROM entry", -1, &newest, NULL) != SQLITE_OK ||
+        sqlite3_step(newest) != SQLITE_ROW)
+        errx(EXIT_FAILURE, "%s: %s", path, sqlite3_errmsg(db));
+    int count = sqlite3_column_int(newest, 0);
+    sqlite3_finalize(newest);
+    sqlite3_close(db);
+    return count;
+}
+
+void campaign_build(const char *path, int sessions, int entries)
+{
+    run_timed(COMMAND("luckbook", "-f", path, "init", "--seed", "1", "--name", CAMPAIGN_NAME));
+    for (int played = 0, count = 0; played < sessions || entries_in(path) < entries;
+         played += count) {
+        int wanted =
+            max_int(sessions - played, (entries - entries_in(path)) / MOST_ENTRIES_A_SESSION);
+        count = min_int(max_int(wanted, 1), MOST_SESSIONS_A_SCRIPT);
+        play(path, played, count);
+    }
 }

@@ -2,13 +2,24 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "luckbook/arena.h"
 
 enum { WARM_UP_PAIRS = 5, PAIRS = 101 };
 
-#define SMALL "1000.db"
-#define LARGE "100000.db"
+#define SMALL "1000.luck"
+#define LARGE "100000.luck"
+#define HUGE "1000000.luck"
+
+#define OPEN_LEDGER "4", "search"
+#define JUMP_TO_START "\033[H", CAMPAIGN_NAME
+
+/* The first is for trying things out by hand. One that is there already is used as it is. */
+static const struct {
+    const char *path;
+    int sessions, entries;
+} CAMPAIGNS[] = {{"200.luck", 200, 0}, {SMALL, 0, 1000}, {HUGE, 0, 1000000}, {LARGE, 0, 100000}};
 
 /* One row of the report. */
 typedef struct {
@@ -20,6 +31,16 @@ typedef struct {
 } Comparison;
 
 static const Comparison COMPARISONS[] = {
+    {"opening the ledger, 1,000,000 entries against 1,000", screen_timed, "ms",
+     COMMAND(HUGE, OPEN_LEDGER), COMMAND(SMALL, OPEN_LEDGER)},
+    {"jumping to its start, 1,000,000 against 1,000", screen_timed, "ms",
+     COMMAND(HUGE, OPEN_LEDGER, JUMP_TO_START), COMMAND(SMALL, OPEN_LEDGER, JUMP_TO_START)},
+    {"a session's recap, 1,000,000 against 1,000", run_timed, "ms",
+     COMMAND("luckbook", "-f", HUGE, "session", "show", "2003"),
+     COMMAND("luckbook", "-f", SMALL, "session", "show", "3")},
+    {"show --at, 1,000,000 against 1,000", run_timed, "ms",
+     COMMAND("luckbook", "-f", HUGE, "show", "--at", "session:2003"),
+     COMMAND("luckbook", "-f", SMALL, "show", "--at", "session:3")},
     {"a recorded command, 100,000 entries against 1,000", run_timed, "ms",
      COMMAND("luckbook", "-f", LARGE, "luck", "award", "Brom", "1"),
      COMMAND("luckbook", "-f", SMALL, "luck", "award", "Brom", "1")},
@@ -60,8 +81,9 @@ static void compare(const Comparison *row)
 
 int main(void)
 {
-    campaign_build(SMALL, 1000);
-    campaign_build(LARGE, 100000);
+    for (int i = 0; i < COUNT_OF(CAMPAIGNS); i++)
+        if (access(CAMPAIGNS[i].path, F_OK) != 0)
+            campaign_build(CAMPAIGNS[i].path, CAMPAIGNS[i].sessions, CAMPAIGNS[i].entries);
     printf("%-52s %6s   medians of %d runs\n", "", "ratio", PAIRS);
     for (int i = 0; i < COUNT_OF(COMPARISONS); i++)
         compare(&COMPARISONS[i]);

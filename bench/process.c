@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static double milliseconds_now(void)
+double milliseconds_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
