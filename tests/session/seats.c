@@ -26,8 +26,10 @@ static bool only_prints(const Command *command)
     for (int i = 0; i < COUNT_OF(WRITERS); i++)
         if (text_equal(WRITERS[i], command->name))
             return false;
-    return command->kind == READS || text_equal(command->name, "verify") ||
-           text_equal(command->name, "help") || text_equal(command->name, "roll");
+    static const char *const READERS[] = {"verify", "help",  "roll", "session show",
+                                          "report", "sheet", NULL};
+    return command->kind == READS ||
+           words_index(words_from(&test_arena, READERS), command->name) >= 0;
 }
 
 TEST_TIMES(every_command_but_those_allowed_is_refused, 2)
