@@ -173,7 +173,7 @@ bool run_demo(Call *call);
 bool run_help(Call *call);
 
 typedef bool (*FileWriter)(Call *call, FILE *stream, const void *context);
-/* Never over the campaign. Fails unless all of it was written. */
+/* Never over the campaign. Unless all of it is written, it fails and an old file stays whole. */
 bool write_file(Call *call, const char *path, FileWriter write, const void *context);
 bool report_written(Call *call, Words paths);
 

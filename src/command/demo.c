@@ -5,27 +5,58 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 static unsigned char demo_script[] = {
 #include "examples/demo.txt.inc"
 };
 
-static const NewCampaign DEMO = {.name = "The Barrow of Ash", .seeded = true, .seed = 1};
+enum { WEEK = 7 * 24 * 60 * 60 };
 
 /* Static, for the exit handler. */
 static char scratch_folder[PATH_MAX];
 static char scratch_path[PATH_MAX + sizeof "/demo.luckbook"];
 
+/* Where the next session starts, or else the script's end. */
+static size_t next_session(size_t from)
+{
+    static const char START[] = "\nsession start";
+    const unsigned char *found =
+        memmem(demo_script + from, sizeof demo_script - from, START, strlen(START));
+    return found ? (size_t)(found - demo_script) + 1 : sizeof demo_script;
+}
+
+/* The party is made a week before it first plays, and the last session is today's. */
+static int64_t founding_time(void)
+{
+    int64_t at = time(NULL);
+    for (size_t from = next_session(0); from < sizeof demo_script; from = next_session(from))
+        at -= WEEK;
+    return at;
+}
+
 static bool play_demo(Session *session, Error *error)
 {
-    FILE *script = fmemopen(demo_script, sizeof demo_script, "r");
-    if (!script)
-        out_of_memory();
     Console console = {.session = session, .in_script = true};
-    run_script_lines(&console, script, "the demo", error);
-    fclose(script);
+    int64_t at = founding_time();
+    for (size_t from = 0; from < sizeof demo_script && !failed(error); from = next_session(from)) {
+        FILE *part = fmemopen(demo_script + from, next_session(from) - from, "r");
+        if (!part)
+            out_of_memory();
+        session_backdate(session, at);
+        run_script_lines(&console, part, "the demo", error);
+        fclose(part);
+        at += WEEK;
+    }
+    session_backdate(session, 0);
     return !failed(error);
+}
+
+static bool create_demo(Console *console, Error *error)
+{
+    NewCampaign demo = {"The Barrow of Ash", .seeded = true, .seed = 1, .at = founding_time()};
+    return console_create(console, &demo, play_demo, error);
 }
 
 static void delete_scratch(void)
@@ -48,7 +79,7 @@ static bool create_in_scratch(Console *console, Error *error)
     console->session = NULL;
     console->path = scratch_path;
     console->path_is_default = false;
-    return console_create(console, &DEMO, play_demo, error);
+    return create_demo(console, error);
 }
 
 bool console_use_scratch_demo(Console *console, Error *error)
@@ -65,8 +96,7 @@ bool run_demo(Call *call)
         console->wants_screen = true;
         return console_use_scratch_demo(console, call->error);
     }
-    if (!(in_place ? console_create(console, &DEMO, play_demo, call->error)
-                   : create_in_scratch(console, call->error)))
+    if (!(in_place ? create_demo(console, call->error) : create_in_scratch(console, call->error)))
         return false;
     return report_new_campaign(call);
 }

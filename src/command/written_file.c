@@ -2,8 +2,12 @@
 #include "call.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static bool is_same_file(const char *one, const char *other)
 {
@@ -13,18 +17,71 @@ static bool is_same_file(const char *one, const char *other)
            a.st_ino == b.st_ino;
 }
 
+typedef struct {
+    Call *call;
+    const char *path; /* as it was typed */
+    FileWriter write;
+    const void *context;
+} Writing;
+
+static bool cannot_write(const Writing *writing)
+{
+    return bad_file(writing->call->error, "Can't write %s: %s.", writing->path, strerror(errno));
+}
+
+/* Closes the stream. Pipes and terminals can't be synced, which is no failure. */
+static bool fill(const Writing *writing, FILE *stream)
+{
+    if (!stream)
+        return cannot_write(writing);
+    bool written = writing->write(writing->call, stream, writing->context);
+    bool whole =
+        fflush(stream) == 0 && !ferror(stream) && (fsync(fileno(stream)) == 0 || errno == EINVAL);
+    if (fclose(stream) != 0 || !whole)
+        return bad_file(writing->call->error, "Can't write all of %s: %s.", writing->path,
+                        strerror(errno));
+    return written;
+}
+
+/* Through a draft beside it, so that a failure leaves `target` as it was. */
+static bool replace(const Writing *writing, const char *target, mode_t mode)
+{
+    char *draft = arena_text(writing->call->arena,
+                             arena_printf(writing->call->arena, "%s.part-XXXXXX", target));
+    int descriptor = mkostemp(draft, O_CLOEXEC);
+    if (descriptor < 0)
+        return cannot_write(writing);
+    (void)fchmod(descriptor, mode); /* a memory stick may have no modes */
+    FILE *stream = fdopen(descriptor, "w");
+    if (!stream)
+        out_of_memory();
+    bool done = fill(writing, stream) && (rename(draft, target) == 0 || cannot_write(writing));
+    if (!done)
+        unlink(draft);
+    return done;
+}
+
+static mode_t mode_of_new_file(void)
+{
+    mode_t mask = umask(0);
+    umask(mask);
+    return DEFFILEMODE & ~mask;
+}
+
 bool write_file(Call *call, const char *path, FileWriter write, const void *context)
 {
     if (is_same_file(path, session_path(call->session)))
         return bad_input(call->error, "%s is the campaign itself. Name another file.", path);
-    FILE *stream = fopen(path, "we");
-    if (!stream)
-        return bad_file(call->error, "Can't write %s: %s.", path, strerror(errno));
-    bool written = write(call, stream, context);
-    bool whole = !ferror(stream);
-    if (fclose(stream) != 0 || !whole)
-        return bad_file(call->error, "Can't write all of %s: %s.", path, strerror(errno));
-    return written;
+    const Writing writing = {call, path, write, context};
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) ? resolved : path;
+    struct stat old;
+    if (lstat(target, &old) != 0)
+        return replace(&writing, target, mode_of_new_file());
+    if (!S_ISREG(old.st_mode))
+        return fill(&writing, fopen(path, "we"));
+    return access(target, W_OK) == 0 ? replace(&writing, target, old.st_mode & ACCESSPERMS)
+                                     : cannot_write(&writing);
 }
 
 bool report_written(Call *call, Words paths)

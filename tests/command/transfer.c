@@ -1,7 +1,11 @@
 /* A whole campaign out and back, the ledger as CSV, and backups. */
+#include <glob.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "luckbook/history.h"
 #include "support/program.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -120,4 +124,44 @@ TEST(none_of_it_is_open_to_a_seat_or_inside_a_script)
     refused(NULL, "import %s", campaign_file("party.csv", "name,hp,npc\nOrc,4,yes\n"));
     sit(NULL);
     ck_assert_int_ne(access(copy, F_OK), 0);
+}
+
+static const char *const WRITINGS[] = {"export", "report --format html",
+                                       "sheet Brom --format html"};
+
+TEST_EACH(a_write_that_fails_leaves_the_old_file_and_no_draft, WRITINGS)
+{
+    const char *path = campaign_file("kept", "last week's");
+    Finished cut =
+        run_program("", FORMAT("/usr/bin/env --ignore-signal=XFSZ prlimit --fsize=512 %s %s -o %s",
+                               luckbook_binary(), WRITINGS[_i], path));
+    assert_contains(cut.messages, "Can't write all");
+    ck_assert_str_eq(read_whole(path), "last week's");
+    ck_assert_int_eq(glob(FORMAT("%s?*", path), 0, NULL, &(glob_t){0}), GLOB_NOMATCH);
+}
+
+TEST(a_file_written_again_keeps_its_mode_and_the_links_to_it)
+{
+    const char *path = campaign_file("private", "old");
+    const char *link = FORMAT("%s/link", scratch_folder());
+    ck_assert(chmod(path, 0640) == 0 && symlink(path, link) == 0);
+    run("export -o %s", link);
+    assert_contains(read_whole(path), "Brom");
+    struct stat status;
+    ck_assert(stat(path, &status) == 0 && (status.st_mode & ACCESSPERMS) == 0640);
+}
+
+TEST(the_sessions_of_the_demo_are_a_week_apart)
+{
+    const char *demo = unused_path();
+    in_campaign(demo, "demo");
+    Error error = {0};
+    Session *session = session_open(demo, &error);
+    Sittings sittings = session_sittings(session, &test_arena, &error);
+    session_close(session);
+    ck_assert_int_gt(sittings.count, 1);
+    for (int i = 1; i < sittings.count; i++)
+        ck_assert_int_eq(sittings.items[i].started_at - sittings.items[i - 1].started_at,
+                         7L * 24 * 60 * 60);
+    ck_assert_int_le(sittings.items[sittings.count - 1].started_at, time(NULL));
 }
