@@ -27,10 +27,10 @@ static bool import_campaign(Call *call, FILE *lines)
 }
 
 /* The ledger gets an `add` for each row, so that they can run again without the file. */
-static bool import_party(Call *call, FILE *csv)
+static bool import_party(Call *call, FILE *csv, int64_t size)
 {
     PartySheet party;
-    if (!party_sheet_read(call->arena, csv, &party, call->error))
+    if (!party_sheet_read(call->arena, csv, size, &party, call->error))
         return false;
     Actions actions = {0};
     for (int i = 0; i < party.members.count; i++) {
@@ -58,7 +58,7 @@ static bool import_from(Call *call, FILE *file)
     FILE *text = decoding_open(file, encoding ? encoding : "UTF-8", call->error);
     if (!text)
         return false;
-    struct stat status;
+    struct stat status = {0};
     int first = ungetc(getc(text), text);
     if (first == EOF)
         error_set(call->error, ERROR_INPUT, NULL, "The file is empty. Name another.");
@@ -67,7 +67,7 @@ static bool import_from(Call *call, FILE *file)
     else if (fstat(fileno(file), &status) == 0 && status.st_size > LIMIT_FILE)
         party_sheet_too_big(call->error);
     else
-        import_party(call, text);
+        import_party(call, text, status.st_size);
     fclose(text);
     return !failed(call->error);
 }

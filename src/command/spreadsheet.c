@@ -50,13 +50,11 @@ static bool consider_headings(void *context, int row, Words cells)
     return ++search->rows_seen <= MOST_TITLE_ROWS;
 }
 
-static bool find_headings(Sheet *sheet, const Text *csv)
+static bool find_headings(Sheet *sheet, Text top)
 {
     Error fault = {0};
-    Text top = *csv;
-    top.length = top.length < MOST_TITLE_BYTES ? top.length : MOST_TITLE_BYTES;
     for (const char *separator = ",;\t"; *separator; separator++)
-        csv_visit_rows(&top, *separator, ANY_QUOTES, consider_headings,
+        csv_visit_rows(&(CsvSource){.top = top}, *separator, ANY_QUOTES, consider_headings,
                        &(Search){sheet, .separator = *separator}, &fault);
     if (!sheet->heading_row && failed(&fault))
         return bad_input(sheet->error, "%s", fault.message);
@@ -143,27 +141,25 @@ bool party_sheet_too_big(Error *error)
     return bad_input(error, "A spreadsheet can be at most 256 MiB. Save only the party's rows.");
 }
 
-static bool read_whole(FILE *stream, Text *text, Error *error)
+static bool read_top(CsvSource *csv, Error *error)
 {
     char block[BUFSIZ];
     size_t length = 0;
-    while ((length = fread(block, 1, sizeof block, stream)) > 0 && !failed(error)) {
-        if (text->length + length > LIMIT_FILE)
-            return party_sheet_too_big(error);
-        text_add_bytes(text, block, length);
-    }
+    while (csv->top.length < MOST_TITLE_BYTES && !failed(error) &&
+           (length = fread(block, 1, sizeof block, csv->rest)) > 0)
+        text_add_bytes(&csv->top, block, length);
     return !failed(error);
 }
 
-bool party_sheet_read(Arena *arena, FILE *csv, PartySheet *party, Error *error)
+bool party_sheet_read(Arena *arena, FILE *csv, int64_t size, PartySheet *party, Error *error)
 {
     *party = (PartySheet){0};
     Arena scratch = {0};
-    Text text = {.arena = &scratch};
+    CsvSource source = {{.arena = &scratch}, csv, size};
     Sheet sheet = {arena, error, .party = party};
-    bool read = read_whole(csv, &text, error) && find_headings(&sheet, &text) &&
+    bool read = read_top(&source, error) && find_headings(&sheet, source.top) &&
                 check_headings(&sheet) &&
-                csv_visit_rows(&text, sheet.separator, PROPER_QUOTES, read_row, &sheet, error);
+                csv_visit_rows(&source, sheet.separator, PROPER_QUOTES, read_row, &sheet, error);
     arena_free(&scratch);
     return read && (party->members.count > 0 ||
                     bad_input(error,

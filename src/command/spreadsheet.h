@@ -2,6 +2,7 @@
 #ifndef LUCKBOOK_COMMAND_SPREADSHEET_H
 #define LUCKBOOK_COMMAND_SPREADSHEET_H
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "luckbook/text.h"
@@ -16,17 +17,24 @@ typedef struct {
     Words ignored; /* the columns that mean nothing here */
 } PartySheet;
 
-/* `csv` is UTF-8, as from decoding_open. */
-bool party_sheet_read(Arena *arena, FILE *csv, PartySheet *party, Error *error);
+/* `csv` is UTF-8, as from decoding_open. `size` is for showing progress, and 0 if unknown. */
+bool party_sheet_read(Arena *arena, FILE *csv, int64_t size, PartySheet *party, Error *error);
 bool party_sheet_too_big(Error *error);
 void blame_row(Error *error, int row);
 
 /* Its parts. */
 
+/* Only the top, where the headings are sought, is ever held in memory. */
+typedef struct {
+    Text top;
+    FILE *rest; /* NULL to read the top alone */
+    int64_t size;
+} CsvSource;
+
 /* Gets each row that isn't blank, with trimmed cells that last for the call. False stops. */
 typedef bool (*RowVisitor)(void *context, int row, Words cells);
 typedef enum { ANY_QUOTES, PROPER_QUOTES } Quoting;
-bool csv_visit_rows(const Text *csv, char separator, Quoting quoting, RowVisitor visit,
+bool csv_visit_rows(const CsvSource *csv, char separator, Quoting quoting, RowVisitor visit,
                     void *context, Error *error);
 
 /* An option of `add`, its NEW-NAME, or one of the two that only a spreadsheet has. */

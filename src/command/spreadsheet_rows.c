@@ -83,7 +83,24 @@ static void end_row(int ending, void *context)
     reader->bytes = 0;
 }
 
-bool csv_visit_rows(const Text *csv, char separator, Quoting quoting, RowVisitor visit,
+/* The bytes that follow the first `done`. 0 at the end. */
+static size_t next_block(const CsvSource *csv, size_t done, char block[BUFSIZ], Reader *reader)
+{
+    if (done < csv->top.length) {
+        size_t length = csv->top.length - done < BUFSIZ ? csv->top.length - done : BUFSIZ;
+        memcpy(block, csv->top.bytes + done, length);
+        return length;
+    }
+    if (!csv->rest)
+        return 0;
+    size_t length = fread(block, 1, BUFSIZ, csv->rest);
+    if (done + length > LIMIT_FILE)
+        party_sheet_too_big(reader->error);
+    reader->stopped = failed(reader->error);
+    return reader->stopped ? 0 : length;
+}
+
+bool csv_visit_rows(const CsvSource *csv, char separator, Quoting quoting, RowVisitor visit,
                     void *context, Error *error)
 {
     static const char BAD_QUOTE[] = "A quote (\") is left open or is out of place. Put the whole "
@@ -93,12 +110,14 @@ bool csv_visit_rows(const Text *csv, char separator, Quoting quoting, RowVisitor
     csv_init(&parser,
              CSV_REPALL_NL | (quoting == PROPER_QUOTES ? CSV_STRICT | CSV_STRICT_FINI : 0));
     csv_set_delim(&parser, (unsigned char)separator);
-    for (size_t done = 0; done < csv->length && !reader.stopped; done += BUFSIZ) {
-        size_t length = csv->length - done < BUFSIZ ? csv->length - done : BUFSIZ;
-        if (csv_parse(&parser, csv->bytes + done, length, end_cell, end_row, &reader) != length)
+    char block[BUFSIZ];
+    size_t length = 0;
+    for (size_t done = 0; !reader.stopped && (length = next_block(csv, done, block, &reader)) > 0;
+         done += length) {
+        if (csv_parse(&parser, block, length, end_cell, end_row, &reader) != length)
             stop_at(&reader, BAD_QUOTE);
         stop_if_too_long(&reader, csv_get_buffer_size(&parser));
-        progress_report("Reading", (int64_t)done, (int64_t)csv->length);
+        progress_report("Reading", (int64_t)done, csv->size);
     }
     if (!reader.stopped && csv_fini(&parser, end_cell, end_row, &reader) != 0)
         stop_at(&reader, BAD_QUOTE);

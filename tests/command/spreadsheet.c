@@ -108,3 +108,31 @@ TEST(it_is_one_undo_and_runs_again_without_the_file)
     campaign("characters.length=2");
     sheet("Osk", "life.current=%d", life);
 }
+
+/* More than is read in the search for headings. */
+static const char *after_many_blank_rows(const char *before, const char *after)
+{
+    Text csv = {.arena = &test_arena};
+    text_add(&csv, "%s", before);
+    for (int i = 0; i < 8; i++)
+        text_add(&csv, "%*s\n", LIMIT_LINE - 100, "");
+    text_add(&csv, "%s", after);
+    return saved(text_string(&csv));
+}
+
+TEST(a_long_sheet_is_read_to_its_end)
+{
+    assert_contains(rejected("import %s", after_many_blank_rows(HEADINGS OSK, "Zo\xEB")), "UTF-8");
+    run("import %s", after_many_blank_rows(HEADINGS, OSK));
+    sheet("Osk", "hp.max=22");
+}
+
+TEST(one_character_too_many_is_refused_before_the_rest_is_read)
+{
+    Text crowd = {.arena = &test_arena};
+    text_add(&crowd, HEADINGS);
+    for (int i = 0; i <= LIMIT_CHARACTERS; i++)
+        text_add(&crowd, "Osk %d,human,cleric,4,22\n", i);
+    assert_contains(rejected("import %s", after_many_blank_rows(text_string(&crowd), "\xEB")),
+                    "at most 500");
+}
