@@ -174,6 +174,13 @@ static const char *from_to(Arena *arena, const char *before, const char *after)
                         ink_clip(arena, after, LONGEST_VALUE));
 }
 
+/* The entry's own text tells of the blow, roll or use; these records only keep it for Luck. */
+static bool is_only_counted(const Field *field)
+{
+    return text_equal(field->name, "wounds") || text_equal(field->name, "trials") ||
+           text_equal(field->name, "spendings");
+}
+
 /* Of a list, only the items that differ. */
 static const char *difference(Wording wording, const Field *field, const FieldChange *change)
 {
@@ -185,11 +192,13 @@ static const char *difference(Wording wording, const Field *field, const FieldCh
     Words after = items_of(wording, field, change->after);
     const char *gone = only_in(arena, before, after);
     const char *come = only_in(arena, after, before);
-    if (*gone && *come)
-        return from_to(arena, gone, come);
-    if (!*gone && !*come)
+    if (is_only_counted(field) && before.count == after.count)
+        return "brought up to date";
+    if (is_only_counted(field) || (!*gone && !*come))
         return from_to(arena, arena_printf(arena, "%d", before.count),
                        arena_printf(arena, "%d", after.count));
+    if (*gone && *come)
+        return from_to(arena, gone, come);
     return arena_printf(arena, "%s " STRONG "%s", *gone ? "removed" : "added",
                         ink_clip(arena, *gone ? gone : come, LONGEST_VALUE));
 }
