@@ -31,6 +31,8 @@ typedef VEC(Words) Grid;
 void grid_add(Arena *arena, Grid *grid, const char *const *cells);
 #define GRID_ROW(arena, grid, ...) grid_add(arena, grid, (const char *const[]){__VA_ARGS__, NULL})
 void output_grid(const Output *output, const Grid *grid);
+/* Whether output_grid would stay within the width. */
+bool output_grid_fits(const Output *output, const Grid *grid);
 /* Writes `before` and then the value, which it releases. */
 void output_json_part(const Output *output, const char *before, json_t *value);
 /* Writes the value on a line and releases it. */

@@ -83,6 +83,6 @@ void html_luck_bars(Document *document, const Recap *recap)
         fprintf(stream,
                 "</span><svg class=luck viewBox=\"0 0 %d 1\" preserveAspectRatio=none "
                 "aria-hidden=true><rect width=%d height=1 /></svg><b>%d</b></div>\n",
-                recap->luck_uses.items[0].points, tally->points, tally->points);
+                max_int(1, recap->luck_uses.items[0].points), tally->points, tally->points);
     }
 }

@@ -37,6 +37,20 @@ static void item(Document *document, const char *label, const char *text, const 
     output_hanging(&document->output, "  - ", text_string(&line));
 }
 
+/* For a narrow terminal: an item for each row, in which every cell follows its heading. */
+static void table_as_items(Document *document, const Grid *grid)
+{
+    const Words *headings = &grid->items[0];
+    for (const Words *row = headings + 1; row < grid->items + grid->count; row++) {
+        Text cells = {.arena = document->arena};
+        for (int i = 1; i < row->count; i++)
+            if (*row->items[i])
+                text_join(&cells, PLAIN ", ", DIM "%s%s" PLAIN "%s", headings->items[i],
+                          *headings->items[i] ? " " : "", row->items[i]);
+        item(document, row->items[0], text_string(&cells), "");
+    }
+}
+
 static void table(Document *document, const Grid *grid)
 {
     Grid indented = {0};
@@ -48,7 +62,10 @@ static void table(Document *document, const Grid *grid)
                                   row == 0 ? DIM : "", grid->items[row].items[i]));
         VEC_PUSH(document->arena, &indented, cells);
     }
-    output_grid(&document->output, &indented);
+    if (output_grid_fits(&document->output, &indented))
+        output_grid(&document->output, &indented);
+    else
+        table_as_items(document, grid);
 }
 
 static void end(Document *document)

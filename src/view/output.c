@@ -86,6 +86,19 @@ static int column_width(const Grid *grid, int column)
     return width;
 }
 
+bool output_grid_fits(const Output *output, const Grid *grid)
+{
+    for (int i = 0; i < grid->count && output->width > 0; i++) {
+        const Words *row = &grid->items[i];
+        int needed = min_int(ink_width(row->items[row->count - 1]), NARROWEST_WRAP);
+        for (int column = 0; column < row->count - 1; column++)
+            needed += column_width(grid, column) + COLUMN_GAP;
+        if (needed > output->width)
+            return false;
+    }
+    return true;
+}
+
 void output_grid(const Output *output, const Grid *grid)
 {
     Arena arena = {0};

@@ -89,7 +89,7 @@ static void gather_rows(const Gathering *from)
     }
 }
 
-static void tally_luck(const Gathering *from, const char *use, int points)
+static LuckTally *tally_of(const Gathering *from, const char *use)
 {
     Recap *recap = from->recap;
     int at = 0;
@@ -97,8 +97,29 @@ static void tally_luck(const Gathering *from, const char *use, int points)
         at++;
     if (at == recap->luck_uses.count)
         VEC_PUSH(from->arena, &recap->luck_uses, (LuckTally){.use = arena_text(from->arena, use)});
-    recap->luck_uses.items[at].times++;
-    recap->luck_uses.items[at].points += points;
+    return &recap->luck_uses.items[at];
+}
+
+/* From the entries, because a use that cost nothing moves no Luck. */
+static void count_luck_uses(const Gathering *from)
+{
+    enum { ENTRIES_A_READ = 256 };
+    EntryFilter filter = {.after = from->recap->first,
+                          .before = from->recap->last + 1,
+                          .kind = &(EntryKind){ENTRY_LUCK_SPEND},
+                          .standing = true};
+    Entries uses = {0};
+    do {
+        Arena scratch = {0};
+        session_entries(from->session, &scratch, &filter, OLDEST, ENTRIES_A_READ, &uses,
+                        from->error);
+        for (int i = 0; i < uses.count; i++) {
+            if (uses.items[i].topic && row_of(from->recap, uses.items[i].subject))
+                tally_of(from, uses.items[i].topic)->times++;
+            filter.after = uses.items[i].id;
+        }
+        arena_free(&scratch);
+    } while (uses.count == ENTRIES_A_READ && !failed(from->error));
 }
 
 static void gather_luck(const Gathering *from, RecapRow *row)
@@ -112,7 +133,7 @@ static void gather_luck(const Gathering *from, RecapRow *row)
             if (entry->kind != ENTRY_LUCK_SPEND || entry->undone || !entry->topic)
                 continue;
             row->luck_spent -= movements.items[i].change;
-            tally_luck(from, entry->topic, -movements.items[i].change);
+            tally_of(from, entry->topic)->points -= movements.items[i].change;
         }
         arena_free(&scratch);
     }
@@ -238,6 +259,7 @@ bool view_recap(Arena *arena, Session *session, int number, Recap *recap, Error 
     recap->timers = view_upcoming(arena, recap->state, NULL);
     recap->stopped = stopped_text(arena, recap->state);
     gather_rows(&from);
+    count_luck_uses(&from);
     for (int i = 0; i < recap->rows.count; i++)
         gather_luck(&from, &recap->rows.items[i]);
     if (recap->luck_uses.count > 0)

@@ -126,10 +126,10 @@ static Lines luck_spent(Arena *arena, const Recap *recap)
     for (int i = 0; i < recap->luck_uses.count; i++)
         text_join(&what, ", ", "%s %d", recap->luck_uses.items[i].use,
                   recap->luck_uses.items[i].points);
-    if (who.length > 0) {
+    if (who.length > 0)
         VEC_PUSH(arena, &lines, (Line){"By", text_string(&who)});
+    if (what.length > 0)
         VEC_PUSH(arena, &lines, (Line){"On", text_string(&what)});
-    }
     return lines;
 }
 

@@ -1,8 +1,10 @@
 /* Recaps, charts, reports and sheets, short of how a browser lays them out. */
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "luckbook/charts.h"
+#include "luckbook/report.h"
 #include "support/program.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -133,4 +135,33 @@ TEST(a_failed_write_is_reported)
 {
     assert_contains(file_fails("report -o /dev/full"), "No space");
     assert_contains(file_fails("sheet Brom -o %s/no/such.html", scratch_folder()), "No such");
+}
+
+TEST(a_use_of_luck_that_cost_nothing_is_in_the_tally)
+{
+    play("session start;luck spend Mira other --cost 0 whistle");
+    run("session show 1");
+    answer("luck_uses.0.use=other luck_uses.0.times=1 luck_uses.0.points=0");
+    assert_contains(printed("session show 1"), "On: other 0");
+    assert_contains(printed("report --session 1 --format html"), "viewBox=\"0 0 1 1\"");
+}
+
+TEST(a_recap_keeps_within_a_narrow_terminal)
+{
+    play("session start;damage Brom 6;gold Brom +30000;drain Mira 1");
+    Error error = {0};
+    Recap recap;
+    Session *session = session_open(campaign_path(), &error);
+    ck_assert(view_recap(&test_arena, session, 1, &recap, &error));
+    char *text = NULL;
+    size_t size = 0;
+    Output narrow = {open_memstream(&text, &size), .width = 46};
+    print_recap(&narrow, &test_arena, &recap);
+    fclose(narrow.stream);
+    session_close(session);
+    Words lines = words_cut(&test_arena, text, '\n');
+    for (int i = 0; i < lines.count; i++)
+        ck_assert_int_le(ink_width(lines.items[i]), narrow.width);
+    assert_contains(text, "30000 (+30000)");
+    free(text);
 }
