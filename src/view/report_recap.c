@@ -124,7 +124,7 @@ static Lines luck_spent(Arena *arena, const Recap *recap)
             text_join(&who, ", ", "%s %d", recap->rows.items[i].head.name,
                       recap->rows.items[i].luck_spent);
     for (int i = 0; i < recap->luck_uses.count; i++)
-        text_join(&what, ", ", "%s %d", recap->luck_uses.items[i].use,
+        text_join(&what, ", ", "%s (%d)", recap->luck_uses.items[i].use,
                   recap->luck_uses.items[i].points);
     if (who.length > 0)
         VEC_PUSH(arena, &lines, (Line){"By", text_string(&who)});

@@ -142,7 +142,7 @@ TEST(a_use_of_luck_that_cost_nothing_is_in_the_tally)
     play("session start;luck spend Mira other --cost 0 whistle");
     run("session show 1");
     answer("luck_uses.0.use=other luck_uses.0.times=1 luck_uses.0.points=0");
-    assert_contains(printed("session show 1"), "On: other 0");
+    assert_contains(printed("session show 1"), "On: other (0)");
     assert_contains(printed("report --session 1 --format html"), "viewBox=\"0 0 1 1\"");
 }
 
