@@ -96,7 +96,8 @@ static int average_of(const Group *group)
 {
     int64_t dropped = group->keeps_lowest ? group->kept - group->count : group->count - group->kept;
     int64_t doubled_die = (int64_t)(group->sides + 1) * (group->count + 1) + group->sides * dropped;
-    return (int)(group->kept * doubled_die / (2 * ((int64_t)group->count + 1)));
+    int average = (int)(group->kept * doubled_die / (2 * ((int64_t)group->count + 1)));
+    return clamp_int(average, group->kept, group->kept * group->sides);
 }
 
 int64_t group_roll(Roller *roller, const Group *group, const char *purpose)

@@ -74,6 +74,8 @@ TEST(unrolled_dice_count_as_their_average)
     ck_assert_int_eq(roller.made.items[0].by, ROLLED_NOT_YET);
     ck_assert_int_eq(dice_roll(&roller, "4d6kh3", "test"), 12);
     ck_assert_int_eq(dice_roll(&roller, "4d6kl3", "test"), 8);
+    ck_assert_int_eq(dice_roll(&roller, "4d1kl", "test"), 1);
+    ck_assert_int_eq(dice_roll(&roller, "1000d1kh500", "test"), 500);
 }
 
 TEST(an_earlier_roll_serves_once_for_the_same_dice_and_purpose)
