@@ -42,8 +42,8 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
 SOURCES := $(wildcard src/*/*.c)
 TEST_SOURCES := $(wildcard tests/*/*.c)
 BENCH_SOURCES := $(wildcard bench/*.c)
-ALL_SOURCES := $(wildcard src/*.c) $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES)
-HEADERS := $(wildcard include/*/*.h src/*/*.h tests/*/*.h bench/*.h)
+ALL_SOURCES := $(wildcard src/*.c) $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES) $(wildcard fuzz/*.c)
+HEADERS := $(wildcard include/*/*.h src/*/*.h tests/*/*.h bench/*.h fuzz/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook.5 $(BUILD)/man/luckbook-rules.5 $(BUILD)/man/luckbook-rules.7
 EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt \
@@ -139,5 +139,7 @@ $(ALL_SOURCES:%.c=$(BUILD)/%.tidy): $(BUILD)/%.tidy: $(BUILD)/%.o $(wildcard .cl
 
 format:
 	$(CLANG_FORMAT) -i $(ALL_SOURCES) $(HEADERS)
+
+include mk/fuzz.mk
 
 -include $(ALL_SOURCES:%.c=$(BUILD)/%.d)
