@@ -108,9 +108,20 @@ $(BUILD)/tests/%.o: OWN_CFLAGS += $(TEST_CFLAGS)
 $(BUILD)/run-tests: $(TEST_SOURCES:%.c=$(BUILD)/%.o) $(OBJECTS)
 	$(LINK) $(TEST_LIBS)
 
-check: $(BUILD)/run-tests $(BUILD)/luckbook
-	$(if $(CHROMIUM),,@echo 'The browser tests are left out: CHROMIUM names no program.')
-	CHROMIUM='$(CHROMIUM)' LUCKBOOK_BINARY='$(abspath $(BUILD)/luckbook)' $<
+# Each suite is a target, so that `make -j check` runs them side by side.
+SUITES := $(or $(CK_RUN_SUITE),$(filter-out support,$(notdir $(patsubst %/,%,$(sort $(dir \
+	$(wildcard tests/*/$(or $(CK_RUN_CASE),*).c)))))))
+.PHONY: $(SUITES:%=suite-%)
+
+check: $(SUITES:%=suite-%)
+	$(if $(SUITES),,$(error No suite has a file $(CK_RUN_CASE).c))
+	$(if $(CHROMIUM),,@echo 'The browser tests were left out: CHROMIUM names no program.')
+
+# The report is held back until it is whole, so that those of two suites never mix.
+$(SUITES:%=suite-%): suite-%: $(BUILD)/run-tests $(BUILD)/luckbook
+	@report=$$(CK_RUN_SUITE=$* CHROMIUM='$(CHROMIUM)' \
+		LUCKBOOK_BINARY='$(abspath $(BUILD)/luckbook)' $< 2>&1); \
+	status=$$?; printf '%s\n' "$$report"; exit $$status
 
 check-sanitized: | $(AFTER_DEPS)
 	$(MAKE) $(IN_PARALLEL) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)'

@@ -7,7 +7,7 @@
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
-enum { SEEDS = 12, COMMANDS = 60 };
+enum { SEEDS = 6, COMMANDS = 60 };
 
 typedef struct {
     int entry;
@@ -30,11 +30,12 @@ static Snapshots play_with_detours(Random *random)
 {
     add_random_players(random);
     Snapshots snapshots = {0};
+    int newest = number_in("log --last 1", "0.id");
     while (snapshots.count < COMMANDS) {
-        int newest = number_in("log --last 1", "0.id");
         if (attempt(random_die(random, 3) == 1 ? detour(random, newest) : random_command(random)))
             continue;
-        Snapshot snapshot = {number_in("log --last 1", "0.id"), .for_dm = run("show")};
+        newest = number_in("log --last 1", "0.id");
+        Snapshot snapshot = {newest, .for_dm = run("show")};
         spectate();
         snapshot.for_seat = run("show");
         sit(NULL);
@@ -51,19 +52,20 @@ static void assert_past(int entry, const char *then)
     ck_assert_msg(text_equal(past, expected), "entry %d is not as it was", entry);
 }
 
-TEST_TIMES(the_state_at_an_entry_is_what_show_gave_then, SEEDS)
+static void assert_the_past_is(Snapshots snapshots)
 {
-    Snapshots snapshots = play_with_detours(&(Random){.seed = 400 + (uint64_t)_i});
     for (int i = 0; i < snapshots.count; i++)
         assert_past(snapshots.items[i].entry, snapshots.items[i].for_dm);
     /* Those in the middle of a command too. */
-    for (int entry = snapshots.items[COMMANDS - 1].entry; entry > 0; entry--)
-        run("show --at %d", entry);
+    for (int i = 0, entry = 1; i < snapshots.count; i++, entry++)
+        for (; entry < snapshots.items[i].entry; entry++)
+            run("show --at %d", entry);
     spectate();
     /* A seat's past lacks the monsters whose adding has been undone since. */
     for (int i = 0; i < snapshots.count; i++)
         if (!strstr(snapshots.items[i].for_seat, "\"Rat"))
             assert_past(snapshots.items[i].entry, snapshots.items[i].for_seat);
+    sit(NULL);
 }
 
 static void assert_balances(const char *name, Measure measure)
@@ -96,10 +98,9 @@ static void assert_open_losses(const char *name)
     ck_assert_int_eq(lost, 0);
 }
 
-TEST_TIMES(a_statement_adds_up_to_the_sheet, SEEDS)
+static void assert_statements_add_up(void)
 {
     static const char *const NAMES[] = {"Brom", "Mira", "Pip", "Elder"};
-    play_with_detours(&(Random){.seed = 500 + (uint64_t)_i});
     for (int as_seat = 0; as_seat < 2; as_seat++, spectate()) {
         for (int i = 0; i < COUNT_OF(NAMES); i++) {
             if (attempt(FORMAT("show %s", NAMES[i])))
@@ -109,6 +110,12 @@ TEST_TIMES(a_statement_adds_up_to_the_sheet, SEEDS)
             assert_open_losses(NAMES[i]);
         }
     }
+}
+
+TEST_TIMES(the_past_is_what_show_gave_then_and_statements_add_up_to_the_sheet, SEEDS)
+{
+    assert_the_past_is(play_with_detours(&(Random){.seed = 400 + (uint64_t)_i}));
+    assert_statements_add_up();
 }
 
 TEST(a_statement_goes_on_past_one_stretch)

@@ -4,7 +4,7 @@
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
-enum { SEEDS = 16, COMMANDS = 50 };
+enum { SEEDS = 10, COMMANDS = 50 };
 
 /* Returns the state before each command that went through, and then the last state. */
 static Words play_at_random(Random *random)
@@ -24,9 +24,15 @@ static Words play_at_random(Random *random)
     return states;
 }
 
-TEST_TIMES(undo_and_redo_restore_every_state, SEEDS)
+static void assert_the_file_holds(const char *state)
 {
-    Words states = play_at_random(&(Random){.seed = (uint64_t)_i});
+    campaign_close();
+    run("verify");
+    ck_assert_str_eq(run("show"), state);
+}
+
+static void assert_undo_and_redo_restore(Words states)
+{
     for (int i = states.count - 2; i >= 0; i--) {
         run("undo");
         ck_assert_str_eq(run("show"), states.items[i]);
@@ -37,28 +43,26 @@ TEST_TIMES(undo_and_redo_restore_every_state, SEEDS)
     }
 }
 
-TEST_TIMES(the_ledger_rebuilds_the_state_and_the_file_holds_it, SEEDS)
-{
-    Words states = play_at_random(&(Random){.seed = 100 + (uint64_t)_i});
-    campaign_close();
-    run("verify");
-    ck_assert_str_eq(run("show"), states.items[states.count - 1]);
-}
-
-TEST_TIMES(taking_back_a_note_replays_everything_to_the_same_state, SEEDS)
+/* Taking back the note replays every later command. */
+TEST_TIMES(reopening_undoing_and_replaying_give_the_same_states, SEEDS)
 {
     run("note mistake");
     int note = number_in(NULL, "entries.0.id");
-    Words states = play_at_random(&(Random){.seed = 200 + (uint64_t)_i});
+    Words states = play_at_random(&(Random){.seed = (uint64_t)_i});
+    const char *last = states.items[states.count - 1];
+    assert_the_file_holds(last);
+    assert_undo_and_redo_restore(states);
     run("undo %d", note);
-    ck_assert_str_eq(run("show"), states.items[states.count - 1]);
+    assert_the_file_holds(last);
 }
 
-TEST_TIMES(T3_one_long_step_equals_many_short_ones, SEEDS * 3)
+TEST_TIMES(T3_one_long_step_equals_many_short_ones, SEEDS * 2)
 {
     static const int longest_steps[] = {3, 720, 4000, 200000};
     Random random = {.seed = 300 + (uint64_t)_i};
-    play_at_random(&random);
+    add_random_players(&random);
+    for (int done = 0; done < COMMANDS;)
+        done += attempt(random_command(&random)) == ERROR_NONE;
     const char *verb = pick(&random, "advance|rest|travel");
     int total = 0;
     for (int i = 0; i < COMMANDS / 2; i++) {

@@ -49,11 +49,7 @@ static const char *const DEEDS[] = {
 
 static void hear(Text *heard, const char *command)
 {
-    ErrorKind kind = attempt(command);
-    if (kind)
-        text_join(heard, "\n", "%s: %s", command, fails_at(HERE, kind, NULL, command));
-    else
-        text_join(heard, "\n", "%s: %s%s", command, printed("%s", command), run("%s", command));
+    text_join(heard, "\n", "%s: %s", command, heard_from(command));
 }
 
 /* It walks the command table, so a new command that reads is searched with no edit here. */

@@ -6,6 +6,7 @@
 static const char *folder;
 static Console console;
 static const char *last_answer;
+static json_t *last_answer_parsed;
 
 static const char *execute(OutputStyle style, const char *command, Error *error)
 {
@@ -35,8 +36,15 @@ static const char *succeed(const char *file, int line, OutputStyle style, const 
     return output;
 }
 
+static void forget_answer(void)
+{
+    json_decref(last_answer_parsed);
+    last_answer_parsed = NULL;
+}
+
 const char *run_at(const char *file, int line, OutputStyle style, const char *command)
 {
+    forget_answer();
     last_answer = succeed(file, line, style, command);
     return last_answer;
 }
@@ -54,6 +62,14 @@ ErrorKind attempt(const char *command)
     Error error = {0};
     execute(OUTPUT_JSON, command, &error);
     return error.kind;
+}
+
+const char *heard_from(const char *command)
+{
+    Error error = {0};
+    const char *json = execute(OUTPUT_JSON, command, &error);
+    return FORMAT("%s%s", json,
+                  failed(&error) ? error.message : succeed(HERE, OUTPUT_PLAIN, command));
 }
 
 /* The state and the ledger; nothing if the file can't be read. */
@@ -84,10 +100,14 @@ const char *fails_at(const char *file, int line, ErrorKind kind, const char *rul
 
 static json_t *parse_answer(const char *file, int line, const char *command)
 {
+    if (!command && last_answer_parsed)
+        return json_incref(last_answer_parsed);
     const char *text = command ? succeed(file, line, OUTPUT_JSON, command) : last_answer;
     json_t *value = json_loads(text, JSON_DECODE_ANY, NULL);
     if (!value)
         fail_at(file, line, "not exactly one JSON value: %s", text);
+    if (!command)
+        last_answer_parsed = json_incref(value);
     return value;
 }
 

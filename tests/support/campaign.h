@@ -55,6 +55,8 @@ const char *campaign_file(const char *name, const char *content);
 
 /* For a command that may or may not be allowed. */
 ErrorKind attempt(const char *command);
+/* All that a command which only reads can say: its JSON and its text, or else its error. */
+const char *heard_from(const char *command);
 
 const char *run_at(const char *file, int line, OutputStyle style, const char *command);
 const char *fails_at(const char *file, int line, ErrorKind kind, const char *rule,

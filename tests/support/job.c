@@ -91,17 +91,28 @@ void job_resize(const Job *job, int columns, int rows)
     ck_assert_int_eq(ioctl(job->master, TIOCSWINSZ, &size), 0);
 }
 
+static bool program_fact_has(const Job *job, const char *fact, const char *part)
+{
+    char path[64];
+    char text[8192] = "";
+    snprintf(path, sizeof path, "/proc/%d/%s", job->program, fact);
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    size_t length = fread(text, 1, sizeof text - 1, file);
+    fclose(file);
+    return length > 0 && strstr(text, part);
+}
+
 bool job_is_idle(const Job *job)
 {
     if (poll(&(struct pollfd){.fd = job->slave, .events = POLLIN}, 1, 0) != 0)
         return false;
-    FILE *file = fopen(arena_printf(&test_arena, "/proc/%d/status", job->program), "r");
-    if (!file)
-        return false;
-    char status[8192] = "";
-    size_t length = fread(status, 1, sizeof status - 1, file);
-    fclose(file);
-    return length > 0 && strstr(status, "State:\tS") && strstr(status, "ShdPnd:\t0000000000000000");
+    /* It also sleeps between tries at a locked file, so its sleep is looked at from both sides. */
+    return !program_fact_has(job, "wchan", "nanosleep") &&
+           program_fact_has(job, "status", "ShdPnd:\t0000000000000000") &&
+           program_fact_has(job, "status", "State:\tS") &&
+           !program_fact_has(job, "wchan", "nanosleep");
 }
 
 void job_hang_up(Job *job)

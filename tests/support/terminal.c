@@ -18,7 +18,7 @@ enum { PATIENCE_SECONDS = 30 };
 /* How often a condition that no output announces is looked at again. */
 enum { GLANCE_MILLISECONDS = 2 };
 
-#define PINNED "TERM=xterm-256color LANG=C.UTF-8 TZ=UTC"
+#define PINNED "TERM=xterm-256color LANG=C.UTF-8 TZ=UTC LUCKBOOK_REACTION=0"
 /* What libvterm puts in the right half of a wide character. */
 #define RIGHT_HALF UINT32_MAX
 

@@ -60,6 +60,7 @@ int table_await_end(void)
 
 void press(const char *keys)
 {
+    await_idle(dm); /* or the keys may overtake a change that the screen is about to load */
     terminal_type(dm, keys);
     await_idle(dm);
 }

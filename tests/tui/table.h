@@ -22,7 +22,8 @@ void table_launch(TerminalSetup setup);
 /* Waits for the program to end, and gives its status as from waitpid. */
 int table_await_end(void);
 
-/* Types, and waits until the program has dealt with it. */
+/* Types once the screen has caught up with the file, and waits until the program has dealt with it.
+ */
 void press(const char *keys);
 /* Presses Esc, and waits until `text` has gone. */
 void escape_from(const char *text);
