@@ -5,6 +5,7 @@
 # make man              shows luckbook(1); PAGE=luckbook-rules.7 shows the rules
 # make check            runs the tests; CK_RUN_SUITE=NAME runs one suite
 # make check-sanitized  runs them under AddressSanitizer and UBSan
+# make coverage         runs them with counters; `make coverage-deps` installs gcovr
 # make lint             checks layout, clang-tidy, compiler warnings and the manual
 # make format           lays out the C files
 # make bench            measures what docs/performance.md reports
@@ -151,6 +152,7 @@ $(ALL_SOURCES:%.c=$(BUILD)/%.tidy): $(BUILD)/%.tidy: $(BUILD)/%.o $(wildcard .cl
 format:
 	$(CLANG_FORMAT) -i $(ALL_SOURCES) $(HEADERS)
 
+include mk/coverage.mk
 include mk/fuzz.mk
 
 -include $(ALL_SOURCES:%.c=$(BUILD)/%.d)

@@ -104,14 +104,16 @@ static bool program_fact_has(const Job *job, const char *fact, const char *part)
     return length > 0 && strstr(text, part);
 }
 
+bool job_is_asleep(const Job *job)
+{
+    return poll(&(struct pollfd){.fd = job->slave, .events = POLLIN}, 1, 0) == 0 &&
+           program_fact_has(job, "status", "ShdPnd:\t0000000000000000") &&
+           program_fact_has(job, "status", "State:\tS");
+}
+
 bool job_is_idle(const Job *job)
 {
-    if (poll(&(struct pollfd){.fd = job->slave, .events = POLLIN}, 1, 0) != 0)
-        return false;
-    /* It also sleeps between tries at a locked file, so its sleep is looked at from both sides. */
-    return !program_fact_has(job, "wchan", "nanosleep") &&
-           program_fact_has(job, "status", "ShdPnd:\t0000000000000000") &&
-           program_fact_has(job, "status", "State:\tS") &&
+    return !program_fact_has(job, "wchan", "nanosleep") && job_is_asleep(job) &&
            !program_fact_has(job, "wchan", "nanosleep");
 }
 

@@ -18,6 +18,8 @@ typedef struct {
 Job job_start(Words command, Words environment, const char *folder, int columns, int rows);
 void job_resize(const Job *job, int columns, int rows);
 /* Whether the program is asleep, with no input or signal left to take. */
+bool job_is_asleep(const Job *job);
+/* Asleep, and not merely between two tries at a locked file. */
 bool job_is_idle(const Job *job);
 void job_hang_up(Job *job);
 void job_end(Job *job);

@@ -232,6 +232,12 @@ static bool is_idle(Terminal *terminal, const char *text)
            job_is_idle(&terminal->job);
 }
 
+static bool is_asleep(Terminal *terminal, const char *text)
+{
+    (void)text;
+    return job_is_asleep(&terminal->job);
+}
+
 static bool has_status(Terminal *terminal, const char *text)
 {
     (void)text;
@@ -256,6 +262,11 @@ static bool equals(Terminal *terminal, const char *text)
 void await_idle(Terminal *terminal)
 {
     ck_assert_msg(await(terminal, is_idle, NULL), "the program never came to wait for a key");
+}
+
+void await_asleep(Terminal *terminal)
+{
+    ck_assert_msg(await(terminal, is_asleep, NULL), "the program never came to wait");
 }
 
 int await_status(Terminal *terminal)

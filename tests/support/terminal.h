@@ -53,6 +53,8 @@ bool terminal_is_restored(Terminal *terminal);
 
 /* Until the program has read all that was typed, and is waiting for more. */
 void await_idle(Terminal *terminal);
+/* The same, though it may be waiting for a locked file instead. */
+void await_asleep(Terminal *terminal);
 /* Until the program exits or stops. Returns the status, as waitpid gives it. */
 int await_status(Terminal *terminal);
 

@@ -190,7 +190,8 @@ TEST(ctrl_z_waits_for_the_transaction)
     ck_assert_int_eq(sqlite3_open(campaign_path(), &reader), SQLITE_OK);
     ck_assert_int_eq(sqlite3_exec(reader, "BEGIN; SELECT * FROM sqlite_schema", NULL, NULL, NULL),
                      SQLITE_OK);
-    press(ENTER);
+    terminal_type(dm, ENTER);
+    await_asleep(dm);
     terminal_signal(dm, SIGTSTP);
     sqlite3_close(reader);
 
