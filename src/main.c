@@ -77,6 +77,7 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "");
     /* A change is committed before it is printed, so a closed pipe mustn't look like a failure. */
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size gets a message */
 
     Arena arena = {0};
     Error error = {0};

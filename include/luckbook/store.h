@@ -17,13 +17,23 @@ const char *store_path(const Store *store);
 /* Whether another process has changed or replaced the file since the last call. */
 bool store_changed_elsewhere(Store *store);
 
-/* As in transfer.h. These three make their own transactions, and can't be inside one. */
+/* As in transfer.h. These make their own transactions, and can't be inside one. */
 bool store_export(Store *store, FILE *lines, Error *error);
 bool store_import(Store *store, FILE *lines, LedgerCounts *counts, Error *error);
 /* The copy is on disk when it returns, and never replaces a file. */
 bool store_backup(Store *store, const char *path, Error *error);
+/* Makes one in the folder beside the campaign, and drops the oldest of "session-N". Gives its path,
+ * or NULL. */
+const char *store_keep_backup(Store *store, const char *occasion, Error *error);
+/* As session_repair. */
+const char *store_repair(Store *store, LedgerCounts *counts, Error *error);
 
-typedef enum { TO_READ, TO_WRITE } Access;
+typedef enum {
+    TO_READ,
+    TO_COPY, /* reads even a file that has been deleted */
+    TO_WRITE,
+    TO_MIGRATE, /* writes even a file that hasn't the newest format */
+} Access;
 
 /* Transactions nest, and everything below needs one. After a store_begin that succeeds, store_end
  * commits, or rolls back if `error` holds a failure. */

@@ -13,5 +13,10 @@ bool session_export(Session *session, FILE *lines, Error *error);
 /* Into a campaign in which nothing has been played; all or nothing. */
 bool session_import(Session *session, FILE *lines, LedgerCounts *counts, Error *error);
 bool session_backup(Session *session, const char *path, Error *error);
+/* One of the rotating backups, named for the session with that number. */
+bool session_keep_backup(Session *session, int number, Error *error);
+/* Verifies, and rebuilds the stored state if the ledger gives another. Then it gives the path of
+ * the backup that it made first, and otherwise NULL. */
+const char *session_repair(Session *session, LedgerCounts *counts, Error *error);
 
 #endif

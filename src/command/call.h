@@ -171,6 +171,9 @@ bool require_no_script(Call *call);
 bool run_invite(Call *call);
 bool run_demo(Call *call);
 bool run_help(Call *call);
+bool run_verify(Call *call);
+/* After a change, or a script, is committed. If it fails, it only adds a remark to the outcome. */
+void back_up_ended_session(Call *call);
 
 typedef bool (*FileWriter)(Call *call, FILE *stream, const void *context);
 /* Never over the campaign. Unless all of it is written, it fails and an old file stays whole. */

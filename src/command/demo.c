@@ -85,6 +85,7 @@ static bool create_in_scratch(Console *console, Error *error)
 bool console_use_scratch_demo(Console *console, Error *error)
 {
     atexit(delete_scratch);
+    console->scratch = true;
     return create_in_scratch(console, error);
 }
 

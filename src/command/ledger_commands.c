@@ -106,32 +106,6 @@ static bool run_redo(Call *call)
     return session_redo(call->session, &action, call->intent, &call->outcome, call->error);
 }
 
-static bool run_verify(Call *call)
-{
-    LedgerCounts counts;
-    if (!session_verify(call->session, &counts, call->error))
-        return false;
-    /* The counts would tell a seat how much is kept from it. */
-    if (call->console->seat != SEAT_DM && call->output->style == OUTPUT_JSON)
-        output_json(call->output, json_pack("{sb}", "ok", true));
-    else if (call->console->seat != SEAT_DM)
-        output_line(call->output, GOOD "All is well.");
-    else if (call->output->style == OUTPUT_JSON)
-        output_json(call->output,
-                    json_pack("{sb sI sI sI}", "ok", true, "commands", (json_int_t)counts.commands,
-                              "entries", (json_int_t)counts.entries, "changes",
-                              (json_int_t)counts.changes));
-    else
-        output_hanging(call->output, "",
-                       arena_printf(call->arena,
-                                    GOOD "All is well." PLAIN
-                                         " The ledger gives exactly the stored state (commands: "
-                                         "%lld, entries: %lld, changes: %lld).",
-                                    (long long)counts.commands, (long long)counts.entries,
-                                    (long long)counts.changes));
-    return true;
-}
-
 static const Command COMMANDS[] = {
     {"log", "[NAME] [--last N] [--session N] [--kind KIND] [--search TEXT]", READS, run_log, NULL,
      "Show the ledger, oldest first. --kind keeps entries of one kind, such as damage, drain or "
@@ -141,8 +115,9 @@ static const Command COMMANDS[] = {
      "Take back the last command, to any depth. With an entry's number, take back an older command "
      "of the last 200: the later ones run again with the dice that they had."},
     {"redo", "", REVERSES, run_redo, NULL, "Put back what undo took. A new change ends redo."},
-    {"verify", "", OPENS, run_verify, NULL,
-     "Check that the ledger is whole, and rebuilds the present state."},
+    {"verify", "[--repair]", OPENS, run_verify, NULL,
+     "Check that the ledger is whole, and gives exactly the stored state. If only the state is "
+     "wrong, --repair makes a backup and rebuilds it from the ledger."},
 };
 
 const CommandGroup LEDGER_COMMANDS = {"The ledger", LIST_OF(COMMANDS)};

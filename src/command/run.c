@@ -116,6 +116,8 @@ bool command_run(Console *console, Arena *arena, Words words, Outcome *outcome, 
                  .intent = FOR_REAL};
     words = with_help_first(arena, words);
     bool done = admit(&call, words) && dispatch(&call, words);
+    if (done && is_change(&call))
+        back_up_ended_session(&call);
     if (done && is_change(&call) && !console->on_screen)
         print_outcome(call.output, &call.outcome);
     if (outcome)

@@ -139,7 +139,11 @@ static bool run_as_batch(Call *call, FILE *script, FILE *transcript, EntryFilter
                          call->error) &&
         newest_entry(call, &written->before))
         written->before++;
-    return session_end_batch(call->session, call->error);
+    if (!session_end_batch(call->session, call->error))
+        return false;
+    call->console->ended_session = console.ended_session;
+    back_up_ended_session(call);
+    return true;
 }
 
 /* Nothing is printed until all is on disk. */
@@ -148,7 +152,7 @@ static bool run_and_report(Call *call, FILE *script)
     EntryFilter written = {0};
     if (call->output->style == OUTPUT_JSON)
         return run_as_batch(call, script, NULL, &written) &&
-               print_ledger(call, written, true, (Words){0});
+               print_ledger(call, written, true, call->outcome.remarks);
 
     char *text = NULL;
     size_t length = 0;
@@ -160,6 +164,8 @@ static bool run_and_report(Call *call, FILE *script)
     progress_give_way(call->output->stream);
     if (done && call->output->stream)
         fwrite(text, 1, length, call->output->stream);
+    for (int i = 0; i < call->outcome.remarks.count && !call->console->on_screen; i++)
+        output_hanging(call->output, "", call->outcome.remarks.items[i]);
     free(text);
     return done;
 }

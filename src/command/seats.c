@@ -35,7 +35,7 @@ static const struct {
     {"gold", OWN_CHARACTER},
 };
 
-static const char *const DM_OPTIONS[] = {"--dm", "-o", "--price"};
+static const char *const DM_OPTIONS[] = {"--dm", "-o", "--price", "--repair"};
 
 static Access access_to(const char *command)
 {

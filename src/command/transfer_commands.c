@@ -15,8 +15,8 @@ bool require_no_script(Call *call)
 {
     return !call->console->in_script ||
            refuse(call->error, NULL,
-                  "A script is one change, and a whole campaign can't go in or out in the middle "
-                  "of it. Give %s before or after run.",
+                  "A script is one change, and the whole campaign can't be copied, replaced or "
+                  "repaired in the middle of it. Give %s before or after run.",
                   call->command->name);
 }
 

@@ -16,3 +16,14 @@ bool session_backup(Session *session, const char *path, Error *error)
 {
     return store_backup(session->store, path, error);
 }
+
+bool session_keep_backup(Session *session, int number, Error *error)
+{
+    const char *occasion = arena_printf(&session->arena, "session-%d", number);
+    return store_keep_backup(session->store, occasion, error) != NULL;
+}
+
+const char *session_repair(Session *session, LedgerCounts *counts, Error *error)
+{
+    return store_repair(session->store, counts, error);
+}

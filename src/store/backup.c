@@ -16,8 +16,7 @@ enum { PAGES_A_STEP = 1024 };
 
 static bool unwritable(const char *path, const char *cause, Error *error)
 {
-    return bad_file(error, "%s can't be written: %s. Name another place for the copy.", path,
-                    cause);
+    return bad_file(error, "%s can't be written: %s. Check its folder and the disk.", path, cause);
 }
 
 static bool taken(const char *path, Error *error)
@@ -44,7 +43,7 @@ static int copy_pages(sqlite3 *from, sqlite3 *to)
  * copying alone: the slow wait for the disk comes afterwards. */
 static bool copy_database(Store *store, const char *draft, const char *path, Error *error)
 {
-    if (!store_begin(store, TO_READ, error))
+    if (!store_begin(store, TO_COPY, error))
         return false;
     store_seed(store, error); /* the first read takes the lock */
     sqlite3 *copy = NULL;

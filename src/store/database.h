@@ -7,16 +7,23 @@
 
 #include "luckbook/store.h"
 
+/* For each format in turn, from 1, the SQL that makes it out of the one before. */
+typedef LIST(char *const) Formats;
+
 struct Store {
     Arena arena;
     const char *path;
+    Formats formats;
     sqlite3 *db;
     VEC(sqlite3_stmt *) statements;
-    int depth; /* of transactions */
+    int depth;     /* of transactions */
+    Access access; /* of the outermost */
     sigset_t signals_before;
     int64_t data_version;
     bool importing; /* so whatever is damaged is the input, and not the file */
-    bool unborn;    /* created, and not yet committed */
+    bool repairing; /* so whatever is damaged is past repair */
+    bool committing;
+    bool unborn; /* created, and not yet committed */
 };
 
 typedef enum { VALUE_NULL, VALUE_NUMBER, VALUE_TEXT, VALUE_OTHER } ValueType;
@@ -74,6 +81,26 @@ const char *column_text(Query query, int column, Arena *arena);
 int column_word(Query query, int column, const char *const *words);
 int word_index(const char *const *words, const char *word);
 
+/* The connection, and the file's format */
+
+extern const Formats FORMATS;
+
+/* As a release with those formats would. */
+Store *store_open_with(const char *path, Formats formats, Error *error);
+bool store_reconnect(Store *store, Error *error);
+bool store_execute(Store *store, const char *sql, Error *error);
+/* That of a campaign which this release can read or migrate; else 0. */
+int read_format(Store *store, Error *error);
+/* Takes a file of that format, or 0 for a new one, to the newest. */
+bool raise_format(Store *store, int format, Error *error);
+bool migrate(Store *store, int format, Error *error);
+
+/* Failures */
+
+/* Under a lock, or it might see a commit half made. */
+bool require_full_length(const Store *store, Error *error);
+bool store_not_a_campaign(const Store *store, Error *error);
+bool store_replaced(const Store *store, Error *error);
 /* Says why SQLite's last call failed, in the user's terms. */
 bool store_failed(const Store *store, Error *error);
 bool store_damaged(const Store *store, Error *error, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -1,4 +1,4 @@
-/* Opening and creating a campaign file, and its transactions. */
+/* Opening and creating a campaign file. */
 #include "database.h"
 
 #include <errno.h>
@@ -10,18 +10,13 @@
 #include "luckbook/progress.h"
 
 enum {
-    APPLICATION_ID = 0x4C75636B, /* "Luck" */
-    FORMAT = 1,
+
     PATIENCE_MS = 30000,
     RETRY_MS = 1,
     STEPS_A_TICK = 10000,
 };
 
-static const unsigned char SCHEMA[] = {
-#include "schema/1.sql.inc"
-    0};
-
-static bool execute(Store *store, const char *sql, Error *error)
+bool store_execute(Store *store, const char *sql, Error *error)
 {
     return !failed(error) && (sqlite3_exec(store->db, sql, NULL, NULL, NULL) == SQLITE_OK ||
                               store_failed(store, error));
@@ -80,26 +75,11 @@ static bool open_database(Store *store, Error *error)
     return true;
 }
 
-static bool check_format(Store *store, Error *error)
-{
-    int64_t application = query_number(PLAIN_QUERY(store, error, "PRAGMA application_id"));
-    int64_t format = query_number(PLAIN_QUERY(store, error, "PRAGMA user_version"));
-    if (application != APPLICATION_ID || format < 1)
-        return bad_file(error, "%s is not a luckbook campaign. Name another file with -f.",
-                        store->path);
-    if (format > FORMAT)
-        return bad_file(error,
-                        "%s has format %lld, and this luckbook reads up to format %d. Install a "
-                        "newer luckbook.",
-                        store->path, (long long)format, FORMAT);
-    return true;
-}
-
 /* A campaign is one file that people copy and mail, so it keeps no write-ahead log beside it. With
  * no spilling, a long script neither locks readers out nor leaves the file half written. */
 static bool tune(Store *store, Error *error)
 {
-    return execute(
+    return store_execute(
         store, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF",
         error);
 }
@@ -114,31 +94,38 @@ static void disconnect(Store *store)
     store->data_version = -1; /* each connection counts for itself */
 }
 
-static bool reconnect(Store *store, Error *error)
+bool store_reconnect(Store *store, Error *error)
 {
     disconnect(store);
-    if (open_database(store, error) && check_format(store, error) && tune(store, error))
+    int format = open_database(store, error) ? read_format(store, error) : 0;
+    if (tune(store, error) && (format == store->formats.count || migrate(store, format, error)))
         return true;
     disconnect(store);
     return false;
 }
 
-static Store *new_store(const char *path)
+static Store *new_store(const char *path, Formats formats)
 {
     Arena arena = {0};
     Store *store = arena_alloc(&arena, sizeof *store);
     store->path = arena_text(&arena, path);
+    store->formats = formats;
     store->arena = arena;
     return store;
 }
 
-Store *store_open(const char *path, Error *error)
+Store *store_open_with(const char *path, Formats formats, Error *error)
 {
-    Store *store = new_store(path);
-    if (reconnect(store, error))
+    Store *store = new_store(path, formats);
+    if (store_reconnect(store, error))
         return store;
     store_close(store);
     return NULL;
+}
+
+Store *store_open(const char *path, Error *error)
+{
+    return store_open_with(path, FORMATS, error);
 }
 
 static bool claim_path(const char *path, Error *error)
@@ -158,13 +145,11 @@ Store *store_create(const char *path, uint64_t seed, Error *error)
 {
     if (!claim_path(path, error))
         return NULL;
-    Store *store = new_store(path);
+    Store *store = new_store(path, FORMATS);
     store->unborn = true;
-    const char *stamp =
-        arena_printf(&store->arena, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-                     APPLICATION_ID, FORMAT);
-    if (open_database(store, error) && tune(store, error) && store_begin(store, TO_WRITE, error)) {
-        if (execute(store, stamp, error) && execute(store, (const char *)SCHEMA, error) &&
+    if (open_database(store, error) && tune(store, error) &&
+        store_begin(store, TO_MIGRATE, error)) {
+        if (raise_format(store, 0, error) &&
             query_run(
                 QUERY(store, error, "INSERT INTO dice VALUES (?)", number_value((int64_t)seed))))
             return store;
@@ -188,58 +173,6 @@ void store_close(Store *store)
 const char *store_path(const Store *store)
 {
     return store->path;
-}
-
-/* As when a sync tool replaces it. What was written to the old file would be lost. */
-static bool has_moved(Store *store)
-{
-    int moved = 0;
-    return !store->db ||
-           (sqlite3_file_control(store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved) == SQLITE_OK &&
-            moved);
-}
-
-bool store_changed_elsewhere(Store *store)
-{
-    if (has_moved(store))
-        return true;
-    Error error = {0};
-    int64_t seen = store->data_version;
-    store->data_version = query_number(PLAIN_QUERY(store, &error, "PRAGMA data_version"));
-    return failed(&error) || store->data_version != seen;
-}
-
-bool store_begin(Store *store, Access access, Error *error)
-{
-    if (store->depth == 0) {
-        if (has_moved(store) && !reconnect(store, error))
-            return false;
-        /* A process that Ctrl-Z stopped inside a transaction would keep everyone else out. */
-        sigset_t stop;
-        sigemptyset(&stop);
-        sigaddset(&stop, SIGTSTP);
-        sigprocmask(SIG_BLOCK, &stop, &store->signals_before);
-        /* Taken later, a contended write lock would fail at once instead of waiting. */
-        if (!query_run(
-                PLAIN_QUERY(store, error, access == TO_WRITE ? "BEGIN IMMEDIATE" : "BEGIN"))) {
-            sigprocmask(SIG_SETMASK, &store->signals_before, NULL);
-            return false;
-        }
-    }
-    store->depth++;
-    return true;
-}
-
-bool store_end(Store *store, Error *error)
-{
-    if (--store->depth > 0)
-        return !failed(error);
-    if (query_run(PLAIN_QUERY(store, error, "COMMIT")))
-        store->unborn = false;
-    else
-        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
-    sigprocmask(SIG_SETMASK, &store->signals_before, NULL);
-    return !failed(error);
 }
 
 uint64_t store_seed(Store *store, Error *error)

@@ -1,55 +1,6 @@
 #include "database.h"
 
-#include <stdio.h>
 #include <string.h>
-
-bool store_damaged(const Store *store, Error *error, const char *format, ...)
-{
-    char detail[ERROR_MESSAGE_SIZE / 4];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(detail, sizeof detail, format, arguments);
-    va_end(arguments);
-    if (store->importing)
-        return bad_input(error, "%s. Export the campaign again.", detail);
-    return bad_file(error, "%s is damaged: %s. Go back to a copy of it.", store->path, detail);
-}
-
-bool store_failed(const Store *store, Error *error)
-{
-    const char *path = store->path;
-    int cause = sqlite3_system_errno(store->db);
-    switch (sqlite3_errcode(store->db)) {
-    case SQLITE_NOMEM:
-        out_of_memory();
-    case SQLITE_NOTADB:
-        return bad_file(error, "%s is not a luckbook campaign. Name another file with -f.", path);
-    case SQLITE_FULL:
-        return bad_file(error,
-                        "The disk that holds %s is full, so nothing was recorded. Free some space "
-                        "and try again.",
-                        path);
-    case SQLITE_READONLY:
-    case SQLITE_PERM:
-        return bad_file(error,
-                        "%s or its folder is read-only, so nothing was recorded. Make both "
-                        "writable, or work on a copy.",
-                        path);
-    case SQLITE_BUSY:
-        return bad_file(
-            error,
-            "Another program is keeping %s to itself. Let it finish, or close it, and try again.",
-            path);
-    case SQLITE_CANTOPEN:
-    case SQLITE_IOERR:
-        return bad_file(error,
-                        "%s can't be read or written: %s. Check the file, its folder and the disk, "
-                        "and try again.",
-                        path, cause ? strerror(cause) : sqlite3_errmsg(store->db));
-    default:
-        return store_damaged(store, error, "%s", sqlite3_errmsg(store->db));
-    }
-}
 
 static sqlite3_stmt *prepared(Store *store, Error *error, const char *sql)
 {

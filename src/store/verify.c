@@ -1,4 +1,4 @@
-/* Whether the ledger is whole, and gives the state that is stored beside it. */
+/* Whether the ledger is whole and gives the state that is stored beside it, and making it so. */
 #include "database.h"
 
 #include "luckbook/progress.h"
@@ -8,10 +8,10 @@
     "BY entity, field) WHERE after IS NOT NULL"
 
 /* Each gives a row that describes the first fault of its kind, or no row. */
-static const char *const CHECKS[] = {
+static const char *const LEDGER_CHECKS[] = {
     "SELECT integrity_check FROM pragma_integrity_check(1) WHERE integrity_check <> 'ok'",
     "SELECT 'a row of ' || \"table\" || ' refers to a missing ' || parent FROM "
-    "pragma_foreign_key_check",
+    "pragma_foreign_key_check WHERE \"table\" <> 'state'",
     "SELECT 'entries are missing' WHERE (SELECT count(*) FROM entry) IS NOT (SELECT max(id) FROM "
     "entry)",
     "SELECT 'commands are missing' WHERE (SELECT count(*) FROM command) IS NOT (SELECT max(id) "
@@ -21,11 +21,30 @@ static const char *const CHECKS[] = {
     "SELECT 'entry ' || entry || ' changes ' || field || ' from a value that it did not have' FROM "
     "change c WHERE before IS NOT (SELECT after FROM change WHERE entity = c.entity AND field = "
     "c.field AND entry < c.entry ORDER BY entry DESC LIMIT 1)",
+};
+
+static const char STATE_CHECK[] =
     "SELECT 'the stored ' || field || ' of entity ' || entity || ' is not what the ledger gives' "
     "FROM (WITH rebuilt AS MATERIALIZED (" REBUILT_STATE
     ") SELECT * FROM (SELECT * FROM state EXCEPT SELECT * FROM rebuilt) UNION ALL SELECT * FROM "
-    "(SELECT * FROM rebuilt EXCEPT SELECT * FROM state))",
-};
+    "(SELECT * FROM rebuilt EXCEPT SELECT * FROM state))";
+
+static bool check(Store *store, const char *sql, Error *error)
+{
+    Query faults = PLAIN_QUERY(store, error, sql);
+    while (query_next(faults))
+        store_damaged(store, error, "%s", column_text(faults, 0, &store->arena));
+    return !failed(error);
+}
+
+static bool check_ledger(Store *store, Error *error)
+{
+    for (int i = 0; i < COUNT_OF(LEDGER_CHECKS); i++) {
+        progress_report("Verifying", i, COUNT_OF(LEDGER_CHECKS) + 1);
+        check(store, LEDGER_CHECKS[i], error);
+    }
+    return !failed(error);
+}
 
 static void load_everyone(Store *store, Error *error)
 {
@@ -38,15 +57,38 @@ static void load_everyone(Store *store, Error *error)
 
 bool store_verify(Store *store, LedgerCounts *counts, Error *error)
 {
-    for (int i = 0; i < COUNT_OF(CHECKS); i++) {
-        progress_report("Verifying", i, COUNT_OF(CHECKS));
-        Query faults = PLAIN_QUERY(store, error, CHECKS[i]);
-        while (query_next(faults))
-            store_damaged(store, error, "%s", column_text(faults, 0, &store->arena));
-    }
+    check_ledger(store, error);
+    check(store, STATE_CHECK, error);
     load_everyone(store, error);
     counts->commands = query_number(PLAIN_QUERY(store, error, "SELECT count(*) FROM command"));
     counts->entries = query_number(PLAIN_QUERY(store, error, "SELECT count(*) FROM entry"));
     counts->changes = query_number(PLAIN_QUERY(store, error, "SELECT count(*) FROM change"));
     return !failed(error);
+}
+
+/* False too if it fails. */
+static bool only_state_is_wrong(Store *store, Error *error)
+{
+    if (!store_begin(store, TO_READ, error))
+        return false;
+    check_ledger(store, error);
+    Query faults = PLAIN_QUERY(store, error, STATE_CHECK);
+    bool wrong = query_next(faults);
+    query_stop(faults);
+    return store_end(store, error) && wrong;
+}
+
+const char *store_repair(Store *store, LedgerCounts *counts, Error *error)
+{
+    store->repairing = true;
+    const char *backup =
+        only_state_is_wrong(store, error) ? store_keep_backup(store, "before-repair", error) : NULL;
+    if (!failed(error) && store_begin(store, backup ? TO_WRITE : TO_READ, error)) {
+        if (backup)
+            store_execute(store, "DELETE FROM state; INSERT INTO state " REBUILT_STATE, error);
+        store_verify(store, counts, error);
+        store_end(store, error);
+    }
+    store->repairing = false;
+    return backup;
 }

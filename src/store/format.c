@@ -1,0 +1,72 @@
+/* A file's format, and migrating it to the newest. */
+#include "database.h"
+
+enum { APPLICATION_ID = 0x4C75636B /* "Luck" */ };
+
+static const unsigned char FORMAT_1[] = {
+#include "schema/1.sql.inc"
+    0};
+
+/* A released step never changes: a new format is a new schema/N.sql, listed here. */
+static const char *const STEPS[] = {(const char *)FORMAT_1};
+
+const Formats FORMATS = LIST_OF(STEPS);
+
+int read_format(Store *store, Error *error)
+{
+    /* While this has a row, it holds the lock for the rest. */
+    Query application = PLAIN_QUERY(store, error, "PRAGMA application_id");
+    bool ours = query_next(application) && column_number(application, 0) == APPLICATION_ID &&
+                require_full_length(store, error);
+    int format = (int)query_number(PLAIN_QUERY(store, error, "PRAGMA user_version"));
+    bool empty = !ours && query_number(PLAIN_QUERY(store, error, "PRAGMA page_count")) == 0;
+    query_stop(application);
+
+    if (empty)
+        error_set(error, ERROR_FILE, NULL,
+                  "%s is empty, so it is not a luckbook campaign. If init was cut short, delete it "
+                  "and start again; otherwise go back to a backup.",
+                  store->path);
+    else if (!ours || format < 1)
+        store_not_a_campaign(store, error);
+    else if (format > store->formats.count)
+        error_set(error, ERROR_FILE, NULL,
+                  "%s has format %d, and this luckbook reads up to format %d. Install a newer "
+                  "luckbook.",
+                  store->path, format, store->formats.count);
+    return failed(error) ? 0 : format;
+}
+
+bool raise_format(Store *store, int format, Error *error)
+{
+    for (int i = format; i < store->formats.count; i++)
+        store_execute(store, store->formats.items[i], error);
+    return store_execute(store,
+                         arena_printf(&store->arena,
+                                      "PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                      APPLICATION_ID, store->formats.count),
+                         error);
+}
+
+/* A step may rebuild a table that others refer to, so references are checked only at the end. */
+static bool migrate_at_once(Store *store, Error *error)
+{
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_FKEY, 0, NULL);
+    if (store_begin(store, TO_MIGRATE, error)) {
+        int format = read_format(store, error); /* another process may have been first */
+        if (raise_format(store, format, error))
+            store_verify(store, &(LedgerCounts){0}, error);
+        store_end(store, error);
+    }
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
+    return !failed(error);
+}
+
+bool migrate(Store *store, int format, Error *error)
+{
+    if (store_keep_backup(store, arena_printf(&store->arena, "format-%d", format), error) &&
+        migrate_at_once(store, error))
+        return true;
+    error_prefix(error, "Going from format %d to %d failed: ", format, store->formats.count);
+    return false;
+}

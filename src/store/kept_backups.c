@@ -1,0 +1,73 @@
+/* The backups that luckbook makes by itself, in a folder beside the campaign. They are numbered as
+ * they are made, since dates don't survive copying, and a session may end twice. */
+#include "database.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "luckbook/limits.h"
+
+enum { SESSIONS_KEPT = 10 };
+
+static int is_backup(const struct dirent *file)
+{
+    return fnmatch("+([0-9])-*.luckbook", file->d_name, FNM_EXTMATCH) == 0;
+}
+
+static long number_of(const char *name)
+{
+    long number = strtol(name, NULL, 10);
+    return number <= LIMIT_TOTAL ? number : 0;
+}
+
+static int newest_first(const struct dirent **one, const struct dirent **other)
+{
+    return (int)(number_of((*other)->d_name) - number_of((*one)->d_name));
+}
+
+static Words backups_in(Arena *arena, const char *folder)
+{
+    Words names = {0};
+    struct dirent **files = NULL;
+    int count = scandir(folder, &files, is_backup, newest_first);
+    for (int i = 0; i < count; i++) {
+        VEC_PUSH(arena, &names, arena_text(arena, files[i]->d_name));
+        free(files[i]);
+    }
+    free((void *)files);
+    return names;
+}
+
+/* Only those of sessions, and none that the DM has renamed. */
+static void drop_oldest(Arena *arena, const char *folder)
+{
+    Words names = backups_in(arena, folder);
+    for (int i = 0, sessions = 0; i < names.count; i++)
+        if (fnmatch("+([0-9])-session-+([0-9]).luckbook", names.items[i], FNM_EXTMATCH) == 0 &&
+            ++sessions > SESSIONS_KEPT)
+            unlink(arena_printf(arena, "%s/%s", folder, names.items[i]));
+}
+
+const char *store_keep_backup(Store *store, const char *occasion, Error *error)
+{
+    Arena *arena = &store->arena;
+    const char *folder = arena_printf(arena, "%s.backups", store->path);
+    if (mkdir(folder, 0777) != 0 && errno != EEXIST) {
+        error_set(error, ERROR_FILE, NULL,
+                  "%s can't be made for backups: %s. Check its folder and the disk.", folder,
+                  strerror(errno));
+        return NULL;
+    }
+    Words names = backups_in(arena, folder);
+    const char *path = arena_printf(arena, "%s/%04ld-%s.luckbook", folder,
+                                    names.count > 0 ? number_of(names.items[0]) + 1 : 1, occasion);
+    if (!store_backup(store, path, error))
+        return NULL;
+    drop_oldest(arena, folder);
+    return path;
+}

@@ -1,0 +1,97 @@
+/* Transactions, on a file that other programs may replace, overwrite or delete at any time. */
+#include "database.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+/* As when a sync tool replaces it. What was written to the old file would be lost. */
+static bool has_moved(Store *store)
+{
+    int moved = 0;
+    return !store->db ||
+           (sqlite3_file_control(store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved) == SQLITE_OK &&
+            moved);
+}
+
+bool store_changed_elsewhere(Store *store)
+{
+    if (has_moved(store))
+        return true;
+    Error error = {0};
+    int64_t seen = store->data_version;
+    store->data_version = query_number(PLAIN_QUERY(store, &error, "PRAGMA data_version"));
+    return failed(&error) || store->data_version != seen;
+}
+
+/* A deleted file stays open, since that may be the last way to its entries. */
+static bool follow_path(Store *store, Access access, Error *error)
+{
+    /* A file that was read-only when it was opened may have been made writable since. */
+    if (!has_moved(store))
+        return access != TO_WRITE || !sqlite3_db_readonly(store->db, "main") ||
+               store_reconnect(store, error);
+    if (!store->db || faccessat(AT_FDCWD, store->path, F_OK, 0) == 0 || errno != ENOENT)
+        return store_reconnect(store, error);
+    return access == TO_COPY ||
+           bad_file(error,
+                    "%s has been deleted or moved. Put it back, or give `backup FILE` here to save "
+                    "what it held.",
+                    store->path);
+}
+
+static bool writes(Access access)
+{
+    return access == TO_WRITE || access == TO_MIGRATE;
+}
+
+static bool begin(Store *store, Access access, Error *error)
+{
+    if (!follow_path(store, access, error))
+        return false;
+    /* SQLite trusts its cache while the file's count of commits is the same, as it may be after
+     * another copy of the campaign was written over this one. */
+    if (access == TO_WRITE)
+        sqlite3_db_release_memory(store->db);
+
+    /* A process that Ctrl-Z stopped inside a transaction would keep everyone else out. */
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTSTP);
+    sigprocmask(SIG_BLOCK, &stop, &store->signals_before);
+    store->access = access;
+    /* Taken later, a contended write lock would fail at once instead of waiting. */
+    if (query_run(PLAIN_QUERY(store, error, writes(access) ? "BEGIN IMMEDIATE" : "BEGIN")))
+        return true;
+    sigprocmask(SIG_SETMASK, &store->signals_before, NULL);
+    return false;
+}
+
+bool store_begin(Store *store, Access access, Error *error)
+{
+    if (store->depth == 0 && !begin(store, access, error))
+        return false;
+    /* Another release may have migrated it, or an old backup been copied over it, meanwhile. */
+    if (store->depth++ > 0 || access != TO_WRITE ||
+        read_format(store, error) == store->formats.count)
+        return true;
+    error_set(error, ERROR_FILE, NULL, "%s now has an older format. Open it again to migrate it.",
+              store->path);
+    return store_end(store, error);
+}
+
+bool store_end(Store *store, Error *error)
+{
+    if (--store->depth > 0)
+        return !failed(error);
+    if (writes(store->access) && has_moved(store))
+        store_replaced(store, error);
+    store->committing = true;
+    if (query_run(PLAIN_QUERY(store, error, "COMMIT")))
+        store->unborn = false;
+    else
+        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    store->committing = false;
+    sigprocmask(SIG_SETMASK, &store->signals_before, NULL);
+    return !failed(error);
+}
