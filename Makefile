@@ -2,17 +2,21 @@
 # make deps             installs the Debian or Ubuntu packages that are missing;
 #                       `make deps check` adds OpenSSH and Chromium, for the tests
 # make demo             opens the screen on a scratch campaign
+# make install          installs under PREFIX, /usr/local unless given; uninstall takes it out
+# make dist             makes a tarball of the source, and `make deb` a Debian package
+# make distcheck        tests those four, and completion in each shell
 # make man              shows luckbook(1); PAGE=luckbook-rules.7 shows the rules
 # make check            runs the tests; CK_RUN_SUITE=NAME runs one suite
 # make check-sanitized  runs them under AddressSanitizer and UBSan
 # make coverage         runs them with counters; `make coverage-deps` installs gcovr
-# make lint             checks layout, clang-tidy, compiler warnings and the manual
+# make lint             checks layout, clang-tidy, gcc's and clang's warnings, and the manual
 # make format           lays out the C files
 # make bench            measures what docs/performance.md reports
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+CLANG ?= clang
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 PAGE ?= luckbook.1
@@ -26,7 +30,7 @@ SSH_TEST_PACKAGES := openssh-server openssh-client libnss-wrapper
 # Ubuntu has Chromium only as a snap, so there the browser tests need CHROMIUM=PROGRAM.
 CHROMIUM ?= $(if $(shell grep -sx ID=ubuntu /etc/os-release),,chromium)
 TEST_PACKAGES := $(SSH_TEST_PACKAGES) $(filter chromium,$(CHROMIUM))
-LINT_PACKAGES := clang-format clang-tidy mandoc
+LINT_PACKAGES := clang clang-format clang-tidy mandoc
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla -Wundef
@@ -146,6 +150,7 @@ lint-sources: $(ALL_SOURCES:%.c=$(BUILD)/%.tidy) $(PAGES)
 
 # The object stands for the source and its headers, so only what changed is checked again.
 $(ALL_SOURCES:%.c=$(BUILD)/%.tidy): $(BUILD)/%.tidy: $(BUILD)/%.o $(wildcard .clang-tidy */.clang-tidy)
+	$(CLANG) -fsyntax-only -Werror $(OWN_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS) $*.c
 	$(CLANG_TIDY) --quiet $*.c -- $(OWN_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS)
 	@touch $@
 
@@ -154,5 +159,6 @@ format:
 
 include mk/coverage.mk
 include mk/fuzz.mk
+include mk/install.mk
 
 -include $(ALL_SOURCES:%.c=$(BUILD)/%.d)

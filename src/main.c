@@ -72,12 +72,28 @@ static bool run(Console *console, Arena *arena, const Invocation *invocation, Er
     return tui_run(console, error);
 }
 
+/* For the scripts in completion/: "files", or else "words" and then one on each line. */
+static int print_completion(ShellLine line)
+{
+    Arena arena = {0};
+    Console console = {0};
+    Completion completion = shell_complete(&console, &arena, line);
+    puts(completion.wants_file ? "files" : "words");
+    for (int i = 0; i < completion.candidates.count; i++)
+        puts(completion.candidates.items[i]);
+    session_close(console.session);
+    arena_free(&arena);
+    return EXIT_SUCCESS;
+}
+
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "");
     /* A change is committed before it is printed, so a closed pipe mustn't look like a failure. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size gets a message */
+    if (argc == 5 && text_equal(argv[1], "--complete"))
+        return print_completion((ShellLine){argv[2], argv[3], argv[4]});
 
     Arena arena = {0};
     Error error = {0};

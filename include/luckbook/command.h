@@ -37,6 +37,7 @@ typedef struct {
     size_t start;      /* where in the line the word being typed begins */
     Words candidates;  /* what it could become; not yet quoted */
     const char *usage; /* of the command being typed, or NULL */
+    bool wants_file;
 } Completion;
 
 /* Whether that seat may give the command of that name, such as "luck spend", at all. */

@@ -48,6 +48,11 @@ const Command *command_find(Words words, int *length);
 bool command_unknown(Arena *arena, SeatKind seat, Words words, Error *error);
 /* The words that can follow `first` in a command's name or, given NULL, that can start one. */
 Words command_next_words(Arena *arena, SeatKind seat, const char *first);
+/* All that may follow `words`. Of `typed`, it matters only whether it starts an option. */
+Completion command_choices_after(Arena *arena, const State *state, Seat seat, Words words,
+                                 const char *typed);
+/* Whatever their letter case. */
+Words words_starting(Arena *arena, Words choices, const char *typed);
 bool option_is_open_to(const char *option, SeatKind seat);
 /* Whether a player may give it only for his own character. */
 bool command_is_personal(const char *name);

@@ -141,45 +141,62 @@ static Words value_choices(Arena *arena, const State *state, Seat seat, const Co
     return command_choices(arena, state, placeholder);
 }
 
-static Words argument_choices(Arena *arena, const State *state, Seat seat, const Command *command,
-                              Words words, int first, const char *typed)
+static Completion argument_choices(Arena *arena, const State *state, Seat seat,
+                                   const Command *command, Words words, int first,
+                                   const char *typed)
 {
+    Completion completion = {.usage = arena_printf(arena, "%s %s", command->name, command->usage)};
     Arguments arguments = usage_arguments(arena, command);
     const Argument *argument = next_argument(arguments, words, first);
-    if (argument && state && first < words.count && text_equal(argument->placeholder, "ROW"))
-        return row_names_of(arena, &state->tables, text_slug(arena, words.items[first]));
-    if (argument && typed[0] != '-')
-        return value_choices(arena, state, seat, command, argument->placeholder);
-    Words options = {0};
-    for (int i = 0; i < arguments.count; i++)
-        if (arguments.items[i].is_option && words_index(words, arguments.items[i].key) < 0 &&
-            option_is_open_to(arguments.items[i].key, seat.kind))
-            VEC_PUSH(arena, &options, arguments.items[i].key);
-    return options;
+    if (argument && state && first < words.count && text_equal(argument->placeholder, "ROW")) {
+        completion.candidates =
+            row_names_of(arena, &state->tables, text_slug(arena, words.items[first]));
+    } else if (argument && typed[0] != '-') {
+        completion.candidates = value_choices(arena, state, seat, command, argument->placeholder);
+        completion.wants_file = text_starts_with(argument->placeholder, "FILE");
+    } else {
+        for (int i = 0; i < arguments.count; i++)
+            if (arguments.items[i].is_option && words_index(words, arguments.items[i].key) < 0 &&
+                option_is_open_to(arguments.items[i].key, seat.kind))
+                VEC_PUSH(arena, &completion.candidates, arguments.items[i].key);
+    }
+    return completion;
+}
+
+Completion command_choices_after(Arena *arena, const State *state, Seat seat, Words words,
+                                 const char *typed)
+{
+    int length = 0;
+    const Command *command = command_find(words, &length);
+    if (command && command_is_open_to(command->name, seat.kind))
+        return argument_choices(arena, state, seat, command, words, length, typed);
+    if (words.count > 1)
+        return (Completion){0};
+    const char *first = words.count == 1 ? words.items[0] : NULL;
+    return (Completion){.candidates = command_next_words(arena, seat.kind, first)};
+}
+
+Words words_starting(Arena *arena, Words choices, const char *typed)
+{
+    const char *start = text_fold(arena, typed);
+    Words matches = {0};
+    for (int i = 0; i < choices.count; i++)
+        if (text_starts_with(text_fold(arena, choices.items[i]), start))
+            VEC_PUSH(arena, &matches, choices.items[i]);
+    return matches;
 }
 
 Completion command_complete(Arena *arena, const State *state, Seat seat, const char *line)
 {
     Tail tail = find_tail(line);
-    Completion completion = {.start = tail.item};
     Words words = {0};
     Error error = {0};
     if (!text_is_utf8(line) ||
         !words_split(arena, arena_slice(arena, line, tail.word), &words, &error))
-        return completion;
-    const char *typed = text_fold(arena, line + tail.item + strspn(line + tail.item, "'\""));
-
-    int length = 0;
-    const Command *command = command_find(words, &length);
-    Words choices = {0};
-    if (command && command_is_open_to(command->name, seat.kind)) {
-        completion.usage = arena_printf(arena, "%s %s", command->name, command->usage);
-        choices = argument_choices(arena, state, seat, command, words, length, typed);
-    } else if (words.count <= 1) {
-        choices = command_next_words(arena, seat.kind, words.count == 1 ? words.items[0] : NULL);
-    }
-    for (int i = 0; i < choices.count; i++)
-        if (text_starts_with(text_fold(arena, choices.items[i]), typed))
-            VEC_PUSH(arena, &completion.candidates, choices.items[i]);
+        return (Completion){.start = tail.item};
+    const char *typed = line + tail.item + strspn(line + tail.item, "'\"");
+    Completion completion = command_choices_after(arena, state, seat, words, typed);
+    completion.start = tail.item;
+    completion.candidates = words_starting(arena, completion.candidates, typed);
     return completion;
 }

@@ -75,9 +75,9 @@ static void charts_work(App *app, Layer *layer)
     Charts *charts = layer->state;
     int place = next_unread(charts);
     Error error = {0};
-    charts->charts[place] =
-        view_chart(&layer->cache, app->console->session, &charts->recap,
-                   &charts->recap.rows.items[place / CHARTED], place % CHARTED, SLICES, &error);
+    charts->charts[place] = view_chart(&layer->cache, app->console->session, &charts->recap,
+                                       &charts->recap.rows.items[place / CHARTED],
+                                       (Measure)(place % CHARTED), SLICES, &error);
     if (failed(&error))
         app_complain(app, error.message);
 }

@@ -1,0 +1,63 @@
+# Installing and packaging.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+DOCDIR ?= $(DATADIR)/doc/luckbook
+BASH_COMPLETION_DIR ?= $(DATADIR)/bash-completion/completions
+ZSH_COMPLETION_DIR ?= $(DATADIR)/zsh/site-functions
+FISH_COMPLETION_DIR ?= $(DATADIR)/fish/vendor_completions.d
+INSTALL ?= install
+DEB_MAINTAINER ?= The luckbook maintainers
+
+# Only bash expands the ~ in PREFIX=~/.local.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+
+VERSION = $(shell sed -n 's/.*define LUCKBOOK_VERSION "\(.*\)"/\1/p' include/luckbook/*.h)
+EXAMPLES := $(wildcard examples/*)
+DISTRIBUTED := $(wildcard Makefile *.md .ci .clang-format .clang-tidy .gitignore bench completion \
+	docs examples fuzz include man mk packaging schema scripts src tests)
+TARBALL = $(BUILD)/luckbook-$(VERSION).tar.gz
+
+PACKAGES += $(if $(filter deb distcheck,$(MAKECMDGOALS)),dpkg-dev) \
+	$(if $(filter distcheck,$(MAKECMDGOALS)),clang tmux bash-completion zsh fish)
+
+# Calls $(1) with the source, destination and mode of all that is installed.
+define for_each_installed
+$(call $(1),$(BUILD)/luckbook,$(BINDIR)/luckbook,755)
+$(foreach page,$(PAGES),
+$(call $(1),$(page),$(MANDIR)/man$(subst .,,$(suffix $(page)))/$(notdir $(page)),644))
+$(foreach example,$(EXAMPLES),
+$(call $(1),$(example),$(DOCDIR)/$(example),644))
+$(call $(1),completion/luckbook.bash,$(BASH_COMPLETION_DIR)/luckbook,644)
+$(call $(1),completion/luckbook.zsh,$(ZSH_COMPLETION_DIR)/_luckbook,644)
+$(call $(1),completion/luckbook.fish,$(FISH_COMPLETION_DIR)/luckbook.fish,644)
+endef
+install_file = $(INSTALL) -D -m $(3) $(1) "$(DESTDIR)$(2)"
+remove_file = rm -f "$(DESTDIR)$(2)"
+
+.PHONY: install uninstall dist deb distcheck
+
+install: $(BUILD)/luckbook $(PAGES)
+	$(call for_each_installed,install_file)
+
+uninstall:
+	$(call for_each_installed,remove_file)
+	for folder in "$(DESTDIR)$(DOCDIR)/examples" "$(DESTDIR)$(DOCDIR)"; do \
+		[ ! -d "$$folder" ] || rmdir --ignore-fail-on-non-empty "$$folder"; done
+
+dist:
+	@mkdir -p $(BUILD)
+	tar --create --gzip --file $(TARBALL) --sort=name --owner=0 --group=0 --numeric-owner \
+		--mode=go=rX --transform 's,^,luckbook-$(VERSION)/,S' $(DISTRIBUTED)
+
+# Debian's zsh looks for packages' completions in a folder of its own.
+deb: $(BUILD)/luckbook $(PAGES)
+	rm -rf $(BUILD)/deb
+	$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/deb/root PREFIX=/usr \
+		ZSH_COMPLETION_DIR=/usr/share/zsh/vendor-completions
+	packaging/build-deb $(BUILD)/deb $(VERSION) "$(DEB_MAINTAINER)" $(BUILD)
+
+distcheck: dist | $(AFTER_DEPS)
+	+CLANG='$(CLANG)' tests/install/run $(TARBALL)
