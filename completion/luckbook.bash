@@ -16,7 +16,7 @@ _luckbook() {
         case $quote in
         \') word=${word//\'/"'\\''"} ;;
         \")
-            word=${word//\\/'\\'}
+            word=${word//\\/"\\\\"}
             word=${word//\$/'\$'}
             word=${word//\`/'\`'}
             word=${word//\"/'\"'}

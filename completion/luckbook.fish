@@ -3,14 +3,9 @@
 function __luckbook_complete
     # Escaped afresh, since fish's single quotes differ from those that the program reads.
     set -l kept (commandline -opc | string escape --no-quoted)
-    set -l all (commandline -op | string escape --no-quoted)
     set -l typed (commandline -ct)
-    set -l after $all[(math (count $kept) + 1)..]
-    if test -n "$typed"
-        set -e after[1]
-    end
-
-    set -l answer (command luckbook --complete "$kept " "$typed" " $after" 2>/dev/null)
+    # Fish shows a completion nothing of what follows the cursor.
+    set -l answer (command luckbook --complete "$kept " "$typed" '' 2>/dev/null)
     if test "$answer[1]" = files
         # A command without completions of its own gets files.
         complete --do-complete "__luckbook_file $typed"
