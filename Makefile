@@ -62,7 +62,8 @@ IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell np
 .PHONY: all deps lint-deps demo man check check-sanitized lint lint-sources format bench clean
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/luckbook
+# With the manual, so that `sudo make install` leaves nothing of root's in $(BUILD).
+all: $(BUILD)/luckbook $(PAGES)
 
 deps:
 	@scripts/install-packages $(PACKAGES) $(if $(filter check%,$(MAKECMDGOALS)),$(TEST_PACKAGES))

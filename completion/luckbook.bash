@@ -22,7 +22,10 @@ _luckbook() {
             word=${word//\"/'\"'}
             word=${word//!/'"\!"'}
             ;;
-        *) printf -v word %q "$word" ;;
+        *)
+            printf -v word %q "$word"
+            word=${word//\\,/,}
+            ;;
         esac
         COMPREPLY+=("$word")
     done
