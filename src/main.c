@@ -11,6 +11,7 @@
 
 #include "luckbook/invocation.h"
 #include "luckbook/progress.h"
+#include "luckbook/session.h"
 #include "luckbook/tui.h"
 
 static Output output_to(FILE *stream)

@@ -32,15 +32,6 @@ bool next_round(Play *play, Numbers side_rolls);
 
 /* K5 to K7, B4. Luck and rolls */
 
-typedef enum {
-    OCCASION_ATTACK,
-    OCCASION_SAVE,
-    OCCASION_CHECK,
-    OCCASION_DAMAGE,
-    OCCASION_HEALING,
-    OCCASION_INITIATIVE
-} Occasion;
-
 /* Whether the use does something for that kind of roll. */
 bool luck_fits(const LuckUse *use, Occasion occasion);
 /* Whether spending on the use now would change a roll, blow or use that the program holds. */

@@ -32,4 +32,15 @@ typedef struct {
 
 FightView view_fight(Arena *arena, const State *state);
 
+/* Those who share one roll for initiative. No text is inked. */
+typedef struct {
+    const char *sort; /* NULL for a player character */
+    Words names;
+} Band;
+
+typedef VEC(Band) Bands;
+
+/* Each player character who is up and fighting, then each sort of foe. They outlive the state. */
+Bands view_bands(Arena *arena, const State *state);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef LUCKBOOK_HISTORY_H
 #define LUCKBOOK_HISTORY_H
 
-#include "luckbook/session.h"
+#include "luckbook/reading.h"
 
 /* As it stood after that entry, under the house rules of the time. */
 State *session_state_at(Session *session, Arena *arena, EntryId entry, Error *error);

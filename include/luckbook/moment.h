@@ -75,4 +75,14 @@ typedef struct {
 
 extern const Shape TRIAL_SHAPE, WOUND_SHAPE, SPENDING_SHAPE;
 
+/* A kind of roll that Luck can be spent on. */
+typedef enum {
+    OCCASION_ATTACK,
+    OCCASION_SAVE,
+    OCCASION_CHECK,
+    OCCASION_DAMAGE,
+    OCCASION_HEALING,
+    OCCASION_INITIATIVE
+} Occasion;
+
 #endif

@@ -5,9 +5,6 @@
 #include "luckbook/house_rules.h"
 #include "luckbook/output.h"
 
-/* "source", "ruling" and "default", by Mark. */
-extern const char *const MARK_WORDS[];
-
 json_t *settings_json(Settings settings);
 /* As text, whatever the output's style. */
 void print_settings(const Output *output, Arena *arena, Settings settings);

@@ -6,8 +6,6 @@
 
 /* "3 Luck on critical, burning 1 Life" */
 const char *request_text(Arena *arena, const Request *request);
-/* NULL unless it waits. */
-const Request *request_numbered(const State *state, int id);
 bool require_waiting(Play *play, int id, const Request **request);
 
 /* It is given its number and its round here. */

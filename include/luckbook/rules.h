@@ -1,5 +1,5 @@
-/* The rules of luckbook-rules(7), by part. Those that take a Play change the state; the rest only
- * work something out from it. */
+/* The rules of time, hit points, Life, age and Luck, by their parts in luckbook-rules(7). Those
+ * that take a Play change the state; the rest only work something out from it. */
 #ifndef LUCKBOOK_RULES_H
 #define LUCKBOOK_RULES_H
 
@@ -89,8 +89,6 @@ bool kill_outright(Play *play, Character *character);
 
 typedef enum { CURE_HEAL, CURE_RESTORATION, CURE_YOUTH, CURE_DIVINE } Cure;
 
-extern const char *const CURE_WORDS[];
-
 typedef struct {
     const char *title;
     const char *cure; /* in words; NULL if nothing brings it back */
@@ -159,152 +157,10 @@ bool luck_give(Play *play);
 bool luck_has_cap(const Tables *tables, const Character *character);
 /* Whether he may still buy things with Luck (B2). */
 bool is_in_creation(const Tables *tables, const Character *character);
-/* What B1 adds to the ancestral die for that sum of scores. */
-int luck_for_score_sum(const Tables *tables, int sum);
 bool buy_score(Play *play, Character *character, Score score, int points);
 bool buy_feat(Play *play, Character *character, const char *feat, Maybe cost);
 bool buy_background(Play *play, Character *character, const char *background, int cost);
 bool luck_for_natural_20(Play *play, Character *character);
-
-/* S. Ability scores */
-
-enum { UNKNOWN_SCORE = -1 };
-
-/* 0 for UNKNOWN_SCORE. */
-int ability_modifier(const Tables *tables, int score);
-/* The present value, or UNKNOWN_SCORE. */
-int ability_now(const Tables *tables, const Character *character, Score ability);
-/* What it would be with no drain or damage to any ability. */
-int ability_true(const Tables *tables, const Character *character, Score ability);
-int modifier_now(const Tables *tables, const Character *character, Score ability);
-/* The drain of a primary or the damage to a derived ability; zeroed if there is none. */
-AbilityHarm ability_harm(const Character *character, Score ability);
-int caster_level(const Tables *tables, const Character *character);
-
-bool drain_ability(Play *play, Character *character, Score ability, int points);
-bool damage_ability(Play *play, Character *character, Score ability, int points);
-/* All of them if `ability` is NULL. */
-bool restore_ability(Play *play, Character *character, const Score *ability);
-bool mana_cast(Play *play, Character *character, int spell_level);
-bool mana_resist(Play *play, Character *character, int mana);
-
-/* The dice for each primary score, such as "5d6kh3"; all NULL if none is to be rolled. */
-typedef struct {
-    const char *dice[SCORE_COUNT];
-} ScoreDice;
-
-bool dice_from_pool(Arena *arena, const Tables *tables, const int pool[SCORE_COUNT],
-                    ScoreDice *dice, Error *error);
-/* From "STR 5dl, DEX 3, …". */
-bool dice_from_profile(Arena *arena, const Tables *tables, const char *profile, ScoreDice *dice,
-                       Error *error);
-/* From "STR 9, CON 12" or NULL; the scores that it doesn't name are left alone. */
-bool read_score_list(Arena *arena, const char *text, int scores[SCORE_COUNT], Error *error);
-
-/* X. Classes, levels and the numbers of combat */
-
-/* Never NULL, even for a class that the campaign has since dropped. */
-const Class *class_of(const Tables *tables, const ClassLevels *levels);
-int xp_for_level(const Class *class, int level);
-int xp_total(const Character *character);
-/* The faces of the die that he rolls for a level in that class (S10). */
-int hit_die_of(const Tables *tables, const Character *character, const Class *class);
-/* `class` may be NULL if he advances in just one. */
-bool gain_level(Play *play, Character *character, const Class *class, Maybe hp);
-bool gain_xp(Play *play, Character *character, int xp);
-
-/* A THAC0 or a save before any bonus, and where it comes from. */
-typedef struct {
-    int value;
-    const char *group; /* NULL at level 0 */
-    int level, undrained_level;
-    int shift; /* the part of `value` that comes from his paper sheet */
-} Rating;
-
-Rating thac0_of(const Tables *tables, const Character *character);
-Rating save_of(const Tables *tables, const Character *character, Save save);
-int effects_bonus(const Character *character, Bonus bonus);
-/* What Prowess adds to attacks, or Celerity to Armor Class, if the campaign uses them (S9). */
-int optional_modifier(const Tables *tables, const Character *character, Score ability);
-/* Descending, with all that applies now. */
-int armor_class(const Tables *tables, const Character *character);
-/* From descending to the campaign's way of writing it, or back. */
-int ac_as_written(const Tables *tables, int ac);
-/* As his paper sheet has it, before any bonus. */
-int ac_as_typed(const Tables *tables, const Character *character);
-
-/* Belongings */
-
-bool change_gold(Play *play, Character *character, int change);
-/* A change below 0 drops. */
-bool change_gear(Play *play, Character *character, const char *name, int change);
-bool change_feat(Play *play, Character *character, const char *name, int change);
-
-/* Adding characters, and the DM's corrections */
-
-typedef struct {
-    const Class *class;
-    int level;
-    bool former;
-} ClassChoice;
-
-typedef VEC(ClassChoice) ClassChoices;
-
-typedef struct {
-    const char *name;
-    bool npc, undead, hidden;
-    const char *attacks;
-    int drains;
-    const Race *race;
-    ClassChoices classes;
-    int hit_dice, hit_dice_bonus;
-    int aura, score[SCORE_COUNT], strength_percent;
-    Maybe age, death_age;
-    int unnatural_years;
-    Maybe hp, hp_max, life, luck;
-    int lost[CAUSE_COUNT];
-    int kit_luck;
-    Maybe life_roll, luck_roll;
-    const Lineage *lineage;
-    ScoreDice score_dice; /* for the scores that aren't typed */
-    Maybe score_rolls[SCORE_COUNT];
-    Numbers hp_rolls; /* the bare hit dice, in the order of his classes and levels */
-    Magic caster;
-    const char *player;
-    int gold;
-    Numbers xp; /* one total to share, or one for each class that he advances in */
-    Maybe ac, thac0;
-    Numbers saves;
-} NewCharacter;
-
-bool add_character(Play *play, const NewCharacter *sheet);
-bool retire(Play *play, Characters leaving);
-bool recall(Play *play, Character *character);
-
-bool set_name(Play *play, Character *character, const char *name);
-bool set_race(Play *play, Character *character, const Race *race);
-bool set_classes(Play *play, Character *character, ClassChoices classes);
-bool set_hp(Play *play, Character *character, Maybe current, Maybe max);
-bool set_temp_hp(Play *play, Character *character, int temp);
-/* With no cause (NULL), the difference is in what he has earned. */
-bool set_life(Play *play, Character *character, int life, const Cause *cause);
-bool set_luck(Play *play, Character *character, int luck);
-bool set_age(Play *play, Character *character, int years);
-bool set_death_age(Play *play, Character *character, int years);
-bool set_aura(Play *play, Character *character, int aura);
-bool set_score(Play *play, Character *character, Score score, int value, int percent);
-
-/* As NewCharacter.xp. */
-bool set_xp(Play *play, Character *character, Numbers xp);
-bool set_gold(Play *play, Character *character, int gold);
-bool set_luck_cap(Play *play, Character *character, int cap);
-bool set_caster(Play *play, Character *character, Magic caster);
-/* Each takes the number that the sheet is to show now. */
-bool set_ac(Play *play, Character *character, int ac);
-bool set_thac0(Play *play, Character *character, int thac0);
-bool set_save(Play *play, Character *character, Save save, int value);
-/* `field` is his player, background or notes. NULL clears it. */
-bool set_text(Play *play, Character *character, const char *field, const char *text);
 
 /* The campaign */
 

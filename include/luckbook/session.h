@@ -3,8 +3,7 @@
 #define LUCKBOOK_SESSION_H
 
 #include "luckbook/play.h"
-
-typedef struct Session Session;
+#include "luckbook/reading.h"
 
 typedef struct {
     const char *name;
@@ -22,33 +21,12 @@ bool session_create(const char *path, const NewCampaign *campaign, Furnish furni
 /* NULL on failure. No lock is held between calls, except inside a batch. */
 Session *session_open(const char *path, Error *error);
 void session_close(Session *session);
-const char *session_path(const Session *session);
-/* Whether the file has changed, or been replaced, since this was last asked. Cheap. */
-bool session_changed_elsewhere(Session *session);
 /* Dates later commands `at` this real time and not the present; 0 goes back to the present. */
 void session_backdate(Session *session, int64_t at);
 
-/* Who is looking. A zeroed seat is the DM's. */
-typedef enum { SEAT_DM, SEAT_PLAYER, SEAT_SPECTATOR } SeatKind;
-
-typedef struct {
-    SeatKind kind;
-    EntityId character; /* a player's */
-    const char *name;
-} Seat;
-
 /* From now on, all that the session gives out is what that seat may see. */
 void session_take_seat(Session *session, Seat seat);
-Seat session_seat(const Session *session);
-/* Whether the seat may know that he exists. */
-bool session_knows(const Session *session, const Character *character);
 
-/* Reading. Results live in `arena`. */
-
-State *session_state(Session *session, Arena *arena, Error *error);
-/* Up to `limit` matching entries from that end of the ledger, always listed oldest first. */
-bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, LedgerEnd end,
-                     int limit, Entries *entries, Error *error);
 /* The last character to retire under that folded name, loaded into the state's arena; or NULL. */
 Character *session_retired(Session *session, State *state, const char *key, Error *error);
 /* The highest N for which anyone was ever named "KEY N" by a command that stands, or 0. */
@@ -73,15 +51,6 @@ typedef struct Action {
     int allows; /* the request that it carries out, or 0 */
 } Action;
 
-/* Lives in the session until its next change or preview. */
-typedef struct {
-    const State *state;
-    Entries entries;        /* what a person is told */
-    Entries unabridged;     /* all that were written, where `entries` is only a digest of them */
-    const Request *request; /* if it only asked the DM */
-    Words remarks;          /* lines for the user that aren't part of the ledger */
-} Outcome;
-
 typedef enum {
     FOR_REAL,
     AS_PREVIEW, /* in memory alone, with the dice left unrolled */
@@ -100,8 +69,6 @@ bool session_undo(Session *session, const Action *action, Intent intent, Outcome
                   Error *error);
 bool session_redo(Session *session, const Action *action, Intent intent, Outcome *outcome,
                   Error *error);
-/* An entry of the command that session_undo would take back now. */
-bool session_entry_to_undo(Session *session, Arena *arena, Entry *entry, Error *error);
 /* Takes back an older command, and has action->apply run each later one again from its words. */
 bool session_revise(Session *session, const Action *action, EntryId entry, Intent intent,
                     Outcome *outcome, Error *error);

@@ -11,8 +11,6 @@ int last_kill(const State *state, const Figure *figure);
 bool figure_stands(const Figure *figure);
 /* "the north-west hold" */
 const char *place_name(BunkerPlace place);
-/* "Disruption Points" */
-const char *counter_name(Counter counter);
 Words figure_names(Arena *arena, const Skirmish *skirmish);
 Words side_names(Arena *arena, const Skirmish *skirmish);
 /* Those with a figure standing inside. If there is just one, it would win (V4). */

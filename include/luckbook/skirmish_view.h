@@ -3,11 +3,11 @@
 #define LUCKBOOK_SKIRMISH_VIEW_H
 
 #include "luckbook/output.h"
-#include "luckbook/skirmish.h"
 
 typedef struct {
     const Figure *figure;
     int side;             /* an index into the view's `sides` */
+    bool stands;          /* neither out nor captive */
     const char *kills;    /* "1/2" */
     const char *where;    /* "outside", "NW hold", "→ NW", "OUT" */
     const char *counters; /* "disruption 2, points 10"; may be "" */

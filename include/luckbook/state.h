@@ -82,6 +82,8 @@ Entity *state_entity(const State *state, EntityId id);
 Entity *state_add_entity(State *state, EntityId id, const Shape *shape);
 /* NULL unless he is loaded. */
 Character *state_character(const State *state, EntityId id);
+/* NULL unless it waits. */
+const Request *request_numbered(const State *state, int id);
 bool characters_include(Characters characters, const Character *character);
 /* Brings `characters` up to date after somebody's presence has changed. */
 void state_list_characters(State *state);

@@ -88,8 +88,7 @@ typedef enum {
     WORKS_NEGATE,
 } LuckWorks;
 
-extern const char *const AGE_CATEGORY_WORDS[], *const LUCK_SYSTEM_WORDS[],
-                                                   *const LUCK_TIMING_WORDS[];
+extern const char *const AGE_CATEGORY_WORDS[];
 
 /* Each of these starts with its name, in lower case with hyphens. */
 

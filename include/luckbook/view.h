@@ -4,12 +4,14 @@
 #define LUCKBOOK_VIEW_H
 
 #include "luckbook/ink.h"
-#include "luckbook/session.h"
+#include "luckbook/reading.h"
 
 typedef struct {
     EntityId id;
     const char *name; /* not inked: a command takes it as it is */
     bool npc, dead, bleeding;
+    bool struck; /* a hit on him waits for its damage */
+    bool has_shield, can_roll_shield;
     const char *condition; /* "badly hurt", in place of every number; NULL unless he is veiled */
     const char *classes;   /* "Wiz 4/Thf 5", "Ftr 3 (5)" while drained, "HD 4+1" */
     int class_count;
@@ -38,6 +40,7 @@ typedef struct {
     const char *session_title; /* or NULL */
     const char *clock;         /* "Day 12, 21:40" */
     int round;                 /* of the fight, or 0 */
+    EntityId turn;             /* whose it is, or 0 */
     VEC(PartyRow) rows;        /* player characters, then NPCs */
     Upcomings upcoming;        /* soonest first */
 } PartyView;
@@ -47,6 +50,17 @@ PartyView view_party(Arena *arena, const State *state);
 /* What is coming for one character or, given NULL, for everyone. */
 Upcomings view_upcoming(Arena *arena, const State *state, const Character *character);
 Upcomings upcoming_sorted(Arena *arena, Upcomings list);
+
+/* The day of the campaign on which a minute falls. */
+int view_day(const State *state, Minute minute);
+
+/* Neither text is inked. */
+typedef struct {
+    const char *asker;
+    const char *what; /* "3 Luck on critical, burning 1 Life" */
+} RequestRow;
+
+RequestRow view_request(Arena *arena, const State *state, const Request *request);
 
 /* How a row is changed. */
 typedef enum {

@@ -6,7 +6,8 @@
 #include "luckbook/fight.h"
 #include "luckbook/house_rules.h"
 #include "luckbook/limits.h"
-#include "luckbook/rules.h"
+#include "luckbook/roster.h"
+#include "luckbook/session.h"
 
 typedef struct Call Call;
 
@@ -83,9 +84,6 @@ struct Call {
     Intent intent;
     Outcome outcome;
 };
-
-/* The options that any change takes. */
-extern const char SHARED_USAGE[];
 
 Arguments usage_arguments(Arena *arena, const Command *command);
 Argument *argument_named(Arguments arguments, const char *key);

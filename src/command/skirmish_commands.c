@@ -1,5 +1,6 @@
 /* The Vanguard bunker skirmish. */
 #include "call.h"
+#include "luckbook/skirmish.h"
 #include "luckbook/skirmish_view.h"
 
 static bool run_start(Call *call)

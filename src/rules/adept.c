@@ -45,8 +45,9 @@ bool has_yet_to_choose(const Tables *tables, const Character *character)
     return art_is_open(tables, character, ART_CHOOSE) && character->adept.kind == MAGIC_NONE;
 }
 
-bool require_adept_level(Play *play, const Character *adept, int needed, const char *rule,
-                         const char *deed)
+/* That he is a living adept with the use of that level. `deed` completes "he can …". */
+static bool require_adept_level(Play *play, const Character *adept, int needed, const char *rule,
+                                const char *deed)
 {
     if (!require_alive(play, adept, deed))
         return false;

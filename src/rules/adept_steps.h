@@ -5,9 +5,6 @@
 #include "combat.h"
 #include "luckbook/adept.h"
 
-/* That he is a living adept with the use of that level. `deed` completes "he can …". */
-bool require_adept_level(Play *play, const Character *adept, int needed, const char *rule,
-                         const char *deed);
 bool require_art(Play *play, const Character *adept, Art art);
 /* `opening` has the class level for each effect level, and `what` is "an effect" or "a charm". */
 bool require_effect_level(Play *play, const Character *adept, Numbers opening, int level,

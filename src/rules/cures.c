@@ -1,7 +1,7 @@
 /* L12 and A5: the magic that brings Life back. */
 #include "steps.h"
 
-const char *const CURE_WORDS[] = {"heal", "restoration", "youth", "divine", NULL};
+static const char *const CURE_WORDS[] = {"heal", "restoration", "youth", "divine", NULL};
 
 static void cure_by_heal(Play *play, Character *character)
 {

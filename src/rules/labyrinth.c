@@ -17,7 +17,8 @@ bool is_in_creation(const Tables *tables, const Character *character)
     return has_labyrinth_luck(tables, character) && !character->luck.capped;
 }
 
-int luck_for_score_sum(const Tables *tables, int sum)
+/* What B1 adds to the ancestral die for that sum of scores. */
+static int luck_for_score_sum(const Tables *tables, int sum)
 {
     int over = max_int(0, sum - tables->labyrinth.base_sum);
     return max_int(0, tables->labyrinth.base -

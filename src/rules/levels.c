@@ -55,7 +55,7 @@ int xp_total(const Character *character)
     return total < INT32_MAX ? (int)total : INT32_MAX;
 }
 
-int classes_advancing(const Character *character)
+static int classes_advancing(const Character *character)
 {
     int count = 0;
     for (int i = 0; i < character->classes.count; i++)

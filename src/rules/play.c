@@ -3,77 +3,6 @@
 
 #include "steps.h"
 
-const char *const ENTRY_KIND_WORDS[] = {
-    [ENTRY_INIT] = "init",
-    [ENTRY_ADD] = "add",
-    [ENTRY_SET] = "set",
-    [ENTRY_RETIRE] = "retire",
-    [ENTRY_RECALL] = "recall",
-    [ENTRY_SESSION_START] = "session_start",
-    [ENTRY_SESSION_END] = "session_end",
-    [ENTRY_NOTE] = "note",
-    [ENTRY_DAMAGE] = "damage",
-    [ENTRY_HEAL] = "heal",
-    [ENTRY_STABILIZE] = "stabilize",
-    [ENTRY_BLEED] = "bleed",
-    [ENTRY_DEATH] = "death",
-    [ENTRY_DRAIN] = "drain",
-    [ENTRY_LEVEL_RETURN] = "level_return",
-    [ENTRY_FADE] = "fade",
-    [ENTRY_AGE] = "age",
-    [ENTRY_BIRTHDAY] = "birthday",
-    [ENTRY_CAST] = "cast",
-    [ENTRY_RESTORE] = "restore",
-    [ENTRY_RAISE] = "raise",
-    [ENTRY_LEVEL] = "level",
-    [ENTRY_LUCK_SPEND] = "luck_spend",
-    [ENTRY_LUCK_AWARD] = "luck_award",
-    [ENTRY_LUCK_CONVERT] = "luck_convert",
-    [ENTRY_EFFECT_END] = "effect_end",
-    [ENTRY_TIME] = "time",
-    [ENTRY_REST] = "rest",
-    [ENTRY_UNDO] = "undo",
-    [ENTRY_REDO] = "redo",
-    [ENTRY_ABILITY] = "ability",
-    [ENTRY_MANA] = "mana",
-    [ENTRY_XP] = "xp",
-    [ENTRY_GOLD] = "gold",
-    [ENTRY_ITEM] = "item",
-    [ENTRY_FEAT] = "feat",
-    [ENTRY_LUCK_BUY] = "luck_buy",
-    [ENTRY_LUCK_REGAIN] = "luck_regain",
-    [ENTRY_RULES] = "rules",
-    [ENTRY_HIDE] = "hide",
-    [ENTRY_REVEAL] = "reveal",
-    [ENTRY_FIGHT_START] = "fight_start",
-    [ENTRY_FIGHT_END] = "fight_end",
-    [ENTRY_FIGHT_JOIN] = "fight_join",
-    [ENTRY_FIGHT_LEAVE] = "fight_leave",
-    [ENTRY_INITIATIVE] = "initiative",
-    [ENTRY_TURN] = "turn",
-    [ENTRY_ROUND] = "round",
-    [ENTRY_ATTACK] = "attack",
-    [ENTRY_SAVE] = "save",
-    [ENTRY_CHECK] = "check",
-    [ENTRY_REROLL] = "reroll",
-    [ENTRY_NEGATE] = "negate",
-    [ENTRY_EFFECT] = "effect",
-    [ENTRY_SHIELD] = "shield",
-    [ENTRY_FIELD] = "field",
-    [ENTRY_ADEPT] = "adept",
-    [ENTRY_CHARM] = "charm",
-    [ENTRY_SKIRMISH] = "skirmish",
-    [ENTRY_REQUEST] = "request",
-    [ENTRY_ALLOW] = "allow",
-    [ENTRY_DENY] = "deny",
-    [ENTRY_WITHDRAW] = "withdraw",
-    [ENTRY_LAPSE] = "lapse",
-    [ENTRY_UNEXPLAINED] = "unexplained",
-    [ENTRY_KIND_COUNT] = NULL,
-};
-
-const char *const ROLLED_BY_WORDS[] = {"program", "table", "nobody", NULL};
-
 Play play_begin(State *state, Random *random, Error *error)
 {
     return (Play){
@@ -206,42 +135,6 @@ void remark(Play *play, const char *format, ...)
     const char *line = arena_vprintf(play->arena, format, arguments);
     va_end(arguments);
     VEC_PUSH(play->arena, &play->remarks, line);
-}
-
-int roll(Play *play, const char *dice, const char *purpose)
-{
-    return dice_roll(&play->roller, dice, purpose);
-}
-
-int roll_amount(Play *play, const char *dice, int bonus, const char *purpose)
-{
-    int amount = max_int(0, roll(play, dice, purpose) + bonus);
-    if (amount <= LIMIT_NUMBER)
-        return amount;
-    bad_input(play->error,
-              "The %s came to %d, and can be at most 1,000,000. Use fewer or smaller dice.",
-              purpose, amount);
-    return 0;
-}
-
-int roll_or_take(Play *play, const char *dice, const char *purpose, Maybe typed)
-{
-    Numbers waiting = play->roller.typed;
-    play->roller.typed = (Numbers){&typed.value, typed.given ? 1 : 0};
-    int total = roll(play, dice, purpose);
-    play->roller.typed = waiting;
-    return total;
-}
-
-bool left_unrolled(const Play *play)
-{
-    const Rolls *made = &play->roller.made;
-    return made->count > 0 && made->items[made->count - 1].by == ROLLED_NOT_YET;
-}
-
-const char *rolled_text(Play *play, const char *dice, int total)
-{
-    return left_unrolled(play) ? dice : arena_printf(play->arena, "%d", total);
 }
 
 bool confirm(Play *play, const char *rule, const char *stake)

@@ -13,14 +13,6 @@ const char *request_text(Arena *arena, const Request *request)
         request->burn ? arena_printf(arena, ", burning %d Life", request->burn) : "");
 }
 
-const Request *request_numbered(const State *state, int id)
-{
-    for (int i = 0; i < state->requests.waiting.count; i++)
-        if (state->requests.waiting.items[i].id == id)
-            return &state->requests.waiting.items[i];
-    return NULL;
-}
-
 bool require_waiting(Play *play, int id, const Request **request)
 {
     *request = request_numbered(play->state, id);

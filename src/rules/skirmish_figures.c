@@ -38,7 +38,8 @@ const char *place_name(BunkerPlace place)
     return NAMES[place];
 }
 
-const char *counter_name(Counter counter)
+/* "Disruption Points" */
+static const char *counter_name(Counter counter)
 {
     static const char *const NAMES[] = {"Disruption Points", "Condition Level", "Colour Dice",
                                         "squad points"};

@@ -152,3 +152,11 @@ bool entity_is_sound(const Shape *shape, const void *record, const Field **wrong
         shape == &CHARACTER_SHAPE && ((const Character *)record)->presence == PRESENCE_ABSENT;
     return absent || shape_is_sound(shape, record, wrong);
 }
+
+const Request *request_numbered(const State *state, int id)
+{
+    for (int i = 0; i < state->requests.waiting.count; i++)
+        if (state->requests.waiting.items[i].id == id)
+            return &state->requests.waiting.items[i];
+    return NULL;
+}

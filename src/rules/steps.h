@@ -4,7 +4,7 @@
 #define LUCKBOOK_RULES_STEPS_H
 
 #include "luckbook/limits.h"
-#include "luckbook/rules.h"
+#include "luckbook/roster.h"
 
 static inline Minute now(const Play *play)
 {
@@ -109,7 +109,6 @@ bool require_label(Play *play, const char *name);
 bool share_out_xp(Play *play, Character *character, Numbers xp);
 /* The class with the least experience for its level, and no hit points yet. */
 ClassLevels levels_in(ClassChoice choice);
-int classes_advancing(const Character *character);
 /* So that the sheet shows that number now. */
 void shift_ac(const Tables *tables, Character *character, int written);
 void shift_thac0(const Tables *tables, Character *character, int thac0);

@@ -27,8 +27,8 @@ const char *const ABILITY_TITLES[] = {
 const char *const SAVE_WORDS[] = {"poison", "wand", "petrify", "breath", "spell", NULL};
 const char *const MAGIC_WORDS[] = {"none", "arcane", "divine", "mental", NULL};
 static const char *const HIT_DICE_WORDS[] = {"class", "con", "once", NULL};
-const char *const LUCK_SYSTEM_WORDS[] = {"falgorna", "labyrinth", NULL};
-const char *const LUCK_TIMING_WORDS[] = {"before", "round", "after", "any", NULL};
+static const char *const LUCK_SYSTEM_WORDS[] = {"falgorna", "labyrinth", NULL};
+static const char *const LUCK_TIMING_WORDS[] = {"before", "round", "after", "any", NULL};
 static const char *const LUCK_WORKS_WORDS[] = {"nothing",       "round-hit",
                                                "round-damage",  "round-ac",
                                                "round-saves",   "stop-bleeding",

@@ -1,7 +1,7 @@
 /* Sessions of play, balances, and what single entries changed. */
 #include "luckbook/history.h"
 
-#include "luckbook/rules.h"
+#include "luckbook/sheet_rules.h"
 #include "veil.h"
 
 const char *const MEASURE_WORDS[] = {"life", "luck", "hp", "xp", "gold", NULL};

@@ -38,4 +38,11 @@ bool turn_append(Turn *turn, CommandRow command, Play *play);
 bool turn_act(Turn *turn, Action action, const CommandRow *earlier);
 bool turn_end(Turn *turn, Outcome *outcome);
 
+/* Reverses each of `commands`, the last first. Only the net result gets entries. */
+bool turn_reverse(Turn *turn, const Action *action, CommandRows commands, EntryKind kind,
+                  const char *what);
+/* Undo and redo are one move: reverse a turn, and put the stacks back as they stood before it. */
+bool turn_step_back(Turn *turn, const Action *action, EntryKind kind);
+const char *quoted_command(Arena *arena, const CommandRow *command);
+
 #endif

@@ -3,7 +3,7 @@
 #define LUCKBOOK_TUI_BINDINGS_H
 
 #include "input.h"
-#include "luckbook/session.h"
+#include "luckbook/reading.h"
 
 typedef struct LayerKind LayerKind;
 

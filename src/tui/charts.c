@@ -2,8 +2,6 @@
 #include "overlays.h"
 #include "plot.h"
 
-#include "luckbook/rules.h"
-
 enum { CHARTED = MEASURE_HP + 1, SLICES = 480 };
 enum { LEAST_COLUMN = 44, USES_WIDTH = 28, GUTTER = 2, LEAST_BAND = 24, ROOMY_HEIGHT = 24 };
 

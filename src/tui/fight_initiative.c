@@ -1,46 +1,25 @@
 /* Going round the table for initiative: each player character, then each sort of foe. */
 #include "editor.h"
 #include "fight.h"
-#include "luckbook/fight.h"
+#include "luckbook/fight_view.h"
 #include "overlays.h"
 
-/* Those who share one roll. */
 typedef struct {
-    const char *sort; /* NULL for a player character */
-    Words names;
-} Band;
-
-typedef struct {
-    VEC(Band) bands;
+    Bands bands;
     int asked;
     Editor editor;
 } RollCall;
 
-static void add_to_band(Arena *arena, RollCall *call, const Character *character)
-{
-    const char *sort = character->npc ? arena_text(arena, sort_of(arena, character)) : NULL;
-    int place = 0;
-    while (place < call->bands.count && !(sort && text_equal(call->bands.items[place].sort, sort)))
-        place++;
-    if (place == call->bands.count)
-        VEC_PUSH(arena, &call->bands, (Band){.sort = sort});
-    VEC_PUSH(arena, &call->bands.items[place].names, arena_text(arena, character->name));
-}
-
 void initiative_open(App *app)
 {
-    if (!fight_turn(app->state)) {
+    if (!app->party.turn) {
         app_complain(app, "Nobody is fighting. With no fight running, Enter starts one.");
         return;
     }
     Layer *layer = overlay_open(app, &INITIATIVE_OVERLAY);
     RollCall *call = layer->state;
     call->editor.text.arena = &layer->arena;
-    for (int i = 0; i < app->party.rows.count; i++) {
-        const Character *character = state_character(app->state, app->party.rows.items[i].id);
-        if (character->fight.joined && status_of(character) == STATUS_UP)
-            add_to_band(&layer->arena, call, character);
-    }
+    call->bands = view_bands(&layer->arena, app->state);
     layer->closed = call->bands.count == 0;
 }
 

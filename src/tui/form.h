@@ -3,7 +3,7 @@
 #define LUCKBOOK_TUI_FORM_H
 
 #include "editor.h"
-#include "luckbook/fight.h"
+#include "luckbook/choices.h"
 #include "overlays.h"
 
 typedef enum {

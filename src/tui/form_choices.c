@@ -49,50 +49,6 @@ static Words retired_names(App *app, Arena *arena)
     return names;
 }
 
-/* Every class, starting with those in which the character whom the form names still rises. */
-static Words own_classes_first(App *app, Arena *arena, const Filling *filling)
-{
-    const char *who = text_slug(arena, answer_value(arena, &filling->answers.items[0]));
-    Words classes = {0};
-    for (int i = 0; i < app->party.rows.count; i++) {
-        const PartyRow *row = &app->party.rows.items[i];
-        if (!text_equal(text_slug(arena, row->name), who))
-            continue;
-        const Character *character = state_character(app->state, row->id);
-        for (int j = 0; j < character->classes.count; j++)
-            if (!character->classes.items[j].former)
-                VEC_PUSH(arena, &classes, character->classes.items[j].name);
-    }
-    Words all = tables_class_names(arena, &app->state->tables);
-    for (int i = 0; i < all.count; i++)
-        if (words_index(classes, all.items[i]) < 0)
-            VEC_PUSH(arena, &classes, all.items[i]);
-    return words_with(arena, classes, NULL);
-}
-
-static Words effect_names(Arena *arena, const State *state)
-{
-    Words names = {0};
-    for (int i = 0; i < state->characters.count; i++) {
-        const Character *character = state->characters.items[i];
-        for (int j = 0; j < character->effects.count; j++)
-            if (words_index(names, character->effects.items[j].name) < 0)
-                VEC_PUSH(arena, &names, arena_text(arena, character->effects.items[j].name));
-    }
-    return names;
-}
-
-static Words fitting_uses(Arena *arena, const Tables *tables, Occasion occasion)
-{
-    Words names = {0};
-    for (int i = 0; i < tables->uses.count; i++) {
-        const LuckUse *use = &tables->uses.items[i];
-        if (use_is_open(tables, use) && luck_fits(use, occasion))
-            VEC_PUSH(arena, &names, arena_text(arena, use->name));
-    }
-    return names;
-}
-
 const char *choices_shown(App *app, const Answer *answer)
 {
     Text text = {.arena = &app->scratch};
@@ -110,11 +66,14 @@ const char *choices_shown(App *app, const Answer *answer)
 Words choices_for(App *app, Arena *arena, const Filling *filling, const FormField *field)
 {
     if (asks_luck(field))
-        return fitting_uses(arena, &app->state->tables, field->occasion);
+        return view_fitting_uses(arena, &app->state->tables, field->occasion);
     if (text_equal(field->choices, "EFFECT"))
-        return effect_names(arena, app->state);
+        return view_effect_names(arena, app->state);
     if (text_equal(field->choices, "OWN_CLASS"))
-        return own_classes_first(app, arena, filling);
+        return view_own_classes_first(
+            arena, &app->state->tables,
+            command_character(&app->scratch, app->state,
+                              answer_value(&app->scratch, &filling->answers.items[0])));
     if (text_equal(field->choices, "RETIRED"))
         return retired_names(app, arena);
     if (text_equal(field->choices, "PRIMARY"))
@@ -131,13 +90,12 @@ Words choices_for(App *app, Arena *arena, const Filling *filling, const FormFiel
     return words_with(arena, command_choices(arena, app->state, choices), NULL);
 }
 
-static bool suits(const App *app, const PartyRow *row, Asking asks)
+static bool suits(const PartyRow *row, Asking asks)
 {
-    const Character *character = state_character(app->state, row->id);
     if (asks == ASK_STRUCK)
-        return pending_wound(app->state, character) != NULL;
+        return row->struck;
     if (asks == ASK_SHIELDED)
-        return character->shield.kind != NULL;
+        return row->has_shield;
     return asks == ASK_BLEEDING ? row->bleeding : asks != ASK_DEAD || row->dead;
 }
 
@@ -145,9 +103,9 @@ static bool suits(const App *app, const PartyRow *row, Asking asks)
 static const PartyRow *likeliest(const App *app, Asking asks)
 {
     const PartyRow *row = app_selected(app);
-    for (int i = 0; i < app->party.rows.count && !suits(app, row, asks); i++)
+    for (int i = 0; i < app->party.rows.count && !suits(row, asks); i++)
         if ((asks == ASK_STRUCK || !app->party.rows.items[i].npc) &&
-            suits(app, &app->party.rows.items[i], asks))
+            suits(&app->party.rows.items[i], asks))
             row = &app->party.rows.items[i];
     return row;
 }
@@ -165,25 +123,16 @@ const char *initial_value(App *app, const FormField *field)
     return field->initial ? field->initial : "";
 }
 
-/* One who is marked, or else the foe whom he attacked last, or else the first foe standing. */
+/* One who is marked comes before any foe. */
 static const char *likely_target(const App *app, const Character *attacker)
 {
-    Trial last = attacker->trials.count > 0 ? attacker->trials.items[attacker->trials.count - 1]
-                                            : (Trial){0};
-    const char *name = "";
     for (int i = app->party.rows.count - 1; i >= 0; i--) {
-        const Character *other = state_character(app->state, app->party.rows.items[i].id);
-        if (other != attacker && app_is_marked(app, other->id))
-            return other->name;
+        const PartyRow *row = &app->party.rows.items[i];
+        if (row->id != attacker->id && app_is_marked(app, row->id))
+            return row->name;
     }
-    for (int i = 0; i < app->party.rows.count; i++) {
-        const Character *other = state_character(app->state, app->party.rows.items[i].id);
-        bool in_reach = !attacker->fight.joined || other->fight.joined;
-        if (other->npc != attacker->npc && status_of(other) == STATUS_UP && in_reach &&
-            (!*name || other->id == last.target))
-            name = other->name;
-    }
-    return name;
+    const Character *foe = view_likely_foe(app->state, attacker);
+    return foe ? foe->name : "";
 }
 
 /* A hit waits for the target's shield, unless the table has gone on to roll its damage. */
@@ -191,7 +140,7 @@ static bool shield_may_answer(App *app, const Filling *filling)
 {
     const Character *target = character_asked(app, filling, ASK_TARGET);
     int dice = filling_place_of_dice(filling);
-    return target && can_roll_shield(&app->state->tables, target) &&
+    return target && view_party_row(&app->scratch, app->state, target).can_roll_shield &&
            !strchr(editor_text(&filling->answers.items[dice].editor), ',');
 }
 

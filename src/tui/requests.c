@@ -1,7 +1,6 @@
 #include "requests.h"
 
 #include "form.h"
-#include "luckbook/requests.h"
 
 /* Control keys, so that they work in the middle of typing. */
 static const Binding KEYS[] = {
@@ -20,7 +19,7 @@ const KeyGroup REQUEST_KEYS = {"Requests",
 
 static int waiting_count(const App *app)
 {
-    bool for_dm = app->state && session_seat(app->console->session).kind == SEAT_DM;
+    bool for_dm = app->state && app_seat(app).kind == SEAT_DM;
     return for_dm ? app->state->requests.waiting.count : 0;
 }
 
@@ -47,9 +46,8 @@ static int place_of(const App *app, const Request *request)
 
 static const char *plea(App *app, const Request *request)
 {
-    const Character *character = state_character(app->state, request->character);
-    return arena_printf(&app->scratch, "%s asks: %s", character ? character->name : "A player",
-                        request_text(&app->scratch, request));
+    RequestRow row = view_request(&app->scratch, app->state, request);
+    return arena_printf(&app->scratch, "%s asks: %s", row.asker, row.what);
 }
 
 static void draw_keys(App *app, Rect row, const Request *request)

@@ -1,7 +1,7 @@
 /* The rules and this campaign's settings: to search, to read and to change. */
 #include "form.h"
-#include "luckbook/house_rules.h"
 #include "luckbook/rulebook.h"
+#include "luckbook/settings_view.h"
 #include "picker.h"
 
 enum { WIDEST_VALUE = 12 };
@@ -12,35 +12,19 @@ static void show_rule(App *app, const char *id)
              NULL);
 }
 
-static const char *setting_hint(Arena *arena, const Setting *setting)
-{
-    Text hint = {.arena = arena};
-    text_add(&hint, "%s (%s)", setting->field->about, setting->field->rule);
-    if (setting->usual && *setting->usual)
-        text_add(&hint, "; usually %s", setting->usual);
-    return text_string(&hint);
-}
-
 /* The browser stays open underneath, so that Esc goes back to the search. */
 static void take_choice(App *app, Layer *picker, const Choice *choice, bool by_form)
 {
     (void)picker, (void)by_form;
-    const Setting *setting = choice->value;
-    if (!setting) {
+    const SettingRow *setting = choice->value;
+    if (!setting || !command_is_open_to("rules set", app->console->seat)) {
         show_rule(app, choice->name);
-        return;
-    }
-    if (!command_is_open_to("rules set", app->console->seat)) {
-        app_send(
-            app,
-            words_from(&app->scratch, (const char *const[]){"rules", "show", setting->key, NULL}),
-            NULL);
         return;
     }
     Layer *form = form_open(app, "setting");
     form_fill(form, "Key", setting->key);
     form_fill(form, "Value", setting->value);
-    form_hint(form, "Value", setting_hint(&app->scratch, setting));
+    form_hint(form, "Value", setting->hint);
     form_focus(form, "Value");
 }
 
@@ -54,18 +38,11 @@ static void offer_choices(App *app, Layer *picker)
                  (Choice){rule->id, rule->part, NULL,
                           ink_strip(arena, words_join(arena, rule->paragraphs, " ")), NULL});
 
-    Settings settings = settings_of(arena, &app->state->tables);
-    for (Setting *setting = settings.items; setting < settings.items + settings.count; setting++) {
-        setting->value = arena_text(arena, setting->value);
-        bool changed = setting_is_changed(setting);
-        const char *value =
-            arena_printf(arena, "%s%s", changed ? WARN "*" : STRONG, setting->value);
-        const char *about = arena_printf(arena, "%s (%s)%s", setting->field->about,
-                                         setting->field->rule, changed ? "; a house rule" : "");
+    SettingRows settings = view_settings(arena, &app->state->tables);
+    for (SettingRow *row = settings.items; row < settings.items + settings.count; row++)
         VEC_PUSH(arena, choices,
-                 (Choice){setting->key, "SETTINGS", ink_clip(arena, value, WIDEST_VALUE), about,
-                          setting});
-    }
+                 (Choice){row->key, "SETTINGS", ink_clip(arena, row->shown, WIDEST_VALUE),
+                          row->about, row});
 }
 
 void rules_browser_open(App *app)

@@ -1,7 +1,6 @@
 /* Where a seat's screen goes, and what it asks first. */
 #include "seat.h"
 
-#include "luckbook/rules.h"
 #include "overlays.h"
 
 void app_turn_to(App *app, const LayerKind *screen)
@@ -29,7 +28,9 @@ static int life_at_stake(App *app, const Character *own, Words words)
         return 0;
     if (outcome.request)
         return outcome.request->burn;
-    return life_current(own) - life_current(state_character(outcome.state, own->id));
+    const Character *after = state_character(outcome.state, own->id);
+    return view_party_row(&app->scratch, app->state, own).life -
+           view_party_row(&app->scratch, outcome.state, after).life;
 }
 
 bool asks_before_burning(App *app, Words words, Layer *origin)

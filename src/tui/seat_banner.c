@@ -1,7 +1,6 @@
 /* The head of a player's own sheet: his Luck in large figures, beside how he stands. */
 #include <string.h>
 
-#include "luckbook/fight.h"
 #include "panels.h"
 #include "seat.h"
 
@@ -55,7 +54,7 @@ static void draw_gauge(Rect row, const char *label, const char *gauge, const cha
 
 static const char *turn_text(App *app)
 {
-    const Character *holder = fight_turn(app->state);
+    const Character *holder = state_character(app->state, app->party.turn);
     if (!holder)
         return "";
     return holder == app_own(app)

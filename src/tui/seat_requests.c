@@ -1,5 +1,4 @@
 /* A player's own requests: those that wait, and what the DM has answered (K3). */
-#include "luckbook/requests.h"
 #include "overlays.h"
 #include "seat.h"
 
@@ -98,7 +97,7 @@ static void draw_waiting(App *app, Rect *area)
     const char *key = app->overlay ? "" : STRONG " w" DIM " withdraw";
     const char *more = count > 1 ? arena_printf(arena, DIM " (and %d more)", count - 1) : "";
     Words rows = shown_lines(arena_printf(arena, WARN "Waiting for the DM: " PLAIN "%s%s",
-                                          request_text(arena, request), more),
+                                          view_request(arena, app->state, request).what, more),
                              area->width - shown_width(key));
     Rect place = cut_bottom(area, min_int(rows.count, area->height / 3));
     Rect corner = cut_right(&place, shown_width(key));

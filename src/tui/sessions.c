@@ -5,7 +5,6 @@
 #include "capture.h"
 #include "ledger.h"
 #include "luckbook/report.h"
-#include "luckbook/rules.h"
 #include "overlays.h"
 #include "panels.h"
 
@@ -96,8 +95,8 @@ static const char *short_date(Arena *arena, int64_t at)
 static Row row_of(App *app, const Sitting *sitting)
 {
     Arena *arena = &app->scratch;
-    int first = time_of_day(&app->state->tables, sitting->start).day;
-    int last = time_of_day(&app->state->tables, sitting->end).day;
+    int first = view_day(app->state, sitting->start);
+    int last = view_day(app->state, sitting->end);
     Text headlines = {.arena = arena};
     if (sitting->open)
         text_add(&headlines, GOOD "in play");

@@ -71,11 +71,10 @@ static Rect draw_figure(Arena *arena, Rect line, int name_width, const FigureRow
 {
     const Figure *figure = row->figure;
     const char *ink = selected ? STRONG : PLAIN;
-    return draw_cells(line, name_width,
-                      arena_printf(arena, "%s%s%s", pointer(selected),
-                                   figure_stands(figure) ? ink : DIM, figure->name),
-                      arena_printf(arena, DIM "%s", RANK_WORDS[figure->rank]), row->kills,
-                      row->where);
+    return draw_cells(
+        line, name_width,
+        arena_printf(arena, "%s%s%s", pointer(selected), row->stands ? ink : DIM, figure->name),
+        arena_printf(arena, DIM "%s", RANK_WORDS[figure->rank]), row->kills, row->where);
 }
 
 static int name_width_for(const SkirmishView *view, int width)

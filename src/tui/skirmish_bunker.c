@@ -19,9 +19,9 @@ const char *side_sign(int side)
     return symbol(sign[0], sign[1]);
 }
 
-static bool is_shown_in(const Figure *figure, BunkerPlace place)
+static bool is_shown_in(const FigureRow *row, BunkerPlace place)
 {
-    return figure_stands(figure) && (figure->place == place || figure->entering == place);
+    return row->stands && (row->figure->place == place || row->figure->entering == place);
 }
 
 static Words occupants_by_name(const Plan *plan, BunkerPlace place)
@@ -29,7 +29,7 @@ static Words occupants_by_name(const Plan *plan, BunkerPlace place)
     Words lines = {0};
     for (int i = 0; i < plan->view->rows.count; i++) {
         const FigureRow *row = &plan->view->rows.items[i];
-        if (!is_shown_in(row->figure, place))
+        if (!is_shown_in(row, place))
             continue;
         const char *ink = i == plan->selected ? STRONG : PLAIN;
         VEC_PUSH(plan->arena, &lines,
@@ -50,7 +50,7 @@ static const char *occupants_by_number(const Plan *plan, BunkerPlace place)
         int entering = 0;
         for (int i = 0; i < plan->view->rows.count; i++) {
             const FigureRow *row = &plan->view->rows.items[i];
-            if (row->side == side && is_shown_in(row->figure, place)) {
+            if (row->side == side && is_shown_in(row, place)) {
                 inside += row->figure->place == place;
                 entering += row->figure->place != place;
             }

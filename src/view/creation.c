@@ -1,7 +1,7 @@
 /* A character in the making. */
 #include "luckbook/creation.h"
 
-#include "luckbook/rules.h"
+#include "luckbook/sheet_rules.h"
 
 static void describe_race(Text *text, const Tables *tables, const Race *race, const char *own_die)
 {

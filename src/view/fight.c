@@ -1,6 +1,7 @@
 /* A fight at a glance. */
 #include "luckbook/fight.h"
 #include "luckbook/fight_view.h"
+#include "luckbook/sheet_rules.h"
 
 static TurnState turn_state(const State *state, const Character *character)
 {
@@ -138,4 +139,29 @@ FightView view_fight(Arena *arena, const State *state)
             VEC_PUSH(arena, &fight.rows, fight_row(arena, state, state->characters.items[i]));
     fight.headline = headline(arena, &fight, holder);
     return fight;
+}
+
+static void add_to_band(Arena *arena, Bands *bands, const Character *character)
+{
+    const char *sort = character->npc ? arena_text(arena, sort_of(arena, character)) : NULL;
+    int place = 0;
+    while (place < bands->count && !(sort && text_equal(bands->items[place].sort, sort)))
+        place++;
+    if (place == bands->count)
+        VEC_PUSH(arena, bands, (Band){.sort = sort});
+    VEC_PUSH(arena, &bands->items[place].names, arena_text(arena, character->name));
+}
+
+Bands view_bands(Arena *arena, const State *state)
+{
+    Bands bands = {0};
+    for (int npcs = 0; npcs <= 1; npcs++) {
+        for (int i = 0; i < state->characters.count; i++) {
+            const Character *character = state->characters.items[i];
+            if (character->npc == npcs && character->fight.joined &&
+                status_of(character) == STATUS_UP)
+                add_to_band(arena, &bands, character);
+        }
+    }
+    return bands;
 }

@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "luckbook/rules.h"
+#include "luckbook/sheet_rules.h"
 
 json_t *number_or_null(bool known, json_int_t number)
 {

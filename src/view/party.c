@@ -1,6 +1,6 @@
 /* The party at a glance. */
 #include "luckbook/fight.h"
-#include "luckbook/rules.h"
+#include "luckbook/sheet_rules.h"
 #include "luckbook/view.h"
 
 static const char *classes_text(Arena *arena, const Tables *tables, const Character *character)
@@ -75,6 +75,9 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .npc = character->npc,
         .dead = character->dead,
         .bleeding = status_of(character) == STATUS_BLEEDING,
+        .struck = pending_wound(state, character) != NULL,
+        .has_shield = character->shield.kind != NULL,
+        .can_roll_shield = can_roll_shield(&state->tables, character),
         .classes = classes_text(arena, &state->tables, character),
         .class_count = character->classes.count,
         .hp = character->hp.current,
@@ -107,15 +110,22 @@ static void add_rows(Arena *arena, const State *state, PartyView *party, bool np
 PartyView view_party(Arena *arena, const State *state)
 {
     const Campaign *campaign = &state->campaign;
+    const Character *holder = fight_turn(state);
     PartyView party = {
         .campaign = campaign->name,
         .session = campaign->session,
         .session_title = campaign->session_title,
         .round = campaign->fight.round,
+        .turn = holder ? holder->id : 0,
         .clock = clock_text(arena, &state->tables, campaign->minute),
         .upcoming = view_upcoming(arena, state, NULL),
     };
     add_rows(arena, state, &party, false);
     add_rows(arena, state, &party, true);
     return party;
+}
+
+int view_day(const State *state, Minute minute)
+{
+    return time_of_day(&state->tables, minute).day;
 }

@@ -4,7 +4,7 @@
 
 enum { WIDEST_ALIGNED_VALUE = 12 };
 
-const char *const MARK_WORDS[] = {"source", "ruling", "default", NULL};
+static const char *const MARK_WORDS[] = {"source", "ruling", "default", NULL};
 
 json_t *settings_json(Settings settings)
 {

@@ -1,4 +1,4 @@
-/* The players' requests, as a command's answer. */
+/* The players' requests. */
 #include "luckbook/requests.h"
 
 #include "json.h"
@@ -7,6 +7,11 @@ static const char *asker_of(const State *state, const Request *request)
 {
     const Character *character = state_character(state, request->character);
     return character && character->name ? character->name : "Somebody";
+}
+
+RequestRow view_request(Arena *arena, const State *state, const Request *request)
+{
+    return (RequestRow){asker_of(state, request), request_text(arena, request)};
 }
 
 json_t *request_json(const State *state, const Request *request)

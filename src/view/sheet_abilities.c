@@ -1,4 +1,5 @@
 /* The sheet: the scores, and what derives from them. */
+#include "luckbook/sheet_rules.h"
 #include "sheet.h"
 
 /* "14 +1 (17)": the value now, its modifier, and the true value if that differs. */

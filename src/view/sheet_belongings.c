@@ -1,4 +1,5 @@
 /* The sheet: what is written on it, rather than worked out. */
+#include "luckbook/sheet_rules.h"
 #include "sheet.h"
 
 static void add_items(Sheet *sheet, Items items, SheetEdit edit)

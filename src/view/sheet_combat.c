@@ -2,6 +2,7 @@
 #include "sheet.h"
 
 #include "luckbook/fight.h"
+#include "luckbook/sheet_rules.h"
 
 /* A bonus, with the parts that make it up. */
 typedef struct {

@@ -1,4 +1,5 @@
 /* The sheet: levels and experience. */
+#include "luckbook/sheet_rules.h"
 #include "sheet.h"
 
 static const char *why_drained(Sheet *sheet)

@@ -1,4 +1,5 @@
 /* The sheet: hit points, Life and Luck. */
+#include "luckbook/sheet_rules.h"
 #include "sheet.h"
 
 static const char *why_status(Sheet *sheet)

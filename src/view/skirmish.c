@@ -2,6 +2,7 @@
 #include "luckbook/skirmish_view.h"
 
 #include "json.h"
+#include "luckbook/skirmish.h"
 
 const char *view_place(BunkerPlace place)
 {
@@ -27,10 +28,13 @@ static FigureRow figure_row(Arena *arena, const State *state, const Figure *figu
     for (int i = 0; i < COUNTER_COUNT; i++)
         if (figure->counters[i] > 0)
             text_join(&counters, ", ", "%s %d", COUNTER_WORDS[i], figure->counters[i]);
-    return (FigureRow){figure, side,
+    return (FigureRow){figure,
+                       side,
+                       figure_stands(figure),
                        arena_printf(arena, "%s%d" DIM "/%d", figure->kills > 0 ? WARN : PLAIN,
                                     figure->kills, last_kill(state, figure)),
-                       whereabouts(arena, figure), text_string(&counters)};
+                       whereabouts(arena, figure),
+                       text_string(&counters)};
 }
 
 static const char *holding(Arena *arena, const Skirmish *skirmish)

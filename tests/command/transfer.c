@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "luckbook/history.h"
+#include "luckbook/session.h"
 #include "support/program.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)

@@ -10,6 +10,7 @@
 #define LUCKBOOK_TESTS_CAMPAIGN_H
 
 #include "luckbook/command.h"
+#include "luckbook/session.h"
 #include "support/suite.h"
 
 /* Options of `add` for someone whose age doesn't matter. */

@@ -5,6 +5,7 @@
 
 #include "luckbook/charts.h"
 #include "luckbook/report.h"
+#include "luckbook/session.h"
 #include "support/program.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)

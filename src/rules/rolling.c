@@ -1,0 +1,38 @@
+/* How a rule rolls dice. */
+#include "steps.h"
+
+int roll(Play *play, const char *dice, const char *purpose)
+{
+    return dice_roll(&play->roller, dice, purpose);
+}
+
+int roll_amount(Play *play, const char *dice, int bonus, const char *purpose)
+{
+    int amount = max_int(0, roll(play, dice, purpose) + bonus);
+    if (amount <= LIMIT_NUMBER)
+        return amount;
+    bad_input(play->error,
+              "The %s came to %d, and can be at most 1,000,000. Use fewer or smaller dice.",
+              purpose, amount);
+    return 0;
+}
+
+int roll_or_take(Play *play, const char *dice, const char *purpose, Maybe typed)
+{
+    Numbers waiting = play->roller.typed;
+    play->roller.typed = (Numbers){&typed.value, typed.given ? 1 : 0};
+    int total = roll(play, dice, purpose);
+    play->roller.typed = waiting;
+    return total;
+}
+
+bool left_unrolled(const Play *play)
+{
+    const Rolls *made = &play->roller.made;
+    return made->count > 0 && made->items[made->count - 1].by == ROLLED_NOT_YET;
+}
+
+const char *rolled_text(Play *play, const char *dice, int total)
+{
+    return left_unrolled(play) ? dice : arena_printf(play->arena, "%d", total);
+}
