@@ -1,0 +1,109 @@
+# The body of scripts/check-layers. Its first file is the table, and the rest are C.
+
+function breach(where, what) {
+    print where ": " what
+    failed = 1
+}
+
+# The row of the table that a file is held to.
+function layer_of(file,    parts) {
+    if (file ~ /^include\//)
+        return group[file]
+    return split(file, parts, "/") == 3 ? parts[2] : "main"
+}
+
+function group_of(header) {
+    if (header ~ /^</ && !(header in group))
+        return group["<*>"]
+    return group[header]
+}
+
+function folder_of(file) {
+    sub(/[^\/]*$/, "", file)
+    return file
+}
+
+# Checks `header`, and all that it includes in turn, against the row of `file`.
+function follow(file, where, header, route,    layer, i) {
+    if ((file, header) in followed)
+        return
+    followed[file, header] = 1
+    layer = layer_of(file)
+    if (!((layer, group_of(header)) in may)) {
+        breach(where, layer " may not use " group_of(header) ": " route header)
+        return
+    }
+    for (i = 1; i <= count[header]; i++)
+        follow(file, where, included[header, i], route header " -> ")
+}
+
+function is_variable(line) {
+    if (line !~ /^([A-Za-z_]| +static )/ || line ~ /^(typedef|enum|struct \{|_Static_assert)/)
+        return 0
+    if (!sub(/ *[[=;].*/, "", line) || line ~ /[()]/)
+        return 0
+    sub(/.*\*/, "", line) # what counts in a pointer is its own const
+    return line !~ /(^| )const /
+}
+
+NR == FNR {
+    for (i = 2; i <= NF; i++) {
+        if ($1 == "group" && i > 2)
+            group[$i ~ /^</ ? $i : "include/luckbook/" $i ".h"] = $2
+        else if ($1 == "uses" && i > 2)
+            may[$2, $i] = has_row[$2] = 1
+        else if ($1 == "pure")
+            pure[$i] = 1
+        else if ($1 == "impure")
+            impure = impure (impure ? "|" : "") $i
+    }
+    next
+}
+
+FNR == 1 {
+    files[++file_count] = FILENAME
+    exists[FILENAME] = 1
+    layer = layer_of(FILENAME)
+    if (!(layer in has_row))
+        breach(FILENAME, "is in no layer of scripts/layers.txt")
+}
+
+/^ *# *include/ && match($0, /[<"][^>"]*[>"]/) {
+    header = substr($0, RSTART, RLENGTH)
+    name = substr(header, 2, RLENGTH - 2)
+    if (name ~ /\.inc$/) # a file's bytes, which the Makefile embeds
+        next
+    if (name ~ /^luckbook\//)
+        header = "include/" name
+    else if (header ~ /^"/)
+        header = folder_of(FILENAME) name
+    included[FILENAME, ++count[FILENAME]] = header
+    line_of[FILENAME, count[FILENAME]] = FNR
+}
+
+(layer in pure) && is_variable($0) {
+    breach(FILENAME ":" FNR, layer " may keep no variable between calls")
+}
+
+(layer in pure) && $0 ~ "(^|[^A-Za-z0-9_])(" impure ")\\(" {
+    breach(FILENAME ":" FNR, layer " may not call an impure function")
+}
+
+layer != "store" && /"(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA) / {
+    breach(FILENAME ":" FNR, "only store may hold SQL")
+}
+
+END {
+    for (f = 1; f <= file_count; f++) {
+        file = files[f]
+        for (n = 1; n <= count[file]; n++) {
+            header = included[file, n]
+            where = file ":" line_of[file, n]
+            if (header !~ /^</ && !(header in exists))
+                breach(where, header " is neither public nor in this folder")
+            else if (header !~ /^src\//) # a folder's own header is checked as a file of it
+                follow(file, where, header, "")
+        }
+    }
+    exit failed
+}
