@@ -9,7 +9,7 @@
 # make check            runs the tests; CK_RUN_SUITE=NAME runs one suite
 # make check-sanitized  runs them under AddressSanitizer and UBSan
 # make coverage         runs them with counters; `make coverage-deps` installs gcovr
-# make lint             checks layout, clang-tidy, gcc's and clang's warnings, and the manual
+# make lint             checks layout, layers, clang-tidy, gcc's and clang's warnings, and the manual
 # make format           lays out the C files
 # make bench            measures what docs/performance.md reports
 
@@ -160,6 +160,7 @@ format:
 
 include mk/coverage.mk
 include mk/fuzz.mk
+include mk/layers.mk
 include mk/install.mk
 
 -include $(ALL_SOURCES:%.c=$(BUILD)/%.d)

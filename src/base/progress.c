@@ -1,7 +1,7 @@
 #include "luckbook/progress.h"
+#include "luckbook/real_time.h"
 
 #include <sys/stat.h>
-#include <time.h>
 
 enum { REDRAW_MS = 200 };
 
@@ -16,13 +16,6 @@ typedef struct {
 
 static Progress progress;
 
-static int64_t milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 /* With spaces, which every terminal understands. */
 static void wipe(void)
 {
@@ -32,7 +25,7 @@ static void wipe(void)
 
 void progress_watch(FILE *terminal, int delay_ms)
 {
-    int64_t now = milliseconds();
+    int64_t now = steady_milliseconds();
     progress = (Progress){terminal, .doing = "Working", .began = now, .due = now + delay_ms};
 }
 
@@ -46,7 +39,7 @@ void progress_report(const char *doing, int64_t done, int64_t total)
 
 void progress_tick(void)
 {
-    int64_t now = progress.terminal ? milliseconds() : 0;
+    int64_t now = progress.terminal ? steady_milliseconds() : 0;
     if (!progress.terminal || now < progress.due)
         return;
     progress.due = now + REDRAW_MS;

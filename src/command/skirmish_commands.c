@@ -33,22 +33,23 @@ static bool run_kill(Call *call)
     return done;
 }
 
-static bool run_capture(Call *call)
+static bool for_each_figure(Call *call, bool (*rule)(Play *play, int index))
 {
     Numbers figures = {0};
     bool done = arg_figures(call, "FIGURES", &figures);
     for (int i = 0; done && i < figures.count; i++)
-        done = figure_capture(call->play, figures.items[i]);
+        done = rule(call->play, figures.items[i]);
     return done;
+}
+
+static bool run_capture(Call *call)
+{
+    return for_each_figure(call, figure_capture);
 }
 
 static bool run_free(Call *call)
 {
-    Numbers figures = {0};
-    bool done = arg_figures(call, "FIGURES", &figures);
-    for (int i = 0; done && i < figures.count; i++)
-        done = figure_free(call->play, figures.items[i]);
-    return done;
+    return for_each_figure(call, figure_free);
 }
 
 static bool run_grenade(Call *call)

@@ -85,7 +85,8 @@ void put_in_force(Play *play, Character *character, const LuckUse *use, int valu
 bool shield_stops(Play *play, Character *character, int serial);
 bool require_rollable_shield(Play *play, const Character *character);
 bool require_fighting(Play *play, const Character *character);
-void withdraw_from_fight(Character *character);
+/* Takes him out, and drops what would still count if he rejoined. */
+void forget_fight(Character *character);
 /* Hands the turn on, if whoever had it is no longer in the fight. */
 bool fill_empty_turn(Play *play);
 void roll_initiative(Play *play, Numbers side_rolls);

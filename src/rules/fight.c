@@ -125,10 +125,17 @@ bool fill_empty_turn(Play *play)
 }
 
 /* He keeps the round in which he last acted, so coming back gives him no second turn. */
-void withdraw_from_fight(Character *character)
+static void withdraw_from_fight(Character *character)
 {
     character->fight.joined = 0;
     character->fight.slot = (Slot){0};
+}
+
+void forget_fight(Character *character)
+{
+    withdraw_from_fight(character);
+    character->fight.acted = 0;
+    LIST_CLEAR(&character->fight.readings);
 }
 
 bool leave_fight(Play *play, Characters leaving)
@@ -178,9 +185,7 @@ bool end_fight(Play *play)
         Character *character = state->characters.items[i];
         if (character->npc && character->dead && (character->fight.joined || !character->life.has))
             VEC_PUSH(play->arena, &fallen, character);
-        withdraw_from_fight(character);
-        character->fight.acted = 0;
-        LIST_CLEAR(&character->fight.readings);
+        forget_fight(character);
     }
     state->campaign.fight = (Campaign){0}.fight;
     record(play, ENTRY_FIGHT_END, NULL, "X3", "The fight ends after %d round%s", rounds,

@@ -68,9 +68,7 @@ bool retire(Play *play, Characters leaving)
     for (int i = 0; i < leaving.count; i++) {
         Character *character = leaving.items[i];
         timers_stop(play, character);
-        withdraw_from_fight(character);
-        character->fight.acted = 0;
-        LIST_CLEAR(&character->fight.readings);
+        forget_fight(character);
         character->presence = PRESENCE_RETIRED;
         record(play, ENTRY_RETIRE, character, NULL, "is retired from play");
     }

@@ -97,13 +97,6 @@ static void draw_character(Arena *arena, const Draft *draft, Rect area)
     draw_lines(area, (Words){view->derived.items + half, .count = view->derived.count - half});
 }
 
-static void add_wrapped(Arena *arena, Words *lines, const char *text, int width)
-{
-    Words wrapped = shown_lines(text, width);
-    for (int i = 0; i < wrapped.count; i++)
-        VEC_PUSH(arena, lines, wrapped.items[i]);
-}
-
 static void draw_option(Arena *arena, const CreationOption *option, Rect area)
 {
     draw_heading(cut_top(&area, 1), text_capitalized(arena, option->name));

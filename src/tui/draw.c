@@ -122,6 +122,13 @@ Words shown_lines(const char *inked, int cells)
     return ink_wrap(canvas.arena, as_shown(inked), max_int(cells, 2));
 }
 
+void add_wrapped(Arena *arena, Words *lines, const char *inked, int cells)
+{
+    Words wrapped = shown_lines(inked, cells);
+    for (int i = 0; i < wrapped.count; i++)
+        VEC_PUSH(arena, lines, wrapped.items[i]);
+}
+
 /* Each glyph is placed by itself, so one that ncurses measures otherwise can't shift the rest. */
 static void put_glyph(int x, int y, Glyph glyph)
 {

@@ -32,6 +32,7 @@ const char *repeated(const char *text, int times);
 /* As ink_width and ink_wrap, for the text as this terminal shows it. */
 int shown_width(const char *inked);
 Words shown_lines(const char *inked, int cells);
+void add_wrapped(Arena *arena, Words *lines, const char *inked, int cells);
 
 /* These three write on the area's first row. */
 void draw_text(Rect area, const char *inked);

@@ -53,13 +53,6 @@ static const char *answer_word(const Entry *entry)
     }
 }
 
-static void add_wrapped(Arena *arena, Words *rows, const char *text, int width)
-{
-    Words wrapped = shown_lines(text, width);
-    for (int i = 0; i < wrapped.count; i++)
-        VEC_PUSH(arena, rows, wrapped.items[i]);
-}
-
 /* The latest answer that is news; what he was allowed comes with all that it brought about. */
 static Words answer_lines(App *app, int width)
 {

@@ -1,9 +1,9 @@
 /* The sessions of play, with the recap of the selected one. */
 #include <string.h>
-#include <time.h>
 
 #include "capture.h"
 #include "ledger.h"
+#include "luckbook/real_time.h"
 #include "luckbook/report.h"
 #include "overlays.h"
 #include "panels.h"
@@ -83,15 +83,6 @@ typedef struct {
     const char *cells[COLUMN_COUNT];
 } Row;
 
-static const char *short_date(Arena *arena, int64_t at)
-{
-    char date[sizeof "31 Dec -2147483648"] = "";
-    struct tm local;
-    if (localtime_r(&(time_t){at}, &local))
-        (void)strftime(date, sizeof date, "%e %b %Y", &local);
-    return arena_text(arena, date);
-}
-
 static Row row_of(App *app, const Sitting *sitting)
 {
     Arena *arena = &app->scratch;
@@ -107,7 +98,7 @@ static Row row_of(App *app, const Sitting *sitting)
     }
     return (Row){{
         arena_printf(arena, "%d", sitting->number),
-        short_date(arena, sitting->started_at),
+        local_date_text(arena, sitting->started_at, DATE_IN_COLUMN),
         first == last ? arena_printf(arena, "%d", first)
                       : arena_printf(arena, "%d-%d", first, last),
         arena_printf(arena, STRONG "%s", sitting->title ? sitting->title : DIM "untitled"),

@@ -1,7 +1,6 @@
 #include "json.h"
 
-#include <time.h>
-
+#include "luckbook/real_time.h"
 #include "luckbook/sheet_rules.h"
 
 json_t *number_or_null(bool known, json_int_t number)
@@ -179,10 +178,10 @@ static json_t *rolls_json(Rolls rolls)
 
 json_t *real_time_json(int64_t seconds)
 {
-    char at[sizeof "9999-12-31T23:59:59Z"];
-    struct tm parts;
-    strftime(at, sizeof at, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&(time_t){seconds}, &parts));
-    return json_string(at);
+    Arena arena = {0};
+    json_t *json = json_string(utc_text(&arena, seconds));
+    arena_free(&arena);
+    return json;
 }
 
 json_t *entry_json(Arena *arena, const Entry *entry)

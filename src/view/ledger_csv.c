@@ -1,9 +1,9 @@
 #include "luckbook/ledger_csv.h"
 
 #include <csv.h>
-#include <time.h>
 #include <utf8proc.h>
 
+#include "luckbook/real_time.h"
 #include "luckbook/rules.h"
 
 enum { FULL_WIDTH_OFFSET = 0xFF01 - '!' };
@@ -67,13 +67,9 @@ void csv_write_headings(FILE *stream)
 
 void csv_write_entry(FILE *stream, Arena *arena, const Tables *tables, const Entry *entry)
 {
-    char at[sizeof "9999-12-31T23:59:59Z"] = "";
-    struct tm utc;
-    if (gmtime_r(&(time_t){entry->at}, &utc))
-        strftime(at, sizeof at, "%Y-%m-%dT%H:%M:%SZ", &utc);
     TimeOfDay time = time_of_day(tables, entry->minute);
-    fprintf(stream, "%lld,%s,%lld,%d,%02d:%02d", (long long)entry->id, at, (long long)entry->minute,
-            time.day, time.hour, time.minute);
+    fprintf(stream, "%lld,%s,%lld,%d,%02d:%02d", (long long)entry->id, utc_text(arena, entry->at),
+            (long long)entry->minute, time.day, time.hour, time.minute);
     write_count(stream, entry->session);
     write_count(stream, entry->round);
     const char *const texts[] = {

@@ -1,8 +1,7 @@
 /* The list of sessions, and a party or a sheet of the past, as a command's answer. */
 #include "json.h"
 
-#include <time.h>
-
+#include "luckbook/real_time.h"
 #include "luckbook/rules.h"
 
 static json_t *sitting_json(const State *state, const Sitting *sitting)
@@ -21,13 +20,10 @@ static json_t *sitting_json(const State *state, const Sitting *sitting)
 
 static void add_sitting(Arena *arena, Grid *grid, const State *state, const Sitting *sitting)
 {
-    char date[sizeof "9999-12-31"] = "";
-    struct tm parts;
-    if (localtime_r(&(time_t){sitting->started_at}, &parts))
-        strftime(date, sizeof date, "%Y-%m-%d", &parts);
-    int first = time_of_day(&state->tables, sitting->start).day;
-    int last = time_of_day(&state->tables, sitting->end).day;
-    GRID_ROW(arena, grid, arena_printf(arena, "%3d", sitting->number), arena_text(arena, date),
+    int first = view_day(state, sitting->start);
+    int last = view_day(state, sitting->end);
+    GRID_ROW(arena, grid, arena_printf(arena, "%3d", sitting->number),
+             local_date_text(arena, sitting->started_at, DATE_IN_FIGURES),
              first == last ? arena_printf(arena, "%d", first)
                            : arena_printf(arena, "%d-%d", first, last),
              arena_printf(arena, "%s%s", sitting->title ? sitting->title : DIM "untitled",

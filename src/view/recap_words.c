@@ -1,17 +1,12 @@
 /* A recap's numbers and dates as they are read. */
+#include "luckbook/real_time.h"
 #include "luckbook/recap.h"
-
-#include <time.h>
 
 const char *const MEASURE_LABELS[] = {"Life", "Luck", "Hit points", "Experience", "Gold"};
 
 const char *recap_date(Arena *arena, int64_t at)
 {
-    char month[32] = "";
-    struct tm local = {0};
-    if (localtime_r(&(time_t){(time_t)at}, &local))
-        (void)strftime(month, sizeof month, "%B %Y", &local);
-    return arena_printf(arena, "%d %s", local.tm_mday, month);
+    return local_date_text(arena, at, DATE_IN_PROSE);
 }
 
 static bool has_measure(const RecapRow *row, Measure measure)
