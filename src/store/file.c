@@ -10,7 +10,6 @@
 #include "luckbook/progress.h"
 
 enum {
-
     PATIENCE_MS = 30000,
     RETRY_MS = 1,
     STEPS_A_TICK = 10000,
@@ -177,5 +176,10 @@ const char *store_path(const Store *store)
 
 uint64_t store_seed(Store *store, Error *error)
 {
-    return (uint64_t)query_number(PLAIN_QUERY(store, error, "SELECT seed FROM dice"));
+    Query row = PLAIN_QUERY(store, error, "SELECT seed FROM dice");
+    if (!query_next(row))
+        return store_damaged(store, error, "the seed of its dice is missing");
+    uint64_t seed = (uint64_t)column_number(row, 0);
+    query_stop(row);
+    return seed;
 }

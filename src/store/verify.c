@@ -18,6 +18,15 @@ static const char *const LEDGER_CHECKS[] = {
     "FROM command)",
     "SELECT 'command ' || id || ' has no entry' FROM command c WHERE role IN ('do', 'aside') AND "
     "NOT EXISTS (SELECT 1 FROM entry WHERE command = c.id)",
+    "SELECT 'it has not exactly one seed for its dice' WHERE (SELECT count(*) FROM dice) <> 1",
+    "SELECT 'command ' || id || ' is out of order' FROM command c WHERE target >= id OR part_of >= "
+    "id OR undo_next > id OR redo_next > id OR dice_used < 0 OR (SELECT role FROM command WHERE id "
+    "= c.undo_next) = 'aside'",
+    "SELECT 'entry ' || id || ' is out of order' FROM entry e WHERE command < (SELECT command FROM "
+    "entry WHERE id = e.id - 1) OR session > (SELECT count(*) FROM entry WHERE kind = "
+    "'session_start')",
+    "SELECT 'entry ' || e.id || ' is about no character' FROM entity CROSS JOIN entry e ON subject "
+    "= entity.id WHERE entity.kind <> 'character'",
     "SELECT 'entry ' || entry || ' changes ' || field || ' from a value that it did not have' FROM "
     "change c WHERE before IS NOT (SELECT after FROM change WHERE entity = c.entity AND field = "
     "c.field AND entry < c.entry ORDER BY entry DESC LIMIT 1)",
@@ -37,12 +46,25 @@ static bool check(Store *store, const char *sql, Error *error)
     return !failed(error);
 }
 
+/* Reading a row is what checks its values. */
+static void read_every_entry(Store *store, Error *error)
+{
+    enum { STRETCH = 256 };
+    EntryFilter filter = {0};
+    for (Entries entries = {.count = STRETCH}; entries.count == STRETCH; filter.after += STRETCH) {
+        Arena arena = {0};
+        store_entries(store, &arena, &filter, OLDEST, STRETCH, &entries, error);
+        arena_free(&arena);
+    }
+}
+
 static bool check_ledger(Store *store, Error *error)
 {
     for (int i = 0; i < COUNT_OF(LEDGER_CHECKS); i++) {
         progress_report("Verifying", i, COUNT_OF(LEDGER_CHECKS) + 1);
         check(store, LEDGER_CHECKS[i], error);
     }
+    read_every_entry(store, error);
     return !failed(error);
 }
 

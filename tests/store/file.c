@@ -1,26 +1,9 @@
 /* The campaign file, as other programs and accidents leave it. */
-#include <sqlite3.h>
 #include <unistd.h>
 
-#include "support/campaign.h"
+#include "support/files.h"
 
 FIXTURE(campaign_start_with_party, campaign_close)
-
-/* Runs SQL as a curious DM would. Gives the first value of the answer, or else the error. */
-static const char *sql(const char *statement)
-{
-    sqlite3 *db = NULL;
-    sqlite3_stmt *query = NULL;
-    ck_assert_int_eq(sqlite3_open(campaign_path(), &db), SQLITE_OK);
-    ck_assert_int_eq(sqlite3_prepare_v2(db, statement, -1, &query, NULL), SQLITE_OK);
-    int status = sqlite3_step(query);
-    const char *result = status == SQLITE_DONE ? "done" : sqlite3_errmsg(db);
-    result =
-        FORMAT("%s", status == SQLITE_ROW ? (const char *)sqlite3_column_text(query, 0) : result);
-    sqlite3_finalize(query);
-    sqlite3_close(db);
-    return result;
-}
 
 TEST(the_views_answer_a_curious_dm)
 {

@@ -72,6 +72,11 @@ const char *heard_from(const char *command)
                   failed(&error) ? error.message : succeed(HERE, OUTPUT_PLAIN, command));
 }
 
+const char *attempt_for(const char *command, Error *error)
+{
+    return execute(OUTPUT_JSON, command, error);
+}
+
 /* The state and the ledger; nothing if the file can't be read. */
 static const char *everything(void)
 {

@@ -56,6 +56,8 @@ const char *campaign_file(const char *name, const char *content);
 
 /* For a command that may or may not be allowed. */
 ErrorKind attempt(const char *command);
+/* Runs nothing else. Gives what it printed as JSON, and sets `error` if it failed. */
+const char *attempt_for(const char *command, Error *error);
 /* All that a command which only reads can say: its JSON and its text, or else its error. */
 const char *heard_from(const char *command);
 

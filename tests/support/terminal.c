@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
@@ -126,6 +127,14 @@ void terminal_resize(Terminal *terminal, int columns, int rows)
 void terminal_signal(Terminal *terminal, int number)
 {
     ck_assert_int_eq(kill(terminal->job.program, number), 0);
+}
+
+void terminal_limit_file_size(Terminal *terminal, long bytes)
+{
+    struct rlimit limit;
+    ck_assert_int_eq(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    limit.rlim_cur = (rlim_t)bytes < limit.rlim_max ? (rlim_t)bytes : limit.rlim_max;
+    ck_assert_int_eq(prlimit(terminal->job.program, RLIMIT_FSIZE, &limit, NULL), 0);
 }
 
 void terminal_hang_up(Terminal *terminal)

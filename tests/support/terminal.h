@@ -40,6 +40,7 @@ void terminal_end(Terminal *terminal);
 void terminal_type(Terminal *terminal, const char *keys);
 void terminal_resize(Terminal *terminal, int columns, int rows);
 void terminal_signal(Terminal *terminal, int number);
+void terminal_limit_file_size(Terminal *terminal, long bytes);
 /* The terminal goes, but no SIGHUP is sent: the program must notice by itself. */
 void terminal_hang_up(Terminal *terminal);
 

@@ -1,0 +1,81 @@
+/* What befalls the file under an open screen: it says so, and keeps what was typed. */
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/files.h"
+#include "table.h"
+
+FIXTURE(table_set_mid_evening, table_clear)
+
+/* Each ends with a key still to press. Both would leave Brom 17 hit points. */
+static const char *const TYPED[] = {"d7", ":damage Brom 7"};
+
+TEST_EACH(what_was_typed_outlasts_a_read_only_file, TYPED)
+{
+    obey_file_modes();
+    ck_assert_int_eq(chmod(campaign_path(), 0400), 0);
+    table_open((TerminalSetup){0});
+    press(FORMAT("%s" ENTER, TYPED[_i]));
+    await_text(dm, "read-only");
+    ck_assert_int_eq(chmod(campaign_path(), 0600), 0);
+    press(ENTER);
+    sheet("Brom", "hp.current=17");
+}
+
+TEST_EACH(what_was_typed_outlasts_a_file_that_cannot_grow, TYPED)
+{
+    table_open((TerminalSetup){0});
+    terminal_limit_file_size(dm, 0);
+    press(FORMAT("%s" ENTER, TYPED[_i]));
+    await_text(dm, "written");
+    terminal_limit_file_size(dm, LONG_MAX);
+    press(ENTER);
+    sheet("Brom", "hp.current=17");
+}
+
+TEST_EACH(what_was_typed_outlasts_a_deleted_file, TYPED)
+{
+    Bytes content = read_bytes(campaign_path());
+    table_open((TerminalSetup){0});
+    press(TYPED[_i]);
+    ck_assert_int_eq(unlink(campaign_path()), 0);
+    press(ENTER);
+    await_text(dm, "deleted");
+    campaign_restore(content);
+    press(ENTER);
+    sheet("Brom", "hp.current=17");
+}
+
+TEST_EACH(what_was_typed_outlasts_a_foreign_file_and_goes_into_the_next_campaign, TYPED)
+{
+    const char *copy = FORMAT("%s.copy", campaign_path());
+    run("backup %s", copy);
+    run("damage Brom 10");
+    table_open((TerminalSetup){0});
+    press(TYPED[_i]);
+    ck_assert_int_eq(rename(campaign_file("letter", "Dear all,"), campaign_path()), 0);
+    press(ENTER);
+    await_text(dm, "Name");
+    ck_assert_int_eq(rename(copy, campaign_path()), 0);
+    press(ENTER);
+    sheet("Brom", "hp.current=17");
+}
+
+TEST(the_screen_can_write_out_a_deleted_campaign)
+{
+    table_open((TerminalSetup){0});
+    campaign_close();
+    ck_assert_int_eq(unlink(campaign_path()), 0);
+    await_text(dm, "deleted");
+    press(FORMAT(":backup %s" ENTER, campaign_path()));
+    sheet("Brom", "hp.current=24");
+}
+
+TEST(a_backup_that_fails_is_told_on_the_screen)
+{
+    campaign_file("campaign.luck.backups", "in the way");
+    table_open((TerminalSetup){0});
+    press(":session end" ENTER);
+    await_text(dm, "no backup was made");
+}
