@@ -2,12 +2,13 @@
 #include "call.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "luckbook/draft.h"
 
 static bool is_same_file(const char *one, const char *other)
 {
@@ -46,18 +47,15 @@ static bool fill(const Writing *writing, FILE *stream)
 /* Through a draft beside it, so that a failure leaves `target` as it was. */
 static bool replace(const Writing *writing, const char *target, mode_t mode)
 {
-    char *draft = arena_text(writing->call->arena,
-                             arena_printf(writing->call->arena, "%s.part-XXXXXX", target));
-    int descriptor = mkostemp(draft, O_CLOEXEC);
+    int descriptor = draft_start(target, mode);
     if (descriptor < 0)
         return cannot_write(writing);
-    (void)fchmod(descriptor, mode); /* a memory stick may have no modes */
     FILE *stream = fdopen(descriptor, "w");
     if (!stream)
         out_of_memory();
-    bool done = fill(writing, stream) && (rename(draft, target) == 0 || cannot_write(writing));
-    if (!done)
-        unlink(draft);
+    bool done =
+        fill(writing, stream) && (draft_publish(target, DRAFT_REPLACES) || cannot_write(writing));
+    draft_end();
     return done;
 }
 

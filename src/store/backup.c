@@ -1,15 +1,12 @@
-/* A copy of the campaign file. It is made under another name, and takes its own once it is whole.
- */
+/* A copy of the campaign file. */
 #include "database.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "luckbook/draft.h"
 #include "luckbook/progress.h"
 
 enum { PAGES_A_STEP = 1024 };
@@ -17,12 +14,6 @@ enum { PAGES_A_STEP = 1024 };
 static bool unwritable(const char *path, const char *cause, Error *error)
 {
     return bad_file(error, "%s can't be written: %s. Check its folder and the disk.", path, cause);
-}
-
-static bool taken(const char *path, Error *error)
-{
-    return refuse(error, NULL, "%s exists, and a backup never replaces a file. Name another.",
-                  path);
 }
 
 static int copy_pages(sqlite3 *from, sqlite3 *to)
@@ -59,40 +50,19 @@ static bool copy_database(Store *store, const char *draft, const char *path, Err
     return store_end(store, error);
 }
 
-/* The name is claimed first, because rename alone would replace a file that appeared meanwhile. */
-static bool publish(Arena *arena, const char *draft, const char *path, Error *error)
+static bool write_copy(Store *store, const char *path, Error *error)
 {
-    int claim = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    if (claim < 0)
-        return errno == EEXIST ? taken(path, error) : unwritable(path, strerror(errno), error);
-    close(claim);
-    int folder = open(dirname(arena_text(arena, path)), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0 || rename(draft, path) != 0 || fsync(folder) != 0) {
-        unwritable(path, strerror(errno), error);
-        unlink(path);
-    }
-    if (folder >= 0)
-        close(folder);
-    return !failed(error);
-}
-
-static void write_copy(Store *store, Arena *arena, const char *path, Error *error)
-{
-    /* SQLite gives names such as "file:…" a meaning of its own. */
-    char *draft = arena_printf(arena, "%s%s.XXXXXX", path[0] == '/' ? "" : "./", path);
-    int file = mkostemp(draft, O_CLOEXEC);
-    if (file < 0) {
-        unwritable(path, strerror(errno), error);
-        return;
-    }
     struct stat original;
-    if (stat(store->path, &original) == 0)
-        fchmod(file, (original.st_mode & 0666) | S_IWUSR);
-    if (copy_database(store, draft, path, error) && fsync(file) != 0)
+    mode_t mode = stat(store->path, &original) == 0 ? original.st_mode & DEFFILEMODE : S_IRUSR;
+    int file = draft_start(path, mode | S_IWUSR);
+    if (file < 0)
+        return unwritable(path, strerror(errno), error);
+    if (copy_database(store, draft_path(), path, error) &&
+        (fsync(file) != 0 || !draft_publish(path, DRAFT_NEVER_REPLACES)))
         unwritable(path, strerror(errno), error);
     close(file);
-    if (failed(error) || !publish(arena, draft, path, error))
-        unlink(draft);
+    draft_end();
+    return !failed(error);
 }
 
 bool store_backup(Store *store, const char *path, Error *error)
@@ -100,12 +70,10 @@ bool store_backup(Store *store, const char *path, Error *error)
     struct stat status;
     const char *ending = strrchr(path, '-');
     if (lstat(path, &status) == 0)
-        return taken(path, error);
+        return refuse(error, NULL, "%s exists, and a backup never replaces a file. Name another.",
+                      path);
     if (text_equal(ending, "-journal") || text_equal(ending, "-wal"))
         return bad_input(error, "SQLite may delete a file whose name ends in %s. Name another.",
                          ending);
-    Arena arena = {0};
-    write_copy(store, &arena, path, error);
-    arena_free(&arena);
-    return !failed(error);
+    return write_copy(store, path, error);
 }

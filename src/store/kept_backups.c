@@ -10,13 +10,25 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "luckbook/draft.h"
 #include "luckbook/limits.h"
 
 enum { SESSIONS_KEPT = 10 };
 
+static bool matches(const char *name, const char *pattern)
+{
+    return fnmatch(pattern, name, FNM_EXTMATCH) == 0;
+}
+
+static bool is_draft(const char *name)
+{
+    return matches(name, "+([0-9])-*.luckbook" DRAFT_SUFFIX "??????");
+}
+
+/* Drafts count, so that two backups that are made at once get different numbers. */
 static int is_backup(const struct dirent *file)
 {
-    return fnmatch("+([0-9])-*.luckbook", file->d_name, FNM_EXTMATCH) == 0;
+    return matches(file->d_name, "+([0-9])-*.luckbook") || is_draft(file->d_name);
 }
 
 static long number_of(const char *name)
@@ -43,14 +55,18 @@ static Words backups_in(Arena *arena, const char *folder)
     return names;
 }
 
-/* Only those of sessions, and none that the DM has renamed. */
+/* Only those of sessions, and none that the DM has renamed. With them goes any draft that a kill
+ * left: one that has been followed by two others is no longer being written. */
 static void drop_oldest(Arena *arena, const char *folder)
 {
     Words names = backups_in(arena, folder);
-    for (int i = 0, sessions = 0; i < names.count; i++)
-        if (fnmatch("+([0-9])-session-+([0-9]).luckbook", names.items[i], FNM_EXTMATCH) == 0 &&
-            ++sessions > SESSIONS_KEPT)
-            unlink(arena_printf(arena, "%s/%s", folder, names.items[i]));
+    for (int i = 0, sessions = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (is_draft(name)
+                ? i >= 2
+                : matches(name, "+([0-9])-session-+([0-9]).luckbook") && ++sessions > SESSIONS_KEPT)
+            unlink(arena_printf(arena, "%s/%s", folder, name));
+    }
 }
 
 const char *store_keep_backup(Store *store, const char *occasion, Error *error)

@@ -1,0 +1,93 @@
+#include "luckbook/draft.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "luckbook/arena.h"
+
+static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+
+/* Static, since a signal handler has to find it. */
+static struct {
+    char path[PATH_MAX];
+    struct sigaction before[COUNT_OF(ENDING_SIGNALS)];
+} draft;
+
+static void remove_and_die(int number)
+{
+    unlink(draft.path);
+    (void)raise(number);
+}
+
+int draft_start(const char *target, mode_t mode)
+{
+    /* With "./", because SQLite gives names such as "file:…" a meaning of its own. */
+    if (snprintf(draft.path, sizeof draft.path, "%s%s" DRAFT_SUFFIX "XXXXXX",
+                 target[0] == '/' ? "" : "./", target) >= PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return -1;
+    }
+    int descriptor = mkostemp(draft.path, O_CLOEXEC);
+    if (descriptor < 0)
+        return -1;
+    const struct sigaction ending = {.sa_handler = remove_and_die, .sa_flags = (int)SA_RESETHAND};
+    for (int i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
+        sigaction(ENDING_SIGNALS[i], NULL, &draft.before[i]);
+        if (draft.before[i].sa_handler != SIG_IGN) /* as under nohup */
+            sigaction(ENDING_SIGNALS[i], &ending, NULL);
+    }
+    (void)fchmod(descriptor, mode); /* a memory stick may have no modes */
+    return descriptor;
+}
+
+const char *draft_path(void)
+{
+    return draft.path;
+}
+
+/* NFS can't refuse as part of the renaming, so there it takes a look first. */
+static bool rename_unless_taken(const char *target)
+{
+    if (renameat2(AT_FDCWD, draft.path, AT_FDCWD, target, RENAME_NOREPLACE) == 0)
+        return true;
+    if (errno != EINVAL)
+        return false;
+    if (access(target, F_OK) != 0)
+        return rename(draft.path, target) == 0;
+    errno = EEXIST;
+    return false;
+}
+
+/* A folder that can't be opened or synced at all is no failure, as it is none to SQLite. */
+static bool sync_folder(void)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s", draft.path);
+    int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        return true;
+    bool synced = fsync(folder) == 0 || errno == EINVAL;
+    close(folder);
+    return synced;
+}
+
+bool draft_publish(const char *target, DraftClaim claim)
+{
+    bool named =
+        claim == DRAFT_REPLACES ? rename(draft.path, target) == 0 : rename_unless_taken(target);
+    return named && sync_folder();
+}
+
+void draft_end(void)
+{
+    unlink(draft.path);
+    for (int i = 0; i < COUNT_OF(ENDING_SIGNALS); i++)
+        sigaction(ENDING_SIGNALS[i], &draft.before[i], NULL);
+}
