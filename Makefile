@@ -29,7 +29,7 @@ PACKAGES := gcc libc6-dev pkg-config libncurses-dev libsqlite3-dev libjansson-de
 SSH_TEST_PACKAGES := openssh-server openssh-client libnss-wrapper
 # Ubuntu has Chromium only as a snap, so there the browser tests need CHROMIUM=PROGRAM.
 CHROMIUM ?= $(if $(shell grep -sx ID=ubuntu /etc/os-release),,chromium)
-TEST_PACKAGES := $(SSH_TEST_PACKAGES) $(filter chromium,$(CHROMIUM))
+TEST_PACKAGES := sqlite3 $(SSH_TEST_PACKAGES) $(filter chromium,$(CHROMIUM))
 LINT_PACKAGES := clang clang-format clang-tidy mandoc
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
