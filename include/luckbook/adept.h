@@ -34,7 +34,7 @@ typedef struct {
 typedef VEC(Gift) Gifts;
 
 /* What the cleric's turning chart gave (F7). */
-typedef enum { CHART_TURNS, CHART_DESTROYS, CHART_UNUSED } Chart;
+typedef enum { TURNING_TURNS, TURNING_DESTROYS, TURNING_UNUSED } Turning;
 
 bool is_adept(const Tables *tables, const Character *character);
 /* The level that he has the use of; 0 for anyone else. */
@@ -58,7 +58,7 @@ bool adept_sink(Play *play, Character *adept, int depth, int bonus, const LuckSp
 bool adept_steal(Play *play, Character *adept, Character *target, int bonus,
                  const LuckSpending *luck);
 bool adept_lend(Play *play, Character *adept, Character *target, int hp);
-bool adept_heal(Play *play, Character *adept, Character *target, Chart chart,
+bool adept_heal(Play *play, Character *adept, Character *target, Turning turning,
                 const LuckSpending *luck);
 
 /* F8 and F9. Charms */

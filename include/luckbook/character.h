@@ -1,4 +1,4 @@
-/* A character as it is stored. Whatever can be worked out from this is a function in rules.h. */
+/* A character as it is stored. Whatever can be worked out from this is a function of the rules. */
 #ifndef LUCKBOOK_CHARACTER_H
 #define LUCKBOOK_CHARACTER_H
 

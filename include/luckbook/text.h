@@ -58,6 +58,10 @@ const char *words_join(Arena *arena, Words words, const char *separator);
 int words_index(Words words, const char *word);
 /* From a NULL-terminated array. */
 Words words_from(Arena *arena, const char *const *array);
+/* Their texts are copied too. */
+Words words_copy(Arena *arena, Words words);
+/* A copy, with `option` before any "--" or else at the end. */
+Words words_with_option(Arena *arena, Words words, const char *option);
 /* " Did you mean X?" for the candidate nearest to `typed`, or "" if none is near. */
 const char *words_suggest(Arena *arena, Words candidates, const char *typed);
 /* Finds `typed` among `choices` by its slug, or fails naming `what` and the choices. */

@@ -14,7 +14,6 @@ typedef struct {
     bool has_shield, can_roll_shield;
     const char *condition; /* "badly hurt", in place of every number; NULL unless he is veiled */
     const char *classes;   /* "Wiz 4/Thf 5", "Ftr 3 (5)" while drained, "HD 4+1" */
-    int class_count;
     int hp, hp_max, hp_temp;
     Ink hp_ink;
     bool has_life;
@@ -53,6 +52,8 @@ Upcomings upcoming_sorted(Arena *arena, Upcomings list);
 
 /* The day of the campaign on which a minute falls. */
 int view_day(const State *state, Minute minute);
+/* "3", or "3-5"; not inked. */
+const char *view_days(Arena *arena, const State *state, Minute start, Minute end);
 
 /* Neither text is inked. */
 typedef struct {

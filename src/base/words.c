@@ -116,6 +116,26 @@ Words words_from(Arena *arena, const char *const *array)
     return words;
 }
 
+Words words_copy(Arena *arena, Words words)
+{
+    Words copy = {0};
+    for (int i = 0; i < words.count; i++)
+        VEC_PUSH(arena, &copy, arena_text(arena, words.items[i]));
+    return copy;
+}
+
+Words words_with_option(Arena *arena, Words words, const char *option)
+{
+    int fence = words_index(words, "--");
+    Words copy = words_copy(arena, words);
+    VEC_PUSH(arena, &copy, option);
+    for (int i = words.count; fence >= 0 && i > fence; i--) {
+        copy.items[i] = copy.items[i - 1];
+        copy.items[i - 1] = option;
+    }
+    return copy;
+}
+
 int words_index(Words words, const char *word)
 {
     for (int i = 0; i < words.count; i++)

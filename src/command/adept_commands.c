@@ -124,13 +124,13 @@ static bool run_lend(Call *call)
            adept_lend(call->play, adept, target, hp);
 }
 
-static bool read_chart(Call *call, Chart *chart)
+static bool read_turning(Call *call, Turning *turning)
 {
     const char *typed = arg(call, "--turn");
     if (!typed)
         return true;
     const char *letter = text_fold(call->arena, typed);
-    *chart = text_equal(letter, "d") ? CHART_DESTROYS : CHART_TURNS;
+    *turning = text_equal(letter, "d") ? TURNING_DESTROYS : TURNING_TURNS;
     return text_equal(letter, "d") || text_equal(letter, "t") ||
            bad_input(call->error, "--turn takes T or D, as the turning chart has it, not \"%s\".",
                      text_excerpt(call->arena, typed));
@@ -140,10 +140,10 @@ static bool run_heal(Call *call)
 {
     Character *adept = NULL;
     Character *target = NULL;
-    Chart chart = CHART_UNUSED;
+    Turning turning = TURNING_UNUSED;
     LuckSpending luck = {0};
-    return read_pair(call, &adept, &target) && read_chart(call, &chart) && arg_luck(call, &luck) &&
-           adept_heal(call->play, adept, target, chart, &luck);
+    return read_pair(call, &adept, &target) && read_turning(call, &turning) &&
+           arg_luck(call, &luck) && adept_heal(call->play, adept, target, turning, &luck);
 }
 
 static bool new_charm(Call *call, bool (*rule)(Play *play, Character *owner, Charm charm))

@@ -17,15 +17,10 @@ bool ask_dm(Call *call)
     Action tried = {.session = call->session, .aside = true};
     if (!call_apply(&tried, &trial, call->action->words, NULL))
         return false;
-    Words words = {0};
-    int fence = words_index(tried.words, "--");
-    for (int i = 0; i <= tried.words.count; i++) {
-        if (i == (fence < 0 ? tried.words.count : fence) && arg(call, "--roll"))
-            VEC_PUSH(call->arena, &words,
-                     arena_printf(call->arena, "--roll=%s", arg(call, "--roll")));
-        if (i < tried.words.count)
-            VEC_PUSH(call->arena, &words, tried.words.items[i]);
-    }
+    Words words = tried.words;
+    if (arg(call, "--roll"))
+        words = words_with_option(call->arena, words,
+                                  arena_printf(call->arena, "--roll=%s", arg(call, "--roll")));
     call->action->aside = true;
     call->action->words = tried.words;
     return make_request(call->play, (Request){.character = session_seat(call->session).character,

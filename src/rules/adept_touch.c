@@ -142,15 +142,15 @@ static void heal_wholly(Play *play, Character *target)
     settle_life(play, target);
 }
 
-bool adept_heal(Play *play, Character *adept, Character *target, Chart chart,
+bool adept_heal(Play *play, Character *adept, Character *target, Turning turning,
                 const LuckSpending *luck)
 {
     if (!require_art(play, adept, ART_HEAL))
         return false;
-    bool revives = target->dead && chart == CHART_DESTROYS && !target->undead;
+    bool revives = target->dead && turning == TURNING_DESTROYS && !target->undead;
     if (!(revives ? require_revivable(play, target) : require_alive(play, target, "be healed")))
         return false;
-    if (chart == CHART_DESTROYS && luck->use)
+    if (turning == TURNING_DESTROYS && luck->use)
         return refuse(play->error, "F7",
                       "A D leaves no roll for Luck to change (F7). Leave out --luck.");
     adept->adept.healings = healings_today(play->state, adept) + 1;
@@ -159,15 +159,15 @@ bool adept_heal(Play *play, Character *adept, Character *target, Chart chart,
            target->undead ? "disrupts" : "heals", target->name, adept->adept.healings)
         ->object = target->id;
 
-    if (chart == CHART_DESTROYS) {
+    if (turning == TURNING_DESTROYS) {
         if (target->undead)
             die(play, target, "F7", "is destroyed");
         else
             heal_wholly(play, target);
         return true;
     }
-    const char *dice = chart == CHART_TURNS ? play->tables->adept.turned_healing
-                                            : healing_dice(play->arena, play->tables, adept);
+    const char *dice = turning == TURNING_TURNS ? play->tables->adept.turned_healing
+                                                : healing_dice(play->arena, play->tables, adept);
     Characters targets = {0};
     VEC_PUSH(play->arena, &targets, target);
     return target->undead

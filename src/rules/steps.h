@@ -38,6 +38,8 @@ void bleed(Play *play, Character *character);
 Minute fade_due(const State *state, const Character *character, Minute since);
 void fade_away(Play *play, Character *character);
 
+void timer_fire_if_due(Play *play, Character *character, TimerKind kind);
+
 /* A round of a fight, with no entry of its own. */
 bool pass_round(Play *play);
 

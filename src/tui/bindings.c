@@ -224,6 +224,20 @@ const Binding *binding_for(SeatKind seat, const LayerKind *layer, int key)
     return NULL;
 }
 
+Bindings bindings_in_force(Arena *arena, SeatKind seat, const LayerKind *layer)
+{
+    Bindings in_force = {0};
+    KeyGroups groups = key_groups(arena, seat, layer);
+    for (int i = 0; i < groups.count; i++) {
+        for (int j = 0; j < groups.items[i].bindings.count; j++) {
+            const Binding *binding = &groups.items[i].bindings.items[j];
+            if (binding_for(seat, layer, binding->keys[0]) == binding)
+                VEC_PUSH(arena, &in_force, binding);
+        }
+    }
+    return in_force;
+}
+
 const char *binding_keys(Arena *arena, const Binding *binding)
 {
     Text names = {.arena = arena};

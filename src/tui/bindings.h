@@ -83,6 +83,7 @@ typedef struct {
 } KeyGroup;
 
 typedef VEC(KeyGroup) KeyGroups;
+typedef VEC(const Binding *) Bindings;
 
 extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, FIGHT_KEYS, SKIRMISH_KEYS;
 
@@ -98,6 +99,8 @@ KeyGroups key_groups(Arena *arena, SeatKind seat, const LayerKind *layer);
 /* Both are NULL if the key isn't bound. */
 const Binding *binding_in(const KeyGroup *group, int key);
 const Binding *binding_for(SeatKind seat, const LayerKind *layer, int key);
+/* Those that the seat may use in a layer, and that no other hides. */
+Bindings bindings_in_force(Arena *arena, SeatKind seat, const LayerKind *layer);
 /* "Up, k" */
 const char *binding_keys(Arena *arena, const Binding *binding);
 

@@ -87,7 +87,7 @@ Words choices_for(App *app, Arena *arena, const Filling *filling, const FormFiel
         return (Words){0};
     if (!isupper((unsigned char)*choices))
         return words_cut(arena, choices, '|');
-    return words_with(arena, command_choices(arena, app->state, choices), NULL);
+    return words_copy(arena, command_choices(arena, app->state, choices));
 }
 
 static bool suits(const PartyRow *row, Asking asks)

@@ -118,16 +118,14 @@ typedef VEC(Hint) Hints;
 static Hints hints_of(Arena *arena, SeatKind seat, const LayerKind *layer)
 {
     Hints hints = {0};
-    KeyGroups groups = key_groups(arena, seat, layer);
-    for (int i = 0; i < groups.count; i++) {
-        for (int j = 0; j < groups.items[i].bindings.count; j++) {
-            const Binding *binding = &groups.items[i].bindings.items[j];
-            if (!binding->hint || binding_for(seat, layer, binding->keys[0]) != binding)
-                continue;
-            const char *text = arena_printf(arena, STRONG "%s" DIM " %s",
-                                            input_key_name(arena, binding->keys[0]), binding->hint);
-            VEC_PUSH(arena, &hints, (Hint){binding, text, false});
-        }
+    Bindings bindings = bindings_in_force(arena, seat, layer);
+    for (int i = 0; i < bindings.count; i++) {
+        const Binding *binding = bindings.items[i];
+        if (!binding->hint)
+            continue;
+        const char *text = arena_printf(arena, STRONG "%s" DIM " %s",
+                                        input_key_name(arena, binding->keys[0]), binding->hint);
+        VEC_PUSH(arena, &hints, (Hint){binding, text, false});
     }
     return hints;
 }

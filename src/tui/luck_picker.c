@@ -23,7 +23,7 @@ static void take_use(App *app, Layer *picker, const Choice *choice, bool by_form
         arena, (const char *const[]){"luck", "spend", purchase->spender, choice->name, NULL});
     if (purchase->burn > 0)
         question_open(app, arena_printf(arena, "Burn %d Life, for good?", purchase->burn),
-                      words_with(arena, words, "--burn"), picker);
+                      words_with_option(arena, words, "--burn"), picker);
     else
         app_send(app, words, picker);
 }

@@ -27,15 +27,11 @@ static void take_action(App *app, Layer *picker, const Choice *choice, bool by_f
 static const char *shortcut_to(Arena *arena, SeatKind seat, const LayerKind *screen,
                                const Form *form)
 {
-    KeyGroups groups = key_groups(arena, seat, screen);
-    for (int i = 0; i < groups.count; i++) {
-        for (int j = 0; j < groups.items[i].bindings.count; j++) {
-            const Binding *binding = &groups.items[i].bindings.items[j];
-            if (text_equal(binding->argument, form->name) &&
-                binding_for(seat, screen, binding->keys[0]) == binding)
-                return arena_printf(arena, STRONG "%s", input_key_name(arena, binding->keys[0]));
-        }
-    }
+    Bindings bindings = bindings_in_force(arena, seat, screen);
+    for (int i = 0; i < bindings.count; i++)
+        if (text_equal(bindings.items[i]->argument, form->name))
+            return arena_printf(arena, STRONG "%s",
+                                input_key_name(arena, bindings.items[i]->keys[0]));
     return "";
 }
 

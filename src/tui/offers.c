@@ -92,7 +92,7 @@ static void take(App *app, const OfferRow *row, bool by_form)
         preview_command(app, arena, spend).dice)
         open_form_for(app, row);
     else
-        app_send(app, words_with(arena, spend, NULL), NULL);
+        app_send(app, words_copy(arena, spend), NULL);
 }
 
 static bool has_any(App *app, const OffersView *view)

@@ -23,8 +23,6 @@ typedef struct {
 Preview preview_command(App *app, Arena *arena, Words words);
 /* Wrapped for drawing. */
 Words preview_lines(App *app, const Preview *preview, int width);
-/* A copy that lives in `arena`, with `option` added unless that is NULL. */
-Words words_with(Arena *arena, Words words, const char *option);
 
 /* `text` is inked, with a line feed after each line. */
 void pager_open(App *app, const char *title, const char *text);

@@ -32,7 +32,7 @@ static void complete_word(App *app, Layer *layer)
     if (prompt->next_match == 0) {
         arena_free(&layer->cache);
         prompt->cycle = complete(app, &layer->cache, &prompt->editor);
-        prompt->cycle.candidates = words_with(&layer->cache, prompt->cycle.candidates, NULL);
+        prompt->cycle.candidates = words_copy(&layer->cache, prompt->cycle.candidates);
     }
     Words matches = prompt->cycle.candidates;
     if (matches.count == 0)

@@ -22,7 +22,7 @@ void question_open(App *app, const char *question, Words words, Layer *origin)
     Layer *layer = overlay_open(app, &QUESTION_OVERLAY);
     Question *asked = layer->state;
     asked->title = arena_text(&layer->arena, question);
-    asked->words = words_with(&layer->arena, words, NULL);
+    asked->words = words_copy(&layer->arena, words);
     asked->origin = origin;
     question_reload(app, layer);
     if (asked->preview.failure) {
@@ -41,7 +41,7 @@ void undo_question_open(App *app, Words words, Layer *origin)
         app_complain(app, error.message);
         return;
     }
-    words = words_with(arena, words, NULL);
+    words = words_copy(arena, words);
     VEC_PUSH(arena, &words, arena_printf(arena, "%lld", (long long)entry.id));
     question_open(app,
                   entry.seat ? arena_printf(arena, "Take back what %s's player did?", entry.seat)
@@ -66,7 +66,7 @@ static bool question_act(App *app, Layer *layer, Verb verb)
     if (verb != DO_ACCEPT)
         return false;
     layer->closed = true;
-    app_send(app, words_with(&app->scratch, question->words, "--yes"), question->origin);
+    app_send(app, words_with_option(&app->scratch, question->words, "--yes"), question->origin);
     return true;
 }
 

@@ -22,8 +22,8 @@ static int life_at_stake(App *app, const Character *own, Words words)
 {
     Outcome outcome = {0};
     Error error = {0};
-    if (!command_preview(app->console, &app->scratch, words_with(&app->scratch, words, "--yes"),
-                         &outcome, &error) ||
+    if (!command_preview(app->console, &app->scratch,
+                         words_with_option(&app->scratch, words, "--yes"), &outcome, &error) ||
         !outcome.state)
         return 0;
     if (outcome.request)

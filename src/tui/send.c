@@ -11,20 +11,6 @@
 
 enum { MOST_PREVIEWED = 100 };
 
-Words words_with(Arena *arena, Words words, const char *option)
-{
-    int dashes = words_index(words, "--");
-    Words copy = {0};
-    for (int i = 0; i < words.count; i++) {
-        if (option && i == dashes)
-            VEC_PUSH(arena, &copy, option);
-        VEC_PUSH(arena, &copy, arena_text(arena, words.items[i]));
-    }
-    if (option && dashes < 0)
-        VEC_PUSH(arena, &copy, option);
-    return copy;
-}
-
 /* A refusal without its closing advice to add --yes, which here is a key. */
 static const char *stake_of(Arena *arena, const Error *error)
 {
@@ -69,7 +55,8 @@ Preview preview_command(App *app, Arena *arena, Words words)
     if (!command_preview(app->console, arena, words, &outcome, &error) && error.needs_yes) {
         preview.stake = stake_of(arena, &error);
         error = (Error){0};
-        command_preview(app->console, arena, words_with(arena, words, "--yes"), &outcome, &error);
+        command_preview(app->console, arena, words_with_option(arena, words, "--yes"), &outcome,
+                        &error);
     }
     if (failed(&error))
         return (Preview){.failure = arena_text(arena, error.message)};

@@ -86,8 +86,6 @@ typedef struct {
 static Row row_of(App *app, const Sitting *sitting)
 {
     Arena *arena = &app->scratch;
-    int first = view_day(app->state, sitting->start);
-    int last = view_day(app->state, sitting->end);
     Text headlines = {.arena = arena};
     if (sitting->open)
         text_add(&headlines, GOOD "in play");
@@ -99,8 +97,7 @@ static Row row_of(App *app, const Sitting *sitting)
     return (Row){{
         arena_printf(arena, "%d", sitting->number),
         local_date_text(arena, sitting->started_at, DATE_IN_COLUMN),
-        first == last ? arena_printf(arena, "%d", first)
-                      : arena_printf(arena, "%d-%d", first, last),
+        view_days(arena, app->state, sitting->start, sitting->end),
         arena_printf(arena, STRONG "%s", sitting->title ? sitting->title : DIM "untitled"),
         text_string(&headlines),
     }};

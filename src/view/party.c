@@ -79,7 +79,6 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .has_shield = character->shield.kind != NULL,
         .can_roll_shield = can_roll_shield(&state->tables, character),
         .classes = classes_text(arena, &state->tables, character),
-        .class_count = character->classes.count,
         .hp = character->hp.current,
         .hp_max = hp_max(character),
         .hp_temp = character->hp.temp,
@@ -128,4 +127,12 @@ PartyView view_party(Arena *arena, const State *state)
 int view_day(const State *state, Minute minute)
 {
     return time_of_day(&state->tables, minute).day;
+}
+
+const char *view_days(Arena *arena, const State *state, Minute start, Minute end)
+{
+    int first = view_day(state, start);
+    int last = view_day(state, end);
+    return first == last ? arena_printf(arena, "%d", first)
+                         : arena_printf(arena, "%d-%d", first, last);
 }

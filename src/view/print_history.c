@@ -20,12 +20,9 @@ static json_t *sitting_json(const State *state, const Sitting *sitting)
 
 static void add_sitting(Arena *arena, Grid *grid, const State *state, const Sitting *sitting)
 {
-    int first = view_day(state, sitting->start);
-    int last = view_day(state, sitting->end);
     GRID_ROW(arena, grid, arena_printf(arena, "%3d", sitting->number),
              local_date_text(arena, sitting->started_at, DATE_IN_FIGURES),
-             first == last ? arena_printf(arena, "%d", first)
-                           : arena_printf(arena, "%d-%d", first, last),
+             view_days(arena, state, sitting->start, sitting->end),
              arena_printf(arena, "%s%s", sitting->title ? sitting->title : DIM "untitled",
                           sitting->open ? GOOD " (open)" : ""));
     for (int i = 0; i < sitting->headlines.count; i++)

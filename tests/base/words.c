@@ -64,3 +64,17 @@ TEST(a_choice_is_found_by_its_slug)
     ck_assert(!words_choose(&test_arena, races, "race", "troll", &index, &error));
     assert_contains(error.message, "elf, half-elf");
 }
+
+static const char *const OPTIONS_ADDED[][2] = {
+    {"damage Brom 8", "damage Brom 8 --yes"},
+    {"damage -- Brom 8", "damage --yes -- Brom 8"},
+    {"note -- a -- b", "note --yes -- a -- b"},
+};
+
+TEST_EACH(an_added_option_goes_before_the_free_text, OPTIONS_ADDED)
+{
+    Words words = words_cut(&test_arena, OPTIONS_ADDED[_i][0], ' ');
+    Words added = words_with_option(&test_arena, words, "--yes");
+    ck_assert_str_eq(words_join(&test_arena, added, " "), OPTIONS_ADDED[_i][1]);
+    ck_assert_str_eq(words_join(&test_arena, words, " "), OPTIONS_ADDED[_i][0]);
+}
