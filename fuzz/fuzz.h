@@ -13,9 +13,12 @@ void fuzz_one(Arena *arena, const char *text, size_t size);
 #define promise(condition, detail) ((condition) ? (void)0 : promise_broken(#condition, detail))
 _Noreturn void promise_broken(const char *condition, const char *detail);
 
+/* From now on, files can be written, made and removed only there. */
+void fence_in_working_folder(void);
+
 typedef enum { SCRATCH_EMPTY, SCRATCH_WITH_PARTY } ScratchKind;
 
-/* A fresh campaign in a folder of its own, under $TMPDIR. A target keeps to one kind. */
+/* A fresh campaign in a folder of its own, under the working one. A target keeps to one kind. */
 void scratch_open(ScratchKind kind);
 /* Checks that the ledger still adds up. */
 void scratch_close(void);

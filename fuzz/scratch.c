@@ -58,8 +58,8 @@ static void let_go(void)
 
 static void make_pristine(ScratchKind kind)
 {
-    const char *parent = getenv("TMPDIR");
-    folder = mkdtemp(arena_printf(&lasting, "%s/fuzz-XXXXXX", parent ? parent : P_tmpdir));
+    fence_in_working_folder();
+    folder = mkdtemp(arena_text(&lasting, "scratch-XXXXXX"));
     promise(folder, "no scratch folder");
     atexit(remove_folder);
     console.path = arena_printf(&lasting, "%s/campaign", folder);

@@ -6,7 +6,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_CC ?= clang
 FUZZ_PACKAGES := clang libclang-rt-dev
 FUZZERS := commands dice durations rules party campaign
-FUZZ_SHARED := fuzz/fuzz.c fuzz/scratch.c
+FUZZ_SHARED := fuzz/fence.c fuzz/fuzz.c fuzz/scratch.c
 FUZZ_BUILD := $(BUILD)/fuzzing
 # The arena looks for gcc's macro, which older versions of clang lack. Tracing comparisons would
 # take much of the time, and the dictionaries do that job.
