@@ -3,9 +3,10 @@
 
 #include <errno.h>
 #include <ini.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#include "luckbook/line.h"
 
 enum { MOST_AMENDMENTS = 20000 };
 
@@ -14,7 +15,9 @@ static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 typedef struct {
     Arena *arena;
-    char *rest;
+    Error *error;
+    FILE *file;
+    char *buffer;     /* of LIMIT_LINE + 1 bytes */
     const char *line; /* all of the one that inih has the start of */
     int number;
     bool understood;
@@ -42,14 +45,20 @@ static void make_spaces_plain(char *line)
     *kept = '\0';
 }
 
-/* Ends at LF, CR LF or CR. Without its indent, which inih would take to continue the last one. */
+/* Without its indent, which inih would take to continue the last one. NULL if no more can be read.
+ */
 static const char *cut_line(Reader *reader)
 {
-    char *line = reader->rest;
-    char *end = line + strcspn(line, "\r\n");
-    reader->rest = end + (end[0] == '\r' && end[1] == '\n') + (end[0] != '\0');
-    *end = '\0';
+    char *line = reader->buffer;
+    LineRead result = line_read(reader->file, line);
     reader->number++;
+    if (result == LINE_TOO_LONG)
+        add_fault(reader, NULL, "A line can be at most 64 KiB long. Shorten it.");
+    else if (result == LINE_NOT_TEXT)
+        error_set(reader->error, ERROR_INPUT, NULL,
+                  "It is UTF-16 (\"Unicode\"), or not text at all. Save it as UTF-8.");
+    if (result != LINE_WHOLE)
+        return NULL;
     make_spaces_plain(line);
     if (text_starts_with(line, BYTE_ORDER_MARK))
         line += strlen(BYTE_ORDER_MARK);
@@ -63,14 +72,13 @@ static char *next_line(char *buffer, int size, void *stream)
     if (!reader->understood)
         add_fault(reader, text_excerpt(reader->arena, reader->line),
                   "This is not KEY = VALUE, a [section] or a ; comment.");
-    while (*reader->rest && reader->faults->count < MOST_FAULTS &&
-           reader->amendments->count <= MOST_AMENDMENTS) {
+    while (reader->faults->count < MOST_FAULTS && reader->amendments->count <= MOST_AMENDMENTS) {
         const char *line = cut_line(reader);
+        if (!line)
+            break;
         if (!*line || *line == ';' || *line == '#')
             continue;
-        if (strlen(line) > LIMIT_LINE) {
-            add_fault(reader, NULL, "A line can be at most 64 KiB long. Shorten it.");
-        } else if (!text_is_utf8(line)) {
+        if (!text_is_utf8(line)) {
             add_fault(reader, NULL, "This is not UTF-8 text. Save the file as UTF-8.");
         } else {
             const char *end = *line == '[' ? strchr(line, ']') : NULL;
@@ -127,46 +135,36 @@ static int take_pair(void *user, const char *section, const char *name, const ch
     return true;
 }
 
-/* NULL on failure; otherwise for the caller to free. */
-static char *read_text_file(const char *path, Error *error)
+/* NULL on failure. */
+static FILE *open_plain_file(const char *path, Error *error)
 {
     struct stat status;
     FILE *file = NULL;
-    if (stat(path, &status) != 0 || (S_ISREG(status.st_mode) && !(file = fopen(path, "rb")))) {
-        error_set(error, ERROR_INPUT, NULL, "It can't be read: %s.", strerror(errno));
-        return NULL;
-    }
-    if (!file) {
+    bool found = stat(path, &status) == 0;
+    if (found && !S_ISREG(status.st_mode))
         error_set(error, ERROR_INPUT, NULL, "It is not a plain file. Save the rules in one.");
-        return NULL;
-    }
-    size_t size = (size_t)status.st_size;
-    char *text = size <= LIMIT_FILE ? calloc(size + 1, 1) : NULL;
-    if (size > LIMIT_FILE)
+    else if (found && status.st_size > LIMIT_FILE)
         error_set(error, ERROR_INPUT, NULL, "A file can be at most 256 MiB. Split it up.");
-    else if (!text)
-        out_of_memory();
-    else if (fread(text, 1, size, file) != size)
-        error_set(error, ERROR_INPUT, NULL, "It can't be read to its end. Try again.");
-    else if (memchr(text, '\0', size))
-        error_set(error, ERROR_INPUT, NULL,
-                  "It is UTF-16 (\"Unicode\"), or not text at all. Save it as UTF-8.");
-    fclose(file);
-    if (!failed(error))
-        return text;
-    free(text);
-    return NULL;
+    else if (!found || !(file = fopen(path, "re")))
+        error_set(error, ERROR_INPUT, NULL, "It can't be read: %s.", strerror(errno));
+    return file;
 }
 
 bool read_rules_file(Call *call, const char *path, Amendments *amendments, Faults *faults)
 {
-    char *text = read_text_file(path, call->error);
-    if (!text)
+    FILE *file = open_plain_file(path, call->error);
+    if (!file)
         return false;
-    Reader reader = {call->arena, text, .understood = true, .amendments = amendments,
+    char buffer[LIMIT_LINE + 1];
+    Reader reader = {call->arena,     call->error,        file,
+                     buffer,          .understood = true, .amendments = amendments,
                      .faults = faults};
     ini_parse_stream(next_line, &reader, take_pair, &reader);
-    free(text);
+    if (ferror(file))
+        error_set(call->error, ERROR_INPUT, NULL, "It can't be read to its end. Try again.");
+    fclose(file);
+    if (failed(call->error))
+        return false;
     if (amendments->count > MOST_AMENDMENTS)
         return bad_input(call->error, "A file can hold at most 20,000 settings. Split it up.");
     return amendments->count + faults->count > 0 ||

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "luckbook/line.h"
 #include "luckbook/progress.h"
 
 static bool too_big(Error *error)
@@ -13,24 +14,15 @@ static bool too_big(Error *error)
     return bad_input(error, "A script can be at most 256 MiB. Split it up.");
 }
 
-/* Ends at LF, CR LF or CR. False at the end of the file, or on failure. */
+/* False at the end of the file, or on failure. */
 static bool read_line(FILE *script, char line[LIMIT_LINE + 1], Error *error)
 {
-    size_t length = 0;
-    int byte = getc_unlocked(script);
-    if (byte == EOF)
-        return false;
-    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getc_unlocked(script)) {
-        if (byte == '\0')
-            return bad_input(error, "This is not UTF-8 text. Save the script as UTF-8.");
-        if (length == LIMIT_LINE)
-            return bad_input(error, "A line can be at most 64 KiB long. Shorten it.");
-        line[length++] = (char)byte;
-    }
-    line[length] = '\0';
-    if (byte == '\r' && (byte = getc_unlocked(script)) != '\n')
-        ungetc(byte, script);
-    return true;
+    LineRead result = line_read(script, line);
+    if (result == LINE_NOT_TEXT)
+        return bad_input(error, "This is not UTF-8 text. Save the script as UTF-8.");
+    if (result == LINE_TOO_LONG)
+        return bad_input(error, "A line can be at most 64 KiB long. Shorten it.");
+    return result == LINE_WHOLE;
 }
 
 /* What editors and shells leave in a line looks right to the eye, so the message points it out. */
@@ -87,7 +79,7 @@ bool run_script_lines(Console *console, FILE *script, const char *name, Error *e
 static FILE *spooled(FILE *source, Error *error)
 {
     FILE *copy = tmpfile();
-    char block[BUFSIZ];
+    char block[LIMIT_LINE];
     size_t total = 0;
     size_t length = 0;
     while (copy && total <= LIMIT_FILE && (length = fread(block, 1, sizeof block, source)) > 0 &&

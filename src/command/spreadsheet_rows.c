@@ -27,7 +27,7 @@ void blame_row(Error *error, int row)
 
 static void stop_at(Reader *reader, const char *fault)
 {
-    if (!reader->stopped) {
+    if (!reader->stopped && !failed(reader->error)) {
         error_set(reader->error, ERROR_INPUT, NULL, "%s", fault);
         blame_row(reader->error, reader->row);
     }
@@ -74,6 +74,8 @@ static void end_row(int ending, void *context)
     Reader *reader = context;
     bool rest_of_ending = ending == '\n' && reader->after_return && reader->bytes == 0;
     reader->after_return = ending == '\r';
+    if (reader->row > LIMIT_ROWS && !rest_of_ending)
+        stop_at(reader, "A spreadsheet can have at most 1,048,576 rows. Save only the party's.");
     if (!reader->stopped && reader->cells.count > 0)
         reader->stopped = !reader->visit(reader->context, reader->row, reader->cells);
     reader->row += !rest_of_ending;

@@ -17,6 +17,7 @@ typedef struct {
     Table table;
     int64_t last_id; /* in that table; of a change, its entry */
     int64_t rows, entries;
+    size_t blank; /* bytes of blank lines since the last row */
 } Import;
 
 #define wrong(import, ...) store_damaged((import)->store, (import)->error, __VA_ARGS__)
@@ -141,8 +142,13 @@ static void read_line(Import *import, const char *line)
 {
     json_error_t fault;
     const char *carriage_return = strchr(line, '\r');
-    if (!line[strspn(line, " \t\r\n")])
+    if (!line[strspn(line, " \t\r\n")]) {
+        import->blank += strlen(line);
+        if (import->blank > LIMIT_LINE)
+            wrong(import, "it ends 64 KiB of blank lines");
         return;
+    }
+    import->blank = 0;
     json_t *object = json_loads(line, JSON_REJECT_DUPLICATES, &fault);
     if (object)
         read_object(import, object);
