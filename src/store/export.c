@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "luckbook/line.h"
 #include "luckbook/progress.h"
 
 enum { IDS_A_READ = 256 };
@@ -32,11 +33,9 @@ typedef struct {
 static void write_line(FILE *lines, json_t *object)
 {
     /* Escaped, so that no control character of any range reaches a terminal. */
-    char *line = json_dumps(object, JSON_COMPACT | JSON_ENSURE_ASCII);
-    if (!line)
+    if (json_dump_callback(object, line_add_json, lines, JSON_COMPACT | JSON_ENSURE_ASCII) != 0)
         out_of_memory();
-    fprintf(lines, "%s\n", line);
-    free(line);
+    fputc('\n', lines);
     json_decref(object);
 }
 

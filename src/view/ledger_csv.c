@@ -3,6 +3,7 @@
 #include <csv.h>
 #include <utf8proc.h>
 
+#include "luckbook/ink.h"
 #include "luckbook/real_time.h"
 #include "luckbook/rules.h"
 
@@ -20,16 +21,14 @@ static Text defused(Arena *arena, const char *cell)
 {
     Text safe = {.arena = arena};
     bool at_start = true;
-    int32_t code = 0;
-    utf8proc_ssize_t length = 0;
-    for (; *cell && (length = utf8proc_iterate((const uint8_t *)cell, -1, &code)) > 0;
-         cell += length) {
-        bool control = utf8proc_category(code) == UTF8PROC_CATEGORY_CC;
-        bool blank = control || code == '"' || utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
-        if (at_start && starts_formula(code))
+    cell = ink_strip(arena, cell);
+    Glyph glyph = {0};
+    for (const char *next = cell; ink_next(&next, &glyph); cell = next) {
+        bool blank = glyph.code == '"' || utf8proc_category(glyph.code) == UTF8PROC_CATEGORY_ZS;
+        if (at_start && starts_formula(glyph.code))
             text_add_bytes(&safe, "'", 1);
-        text_add_bytes(&safe, control ? " " : cell, control ? 1 : (size_t)length);
-        at_start = code == ';' || (at_start && blank);
+        text_add_bytes(&safe, cell, (size_t)(next - cell));
+        at_start = glyph.code == ';' || (at_start && blank);
     }
     return safe;
 }

@@ -3,6 +3,7 @@
 
 #include <utf8proc.h>
 
+#include "luckbook/line.h"
 #include "luckbook/progress.h"
 
 enum { COLUMN_GAP = 2, NARROWEST_WRAP = 24 };
@@ -124,7 +125,8 @@ void output_json_part(const Output *output, const char *before, json_t *value)
         progress_give_way(output->stream);
         fputs(before, output->stream);
         /* Escaped, so that no control character of any range reaches a terminal. */
-        json_dumpf(value, output->stream, JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
+        json_dump_callback(value, line_add_json, output->stream,
+                           JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
     }
     json_decref(value);
 }

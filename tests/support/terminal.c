@@ -31,6 +31,7 @@ struct Terminal {
     bool on_alternate_screen, cursor_hidden;
     char unread[4096]; /* between reads, at most the start of one character */
     size_t unread_length;
+    Text written;
 };
 
 static int note_property(VTermProp property, VTermValue *value, void *context)
@@ -59,6 +60,7 @@ Terminal *terminal_start(TerminalSetup setup)
     ck_assert_msg(binary != NULL, "LUCKBOOK_BINARY must name the program, as in `make check`");
 
     Terminal *terminal = arena_alloc(arena, sizeof *terminal);
+    terminal->written.arena = arena;
     terminal->columns = setup.columns ? setup.columns : 80;
     terminal->rows = setup.rows ? setup.rows : 24;
     const char *home = word_quote(arena, setup.home);
@@ -105,6 +107,7 @@ static void take_output(Terminal *terminal, int milliseconds)
         size_t length = terminal->unread_length + (size_t)count;
         size_t whole = whole_characters(terminal->unread, length);
         vterm_input_write(terminal->emulator, terminal->unread, whole);
+        text_add_bytes(&terminal->written, terminal->unread, whole);
         terminal->unread_length = length - whole;
         memmove(terminal->unread, terminal->unread + whole, terminal->unread_length);
     }
@@ -177,6 +180,11 @@ const char *terminal_text(Terminal *terminal)
     for (int row = 0; row < terminal->rows; row++)
         text_add(&text, "%s\n", row_from(terminal, row, 0));
     return text_string(&text);
+}
+
+const char *terminal_bytes(const Terminal *terminal)
+{
+    return text_string(&terminal->written);
 }
 
 int terminal_column_of(Terminal *terminal, const char *row_text, const char *text)
@@ -253,6 +261,11 @@ static bool has_status(Terminal *terminal, const char *text)
     return poll(&(struct pollfd){.fd = terminal->job.statuses, .events = POLLIN}, 1, 0) > 0;
 }
 
+static bool is_idle_or_over(Terminal *terminal, const char *text)
+{
+    return has_status(terminal, text) || is_idle(terminal, text);
+}
+
 static bool shows(Terminal *terminal, const char *text)
 {
     return is_idle(terminal, NULL) && strstr(terminal_text(terminal), text);
@@ -276,6 +289,12 @@ void await_idle(Terminal *terminal)
 void await_asleep(Terminal *terminal)
 {
     ck_assert_msg(await(terminal, is_asleep, NULL), "the program never came to wait");
+}
+
+bool await_idle_or_end(Terminal *terminal)
+{
+    ck_assert_msg(await(terminal, is_idle_or_over, NULL), "the program hangs");
+    return !has_status(terminal, NULL);
 }
 
 int await_status(Terminal *terminal)

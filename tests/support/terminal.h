@@ -46,6 +46,8 @@ void terminal_hang_up(Terminal *terminal);
 
 /* The rows as they stand, without trailing spaces. */
 const char *terminal_text(Terminal *terminal);
+/* Every byte that the program has written. */
+const char *terminal_bytes(const Terminal *terminal);
 /* The cell at which `text` first starts on the row that holds `row_text`, or -1. */
 int terminal_column_of(Terminal *terminal, const char *row_text, const char *text);
 bool terminal_has_colour(Terminal *terminal);
@@ -56,6 +58,8 @@ bool terminal_is_restored(Terminal *terminal);
 void await_idle(Terminal *terminal);
 /* The same, though it may be waiting for a locked file instead. */
 void await_asleep(Terminal *terminal);
+/* The same, but false if it has ended instead. */
+bool await_idle_or_end(Terminal *terminal);
 /* Until the program exits or stops. Returns the status, as waitpid gives it. */
 int await_status(Terminal *terminal);
 
