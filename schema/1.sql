@@ -17,7 +17,7 @@ CREATE TABLE command (
     note      TEXT,
     done_by   TEXT,
     secret    INTEGER NOT NULL,
-    rolls     TEXT,             -- JSON: [{"dice", "total", "by", "for", "owner", "secret"}]
+    rolls     TEXT,             -- JSON: [[dice, total, purpose, secret, owner, by], ...]
     dice_used INTEGER NOT NULL, -- numbers drawn from the seed so far; undo never winds it back
     role      TEXT NOT NULL,    -- do, undo, redo, or aside: one that can't be undone
     target    INTEGER REFERENCES command, -- the one that it undoes, redoes or runs again
@@ -91,9 +91,8 @@ FROM change c JOIN ledger l ON l.id = c.entry JOIN entity ON entity.id = c.entit
 LEFT JOIN state n ON n.entity = c.entity AND n.field = 'name' AND entity.kind = 'character';
 
 CREATE VIEW roll AS
-SELECT l.id AS entry, l.session, l.character, json_extract(r.value, '$.dice') AS dice,
-       coalesce(json_extract(r.value, '$.total'), 0) AS total,
-       json_extract(r.value, '$.for') AS purpose, l.undone
+SELECT l.id AS entry, l.session, l.character, json_extract(r.value, '$[0]') AS dice,
+       json_extract(r.value, '$[1]') AS total, json_extract(r.value, '$[2]') AS purpose, l.undone
 FROM command c JOIN json_each(c.rolls) r
 JOIN ledger l ON l.id = (SELECT min(id) FROM entry WHERE command = c.id);
 

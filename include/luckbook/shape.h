@@ -45,6 +45,9 @@ typedef struct Shape {
     const char *name;
     size_t size;
     LIST(Field) fields;
+    /* Stored as an array of its values, without their names, since a ledger holds so many. Its
+     * usual fields come first, and a new one goes last. */
+    bool terse;
 } Shape;
 
 /* A LIST of any type. */

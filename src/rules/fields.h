@@ -20,6 +20,10 @@
     FIELD(key, member, FIELD_NUMBERS), .least = (low), .most = (high)
 #define LIST_FIELD(key, member, item) FIELD(key, member, FIELD_LIST), .shape = &(item)
 
+#define TERSE_SHAPE(kind, rows)                                                        \
+    {                                                                                  \
+        .name = (kind), .size = sizeof(RECORD), .fields = LIST_OF(rows), .terse = true \
+    }
 #define SHAPE(kind, rows)                                               \
     {                                                                   \
         .name = (kind), .size = sizeof(RECORD), .fields = LIST_OF(rows) \

@@ -1,4 +1,4 @@
-/* The stored fields of what is held of the present minute. Their names are part of the file format.
+/* The stored fields of what is held of the present minute. Their order is part of the file format.
  */
 #include "luckbook/moment.h"
 
@@ -9,38 +9,38 @@ static const char *const TRIAL_WORDS[] = {"attack", "save", "check", NULL};
 /* clang-format off */
 #define STAMP {MINUTE("at", stamp.at)}, {COUNT("n", stamp.serial)}
 #define BLOW                                                                                  \
-    {COUNT("amount", blow.amount)}, {BOOL("halved", blow.halved)},                            \
-    {BOOL("necrotic", blow.necrotic)}, {INT("drain", blow.drain, 0, LIMIT_NUMBER)},           \
-    {FIELD("dice", blow.dice, FIELD_DICE)}, {SIGNED("bonus", blow.bonus)},                    \
-    {COUNT("dealer", blow.dealer)}, {COUNT("trial", blow.trial)}
+    {FIELD("dice", blow.dice, FIELD_DICE)}, {COUNT("dealer", blow.dealer)},                   \
+    {COUNT("amount", blow.amount)}, {COUNT("trial", blow.trial)},                             \
+    {SIGNED("bonus", blow.bonus)}, {BOOL("halved", blow.halved)},                             \
+    {BOOL("necrotic", blow.necrotic)}, {INT("drain", blow.drain, 0, LIMIT_NUMBER)}
 /* clang-format on */
 
 #define RECORD Trial
 static const Field TRIAL_FIELDS[] = {
     STAMP,
-    {WORD("kind", kind, TRIAL_WORDS)},
     {SIGNED("die", die)},
     {SIGNED("needs", needs)},
-    {TEXT("what", what)},
     {COUNT("target", target)},
     BLOW,
+    {WORD("kind", kind, TRIAL_WORDS)},
+    {TEXT("what", what)},
     {BOOL("shielded", shielded)},
     {BOOL("held", held)},
     {COUNT("sinks", sinks)},
     {BOOL("steals", steals)},
     {COUNT("gained", gained)},
 };
-const Shape TRIAL_SHAPE = SHAPE("trial", TRIAL_FIELDS);
+const Shape TRIAL_SHAPE = TERSE_SHAPE("trial", TRIAL_FIELDS);
 #undef RECORD
 
 #define RECORD Wound
 static const Field WOUND_FIELDS[] = {
     STAMP,
+    {SIGNED("hp", hp)},
     BLOW,
     {BOOL("pending", pending)},
     {BOOL("shield_tried", shield_tried)},
     {BOOL("killed", killed)},
-    {SIGNED("hp", hp)},
     {COUNT("temp_hp", temp_hp)},
     {SIGNED("owed_hp", owed_hp)},
     {COUNT("levels", levels)},
@@ -49,7 +49,7 @@ static const Field WOUND_FIELDS[] = {
     {MINUTE("bleeds", bleeds)},
     {MINUTE("fades", fades)},
 };
-const Shape WOUND_SHAPE = SHAPE("wound", WOUND_FIELDS);
+const Shape WOUND_SHAPE = TERSE_SHAPE("wound", WOUND_FIELDS);
 #undef RECORD
 
 #define RECORD Spending
@@ -64,4 +64,4 @@ static const Field SPENDING_FIELDS[] = {
     {COUNT("changed", serial)},
     {SIGNED("otherwise", otherwise)},
 };
-const Shape SPENDING_SHAPE = SHAPE("spending", SPENDING_FIELDS);
+const Shape SPENDING_SHAPE = TERSE_SHAPE("spending", SPENDING_FIELDS);

@@ -19,8 +19,23 @@ static Value encode_scalar(const Field *field, const void *record)
 
 static json_t *field_to_json(const Field *field, const void *record);
 
+/* A blank field is 0, and those at the end are left off. */
+static json_t *record_to_array(const Shape *shape, const void *record)
+{
+    const Field *end = shape->fields.items + shape->fields.count;
+    while (end > shape->fields.items && field_is_blank(end - 1, record))
+        end--;
+    json_t *array = json_array();
+    for (const Field *field = shape->fields.items; field < end; field++)
+        json_array_append_new(array, field_is_blank(field, record) ? json_integer(0)
+                                                                   : field_to_json(field, record));
+    return array;
+}
+
 static json_t *record_to_json(const Shape *shape, const void *record)
 {
+    if (shape->terse)
+        return record_to_array(shape, record);
     json_t *object = json_object();
     for (int i = 0; i < shape->fields.count; i++) {
         const Field *field = &shape->fields.items[i];
@@ -99,8 +114,23 @@ static bool decode_scalar(Arena *arena, const Field *field, void *record, Value 
 
 static bool field_from_json(Arena *arena, const Field *field, void *record, json_t *json);
 
+static bool record_from_array(Arena *arena, const Shape *shape, void *record, json_t *array)
+{
+    if (json_array_size(array) > (size_t)shape->fields.count)
+        return false;
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        json_t *member = json_array_get(array, i);
+        bool blank = json_is_integer(member) && json_integer_value(member) == 0;
+        if (!blank && !field_from_json(arena, &shape->fields.items[i], record, member))
+            return false;
+    }
+    return json_is_array(array);
+}
+
 static bool record_from_json(Arena *arena, const Shape *shape, void *record, json_t *object)
 {
+    if (shape->terse)
+        return record_from_array(arena, shape, record, object);
     const char *key = NULL;
     json_t *member = NULL;
     json_object_foreach(object, key, member) {
@@ -154,12 +184,12 @@ bool field_decode(Arena *arena, const Field *field, void *record, Value value)
 static const Field ROLL_FIELDS[] = {
     {"dice", offsetof(Roll, dice), FIELD_TEXT, .required = true},
     {"total", offsetof(Roll, total), FIELD_INT, .least = INT_MIN, .most = INT_MAX},
-    {"by", offsetof(Roll, by), FIELD_WORD, .words = ROLLED_BY_WORDS},
     {"for", offsetof(Roll, purpose), FIELD_TEXT, .required = true},
-    {"owner", offsetof(Roll, owner), FIELD_INT, .most = INT_MAX},
     {"secret", offsetof(Roll, secret), .type = FIELD_BOOL},
+    {"owner", offsetof(Roll, owner), FIELD_INT, .most = INT_MAX},
+    {"by", offsetof(Roll, by), FIELD_WORD, .words = ROLLED_BY_WORDS},
 };
-static const Shape ROLL_SHAPE = {"roll", sizeof(Roll), LIST_OF(ROLL_FIELDS)};
+static const Shape ROLL_SHAPE = {"roll", sizeof(Roll), LIST_OF(ROLL_FIELDS), .terse = true};
 static const Field ROLLS = {.name = "rolls", .type = FIELD_LIST, .shape = &ROLL_SHAPE};
 
 Value rolls_encode(Arena *arena, Rolls rolls)

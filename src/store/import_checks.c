@@ -68,7 +68,7 @@ bool check_imported_row(Store *store, Arena *arena, Table table, int64_t id, Err
 static bool fits(Arena *arena, const Shape *shape, const Field *field, Value value)
 {
     void *record = arena_alloc(arena, shape->size);
-    const Shape alone = {shape->name, shape->size, {field, 1}};
+    const Shape alone = {.name = shape->name, .size = shape->size, .fields = {field, 1}};
     const Field *wrong = NULL;
     return value.type == VALUE_NULL ||
            (field_decode(arena, field, record, value) && shape_is_sound(&alone, record, &wrong));
