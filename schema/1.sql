@@ -49,8 +49,9 @@ CREATE TABLE entry (
 CREATE INDEX entry_by_command ON entry (command);
 CREATE INDEX entry_by_subject ON entry (subject) WHERE subject IS NOT NULL;
 CREATE INDEX entry_by_session ON entry (session) WHERE session IS NOT NULL;
-CREATE INDEX entry_by_landmark ON entry (kind)
-    WHERE kind IN ('session_start', 'session_end', 'death', 'raise', 'level');
+CREATE INDEX entry_by_landmark ON entry (session) -- with IN, every insert would build a table
+    WHERE about_npc IS NOT 1 AND (kind = 'session_start' OR kind = 'session_end'
+                                  OR kind = 'death' OR kind = 'raise' OR kind = 'level');
 
 CREATE TABLE change (
     entry  INTEGER NOT NULL REFERENCES entry,

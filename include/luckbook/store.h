@@ -94,7 +94,7 @@ bool store_replay_changes(Store *store, State *state, CommandId id, Direction di
                           Error *error);
 bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,
                    Entries *entries, Error *error);
-/* The entries of the kinds that mark out a campaign's course, unless they were undone. */
+/* The entries that mark out the party's course, unless they were undone. */
 Entries store_landmarks(Store *store, Arena *arena, int session, Error *error);
 FieldChanges store_changes(Store *store, Arena *arena, EntryId entry, Error *error);
 /* Whether a command that hasn't been undone gave the field that text, at that entry or before. */

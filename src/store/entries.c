@@ -98,7 +98,8 @@ Entries store_landmarks(Store *store, Arena *arena, int session, Error *error)
 #define LANDMARKS(index, condition)                                                    \
     "SELECT " COMMAND_COLUMNS ", " ENTRY_COLUMNS " FROM entry e INDEXED BY " index     \
     " CROSS JOIN command c ON c.id = e.command WHERE " condition " AND NOT " IS_UNDONE \
-    " AND kind IN ('session_start', 'session_end', 'death', 'raise', 'level') ORDER BY e.id"
+    " AND about_npc IS NOT 1 AND (kind = 'session_start' OR kind = 'session_end' OR "  \
+    "kind = 'death' OR kind = 'raise' OR kind = 'level') ORDER BY e.session, e.id"
     Entries entries = {0};
     CommandRow command = {.id = -1};
     Query rows = QUERY(store, error,
