@@ -38,15 +38,16 @@ Layer *form_open(App *app, const char *name)
 {
     const Form *form = form_named(name);
     assert(form);
-    bool about_someone = asks_who(&form->fields[0]);
+    const FormField *first = form->fields.count > 0 ? form->fields.items : &NOTE_FIELD;
+    bool about_someone = asks_who(first);
     if (about_someone && !app_needs_someone(app))
         return NULL;
     Layer *layer = overlay_open(app, &FORM_OVERLAY);
     Filling *filling = layer->state;
-    *filling = (Filling){
-        .form = form, .focus = about_someone || form->fields[0].asks == ASK_FIGURE, .stale = true};
-    for (int i = 0; i < MOST_FORM_FIELDS && form->fields[i].label; i++)
-        add_answer(app, layer, &form->fields[i]);
+    *filling =
+        (Filling){.form = form, .focus = about_someone || first->asks == ASK_FIGURE, .stale = true};
+    for (int i = 0; i < form->fields.count; i++)
+        add_answer(app, layer, &form->fields.items[i]);
     if (!form->is_a_note && !form->founds_campaign)
         add_answer(app, layer, &NOTE_FIELD);
     follow_answers(app, filling);

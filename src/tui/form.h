@@ -35,14 +35,12 @@ typedef struct {
     Occasion occasion; /* the roll that the choices of a FITTING_USE must fit */
 } FormField;
 
-enum { MOST_FORM_FIELDS = 40 };
-
 typedef struct {
     const char *name, *title, *about;
     const char *command;
-    FormField fields[MOST_FORM_FIELDS]; /* a note, and the table's dice, are added to these */
-    bool names_its_rolls;               /* so it has no --roll */
-    bool is_a_roll; /* it has a TABLE_ROLLED field, to which a stray digit goes */
+    LIST(FormField) fields; /* a note, and the table's dice, are added to these */
+    bool names_its_rolls;   /* so it has no --roll */
+    bool is_a_roll;         /* it has a TABLE_ROLLED field, to which a stray digit goes */
     bool is_a_note;
     bool founds_campaign;
 } Form;

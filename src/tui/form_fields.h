@@ -4,6 +4,8 @@
 
 #include "form.h"
 
+#define ASKS(...) .fields = LIST_OF(((const FormField[]){__VA_ARGS__}))
+
 #define WHO_IS(asking) "Who", .asks = (asking), .needed = true, .hint = "a name"
 #define WHO WHO_IS(ASK_WHO)
 #define WHO_ALL "Who", .asks = ASK_WHO_ALL, .needed = true, .hint = "names with commas, or party"

@@ -3,65 +3,42 @@
 
 static const Form HARM[] = {
     {"damage", "Damage", "Takes hit points, from one or from several", "damage",
-     .fields =
-         {
-             {WHO_ALL},
-             {AMOUNT("Damage")},
-             {"Half for", "--half", "those who saved, with commas", .asks = ASK_NAME},
-             {"Necrotic", "--necrotic", "vampiric touch and its like cost Life too",
-              .asks = ASK_SWITCH},
-             {"Drains", "--drain", .hint = "levels that the blow drains as well"},
-             {DONE_BY},
-         }},
+     ASKS({WHO_ALL}, {AMOUNT("Damage")},
+          {"Half for", "--half", "those who saved, with commas", .asks = ASK_NAME},
+          {"Necrotic", "--necrotic", "vampiric touch and its like cost Life too",
+           .asks = ASK_SWITCH},
+          {"Drains", "--drain", .hint = "levels that the blow drains as well"}, {DONE_BY})},
     {"drain", "Drain levels", "By undead or by a spell; it costs Life too", "drain",
-     .fields =
-         {
-             {WHO},
-             {AMOUNT("Levels"), .initial = "1"},
-             {"Spell lasts", "--for",
-              .hint = "for enervation, such as 1d4 hours; empty for undead"},
-             {"Permanent", "--permanent", "a spell such as energy drain", .asks = ASK_SWITCH},
-             {DONE_BY},
-         }},
+     ASKS({WHO}, {AMOUNT("Levels"), .initial = "1"},
+          {"Spell lasts", "--for", .hint = "for enervation, such as 1d4 hours; empty for undead"},
+          {"Permanent", "--permanent", "a spell such as energy drain", .asks = ASK_SWITCH},
+          {DONE_BY})},
     {"age", "Age unnaturally", "Ageing by a ghost or by magic", "age",
-     .fields = {{WHO_ALL}, {AMOUNT("Years")}, {DONE_BY}}},
+     ASKS({WHO_ALL}, {AMOUNT("Years")}, {DONE_BY})},
     {"cast", "Cast at a cost", "A wish, or another spell that costs its caster Life", "cast",
-     .fields =
-         {
-             {WHO},
-             {"Spell", NULL, "or any other, with its cost", ASK_CHOICE, true, .choices = "SPELL"},
-             {"Life", "--life", .hint = "its cost, if not the usual one"},
-         }},
-    {"kill", "Kill", "An ordinary death, by poison or the like", "kill",
-     .fields = {{WHO}, {DONE_BY}}},
+     ASKS({WHO},
+          {"Spell", NULL, "or any other, with its cost", ASK_CHOICE, true, .choices = "SPELL"},
+          {"Life", "--life", .hint = "its cost, if not the usual one"})},
+    {"kill", "Kill", "An ordinary death, by poison or the like", "kill", ASKS({WHO}, {DONE_BY})},
     {"death-spell", "Death spell", "Kills the soul: takes all Life, and is final", "death-spell",
-     .fields = {{WHO}, {DONE_BY}}},
+     ASKS({WHO}, {DONE_BY})},
 };
 
 static const Form CURES[] = {
     {"heal", "Heal", "Gives hit points back", "heal",
-     .fields = {{WHO_ALL},
-                {AMOUNT("Healing")},
-                {DONE_BY},
-                {"Caster", "--from", "so that his Luck can bear on it", .asks = ASK_NAME},
-                {LUCK_BEFORE(OCCASION_HEALING)}}},
+     ASKS({WHO_ALL}, {AMOUNT("Healing")}, {DONE_BY},
+          {"Caster", "--from", "so that his Luck can bear on it", .asks = ASK_NAME},
+          {LUCK_BEFORE(OCCASION_HEALING)})},
     {"stabilize", "Stabilize", "Binds wounds and stops the bleeding", "stabilize",
-     .fields = {{WHO_IS(ASK_BLEEDING)}, {DONE_BY}}},
+     ASKS({WHO_IS(ASK_BLEEDING)}, {DONE_BY})},
     {"restore", "Restore", "Cures lost Life: heal, restoration, youth or divine help", "restore",
-     .fields =
-         {
-             {WHO},
-             {"Magic", .asks = ASK_CHOICE, .needed = true,
-              .choices = "heal|restoration|youth|divine"},
-             {DONE_BY},
-         }},
+     ASKS({WHO},
+          {"Magic", .asks = ASK_CHOICE, .needed = true, .choices = "heal|restoration|youth|divine"},
+          {DONE_BY})},
     {"raise", "Raise the dead", "Raise dead or resurrection, at a cost in Life", "raise",
-     .fields =
-         {
-             {WHO_IS(ASK_DEAD)},
-             {"Resurrection", "--resurrect", "the greater spell", .asks = ASK_SWITCH},
-             {"Caster", "--caster", "who pays for the casting, if he is in play", .asks = ASK_NAME},
-         }},
+     ASKS({WHO_IS(ASK_DEAD)},
+          {"Resurrection", "--resurrect", "the greater spell", .asks = ASK_SWITCH},
+          {"Caster", "--caster", "who pays for the casting, if he is in play", .asks = ASK_NAME})},
 };
 
 const FormArea HARM_FORMS = {"Harm", LIST_OF(HARM)};

@@ -7,41 +7,35 @@
 
 static const Form TIME[] = {
     {"advance", "Pass time", "Active time: timers run, and nobody rests", "advance",
-     .fields = {{HOW_LONG("1 round")}}},
+     ASKS({HOW_LONG("1 round")})},
     {"rest", "Rest", "Whole days of rest heal", "rest",
-     .fields =
-         {
-             {HOW_LONG("1 day")},
-             {"Who", .asks = ASK_MARKED, .hint = "everyone, unless you name some"},
-             {"Light rest", "--light", "not a complete rest", .asks = ASK_SWITCH},
-             {"The others", "--others", "are active, unless you choose light", ASK_CHOICE,
-              .choices = "light"},
-         }},
+     ASKS({HOW_LONG("1 day")},
+          {"Who", .asks = ASK_MARKED, .hint = "everyone, unless you name some"},
+          {"Light rest", "--light", "not a complete rest", .asks = ASK_SWITCH},
+          {"The others", "--others", "are active, unless you choose light", ASK_CHOICE,
+           .choices = "light"})},
     {"travel", "Travel", "Time on the road, which counts as light rest", "travel",
-     .fields = {{HOW_LONG("1 day")}}},
+     ASKS({HOW_LONG("1 day")})},
 };
 
 static const Form TABLE[] = {
     {"start-session", "Start the session", "Begins an evening's part of the ledger",
-     "session start", .fields = {{"Title", .hint = "if it has one"}}},
+     "session start", ASKS({"Title", .hint = "if it has one"})},
     {"end-session", "End the session", "Closes the evening's part of the ledger", "session end",
-     .fields = {{"Summary", .hint = "what happened, if you like"}}},
+     ASKS({"Summary", .hint = "what happened, if you like"})},
     {"note", "Note", "Writes a line in the ledger", "note", .is_a_note = true,
-     .fields =
-         {
-             {"Text", .needed = true, .hint = "anything worth remembering"},
-             {"Secret", "--secret", "for the DM alone", .asks = ASK_SWITCH},
-         }},
+     ASKS({"Text", .needed = true, .hint = "anything worth remembering"},
+          {"Secret", "--secret", "for the DM alone", .asks = ASK_SWITCH})},
     {"setting", "House rule", "Changes a number of the rules; B lists them", "rules set",
-     .fields = {{"Key", .needed = true, .hint = "such as luck.cost.critical"},
-                {"Value", .needed = true}}},
+     ASKS({"Key", .needed = true, .hint = "such as luck.cost.critical"},
+          {"Value", .needed = true})},
     {"undo", "Undo", "Takes back the last command", .command = "undo"},
     {"redo", "Redo", "Brings back what was undone", .command = "redo"},
     {"init", "New campaign", "Creates the campaign's file; every entry is saved as it is made",
      "init", .founds_campaign = true,
-     .fields = {{"Name", "--name", .hint = "what your table calls it"},
-                {"Luck", "--luck", "Luck Points, or Luck as an ability", ASK_CHOICE,
-                 .choices = "falgorna|labyrinth"}}},
+     ASKS({"Name", "--name", .hint = "what your table calls it"},
+          {"Luck", "--luck", "Luck Points, or Luck as an ability", ASK_CHOICE,
+           .choices = "falgorna|labyrinth"})},
 };
 
 const FormArea TIME_FORMS = {"Time", LIST_OF(TIME)};
