@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "luckbook/session.h"
+
 static const char *const PARTY[] = {
     "add Brom --race dwarf --class fighter:5 --age 61 --hp 44 --life 16 --luck 7 --str 17 --con 16",
     "add Mira --race elf --class wizard:4/thief:5 --hp 21 --luck 13 --int 16 --caster arcane",
