@@ -89,6 +89,8 @@ bool change_gear(Play *play, Character *character, const char *name, int change)
 
 bool change_feat(Play *play, Character *character, const char *name, int change)
 {
+    if (!require_label(play, name))
+        return false;
     bool was_secret = is_secret(play, character->feats, name);
     if (!add_to_items(play, character, &character->feats, name, change))
         return false;

@@ -1,4 +1,6 @@
 /* Gold, gear and feats. */
+#include <string.h>
+
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -61,4 +63,22 @@ TEST(K8_feats_are_given_and_never_bought_under_falgorna)
     sheet("Brom", "feats.0.name=Cleave luck.current=3");
     run("feat drop Brom cleave");
     sheet("Brom", "feats.length=0");
+}
+
+TEST(a_feat_that_he_lacks_is_not_dropped)
+{
+    assert_contains(refused(NULL, "feat drop Brom Cleave"), "has no Cleave");
+    rejected("feat add Brom ''");
+}
+
+TEST(what_was_given_in_secret_is_dropped_in_secret)
+{
+    run("item add Brom 'cursed ring' --count 2 --secret");
+    run("feat add Brom Lycanthropy --secret");
+    run("item drop Brom 'cursed ring'");
+    run("feat drop Brom Lycanthropy");
+    sit("Brom");
+    const char *heard = FORMAT("%s%s", heard_from("log"), refused(NULL, "item drop Brom cursed"));
+    ck_assert_ptr_null(strstr(heard, "cursed ring"));
+    ck_assert_ptr_null(strstr(heard, "Lycanthropy"));
 }
