@@ -20,13 +20,11 @@ bool require_waiting(Play *play, int id, const Request **request)
         return true;
     if (id > play->state->requests.made)
         return bad_input(play->error, "There is no request %d. `requests` lists those that wait.",
-                         id) &&
-               fails();
+                         id);
     return refuse(play->error, "K3",
                   "Request %d was answered, was withdrawn, or lapsed with its round (K3). The "
                   "player can ask again.",
-                  id) &&
-           fails();
+                  id);
 }
 
 static void record_request(Play *play, EntryKind kind, const Request *request, const char *text)

@@ -176,3 +176,35 @@ TEST(house_rules_change_what_opens_when_and_its_price)
     run("rules set adept.class fighter");
     run("adept sink Brom");
 }
+
+TEST(F3_a_rerolled_check_lifts_him_out_of_no_later_wound)
+{
+    add_adept(5);
+    run("adept sink Sana 3 --roll 20");
+    run("damage Sana 5");
+    run("luck spend Sana reroll-check --roll 2");
+    sheet("Sana", "hp.current=-5 status=bleeding");
+}
+
+TEST(F3_a_negated_check_lifts_him_out_of_no_later_wound)
+{
+    add_adept(5);
+    run("add Orc --npc --hp 9 --luck 1");
+    run("adept sink Sana 3 --luck check");
+    run("damage Sana 2");
+    run("stabilize Sana");
+    run("luck spend Orc negate --roll 20");
+    sheet("Sana", "hp.current=-5 status=stable");
+}
+
+TEST(F3_luck_for_sinking_must_fit_a_check)
+{
+    add_adept(5);
+    refused("K5", "adept sink Sana 3 --luck hit");
+}
+
+TEST(F10_a_power_needs_a_name)
+{
+    add_adept(5);
+    rejected("adept power Sana '' --cost 1");
+}

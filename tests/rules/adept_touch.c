@@ -156,3 +156,47 @@ TEST(f7_the_uses_are_counted_by_the_day)
     run("adept heal Sana Mira");
     sheet("Sana", "adept.healings_today=1");
 }
+
+TEST(F5_a_rerolled_touch_steals_nothing_from_the_dead_or_the_departed)
+{
+    add_adept(5);
+    run("set Sana hp 10");
+    run("luck award Sana 5");
+    run("adept steal Sana Brom --roll 2");
+    run("kill Brom");
+    run("luck spend Sana reroll-attack --roll 19");
+    run("adept steal Sana Mira --roll 2");
+    run("retire Mira");
+    run("luck spend Sana reroll-attack --roll 19");
+    sheet("Sana", "hp.current=10");
+}
+
+TEST(F5_a_touch_that_is_negated_takes_back_only_what_it_gave)
+{
+    add_adept(5);
+    run("add Orc --npc --hp 9 --luck 1");
+    run("adept steal Sana Orc --luck hit --roll 4");
+    run("luck spend Orc negate --roll 2");
+    sheet("Orc", "hp.current=9");
+    sheet("Sana", "hp.current=60");
+}
+
+TEST(F5_luck_for_a_touch_must_fit_an_attack)
+{
+    add_adept(5);
+    refused("K5", "adept steal Sana Brom --luck save");
+}
+
+TEST(F6_nothing_is_lent_to_someone_who_bleeds_to_death_meanwhile)
+{
+    add_adept(7);
+    run("damage Brom 45");
+    refused("T4", "adept lend Sana Brom 5");
+    refused("H6", "adept lend Sana Brom 5 --yes");
+}
+
+TEST(F7_a_D_leaves_no_roll_for_luck)
+{
+    add_adept(9);
+    refused("F7", "adept heal Sana Brom --turn D --luck max-spell");
+}

@@ -176,3 +176,10 @@ TEST(A5_it_cures_ageing_from_before_the_ledger)
     run("restore Pip youth");
     sheet("Pip", "age.years=25 age.category=mature life.current=10");
 }
+
+TEST(A4_a_monster_of_no_race_ages_and_never_grows_old)
+{
+    run("add Troll --npc --hp 30 --life 20");
+    run("age Troll 100");
+    sheet("Troll", "age.years=100 life.current=10 life.lost.natural_age=0 status=up");
+}

@@ -74,3 +74,13 @@ TEST(charms_change_hands_one_at_a_time)
     run("charm drop Brom light");
     refused("F9", "charm use Brom Light");
 }
+
+TEST(F9_a_charm_that_is_dropped_is_gone)
+{
+    run("charm add Brom Light 1");
+    assert_contains(refused("F9", "charm drop Brom Lihgt"), "Did you mean Light?");
+    run("charm drop Brom light");
+    refused("F9", "charm use Brom Light");
+    refused("F9", "charm give Brom Light Mira");
+    rejected("charm drop Brom ''");
+}

@@ -92,3 +92,15 @@ TEST(L12_a_casting_with_nothing_to_return_is_recorded)
         answer("entries.length=1 entries.0.character=Brom");
     }
 }
+
+TEST(L12_a_limited_restoration_first_returns_what_nothing_else_would)
+{
+    run("rules set life.restoration_most 1");
+    run("drain Brom 2");
+    run("drain Brom 1 --permanent");
+    run("advance 1 hour");
+    run("restore Brom restoration");
+    sheet("Brom", "classes.0.effective=3 life.lost.drain=2 timer.level=1380");
+    run("advance 2 days");
+    sheet("Brom", "classes.0.effective=5");
+}

@@ -156,3 +156,30 @@ TEST(L11_temporary_drains_clear_and_undead_ones_start_anew)
     sheet("Brom", "classes.0.effective=3 hp.current=24 life.current=9 timer.level=1440 "
                   "timer.enervation=null");
 }
+
+TEST(L11_a_monster_without_life_is_raised_at_no_cost)
+{
+    run("add Wolf --npc --hp 9");
+    run("kill Wolf");
+    run("raise Wolf");
+    sheet("Wolf", "status=up hp.current=1 life=null");
+}
+
+TEST(L11_divine_intervention_makes_room_for_one_more_raising)
+{
+    run("set Brom life 2");
+    run("kill Brom");
+    run("raise Brom");
+    run("kill Brom");
+    assert_contains(refused("L11", "raise Brom"), "Divine intervention");
+    run("restore Brom divine");
+    run("raise Brom");
+    sheet("Brom", "status=up life.current=1");
+}
+
+TEST(L11_a_caster_who_cannot_pay_raises_nobody)
+{
+    run("set Mira life 2");
+    run("kill Brom");
+    refused(NULL, "raise Brom --resurrect --caster Mira --yes");
+}

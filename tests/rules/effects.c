@@ -114,3 +114,19 @@ TEST(T4_a_step_that_outlasts_raised_life_is_refused)
     run("luck convert Brom 12 --yes");
     refused("T4", "advance 4 days");
 }
+
+TEST(L13_an_effect_without_an_end_outlasts_one_with)
+{
+    run("effect add Brom bless --for 1h");
+    run("effect add Brom curse");
+    run("effect add Brom haste --for 2h");
+    sheet("Brom", "timer.effect=60");
+    run("advance 2h");
+    sheet("Brom", "effects.length=1 timer.effect=null");
+}
+
+TEST(an_effect_that_none_of_them_has_is_not_ended)
+{
+    assert_contains(refused(NULL, "effect end Brom,Mira bless"), "None of them");
+    rejected("effect end Brom ''");
+}

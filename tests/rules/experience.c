@@ -122,3 +122,28 @@ TEST(S10_con_dice_once_and_nothing_for_levels)
     run("drain Osk 5");
     sheet("Osk", "hp.max=96");
 }
+
+TEST(X2_a_level_in_a_former_class_has_its_whole_hit_die)
+{
+    run("add Osk" HUMAN "--class fighter:2,wizard:3 --hp 20");
+    run("level Osk fighter --roll 10");
+    sheet("Osk", "hp.max=30");
+}
+
+TEST(X2_a_monsters_first_level_needs_its_class_named)
+{
+    run("add Troll --npc --hp 30");
+    assert_contains(rejected("level Troll"), "gains a level in.");
+}
+
+TEST(X2_experience_is_not_gained_with_a_hit_die_that_cannot_be)
+{
+    assert_contains(rejected("xp Brom 16000 --roll 11"), "11");
+}
+
+TEST(S10_with_con_unknown_the_hit_die_is_the_classs)
+{
+    run("rules set level.hit_dice con");
+    run("level Mira thief");
+    answer("entries.0.rolls.0.dice=1d6");
+}

@@ -108,3 +108,32 @@ TEST(house_rules_change_the_field)
     run("field read Brom Mira --roll 5,5,1,1,1");
     sheet("Brom", "readings.0.damage=4");
 }
+
+TEST(C2_each_sort_has_its_own_reading)
+{
+    run("add 'Orc 1' --npc --hd 2 --hp 50");
+    run("add 'Orc 2b' --npc --hd 2 --hp 50");
+    run("add 'Orc Chief' --npc --hd 2 --hp 50");
+    run("field read Brom 'Orc 1' --roll 1,1,1,9,9");
+    run("field read Brom 'Orc Chief' --roll 1,1,9,9,9");
+    run("attack Brom 'Orc Chief' --damage 5 --roll 15");
+    run("attack Brom 'Orc 2b' --damage 5 --roll 15");
+    sheet("Orc Chief", "hp.current=43");
+    sheet("Orc 2b", "hp.current=45");
+}
+
+TEST(C2_hit_dice_that_came_once_are_as_many_as_his_con)
+{
+    run("rules set level.hit_dice once");
+    run("field read Brom Mira");
+    answer("entries.0.rolls.length=15 entries.0.rolls.0.dice=1d6");
+    run("field read Mira Brom");
+    answer("entries.0.rolls.length=9 entries.0.rolls.0.dice=1d4");
+}
+
+TEST(H6_the_dead_neither_read_nor_are_read)
+{
+    run("kill Mira");
+    refused("H6", "field read Brom Mira");
+    refused("H6", "field read Mira Brom");
+}

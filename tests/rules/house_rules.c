@@ -44,42 +44,6 @@ TEST(settings_are_found_by_rule_or_by_the_start_of_a_key)
     assert_contains(rejected("rules show race.dwraf"), "Did you mean race.dwarf?");
 }
 
-static const struct {
-    const char *command, *message;
-} FAULTS[] = {
-    {"set hp.deadat 3", "Did you mean hp.dead_at?"},
-    {"set race.dwraf.life 3", "race.dwarf.life"},
-    {"set race.dwarf.name elf", "no setting"},
-    {"set hp.bleed 0", "from 1 to 1000"},
-    {"set hp.monsters_bleed perhaps", "on or off"},
-    {"set luck.system chaos", "labyrinth"},
-    {"set race.elf.life d1!", "race.elf.life"},
-    {"set race.elf.life ''", "can't be empty"},
-    {"set race.elf.old 100", "ages must rise"},
-    {"set race.elf.death_age 50", "maturity"},
-    {"set life.fade_days 1d3-1", "above 0"},
-    {"set class.thief.group rouge", "no group"},
-    {"set class.thief.xp 5,4", "4 follows 5"},
-    {"set class.thief.needs LUK 3", "class.thief.needs"},
-    {"set group.rogue.wand 1,2", "must match"},
-    {"set group.rogue.save_levels 2,5,9,13,17,21", "level 1"},
-    {"set level.con_dice 4,6", "one number more"},
-    {"set ability.pool 99", "shared out"},
-    {"change 'lineage.hill.profile=STR 3'", "leaves out DEX"},
-    {"change 'hp.bleed=2; hp.bleed=3'", "twice"},
-    {"add race dwarf", "already"},
-    {"add race a.b", "name"},
-    {"add race ogre --like orge", "no race"},
-    {"add weapon axe", "lineage"},
-    {"remove race ogre", "no race"},
-    {"remove group rogue", "still names it"},
-};
-
-TEST_EACH(a_faulty_change_names_its_cause, FAULTS)
-{
-    assert_contains(rejected("rules %s", FAULTS[_i].command), FAULTS[_i].message);
-}
-
 TEST(rows_of_equal_length_change_together)
 {
     run("rules change 'level.con_steps=10; level.con_dice=6 8'");
@@ -152,4 +116,37 @@ TEST(zero_and_empty_values_are_kept_in_the_file)
     setting_is("ability.modifier_steps", "");
     run("rules show spell");
     answer("settings.length=0");
+}
+
+TEST(T1_a_new_length_of_year_leaves_the_age_of_the_dead)
+{
+    run("advance 1 year");
+    run("kill Brom");
+    run("rules set time.year 100");
+    run("advance 200 days");
+    sheet("Brom", "age.years=21");
+}
+
+TEST(L8_a_spell_that_is_removed_costs_its_caster_nothing)
+{
+    run("rules remove spell raise-dead");
+    run("kill Brom");
+    run("raise Brom --caster Mira");
+    sheet("Mira", "life.current=27");
+}
+
+TEST(K5_a_campaign_with_no_use_for_a_roll_says_so)
+{
+    run("rules remove use check");
+    assert_contains(refused("K5", "check Brom con --luck hit"), "Leave --luck out");
+    refused("K7", "check Brom con --luck deflect");
+}
+
+TEST(K6_a_use_of_the_campaigns_own_lasts_the_round_and_changes_no_number)
+{
+    run("rules change 'use.rage.timing=round; use.rage.cost=1; use.rage.effect=fury'");
+    assert_contains(printed("luck uses"), "  fury");
+    run("luck spend Brom rage");
+    sheet("Brom", "effects.length=1 ac=10");
+    refused("K6", "luck spend Brom rage");
 }

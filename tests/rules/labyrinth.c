@@ -185,3 +185,61 @@ TEST_EACH(S10_con_decides_the_hit_die, CON_DICE)
     run("level Osk --roll %d", CON_DICE[_i].sides);
     sheet("Osk", "hp.max=%d", 8 + CON_DICE[_i].sides + CON_DICE[_i].bonus);
 }
+
+TEST(B1_a_lineage_may_have_its_own_ancestral_die)
+{
+    run("rules add lineage hill");
+    run("add Pip" FIGHTER "--lineage hill --score-rolls 9,9,9,9,9,9,9 --luck-roll 6");
+    run("rules set lineage.hill.ancestral_die 1d12");
+    run("add Tam" FIGHTER "--lineage hill --score-rolls 9,9,9,9,9,9,9 --luck-roll 12");
+    sheet("Pip", "luck.current=16");
+    sheet("Tam", "luck.current=22");
+}
+
+TEST(B2_luck_buys_no_unknown_score_and_nothing_for_the_dead)
+{
+    run("add Pip" FIGHTER "--luck 9 --app 16");
+    refused(NULL, "luck buy Pip score str 1");
+    run("luck buy Pip score app 2");
+    sheet("Pip", "scores.app=18 luck.current=7");
+    run("kill Pip");
+    refused("H6", "luck buy Pip background Sailor --cost 1");
+}
+
+TEST(B2_luck_buys_nothing_nameless)
+{
+    rejected("luck buy Osk feat ''");
+    rejected("luck buy Osk background '' --cost 1");
+}
+
+TEST(S3_bought_appearance_stays_within_reach_of_con)
+{
+    run("add Pip" FIGHTER "--luck 9 --con 5 --app 12");
+    run("luck buy Pip score app 1");
+    refused("S3", "luck buy Pip score app 1");
+}
+
+TEST(B4_of_two_failed_checks_the_lower_stands)
+{
+    run("check Osk dex --roll 12");
+    assert_contains(printed("luck spend Osk reroll --roll 15"), "keeps the first roll");
+    assert_contains(printed("luck spend Osk reroll --roll 11"), "rolls 11");
+}
+
+TEST(B4_a_forced_reroll_may_name_whose_attack_it_is)
+{
+    run("add Orc --npc --count 2 --hd 1 --hp 5 --attacks 2");
+    run("attack o1 Osk --roll 19");
+    run("attack o2 Osk --roll 2");
+    run("luck spend Osk force-reroll --against o1 --roll 2");
+    sheet("Osk", "hp.current=8");
+}
+
+TEST(B4_a_forced_reroll_reaches_no_attack_of_an_earlier_minute)
+{
+    run("add Orc --npc --hd 1 --hp 5 --attacks 2");
+    run("attack Orc Osk --roll 19");
+    run("advance 1 round");
+    run("luck spend Osk force-reroll --roll 2");
+    sheet("Osk", "hp.current=6");
+}

@@ -194,3 +194,28 @@ TEST(L6_a_spell_that_ends_returns_no_life_that_another_holds)
     run("advance 3h");
     sheet("Brom", "life.current=14");
 }
+
+TEST(L3_someone_with_levels_and_no_life_loses_only_the_levels)
+{
+    run("add Guard --npc --class fighter:3 --hp 9");
+    run("drain Guard 1");
+    sheet("Guard", "classes.0.effective=2 life=null");
+    run("level Guard --hp 3");
+    sheet("Guard", "classes.0.effective=3 life=null");
+}
+
+TEST(L6_a_spell_that_drains_no_level_starts_no_timer)
+{
+    run("drain Brom 0 --for 1h");
+    sheet("Brom", "life.current=12 timer.enervation=null");
+    rejected("drain Brom 1 --for 0h");
+}
+
+TEST(L1_a_typed_sheet_must_agree_with_itself)
+{
+    assert_contains(rejected("add Osk" HUMAN "--class cleric:1 --unnatural-years 21"), "--age");
+    assert_contains(rejected("add Wolf --npc --hp 9 --lost drain:1"), "no Life");
+    assert_contains(rejected("add Osk" HUMAN "--class cleric:1 --xp 1/2"), "1 class");
+    assert_contains(refused(NULL, "add Osk" HUMAN "--class cleric:1 --hidden"), "only NPCs");
+    assert_contains(rejected("add Party" HUMAN "--class cleric:1"), "all the player characters");
+}

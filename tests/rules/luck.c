@@ -1,4 +1,6 @@
 /* Part K. Brom and Mira are described in support/campaign.h. */
+#include <string.h>
+
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -129,4 +131,24 @@ TEST(K10_an_npc_has_only_the_luck_that_he_is_given)
     run("luck spend Wight negate");
     refused(NULL, "luck spend Wight hit --burn --yes");
     refused(NULL, "luck convert Wight 1 --yes");
+}
+
+TEST(K10_an_npc_rolls_luck_only_if_the_dm_does_and_gains_none_by_levels)
+{
+    run("add Guard --npc --race human --class fighter:1 --hp 9 --luck-roll 2");
+    run("level Guard");
+    sheet("Guard", "luck.current=4");
+}
+
+TEST(K9_burning_is_not_offered_to_someone_without_the_life)
+{
+    assert_contains(refused("K3", "luck spend Brom other --cost 16"), "only an award");
+}
+
+TEST(K6_a_bonus_bought_in_secret_is_kept_from_the_players)
+{
+    run("luck spend Mira round-hit --secret");
+    assert_contains(printed("show Mira"), "round-hit");
+    sit("Brom");
+    ck_assert_ptr_null(strstr(heard_from("show Mira"), "round-hit"));
 }

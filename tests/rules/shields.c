@@ -119,3 +119,55 @@ TEST(W3_a_buckler_neither_shatters_nor_wears)
         run("shield roll Brom --roll 4");
     sheet("Brom", "shield.state=sound");
 }
+
+TEST(W1_only_a_shield_that_he_has_is_dropped_or_repaired)
+{
+    refused("W1", "shield drop Brom");
+    refused("W1", "shield repair Brom");
+    run("shield equip Brom buckler");
+    refused("W3", "shield repair Brom");
+}
+
+TEST(W1_a_kind_that_the_campaign_has_dropped_is_rolled_no_more)
+{
+    run("shield equip Brom buckler");
+    run("rules remove shield buckler");
+    refused("W1", "shield roll Brom");
+    sheet("Brom", "shield.state=sound ac=9");
+}
+
+TEST(W1_players_see_no_numbers_of_an_npcs_shield)
+{
+    run("shield equip Ogre large-metal");
+    run("shield roll Ogre --roll 7");
+    sit("Brom");
+    run("log --last 1");
+    answer("\"0.text=Ogre's shield stops the blow\"");
+}
+
+TEST(W1_against_a_hit_with_no_dice_the_shield_may_be_rolled_again)
+{
+    run("shield equip Ogre large-metal");
+    run("attack Brom Ogre --roll 15");
+    run("shield roll Ogre --roll 2");
+    run("shield roll Ogre --roll 12");
+    answer("entries.0.success=true");
+}
+
+TEST(W2_a_shield_that_shatters_is_not_rolled_against_the_next_attack)
+{
+    run("set Ogre attacks 1d10,1d10");
+    run("shield equip Brom small-wood");
+    run("attack Ogre Brom --shield --roll 15,6,2,15,9");
+    sheet("Brom", "hp.current=31 splinters=2");
+    run("kill Ogre");
+    refused("H6", "shield splinter Brom Ogre");
+}
+
+TEST(W3_a_repair_may_be_free)
+{
+    run("shield equip Brom small-metal");
+    run("shield roll Brom --roll 8");
+    run("shield repair Brom");
+    sheet("Brom", "shield.stops=0 gold=0");
+}

@@ -223,3 +223,24 @@ TEST(there_is_one_skirmish_at_a_time)
 {
     assert_contains(refused(NULL, "skirmish start"), "skirmish end");
 }
+
+TEST(V1_a_figure_that_is_out_is_neither_freed_nor_moved)
+{
+    run("skirmish kill Cook");
+    refused("V1", "skirmish free Cook");
+    run("skirmish round");
+    refused("V1", "skirmish move Cook centre");
+}
+
+TEST(V3_a_figure_does_not_move_to_where_it_is)
+{
+    assert_contains(refused("V3", "skirmish move Vex outside"), "already");
+}
+
+TEST(V1_once_it_has_ended_nothing_more_happens)
+{
+    run("skirmish end");
+    assert_contains(refused(NULL, "skirmish add Rex Red"), "no skirmish");
+    assert_contains(refused(NULL, "skirmish end"), "no skirmish");
+    rejected("skirmish start %0201d", 0);
+}
