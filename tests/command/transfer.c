@@ -133,9 +133,7 @@ static const char *const WRITINGS[] = {"export", "report --format html",
 TEST_EACH(a_write_that_fails_leaves_the_old_file_and_no_draft, WRITINGS)
 {
     const char *path = campaign_file("kept", "last week's");
-    Finished cut =
-        run_program("", FORMAT("/usr/bin/env --ignore-signal=XFSZ prlimit --fsize=512 %s %s -o %s",
-                               luckbook_binary(), WRITINGS[_i], path));
+    Finished cut = run_with_file_limit(512, FORMAT("%s -o %s", WRITINGS[_i], path));
     assert_contains(cut.messages, "Can't write all");
     ck_assert_str_eq(read_whole(path), "last week's");
     ck_assert_int_eq(glob(FORMAT("%s?*", path), 0, NULL, &(glob_t){0}), GLOB_NOMATCH);

@@ -28,8 +28,7 @@ TEST_TIMES(a_read_only_file_or_folder_is_read_and_takes_changes_once_it_is_writa
 
 TEST(a_limit_on_file_size_gets_a_message_and_not_a_signal)
 {
-    Finished limited = run_program(
-        "", FORMAT("/usr/bin/prlimit --fsize=2000 %s damage Brom 1", luckbook_binary()));
+    Finished limited = run_with_file_limit(2000, "damage Brom 1");
     ck_assert_int_eq(limited.status, 3);
     assert_contains(limited.messages, "can't be read or written");
     sheet("Brom", "hp.current=40");

@@ -52,3 +52,11 @@ Finished run_program(const char *input, const char *line)
     ck_assert(waitpid(child, &status, 0) == child && WIFEXITED(status));
     return (Finished){WEXITSTATUS(status), read_whole(streams[1]), read_whole(streams[2])};
 }
+
+/* In a coverage build the limit would cut the shared counters short, so this run keeps none. */
+Finished run_with_file_limit(int bytes, const char *arguments)
+{
+    return run_program("", FORMAT("/usr/bin/env GCOV_PREFIX=/dev/null GCOV_ERROR_FILE=/dev/null "
+                                  "prlimit --fsize=%d %s %s",
+                                  bytes, luckbook_binary(), arguments));
+}
