@@ -44,6 +44,20 @@
 
 typedef LIST(int) Numbers;
 
+/* A LIST of any type, for code that needs only how its members begin. */
+typedef struct {
+    const void *items;
+    int count;
+    size_t size;
+} SizedList;
+
+#define SIZED_LIST(list) ((SizedList){(list).items, (list).count, sizeof *(list).items})
+
+static inline const void *sized_list_at(SizedList list, int index)
+{
+    return (const char *)list.items + (size_t)index * list.size;
+}
+
 void *vec_with_room(Arena *arena, void *items, int count, int *capacity, size_t size)
     __attribute__((returns_nonnull));
 void *list_spliced(Arena *arena, const void *items, int *count, size_t size, int index, int removed,

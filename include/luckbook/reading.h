@@ -30,6 +30,21 @@ State *session_state(Session *session, Arena *arena, Error *error);
 /* Up to `limit` matching entries from that end of the ledger, always listed oldest first. */
 bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, LedgerEnd end,
                      int limit, Entries *entries, Error *error);
+
+/* Goes through every entry that matches, oldest first, with only a stretch of them in memory and no
+ * lock held. Give it a session and a filter, and end it with walk_end. */
+typedef struct {
+    Session *session;
+    EntryFilter filter;
+    Arena arena; /* holds the entry that was last given, and may hold what is made of it */
+    Entries stretch;
+    int given;
+} EntryWalk;
+
+/* NULL after the last, or once `error` holds a failure. */
+const Entry *walk_next(EntryWalk *walk, Error *error);
+void walk_end(EntryWalk *walk);
+
 /* An entry of the command that session_undo would take back now. */
 bool session_entry_to_undo(Session *session, Arena *arena, Entry *entry, Error *error);
 

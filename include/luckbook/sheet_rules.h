@@ -43,6 +43,8 @@ bool read_score_list(Arena *arena, const char *text, int scores[SCORE_COUNT], Er
 
 /* Never NULL, even for a class that the campaign has since dropped. */
 const Class *class_of(const Tables *tables, const ClassLevels *levels);
+/* "elf wizard 4/thief 5", whatever is drained; or "". */
+const char *race_and_classes(Arena *arena, const Character *character);
 int xp_for_level(const Class *class, int level);
 int xp_total(const Character *character);
 /* The faces of the die that he rolls for a level in that class (S10). */

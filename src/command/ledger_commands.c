@@ -19,17 +19,11 @@ bool newest_entry(Call *call, EntryId *id)
 bool print_ledger(Call *call, EntryFilter filter, bool as_outcome, Words remarks)
 {
     EntryPrinter printer = {call->output, call->state, .as_outcome = as_outcome};
-    Entries entries = {0};
-    do {
-        Arena arena = {0};
-        session_entries(call->session, &arena, &filter, OLDEST, STRETCH, &entries, call->error);
-        for (int i = 0; i < entries.count && !failed(call->error); i++) {
-            print_entry(&printer, &entries.items[i]);
-            filter.after = entries.items[i].id;
-        }
-        arena_free(&arena);
-    } while (entries.count == STRETCH && !failed(call->error) && call->output->stream &&
-             !ferror(call->output->stream));
+    FILE *stream = call->output->stream;
+    EntryWalk walk = {call->session, .filter = filter};
+    for (const Entry *entry; stream && !ferror(stream) && (entry = walk_next(&walk, call->error));)
+        print_entry(&printer, entry);
+    walk_end(&walk);
     if (!failed(call->error))
         print_entries_end(&printer, remarks);
     return !failed(call->error);

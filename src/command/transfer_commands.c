@@ -9,8 +9,6 @@
 #include "luckbook/progress.h"
 #include "luckbook/transfer.h"
 
-enum { ENTRIES_A_READ = 256 };
-
 bool require_no_script(Call *call)
 {
     return !call->console->in_script ||
@@ -33,19 +31,12 @@ static bool write_csv(Call *call, FILE *stream, const void *unused)
     if (!newest_entry(call, &newest))
         return false;
     csv_write_headings(stream);
-    EntryFilter filter = {.before = newest + 1};
-    Entries entries = {0};
-    do {
-        Arena arena = {0};
-        session_entries(call->session, &arena, &filter, OLDEST, ENTRIES_A_READ, &entries,
-                        call->error);
-        for (int i = 0; i < entries.count && !failed(call->error); i++) {
-            csv_write_entry(stream, &arena, &call->state->tables, &entries.items[i]);
-            filter.after = entries.items[i].id;
-        }
-        arena_free(&arena);
-        progress_report("Exporting", filter.after, newest);
-    } while (entries.count == ENTRIES_A_READ && !failed(call->error) && !ferror(stream));
+    EntryWalk walk = {call->session, .filter.before = newest + 1};
+    for (const Entry *entry; !ferror(stream) && (entry = walk_next(&walk, call->error));) {
+        csv_write_entry(stream, &walk.arena, &call->state->tables, entry);
+        progress_report("Exporting", entry->id, newest);
+    }
+    walk_end(&walk);
     return !failed(call->error);
 }
 

@@ -147,13 +147,8 @@ static bool take_paper_numbers(Play *play, Character *character, const NewCharac
 
 static const char *describe(Play *play, const Character *character)
 {
-    Text text = {.arena = play->arena};
-    if (character->race)
-        text_add(&text, "%s", character->race);
-    for (int i = 0; i < character->classes.count; i++)
-        text_join(&text, i == 0 ? " " : "/", "%s %d", character->classes.items[i].name,
-                  character->classes.items[i].gains.count);
-    return text.length > 0 ? arena_printf(play->arena, " (%s)", text_string(&text)) : "";
+    const char *text = race_and_classes(play->arena, character);
+    return *text ? arena_printf(play->arena, " (%s)", text) : "";
 }
 
 bool add_character(Play *play, const NewCharacter *sheet)

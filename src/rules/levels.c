@@ -39,6 +39,17 @@ int roll_level_hp(Play *play, const Character *character, const Class *class, in
     return max_int(tables->level.least_gain, hp / max_int(1, class_count));
 }
 
+const char *race_and_classes(Arena *arena, const Character *character)
+{
+    Text text = {.arena = arena};
+    if (character->race)
+        text_add(&text, "%s", character->race);
+    for (int i = 0; i < character->classes.count; i++)
+        text_join(&text, i == 0 ? " " : "/", "%s %d", character->classes.items[i].name,
+                  character->classes.items[i].gains.count);
+    return text_string(&text);
+}
+
 int xp_for_level(const Class *class, int level)
 {
     int listed = min_int(level - 1, class->xp.count);

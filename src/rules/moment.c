@@ -5,21 +5,13 @@
 enum { TRIALS_HELD = 6, WOUNDS_HELD = 12, SPENDINGS_HELD = 6 };
 
 /* The three kinds of record all begin with their stamp. */
-typedef struct {
-    const void *items;
-    int count;
-    size_t size;
-} Records;
-
-#define RECORDS(list) ((Records){(list).items, (list).count, sizeof *(list).items})
-
-static const Stamp *stamp_at(Records records, int index)
+static const Stamp *stamp_at(SizedList records, int index)
 {
-    return (const void *)((const char *)records.items + (size_t)index * records.size);
+    return sized_list_at(records, index);
 }
 
 /* records.count if there is none. */
-static int place_of(const State *state, Records records, int serial)
+static int place_of(const State *state, SizedList records, int serial)
 {
     int index = 0;
     while (index < records.count && !(is_current(state, *stamp_at(records, index)) &&
@@ -28,13 +20,13 @@ static int place_of(const State *state, Records records, int serial)
     return index;
 }
 
-static const void *numbered(const State *state, Records records, int serial)
+static const void *numbered(const State *state, SizedList records, int serial)
 {
     int index = place_of(state, records, serial);
     return index < records.count ? stamp_at(records, index) : NULL;
 }
 
-static int highest_serial(const State *state, Records records, int highest)
+static int highest_serial(const State *state, SizedList records, int highest)
 {
     for (int i = 0; i < records.count; i++)
         if (is_current(state, *stamp_at(records, i)))
@@ -48,20 +40,20 @@ Stamp stamp_now(Play *play)
     int serial = is_current(state, play->last_stamp) ? play->last_stamp.serial : 0;
     for (int i = 0; i < state->characters.count; i++) {
         const Character *character = state->characters.items[i];
-        serial = highest_serial(state, RECORDS(character->trials), serial);
-        serial = highest_serial(state, RECORDS(character->wounds), serial);
-        serial = highest_serial(state, RECORDS(character->spendings), serial);
+        serial = highest_serial(state, SIZED_LIST(character->trials), serial);
+        serial = highest_serial(state, SIZED_LIST(character->wounds), serial);
+        serial = highest_serial(state, SIZED_LIST(character->spendings), serial);
     }
     play->last_stamp = (Stamp){now(play), serial + 1};
     return play->last_stamp;
 }
 
-#define KEEP(play, list, record)                                                      \
-    do {                                                                              \
-        while ((list).count > 0 && !is_current((play)->state, (list).items[0].stamp)) \
-            LIST_REMOVE((play)->arena, &(list), 0);                                   \
-        int place = place_of((play)->state, RECORDS(list), (record)->stamp.serial);   \
-        LIST_SPLICE((play)->arena, &(list), place, place < (list).count, record);     \
+#define KEEP(play, list, record)                                                       \
+    do {                                                                               \
+        while ((list).count > 0 && !is_current((play)->state, (list).items[0].stamp))  \
+            LIST_REMOVE((play)->arena, &(list), 0);                                    \
+        int place = place_of((play)->state, SIZED_LIST(list), (record)->stamp.serial); \
+        LIST_SPLICE((play)->arena, &(list), place, place < (list).count, record);      \
     } while (0)
 
 void keep_trial(Play *play, Character *character, const Trial *trial)
@@ -115,24 +107,24 @@ void keep_wound(Play *play, Character *character, const Wound *wound)
 
 void forget_wound(Play *play, Character *character, int serial)
 {
-    int place = place_of(play->state, RECORDS(character->wounds), serial);
+    int place = place_of(play->state, SIZED_LIST(character->wounds), serial);
     if (place < character->wounds.count)
         LIST_REMOVE(play->arena, &character->wounds, place);
 }
 
 const Trial *trial_numbered(const State *state, const Character *character, int serial)
 {
-    return numbered(state, RECORDS(character->trials), serial);
+    return numbered(state, SIZED_LIST(character->trials), serial);
 }
 
 const Wound *wound_numbered(const State *state, const Character *character, int serial)
 {
-    return numbered(state, RECORDS(character->wounds), serial);
+    return numbered(state, SIZED_LIST(character->wounds), serial);
 }
 
 const Spending *spending_numbered(const State *state, const Character *character, int serial)
 {
-    return numbered(state, RECORDS(character->spendings), serial);
+    return numbered(state, SIZED_LIST(character->spendings), serial);
 }
 
 const Wound *wound_decided_by(const State *state, const Character *character, const Trial *trial)

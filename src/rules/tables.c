@@ -2,20 +2,12 @@
 #include "luckbook/tables.h"
 
 /* Each kind of row starts with its name, so one search serves them all. */
-typedef struct {
-    const void *items;
-    int count;
-    size_t size;
-} Rows;
-
-#define ROWS(list) ((Rows){(list).items, (list).count, sizeof *(list).items})
-
-static const char *const *row_at(Rows rows, int index)
+static const char *const *row_at(SizedList rows, int index)
 {
-    return (const void *)((const char *)rows.items + (size_t)index * rows.size);
+    return sized_list_at(rows, index);
 }
 
-static const void *row_named(Rows rows, const char *name)
+static const void *row_named(SizedList rows, const char *name)
 {
     for (int i = 0; i < rows.count; i++)
         if (text_equal(*row_at(rows, i), name))
@@ -23,7 +15,7 @@ static const void *row_named(Rows rows, const char *name)
     return NULL;
 }
 
-static Words row_names(Arena *arena, Rows rows)
+static Words row_names(Arena *arena, SizedList rows)
 {
     Words names = {0};
     for (int i = 0; i < rows.count; i++)
@@ -33,37 +25,37 @@ static Words row_names(Arena *arena, Rows rows)
 
 const Race *tables_race(const Tables *tables, const char *name)
 {
-    return row_named(ROWS(tables->races), name);
+    return row_named(SIZED_LIST(tables->races), name);
 }
 
 const Class *tables_class(const Tables *tables, const char *name)
 {
-    return row_named(ROWS(tables->classes), name);
+    return row_named(SIZED_LIST(tables->classes), name);
 }
 
 const LuckUse *tables_use(const Tables *tables, const char *name)
 {
-    return row_named(ROWS(tables->uses), name);
+    return row_named(SIZED_LIST(tables->uses), name);
 }
 
 const Spell *tables_spell(const Tables *tables, const char *name)
 {
-    return row_named(ROWS(tables->spells), name);
+    return row_named(SIZED_LIST(tables->spells), name);
 }
 
 Words tables_race_names(Arena *arena, const Tables *tables)
 {
-    return row_names(arena, ROWS(tables->races));
+    return row_names(arena, SIZED_LIST(tables->races));
 }
 
 Words tables_class_names(Arena *arena, const Tables *tables)
 {
-    return row_names(arena, ROWS(tables->classes));
+    return row_names(arena, SIZED_LIST(tables->classes));
 }
 
 Words tables_spell_names(Arena *arena, const Tables *tables)
 {
-    return row_names(arena, ROWS(tables->spells));
+    return row_names(arena, SIZED_LIST(tables->spells));
 }
 
 bool use_is_open(const Tables *tables, const LuckUse *use)
@@ -130,25 +122,25 @@ bool tables_choose_use(Arena *arena, const Tables *tables, const char *typed, co
 
 const Lineage *tables_lineage(const Tables *tables, const char *name)
 {
-    return row_named(ROWS(tables->lineages), name);
+    return row_named(SIZED_LIST(tables->lineages), name);
 }
 
 const Group *tables_group(const Tables *tables, const char *name)
 {
-    return row_named(ROWS(tables->groups), name);
+    return row_named(SIZED_LIST(tables->groups), name);
 }
 
 Words tables_lineage_names(Arena *arena, const Tables *tables)
 {
-    return row_names(arena, ROWS(tables->lineages));
+    return row_names(arena, SIZED_LIST(tables->lineages));
 }
 
 const Shield *tables_shield(const Tables *tables, const char *name)
 {
-    return row_named(ROWS(tables->shields), name);
+    return row_named(SIZED_LIST(tables->shields), name);
 }
 
 Words tables_shield_names(Arena *arena, const Tables *tables)
 {
-    return row_names(arena, ROWS(tables->shields));
+    return row_names(arena, SIZED_LIST(tables->shields));
 }

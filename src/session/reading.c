@@ -137,6 +137,27 @@ bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, 
     return store_end(session->store, error);
 }
 
+const Entry *walk_next(EntryWalk *walk, Error *error)
+{
+    enum { STRETCH = 256 };
+    if (walk->given == STRETCH || walk->stretch.count == 0) {
+        arena_free(&walk->arena);
+        walk->given = 0;
+        session_entries(walk->session, &walk->arena, &walk->filter, OLDEST, STRETCH, &walk->stretch,
+                        error);
+    }
+    if (failed(error) || walk->given == walk->stretch.count)
+        return NULL;
+    const Entry *entry = &walk->stretch.items[walk->given++];
+    walk->filter.after = entry->id;
+    return entry;
+}
+
+void walk_end(EntryWalk *walk)
+{
+    arena_free(&walk->arena);
+}
+
 bool session_knows(const Session *session, const Character *character)
 {
     return session->seat.kind == SEAT_DM || !character->hidden;

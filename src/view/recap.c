@@ -15,13 +15,16 @@ typedef struct {
     Error *error;
 } Gathering;
 
+static EntryFilter filter_for(const Recap *recap, const EntryKind *kind)
+{
+    return (EntryFilter){
+        .after = recap->first, .before = recap->last + 1, .kind = kind, .standing = true};
+}
+
 static Entries entries_of_kind(const Gathering *from, EntryKind kind)
 {
     Entries entries;
-    EntryFilter filter = {.after = from->recap->first,
-                          .before = from->recap->last + 1,
-                          .kind = &kind,
-                          .standing = true};
+    EntryFilter filter = filter_for(from->recap, &kind);
     session_entries(from->session, from->arena, &filter, OLDEST, INT_MAX, &entries, from->error);
     return entries;
 }
@@ -103,23 +106,12 @@ static LuckTally *tally_of(const Gathering *from, const char *use)
 /* From the entries, because a use that cost nothing moves no Luck. */
 static void count_luck_uses(const Gathering *from)
 {
-    enum { ENTRIES_A_READ = 256 };
-    EntryFilter filter = {.after = from->recap->first,
-                          .before = from->recap->last + 1,
-                          .kind = &(EntryKind){ENTRY_LUCK_SPEND},
-                          .standing = true};
-    Entries uses = {0};
-    do {
-        Arena scratch = {0};
-        session_entries(from->session, &scratch, &filter, OLDEST, ENTRIES_A_READ, &uses,
-                        from->error);
-        for (int i = 0; i < uses.count; i++) {
-            if (uses.items[i].topic && row_of(from->recap, uses.items[i].subject))
-                tally_of(from, uses.items[i].topic)->times++;
-            filter.after = uses.items[i].id;
-        }
-        arena_free(&scratch);
-    } while (uses.count == ENTRIES_A_READ && !failed(from->error));
+    EntryWalk walk = {from->session,
+                      .filter = filter_for(from->recap, &(EntryKind){ENTRY_LUCK_SPEND})};
+    for (const Entry *use; (use = walk_next(&walk, from->error));)
+        if (use->topic && row_of(from->recap, use->subject))
+            tally_of(from, use->topic)->times++;
+    walk_end(&walk);
 }
 
 static void gather_luck(const Gathering *from, RecapRow *row)

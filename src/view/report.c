@@ -4,8 +4,6 @@
 #include "luckbook/progress.h"
 #include "luckbook/rules.h"
 
-enum { STRETCH = 256 };
-
 static Document document_in(FILE *stream, ReportFormat format, Arena *arena)
 {
     return (Document){format == FORMAT_HTML ? &HTML_MARKUP : &MARKDOWN_MARKUP,
@@ -57,23 +55,20 @@ static void write_entry(Document *document, const State *state, const Entry *ent
 static void write_ledger(Document *document, Session *session, const Recap *recap, Error *error)
 {
     Arena *lasting = document->arena;
-    EntryFilter filter = {.after = recap->first - 1, .before = recap->last + 1, .standing = true};
-    Entries entries = {0};
+    EntryWalk walk = {
+        session,
+        .filter = {.after = recap->first - 1, .before = recap->last + 1, .standing = true}};
     int day = -1;
     document->markup->page(document, PAGE_APPENDIX, "Ledger", "");
-    do {
-        Arena scratch = {0};
-        document->arena = &scratch;
-        progress_report("Writing the report", filter.after - recap->first + 1,
+    document->arena = &walk.arena;
+    for (const Entry *entry;
+         !ferror(document->output.stream) && (entry = walk_next(&walk, error));) {
+        progress_report("Writing the report", entry->id - recap->first,
                         recap->last - recap->first + 1);
-        session_entries(session, &scratch, &filter, OLDEST, STRETCH, &entries, error);
-        for (int i = 0; i < entries.count; i++) {
-            write_entry(document, recap->state, &entries.items[i], &day);
-            filter.after = entries.items[i].id;
-        }
-        document->arena = lasting;
-        arena_free(&scratch);
-    } while (entries.count == STRETCH && !failed(error) && !ferror(document->output.stream));
+        write_entry(document, recap->state, entry, &day);
+    }
+    document->arena = lasting;
+    walk_end(&walk);
 }
 
 bool write_report(FILE *stream, ReportFormat format, Session *session, const Recap *recap,

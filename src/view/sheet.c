@@ -1,6 +1,8 @@
 /* A character's sheet: sections of rows, each of which can say why it is what it is. */
 #include "sheet.h"
 
+#include "luckbook/sheet_rules.h"
+
 void sheet_add(Sheet *sheet, SheetRow row)
 {
     VEC_PUSH(sheet->arena, &sheet->section.rows, row);
@@ -19,11 +21,9 @@ static const char *subtitle(Arena *arena, const State *state, const Character *c
     Text text = {.arena = arena};
     if (character->undead)
         text_add(&text, "undead");
-    if (character->race)
-        text_join(&text, " ", "%s", character->race);
-    for (int i = 0; i < character->classes.count; i++)
-        text_join(&text, i == 0 ? " " : "/", "%s %d", character->classes.items[i].name,
-                  character->classes.items[i].gains.count);
+    const char *calling = race_and_classes(arena, character);
+    if (*calling)
+        text_join(&text, " ", "%s", calling);
     if (character->npc)
         text_join(&text, " ", "NPC");
     if (age_is_known(character))
