@@ -29,6 +29,8 @@ function follow(file, where, header, route,    layer, i) {
         return
     followed[file, header] = 1
     layer = layer_of(file)
+    if (layer == "" || group_of(header) == "") # which is said once, of that header
+        return
     if (!((layer, group_of(header)) in may)) {
         breach(where, layer " may not use " group_of(header) ": " route header)
         return
