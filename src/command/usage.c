@@ -206,6 +206,13 @@ bool call_parse(Call *call, Words words)
     if (!check_words(words, call->error))
         return false;
     call->command = command_find(words, &next);
+    /* Only words from the file get this far without a console. */
+    if (!call->command && !call->console)
+        return bad_file(call->error,
+                        "The campaign holds `%s`, which is no command of this luckbook. If it is a "
+                        "request, deny it; otherwise correct the sheet with set.",
+                        text_excerpt(call->arena, words_quote(call->arena, words))) &&
+               fails();
     if (!call->command)
         return command_unknown(call->arena, call->console->seat, words, call->error) && fails();
     call->arguments = usage_arguments(call->arena, call->command);

@@ -129,3 +129,21 @@ TEST_EACH(verify_finds_an_absurd_ledger_and_no_command_trips_on_it, ABSURD_LEDGE
     try_every_command();
     assert_contains(file_fails("verify"), "damaged");
 }
+
+static const char *const NO_COMMANDS[] = {"dance", "luck", " "};
+
+TEST_EACH(stored_words_that_are_no_command_are_not_run_again, NO_COMMANDS)
+{
+    run("gold Brom 1");
+    int entry = number_in(NULL, "entries.0.id");
+    run("gold Brom 2");
+    sit("Brom");
+    run("luck spend Brom heroic");
+    sit(NULL);
+    sql(FORMAT("UPDATE command SET words = '%s'", NO_COMMANDS[_i]));
+    sql(FORMAT("UPDATE state SET value = replace(value, 'luck spend Brom heroic', '%s') "
+               "WHERE field = 'waiting'",
+               NO_COMMANDS[_i]));
+    assert_contains(file_fails("approve 1"), "no command");
+    assert_contains(file_fails("undo %d", entry), "no command");
+}
