@@ -60,6 +60,12 @@ bool store_failed(const Store *store, Error *error)
     int detail = sqlite3_extended_errcode(store->db);
     if (detail == SQLITE_READONLY_DBMOVED)
         return store_replaced(store, error);
+    if (detail == SQLITE_READONLY_ROLLBACK)
+        return bad_file(
+            error,
+            "%s has a change that a crash cut short, and is read-only, so that can't be taken "
+            "back. Make it and its folder writable, or copy it together with its -journal.",
+            path);
     /* Deleting the journal is the commit, and this is the sync that follows it. */
     if (detail == SQLITE_IOERR_DIR_FSYNC && store->committing && !store->unborn)
         return bad_file(error,

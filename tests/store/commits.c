@@ -1,6 +1,7 @@
 /* A command is wholly there or wholly absent, whichever step of its commit goes wrong. */
 #include <fnmatch.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "faulty_disk.h"
@@ -72,9 +73,9 @@ static const char *const COMMANDS[] = {
     "session end",
 };
 
-TEST_EACH(a_kill_at_any_step_leaves_all_or_nothing, COMMANDS)
+static void kill_at_each_step(const char *command)
 {
-    Rehearsal rehearsal = rehearse(COMMANDS[_i]);
+    Rehearsal rehearsal = rehearse(command);
     bool committed = false;
     for (int step = 1; step <= rehearsal.steps; step++) {
         campaign_restore(rehearsal.file_before);
@@ -84,6 +85,19 @@ TEST_EACH(a_kill_at_any_step_leaves_all_or_nothing, COMMANDS)
         committed = there;
     }
     ck_assert(committed);
+}
+
+TEST_EACH(a_kill_at_any_step_leaves_all_or_nothing, COMMANDS)
+{
+    kill_at_each_step(COMMANDS[_i]);
+}
+
+TEST(a_killed_import_leaves_all_or_nothing)
+{
+    const char *export = campaign_file("export", printed("export"));
+    campaign_close();
+    campaign_start();
+    kill_at_each_step(FORMAT("import %s", export));
 }
 
 static void fail_each_step(const Rehearsal *rehearsal, Fault fault)
@@ -139,6 +153,35 @@ TEST(each_write_is_synced_before_the_next_stage_relies_on_it)
 static void just_run(const char *command)
 {
     run("%s", command);
+}
+
+TEST(a_repair_that_was_killed_can_be_done_again)
+{
+    const int steps_apart = 3;
+    const char *sound = verified_campaign();
+    sql("UPDATE state SET value = 1 WHERE field = 'hp'");
+    Bytes damaged = read_bytes(campaign_path());
+    campaign_close();
+    int step = 1;
+    for (; killed_at(step, just_run, "verify --repair"); step += steps_apart) {
+        run("verify --repair");
+        ck_assert(text_equal(verified_campaign(), sound));
+        campaign_restore(damaged);
+    }
+    ck_assert_int_gt(step, 1);
+}
+
+/* The usual advice, to work on a copy, would give a copy that is half written. */
+TEST(a_read_only_file_that_a_kill_left_is_not_read_without_its_journal)
+{
+    obey_file_modes();
+    Rehearsal rehearsal = rehearse("damage Brom 1");
+    campaign_restore(rehearsal.file_before);
+    ck_assert(killed_at(rehearsal.steps - 3, give, rehearsal.command));
+    ck_assert_int_eq(chmod(campaign_path(), 0400), 0);
+    assert_contains(file_fails("show"), "together with its -journal");
+    ck_assert_int_eq(chmod(campaign_path(), 0600), 0);
+    sheet("Brom", "hp.current=32");
 }
 
 TEST(an_init_that_was_killed_says_how_to_start_again)
