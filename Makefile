@@ -11,7 +11,7 @@
 # make coverage         runs them with counters; `make coverage-deps` installs gcovr
 # make lint             checks layout, layers, clang-tidy, gcc's and clang's warnings, and the manual
 # make format           lays out the C files
-# make bench            measures what docs/performance.md reports
+# make bench            measures the speed; `make bench-deps` installs what it is set against
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -59,7 +59,7 @@ AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 # The slow checks use every core, unless the caller chose a number of jobs.
 IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
-.PHONY: all deps lint-deps demo man check check-sanitized lint lint-sources format bench clean
+.PHONY: all deps lint-deps demo man check check-sanitized lint lint-sources format clean
 .DELETE_ON_ERROR:
 
 # With the manual, so that `sudo make install` leaves nothing of root's in $(BUILD).
@@ -107,7 +107,7 @@ $(BUILD)/man/%: man/%
 	@mkdir -p $(@D)
 	cp $< $@
 
-# Tests and measurements
+# Tests
 
 $(BUILD)/tests/%.o: OWN_CFLAGS += $(TEST_CFLAGS)
 
@@ -132,14 +132,6 @@ $(SUITES:%=suite-%): suite-%: $(BUILD)/run-tests $(BUILD)/luckbook
 check-sanitized: | $(AFTER_DEPS)
 	$(MAKE) $(IN_PARALLEL) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)'
 
-$(BUILD)/run-bench: $(BENCH_SOURCES:%.c=$(BUILD)/%.o)
-	$(LINK)
-
-bench: $(BUILD)/run-bench $(BUILD)/luckbook
-	rm -rf $(BUILD)/campaigns
-	mkdir $(BUILD)/campaigns
-	cd $(BUILD)/campaigns && PATH='$(abspath $(BUILD))':"$$PATH" ../run-bench
-
 # Lint
 
 lint: | $(AFTER_DEPS)
@@ -158,6 +150,7 @@ $(ALL_SOURCES:%.c=$(BUILD)/%.tidy): $(BUILD)/%.tidy: $(BUILD)/%.o $(wildcard .cl
 format:
 	$(CLANG_FORMAT) -i $(ALL_SOURCES) $(HEADERS)
 
+include mk/bench.mk
 include mk/coverage.mk
 include mk/fuzz.mk
 include mk/layers.mk

@@ -1,24 +1,61 @@
-/* The measurements of docs/performance.md. They run in an empty folder, with luckbook on PATH. */
+/* The measurements of docs/performance.md. They run in a folder of their own, with luckbook on
+ * PATH. Whatever fails ends the benchmark. */
 #ifndef BENCH_H
 #define BENCH_H
 
 #include <stdio.h>
+#include <sys/types.h>
 
 #define CAMPAIGN_NAME "Wanderings"
 
-/* A program and its arguments. */
-#define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define SMALL "1000.luck"
+#define LARGE "100000.luck"
+#define HUGE "1000000.luck"
+#define SCRIPT "100000.txt"     /* of that many commands */
+#define JOURNAL "100000.ledger" /* the entries of LARGE, for `ledger` */
+#define PLAIN "plain.db"        /* the texts of SMALL, in one table with no index */
+
+/* A list that ends with NULL. */
+typedef const char *const *Strings;
+#define STRINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Something to measure: a program with its arguments, and what is done on its screen. */
+typedef struct {
+    Strings command;
+    const char *ready; /* a word of its first screen */
+    Strings steps;     /* pairs of a key and a word that it brings up, or "" for any change */
+} Job;
+
+typedef struct {
+    const char *title;
+    double (*measure)(const Job *job);
+    const char *unit;
+    int runs;
+    double most; /* the target for the ratio, or with no baseline for the figure; 0 for none */
+    Job subject, baseline;
+} Row;
+
+void report_heading(void);
+void report_row(const Row *row);
 
 double milliseconds_now(void);
-/* Runs a command with its output discarded, and returns the milliseconds from its start to its
- * exit. A command that fails ends the benchmark. */
-double run_timed(const char *const *command);
-/* Opens the screen. `steps` are a campaign, and then pairs of a key and a word that it brings up.
- * Returns the milliseconds from the last key to its word. */
-double screen_timed(const char *const *steps);
+_Noreturn void become(Strings command);
+/* Waits for it, and gives the most memory that it held. */
+double megabytes_at_end(pid_t child);
+void run(Strings command, const char *output);
 
-/* Plays whole sessions into a new campaign, until it has at least that many of each. */
-void campaign_build(const char *path, int sessions, int entries);
+/* From its start to its exit, with the output discarded. */
+double run_milliseconds(const Job *job);
+double run_megabytes(const Job *job);
+/* From the last key, or else from its start, to the last byte that it paints. */
+double screen_milliseconds(const Job *job);
+double screen_megabytes(const Job *job);
+
+/* Makes those of the files above that are missing. */
+void files_build(void);
+/* Takes the place of any that is there. */
+void campaign_create(const char *path);
+int campaign_entries(const char *path);
 /* The commands of one session, counted from 0. */
 void story_write_session(FILE *script, int index);
 

@@ -1,91 +1,113 @@
+/* What is compared with what. An argument picks the rows whose titles hold it. */
 #include "bench.h"
 
-#include <stdio.h>
+#include <err.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <string.h>
+#include <sys/stat.h>
 
 #include "luckbook/arena.h"
 
-enum { WARM_UP_PAIRS = 5, PAIRS = 101 };
+enum { MANY = 201, SOME = 51, FEW = 5, ONCE = 1 };
 
-#define SMALL "1000.luck"
-#define LARGE "100000.luck"
-#define HUGE "1000000.luck"
+#define FRESH "fresh.luck"
 
+#define ON(...) .command = STRINGS("luckbook", "-f", __VA_ARGS__)
+#define AWARD(campaign) ON(campaign, "luck", "award", "Brom", "1")
+#define SCREEN(campaign) ON(campaign), .ready = "Brom"
+
+/* With the journal and the syncs that luckbook asks for. */
+static const char DURABLE_INSERT[] = "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; "
+                                     "INSERT INTO line VALUES (NULL, 'Brom is awarded 1 Luck')";
+#define INSERT .command = STRINGS("sqlite3", PLAIN, DURABLE_INSERT)
+#define BALANCE .command = STRINGS("ledger", "--args-only", "-f", JOURNAL, "bal")
+/* With its longest delay, so that no reading of the processes falls on a key. */
+#define HTOP .command = STRINGS("htop", "--delay", "100"), .ready = "Command"
+
+#define UP "\033OA", ""
+#define DOWN "\033OB", ""
+#define MOVE .steps = STRINGS(DOWN, UP, DOWN)
 #define OPEN_LEDGER "4", "search"
 #define JUMP_TO_START "\033[H", CAMPAIGN_NAME
 
-/* The first is for trying things out by hand. One that is there already is used as it is. */
-static const struct {
-    const char *path;
-    int sessions, entries;
-} CAMPAIGNS[] = {{"200.luck", 200, 0}, {SMALL, 0, 1000}, {HUGE, 0, 1000000}, {LARGE, 0, 100000}};
+/* Only the script is timed, and each run of it has a new campaign. */
+static double script_milliseconds(const Job *job)
+{
+    if (strcmp(job->command[0], "luckbook") == 0)
+        campaign_create(FRESH);
+    return run_milliseconds(job);
+}
 
-/* One row of the report. */
-typedef struct {
-    const char *title;
-    double (*measure)(const char *const *command);
-    const char *unit;
-    const char *const *subject;
-    const char *const *baseline;
-} Comparison;
+static double megabytes(const Job *job)
+{
+    return job->ready ? screen_megabytes(job) : run_megabytes(job);
+}
 
-static const Comparison COMPARISONS[] = {
-    {"opening the ledger, 1,000,000 entries against 1,000", screen_timed, "ms",
-     COMMAND(HUGE, OPEN_LEDGER), COMMAND(SMALL, OPEN_LEDGER)},
-    {"jumping to its start, 1,000,000 against 1,000", screen_timed, "ms",
-     COMMAND(HUGE, OPEN_LEDGER, JUMP_TO_START), COMMAND(SMALL, OPEN_LEDGER, JUMP_TO_START)},
-    {"a session's recap, 1,000,000 against 1,000", run_timed, "ms",
-     COMMAND("luckbook", "-f", HUGE, "session", "show", "2003"),
-     COMMAND("luckbook", "-f", SMALL, "session", "show", "3")},
-    {"show --at, 1,000,000 against 1,000", run_timed, "ms",
-     COMMAND("luckbook", "-f", HUGE, "show", "--at", "session:2003"),
-     COMMAND("luckbook", "-f", SMALL, "show", "--at", "session:3")},
-    {"a recorded command, 100,000 entries against 1,000", run_timed, "ms",
-     COMMAND("luckbook", "-f", LARGE, "luck", "award", "Brom", "1"),
-     COMMAND("luckbook", "-f", SMALL, "luck", "award", "Brom", "1")},
-    {"show, 100,000 entries against 1,000", run_timed, "ms",
-     COMMAND("luckbook", "-f", LARGE, "show"), COMMAND("luckbook", "-f", SMALL, "show")},
+static double bytes_an_entry(const Job *job)
+{
+    const char *path = job->command[0];
+    struct stat status;
+    if (stat(path, &status) != 0)
+        err(EXIT_FAILURE, "%s", path);
+    return (double)status.st_size / campaign_entries(path);
+}
+
+#define RUN_TIME run_milliseconds, "ms"
+#define SCREEN_TIME screen_milliseconds, "ms"
+#define MEMORY megabytes, "MB"
+
+/* clang-format off */
+static const Row ROWS[] = {
+    {"a recorded command, against one durable insert by `sqlite3`", RUN_TIME, MANY, 1.5,
+     {AWARD(SMALL)}, {INSERT}},
+    {"a recorded command, at 1,000,000 entries against 1,000", RUN_TIME, MANY, 1.2,
+     {AWARD(HUGE)}, {AWARD(SMALL)}},
+    {"`show`, at 1,000,000 against 1,000", RUN_TIME, MANY, 1.2,
+     {ON(HUGE, "show")}, {ON(SMALL, "show")}},
+    {"the screen's first paint, at 1,000,000 against 1,000", SCREEN_TIME, MANY, 1.2,
+     {SCREEN(HUGE)}, {SCREEN(SMALL)}},
+    {"`show --at` against `show`, at 1,000,000", RUN_TIME, MANY, 2,
+     {ON(HUGE, "show", "--at", "session:2103")}, {ON(HUGE, "show")}},
+    {"`show` against `ledger bal`, at 100,000", RUN_TIME, SOME, 0.01,
+     {ON(LARGE, "show")}, {BALANCE}},
+    {"a script of 100,000 commands, against that `ledger bal`", script_milliseconds, "ms", FEW, 15,
+     {ON(FRESH, "run", SCRIPT)}, {BALANCE}},
+    {"from a movement key to the painted screen, against `htop`", SCREEN_TIME, SOME, 1,
+     {SCREEN(HUGE), MOVE}, {HTOP, MOVE}},
+    {"peak memory of a command at 1,000,000, against the `sqlite3` insert", MEMORY, FEW, 3,
+     {AWARD(HUGE)}, {INSERT}},
+    {"peak memory of the screen, likewise", MEMORY, FEW, 3,
+     {SCREEN(HUGE), .steps = STRINGS(OPEN_LEDGER, JUMP_TO_START)}, {INSERT}},
+    {"peak memory of an export, likewise", MEMORY, ONCE, 3,
+     {ON(HUGE, "export")}, {INSERT}},
+    {"file size for each entry, at 1,000,000", bytes_an_entry, "bytes", ONCE, 500,
+     {.command = STRINGS(HUGE)}, {0}},
+
+    {"opening the ledger, at 1,000,000 against 1,000", SCREEN_TIME, SOME, 0,
+     {SCREEN(HUGE), .steps = STRINGS(OPEN_LEDGER)}, {SCREEN(SMALL), .steps = STRINGS(OPEN_LEDGER)}},
+    {"jumping to its start, likewise", SCREEN_TIME, SOME, 0,
+     {SCREEN(HUGE), .steps = STRINGS(OPEN_LEDGER, JUMP_TO_START)},
+     {SCREEN(SMALL), .steps = STRINGS(OPEN_LEDGER, JUMP_TO_START)}},
+    {"a recap, `session show N`, likewise", RUN_TIME, MANY, 0,
+     {ON(HUGE, "session", "show", "2003")}, {ON(SMALL, "session", "show", "3")}},
+    {"`show --at`, likewise", RUN_TIME, MANY, 0,
+     {ON(HUGE, "show", "--at", "session:2003")}, {ON(SMALL, "show", "--at", "session:3")}},
+    {"`session list`, at 1,000,000", RUN_TIME, FEW, 0,
+     {ON(HUGE, "session", "list")}, {0}},
+    {"`log --search` with no match, at 1,000,000", RUN_TIME, FEW, 0,
+     {ON(HUGE, "log", "--search", "xyzzy")}, {0}},
 };
+/* clang-format on */
 
-static int ascending(const void *left, const void *right)
+int main(int argc, char **argv)
 {
-    double a = *(const double *)left;
-    double b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
-static double median(double samples[PAIRS])
-{
-    qsort(samples, PAIRS, sizeof *samples, ascending);
-    return samples[PAIRS / 2];
-}
-
-/* Timings drift, so the two sides take turns, and take turns at going first. */
-static void compare(const Comparison *row)
-{
-    const char *const *sides[] = {row->subject, row->baseline};
-    double samples[2][PAIRS];
-    for (int run = 0; run < 2 * WARM_UP_PAIRS; run++)
-        row->measure(sides[run % 2]);
-    for (int pair = 0; pair < PAIRS; pair++) {
-        int first = pair % 2;
-        samples[first][pair] = row->measure(sides[first]);
-        samples[1 - first][pair] = row->measure(sides[1 - first]);
-    }
-    double subject = median(samples[0]);
-    double baseline = median(samples[1]);
-    printf("%-52s %6.2f   %.2f %s against %.2f\n", row->title, subject / baseline, subject,
-           row->unit, baseline);
-}
-
-int main(void)
-{
-    for (int i = 0; i < COUNT_OF(CAMPAIGNS); i++)
-        if (access(CAMPAIGNS[i].path, F_OK) != 0)
-            campaign_build(CAMPAIGNS[i].path, CAMPAIGNS[i].sessions, CAMPAIGNS[i].entries);
-    printf("%-52s %6s   medians of %d runs\n", "", "ratio", PAIRS);
-    for (int i = 0; i < COUNT_OF(COMPARISONS); i++)
-        compare(&COMPARISONS[i]);
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("HTOPRC", "htoprc", 1); /* so that the user's own is neither read nor written */
+    files_build();
+    report_heading();
+    for (int i = 0; i < COUNT_OF(ROWS); i++)
+        if (argc < 2 || strstr(ROWS[i].title, argv[1]))
+            report_row(&ROWS[i]);
     return EXIT_SUCCESS;
 }
