@@ -1,8 +1,8 @@
 /* Finding a command by its name. */
 #include "call.h"
 
+#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 const CommandGroup *const COMMAND_GROUPS[] = {
     &CAMPAIGN_COMMANDS, &CHARACTER_COMMANDS, &LIFE_COMMANDS,
@@ -16,8 +16,11 @@ const CommandGroup *const COMMAND_GROUPS[] = {
 /* What follows `word` in a name, or NULL if the name doesn't start with it. */
 static const char *after_word(const char *name, const char *word)
 {
-    size_t length = strcspn(name, " ");
-    if (strlen(word) != length || strncasecmp(name, word, length) != 0)
+    size_t length = 0;
+    for (; name[length] && name[length] != ' '; length++)
+        if (name[length] != tolower((unsigned char)word[length]))
+            return NULL;
+    if (word[length])
         return NULL;
     return name[length] ? name + length + 1 : "";
 }

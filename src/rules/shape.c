@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+/* Loading asks this of every stored field, and a first letter rules most of them out. */
 const Field *shape_field(const Shape *shape, const char *name)
 {
     for (int i = 0; i < shape->fields.count; i++)
-        if (strcmp(shape->fields.items[i].name, name) == 0)
+        if (shape->fields.items[i].name[0] == name[0] &&
+            strcmp(shape->fields.items[i].name, name) == 0)
             return &shape->fields.items[i];
     return NULL;
 }

@@ -56,6 +56,8 @@ static bool open_database(Store *store, Error *error)
 {
     if (!require_plain_file(store->path, error))
         return false;
+    /* Counting its memory costs a lock at every allocation. Only the first call has any effect. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     /* SQLite gives names such as "file:…" and ":memory:" a meaning of its own. */
     const char *name =
         arena_printf(&store->arena, "%s%s", store->path[0] == '/' ? "" : "./", store->path);

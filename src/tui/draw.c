@@ -3,6 +3,7 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 enum { TERMINAL_OWN = -1 };
@@ -90,7 +91,7 @@ const char *repeated(const char *text, int times)
 {
     Text all = {.arena = canvas.arena};
     for (int i = 0; i < times; i++)
-        text_add(&all, "%s", text);
+        text_add_bytes(&all, text, strlen(text));
     return text_string(&all);
 }
 

@@ -1,0 +1,102 @@
+/* A field from what the file holds, which may be anything. */
+#include "json_tokens.h"
+
+static bool decode_text(Arena *arena, const Field *field, void *record, const char *text)
+{
+    if (!text || !text_is_utf8(text))
+        return false;
+    field_set_text(field, record, arena_text(arena, text));
+    if (field->type == FIELD_TEXT)
+        return true;
+    Error error = {0};
+    DiceRange range;
+    return dice_check(text, &range, &error);
+}
+
+static bool decode_scalar(Arena *arena, const Field *field, void *record, Value value)
+{
+    if (field->type == FIELD_TEXT || field->type == FIELD_DICE)
+        return decode_text(arena, field, record, value.text);
+    if (field->type == FIELD_WORD) {
+        int index = word_index(field->words, value.text);
+        field_set_number(field, record, max_int(0, index));
+        return index >= 0;
+    }
+    field_set_number(field, record, value.number);
+    return value.type == VALUE_NUMBER && field_number(field, record) == value.number;
+}
+
+static bool take_field(JsonReader *json, const Field *field, void *record);
+
+static bool take_array(JsonReader *json, const Shape *shape, void *record)
+{
+    if (!take_mark(json, '['))
+        return false;
+    for (int i = 0; !take_mark(json, ']'); i++)
+        if (i == shape->fields.count || (i > 0 && !take_mark(json, ',')) ||
+            !(take_zero(json) || take_field(json, &shape->fields.items[i], record)))
+            return false;
+    return true;
+}
+
+static bool take_member(JsonReader *json, const Shape *shape, void *record)
+{
+    const char *key = take_value(json).text;
+    const Field *field = key ? shape_field(shape, key) : NULL;
+    return field && take_mark(json, ':') && take_field(json, field, record);
+}
+
+static bool take_object(JsonReader *json, const Shape *shape, void *record)
+{
+    if (!take_mark(json, '{'))
+        return false;
+    for (int i = 0; !take_mark(json, '}'); i++)
+        if ((i > 0 && !take_mark(json, ',')) || !take_member(json, shape, record))
+            return false;
+    return true;
+}
+
+static bool take_record(JsonReader *json, const Shape *shape, void *record)
+{
+    return (shape->terse ? take_array : take_object)(json, shape, record);
+}
+
+static bool take_list(JsonReader *json, const Field *field, void *record)
+{
+    static const Field NUMBER = {.type = FIELD_INT};
+    size_t size = field->type == FIELD_LIST ? field->shape->size : sizeof(int);
+    char *items = NULL;
+    if (!take_mark(json, '['))
+        return false;
+    int count = 0;
+    for (int capacity = 0; !take_mark(json, ']'); count++) {
+        if (count > 0 && !take_mark(json, ','))
+            return false;
+        items = vec_with_room(json->arena, items, count, &capacity, size);
+        void *member = items + ((size_t)count * size);
+        if (field->type == FIELD_LIST ? !take_record(json, field->shape, member)
+                                      : !take_field(json, &NUMBER, member))
+            return false;
+    }
+    field_set_list(field, record, (AnyList){items, count});
+    return true;
+}
+
+static bool take_field(JsonReader *json, const Field *field, void *record)
+{
+    if (field->type == FIELD_RECORD)
+        return take_record(json, field->shape, (char *)record + field->offset);
+    return is_compound(field) ? take_list(json, field, record)
+                              : decode_scalar(json->arena, field, record, take_value(json));
+}
+
+bool field_decode(Arena *arena, const Field *field, void *record, Value value)
+{
+    field_clear(field, record);
+    if (value.type == VALUE_NULL)
+        return true;
+    if (!is_compound(field))
+        return decode_scalar(arena, field, record, value);
+    JsonReader json = {arena, value.text};
+    return value.text && take_field(&json, field, record) && is_all_taken(&json);
+}

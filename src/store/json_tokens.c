@@ -1,0 +1,109 @@
+#include "json_tokens.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* How many of its first bytes are ASCII that stands for itself between quotes. */
+static size_t plain_length(const char *text)
+{
+    const unsigned char *end = (const unsigned char *)text;
+    while (*end >= ' ' && *end <= '~' && *end != '"' && *end != '\\')
+        end++;
+    return (size_t)((const char *)end - text);
+}
+
+void put_mark(Text *json, char mark)
+{
+    text_add_bytes(json, &mark, 1);
+}
+
+static void put_escaped(Text *json, const char *text)
+{
+    char *sound = arena_text(json->arena, text);
+    text_scrub(sound);
+    json_t *string = json_string(sound);
+    char *escaped = json_dumps(string, JSON_ENCODE_ANY);
+    if (!escaped)
+        out_of_memory();
+    text_add_bytes(json, escaped, strlen(escaped));
+    free(escaped);
+    json_decref(string);
+}
+
+void put_value(Text *json, Value value)
+{
+    if (value.type != VALUE_TEXT) {
+        text_add(json, "%lld", (long long)value.number);
+    } else if (value.text[plain_length(value.text)]) {
+        put_escaped(json, value.text);
+    } else {
+        put_mark(json, '"');
+        text_add_bytes(json, value.text, strlen(value.text));
+        put_mark(json, '"');
+    }
+}
+
+static char peek(JsonReader *json)
+{
+    while (*json->rest == ' ' || *json->rest == '\t' || *json->rest == '\n' || *json->rest == '\r')
+        json->rest++;
+    return *json->rest;
+}
+
+bool take_mark(JsonReader *json, char mark)
+{
+    bool found = peek(json) == mark;
+    json->rest += found ? 1 : 0;
+    return found;
+}
+
+/* No other number starts with 0. */
+bool take_zero(JsonReader *json)
+{
+    return take_mark(json, '0');
+}
+
+bool is_all_taken(JsonReader *json)
+{
+    return peek(json) == '\0';
+}
+
+static Value take_escaped(JsonReader *json)
+{
+    json_error_t place;
+    json_t *string = json_loads(json->rest, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &place);
+    if (!string)
+        return (Value){.type = VALUE_OTHER};
+    Value value = text_value(arena_text(json->arena, json_string_value(string)));
+    json_decref(string);
+    json->rest += place.position;
+    return value;
+}
+
+static Value take_text(JsonReader *json)
+{
+    const char *start = json->rest + 1;
+    size_t length = plain_length(start);
+    if (start[length] != '"')
+        return take_escaped(json);
+    json->rest = start + length + 1;
+    return text_value(arena_slice(json->arena, start, length));
+}
+
+Value take_value(JsonReader *json)
+{
+    if (peek(json) == '"')
+        return take_text(json);
+    if (take_zero(json))
+        return number_value(0);
+    char first_digit = json->rest[*json->rest == '-' ? 1 : 0];
+    if (first_digit < '1' || first_digit > '9')
+        return (Value){.type = VALUE_OTHER};
+    char *end = NULL;
+    errno = 0;
+    int64_t number = strtoll(json->rest, &end, 10);
+    json->rest = end;
+    return errno == 0 ? number_value(number) : (Value){.type = VALUE_OTHER};
+}

@@ -1,0 +1,30 @@
+/* The JSON of stored lists, a token at a time. Every command reads the rule tables, and building
+ * Jansson's trees of them would be a third of its work. Jansson still does the escaping. */
+#ifndef LUCKBOOK_STORE_JSON_TOKENS_H
+#define LUCKBOOK_STORE_JSON_TOKENS_H
+
+#include "database.h"
+
+/* Whether it is stored as JSON. */
+static inline bool is_compound(const Field *field)
+{
+    return field->type == FIELD_NUMBERS || field->type == FIELD_LIST || field->type == FIELD_RECORD;
+}
+
+void put_mark(Text *json, char mark);
+/* A number or a text. */
+void put_value(Text *json, Value value);
+
+typedef struct {
+    Arena *arena;
+    const char *rest;
+} JsonReader;
+
+/* Steps over the mark, if that comes next. */
+bool take_mark(JsonReader *json, char mark);
+bool take_zero(JsonReader *json);
+/* A whole number or a text; anything else is VALUE_OTHER. */
+Value take_value(JsonReader *json);
+bool is_all_taken(JsonReader *json);
+
+#endif
