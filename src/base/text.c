@@ -5,6 +5,9 @@
 
 #include "unicode.h"
 
+/* It folds to itself, and is all that most entries have beyond ASCII. */
+#define ARROW "→"
+
 enum { FIRST_CAPACITY = 64, EXCERPT_CODE_POINTS = 64 };
 
 void text_add_bytes(Text *text, const char *bytes, size_t length)
@@ -113,13 +116,16 @@ const char *text_excerpt(Arena *arena, const char *text)
 static char *fold(Arena *arena, const char *text)
 {
     char *folded = arena_text(arena, text);
-    bool is_ascii = true;
+    bool is_done = true;
     for (char *byte = folded; *byte; byte++) {
         if (*byte >= 'A' && *byte <= 'Z')
             *byte = (char)(*byte - 'A' + 'a');
-        is_ascii = is_ascii && (unsigned char)*byte < FIRST_NON_ASCII;
+        else if ((unsigned char)*byte >= FIRST_NON_ASCII && text_starts_with(byte, ARROW))
+            byte += strlen(ARROW) - 1;
+        else if ((unsigned char)*byte >= FIRST_NON_ASCII)
+            is_done = false;
     }
-    if (is_ascii)
+    if (is_done)
         return folded;
 
     text_scrub(folded);

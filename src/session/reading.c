@@ -102,6 +102,7 @@ static void sift(Session *session, Arena *arena, EntryFilter wanted, LedgerEnd e
     enum { STRETCH = 64 };
     wanted.search = wanted.search ? text_fold(arena, wanted.search) : NULL;
     EntryFilter stored = wanted;
+    stored.search = NULL;
     /* The veil gives these kinds to entries that are stored as others. */
     if (wanted.kind && (*wanted.kind == ENTRY_UNEXPLAINED || *wanted.kind == ENTRY_ADD))
         stored.kind = NULL;
@@ -130,7 +131,7 @@ bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, 
     *entries = (Entries){0};
     if (!store_begin(session->store, TO_READ, error))
         return false;
-    if (session->seat.kind == SEAT_DM && !filter->search)
+    if (session->seat.kind == SEAT_DM)
         store_entries(session->store, arena, filter, end, limit, entries, error);
     else
         sift(session, arena, *filter, end, limit, entries, error);

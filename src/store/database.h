@@ -120,6 +120,9 @@ bool entity_take_value(Store *store, State *state, const Entity *entity, const c
                        Value value, Error *error);
 bool entity_check(Store *store, const Entity *entity, Error *error);
 
+/* text_fold, as the SQL function `folded`. */
+void sql_folded(sqlite3_context *context, int count, sqlite3_value **values);
+
 /* True of the command `c` while it is undone. */
 #define IS_UNDONE                                                                                \
     "((SELECT role FROM command WHERE target = c.id AND role <> 'do' ORDER BY id DESC LIMIT 1) " \

@@ -53,6 +53,16 @@ static Entry read_entry(Query rows, Arena *arena, CommandRow *command)
     return entry;
 }
 
+void sql_folded(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    const char *text = (const char *)sqlite3_value_text(values[0]);
+    Arena scratch = {0};
+    if (text)
+        sqlite3_result_text(context, text_fold(&scratch, text), -1, SQLITE_TRANSIENT);
+    arena_free(&scratch);
+}
+
 /* Only the conditions that apply go into the statement, so that SQLite can pick their index. */
 static Query select_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end,
                             int limit, Error *error)
@@ -68,13 +78,17 @@ static Query select_entries(Store *store, Arena *arena, const EntryFilter *filte
         text_add(&sql, " AND e.session = ?5");
     if (filter->kind)
         text_add(&sql, " AND e.kind = ?6");
+    if (filter->search)
+        text_add(&sql, " AND (instr(folded(e.text), ?7) OR instr(folded(e.delta), ?7) OR "
+                       "instr(folded(c.note), ?7) OR instr(folded(c.done_by), ?7))");
     if (filter->standing)
         text_add(&sql, " AND c.role IN ('do', 'aside') AND NOT " IS_UNDONE);
     text_add(&sql, " ORDER BY e.id %s LIMIT ?1", end == OLDEST ? "ASC" : "DESC");
     return QUERY(store, error, text_string(&sql), number_value(limit), number_value(filter->after),
                  number_value(filter->before ? filter->before : INT64_MAX),
                  number_value(filter->subject), number_value(filter->session),
-                 text_value(filter->kind ? ENTRY_KIND_WORDS[*filter->kind] : NULL));
+                 text_value(filter->kind ? ENTRY_KIND_WORDS[*filter->kind] : NULL),
+ text_value(filter->search ? text_fold(arena, filter->search) : NULL));
 }
 
 bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,

@@ -57,6 +57,8 @@ TEST(the_log_filters_by_kind_and_text)
     answer("length=1 0.character=Mira");
     run("log --kind luck_spend");
     answer("length=1");
+    run("log --search 'HP 40 → '");
+    answer("length=1 0.character=Brom");
     run("log --search %%");
     answer("length=0");
     assert_contains(rejected("log --kind damge"), "damage");
