@@ -31,6 +31,8 @@ bool text_has_controls(const char *text);
 int text_code_points(const char *text);
 /* Replaces each byte that is not part of valid UTF-8 with '?'. */
 void text_scrub(char *text);
+/* Replaces no-break spaces, which come with whatever is pasted from a web page. */
+void text_plain_spaces(char *text);
 const char *text_trim(Arena *arena, const char *text);
 /* The start of a long text, ending in "…", for quoting in a message. */
 const char *text_excerpt(Arena *arena, const char *text);

@@ -95,6 +95,18 @@ void text_scrub(char *text)
             text[cursor - text - 1] = '?';
 }
 
+void text_plain_spaces(char *text)
+{
+    static const char NO_BREAK_SPACE[] = "\u00A0";
+    char *kept = text;
+    for (; *text; text++) {
+        bool no_break = text[0] == NO_BREAK_SPACE[0] && text[1] == NO_BREAK_SPACE[1];
+        *kept++ = (char)(no_break ? ' ' : *text);
+        text += no_break;
+    }
+    *kept = '\0';
+}
+
 const char *text_trim(Arena *arena, const char *text)
 {
     while (is_blank(*text))

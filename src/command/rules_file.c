@@ -32,19 +32,6 @@ static void add_fault(Reader *reader, const char *key, const char *message)
     reader->understood = true;
 }
 
-/* Text pasted from a web page has no-break spaces, which look like plain ones. */
-static void make_spaces_plain(char *line)
-{
-    static const char NO_BREAK_SPACE[] = "\u00A0";
-    char *kept = line;
-    for (; *line; line++) {
-        bool no_break = line[0] == NO_BREAK_SPACE[0] && line[1] == NO_BREAK_SPACE[1];
-        *kept++ = (char)(no_break ? ' ' : *line);
-        line += no_break;
-    }
-    *kept = '\0';
-}
-
 /* Without its indent, which inih would take to continue the last one. NULL if no more can be read.
  */
 static const char *cut_line(Reader *reader)
@@ -59,7 +46,7 @@ static const char *cut_line(Reader *reader)
                   "It is UTF-16 (\"Unicode\"), or not text at all. Save it as UTF-8.");
     if (result != LINE_WHOLE)
         return NULL;
-    make_spaces_plain(line);
+    text_plain_spaces(line);
     if (text_starts_with(line, BYTE_ORDER_MARK))
         line += strlen(BYTE_ORDER_MARK);
     return line + strspn(line, BLANKS);

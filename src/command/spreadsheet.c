@@ -108,7 +108,7 @@ static bool add_member(Sheet *sheet, int row, Words cells)
     for (int i = 0; i < cells.count; i++) {
         says_anything |= sheet->columns.items[i].key && *cells.items[i];
         if (*cells.items[i] && !*sheet->headings.items[i]) {
-            char label[sizeof "column 2147483647 (no heading)"];
+            char label[sizeof "column -2147483648 (no heading)"];
             snprintf(label, sizeof label, "column %d (no heading)", i + 1);
             ignore(sheet, label);
         }

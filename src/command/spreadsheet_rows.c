@@ -40,18 +40,10 @@ static void stop_if_too_long(Reader *reader, size_t bytes)
         stop_at(reader, "A row can be at most 64 KiB long. Shorten it, or close its open quote.");
 }
 
-/* No-break spaces look like any other, and come with whatever is pasted from a web page. */
 static const char *cell_text(Arena *arena, const char *bytes, size_t length)
 {
-    static const char NO_BREAK_SPACE[] = "\u00A0";
     char *text = arena_slice(arena, bytes, length);
-    char *to = text;
-    for (const char *from = text; *from; from++) {
-        bool no_break = from[0] == NO_BREAK_SPACE[0] && from[1] == NO_BREAK_SPACE[1];
-        from += no_break;
-        *to++ = (char)(no_break ? ' ' : *from);
-    }
-    *to = '\0';
+    text_plain_spaces(text);
     return text_trim(arena, text);
 }
 
