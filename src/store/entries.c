@@ -88,7 +88,7 @@ static Query select_entries(Store *store, Arena *arena, const EntryFilter *filte
                  number_value(filter->before ? filter->before : INT64_MAX),
                  number_value(filter->subject), number_value(filter->session),
                  text_value(filter->kind ? ENTRY_KIND_WORDS[*filter->kind] : NULL),
- text_value(filter->search ? text_fold(arena, filter->search) : NULL));
+                 text_value(filter->search ? text_fold(arena, filter->search) : NULL));
 }
 
 bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,

@@ -44,7 +44,8 @@ TEST(spaces_and_escapes_from_another_program_are_read)
 {
     Rolls read = {0};
     ck_assert(rolls_decode(
-        &arena, text_value(" [ [\"1d6\" ,\t0 , \"\\u00e9\\/\" ] ,\r\n[\"1d4\",2,\"b\"] ] "), &read));
+        &arena, text_value(" [ [\"1d6\" ,\t0 , \"\\u00e9\\/\" ] ,\r\n[\"1d4\",2,\"b\"] ] "),
+        &read));
     ck_assert_int_eq(read.count, 2);
     ck_assert_str_eq(read.items[0].purpose, "é/");
     ck_assert_int_eq(read.items[1].total, 2);
@@ -53,11 +54,31 @@ TEST(spaces_and_escapes_from_another_program_are_read)
 #define ROLL(total, rest) "[[\"1d6\"," total ",\"a\"" rest "]]"
 
 static const char *const BROKEN_ROLLS[] = {
-    "", "[", "{}", "[1]", "[,]", "[[\"1d6", "[[\"1d6\\", "[[\"\\u0000\",1,\"a\"]]",
-    "[[\"\xff\",1,\"a\"]]", "[[\"\n\",1,\"a\"]]", ROLL("1", "") "]", ROLL("1", ","), ROLL("1", "][\"1d6\",1,\"a\""),
-    ROLL("1", ",0,0,0,0"), ROLL("1", " 1"), ROLL("01", ""), ROLL("+1", ""), ROLL("-", ""),
-    ROLL("- 1", ""), ROLL("1.5", ""), ROLL("1e3", ""), ROLL("null", ""), ROLL("\"1\"", ""),
-    ROLL("4294967297", ""), ROLL("99999999999999999999", ""),
+    "",
+    "[",
+    "{}",
+    "[1]",
+    "[,]",
+    "[[\"1d6",
+    "[[\"1d6\\",
+    "[[\"\\u0000\",1,\"a\"]]",
+    "[[\"\xff\",1,\"a\"]]",
+    "[[\"\n\",1,\"a\"]]",
+    ROLL("1", "") "]",
+    ROLL("1", ","),
+    ROLL("1", "][\"1d6\",1,\"a\""),
+    ROLL("1", ",0,0,0,0"),
+    ROLL("1", " 1"),
+    ROLL("01", ""),
+    ROLL("+1", ""),
+    ROLL("-", ""),
+    ROLL("- 1", ""),
+    ROLL("1.5", ""),
+    ROLL("1e3", ""),
+    ROLL("null", ""),
+    ROLL("\"1\"", ""),
+    ROLL("4294967297", ""),
+    ROLL("99999999999999999999", ""),
 };
 
 TEST_EACH(a_broken_list_of_arrays_is_refused, BROKEN_ROLLS)
@@ -73,8 +94,16 @@ static bool is_gear(const char *json)
 }
 
 static const char *const BROKEN_GEAR[] = {
-    "[{", "[[]]", "[{\"count\"}]", "[{\"count\" 1}]", "[{\"count\":}]", "[{\"count\":1,}]",
-    "[{1:1}]", "[{\"colour\":1}]", "[{\"count\":1 \"name\":\"torch\"}]", "[{\"name\":1}]",
+    "[{",
+    "[[]]",
+    "[{\"count\"}]",
+    "[{\"count\" 1}]",
+    "[{\"count\":}]",
+    "[{\"count\":1,}]",
+    "[{1:1}]",
+    "[{\"colour\":1}]",
+    "[{\"count\":1 \"name\":\"torch\"}]",
+    "[{\"name\":1}]",
 };
 
 TEST_EACH(a_broken_list_of_objects_is_refused, BROKEN_GEAR)
