@@ -137,3 +137,17 @@ TEST(X4_a_monsters_attacks_are_corrected)
     assert_contains(rejected("set Troll attacks 1,1,1,1,1,1,1,1,1,1,1,1,1"), "more than 12");
     assert_contains(printed("set Troll attacks ''"), "none");
 }
+
+TEST(X1_a_class_may_be_named_by_its_abbreviation)
+{
+    run("set Brom class thf:5");
+    sheet("Brom", "classes.0.class=thief");
+    assert_contains(rejected("level Brom theif"), "Did you mean thief?");
+}
+
+TEST(someone_is_not_recalled_while_a_namesake_is_in_play)
+{
+    run("retire Brom");
+    run("set Mira name Brom");
+    assert_contains(refused(NULL, "recall Brom"), "rename this one first");
+}

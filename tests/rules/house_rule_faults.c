@@ -1,4 +1,6 @@
 /* House rules that can't be adopted, and what is said about them. */
+#include <string.h>
+
 #include "luckbook/limits.h"
 #include "support/campaign.h"
 
@@ -115,4 +117,11 @@ TEST(a_row_that_exists_is_not_copied_over)
 {
     assert_contains(printed("rules change 'race.ogre.like=orc; race.elf.like=ogre'"),
                     "race.elf exists already");
+}
+
+TEST(a_new_row_with_a_bad_value_is_not_also_said_to_lack_it)
+{
+    const char *message = rejected("rules change 'spell.gate.life=lots'");
+    assert_contains(message, "spell.gate.life");
+    ck_assert_ptr_null(strstr(message, "lacks"));
 }

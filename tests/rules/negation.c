@@ -171,3 +171,12 @@ TEST(B4_a_negated_bonus_comes_off_damage)
     run("luck spend Wight negate");
     sheet("Wight", "hp.current=46");
 }
+
+TEST(K7_an_escape_that_is_back_in_force_takes_the_blow_back)
+{
+    run("luck spend Brom avoid-attack");
+    run("attack Wight Brom");
+    run("luck spend Wight negate --roll 7,6");
+    run("luck spend Mira negate");
+    sheet("Brom", "hp.current=40");
+}

@@ -171,3 +171,18 @@ TEST(W3_a_repair_may_be_free)
     run("shield repair Brom");
     sheet("Brom", "shield.stops=0 gold=0");
 }
+
+TEST(W2_a_splinter_may_be_used_up_on_no_one_in_play)
+{
+    run("shield equip Brom small-wood");
+    run("shield roll Brom --roll 6,3");
+    run("shield splinter Brom");
+    answer("entries.length=1");
+    sheet("Brom", "splinters=2");
+}
+
+TEST(W3_an_undented_shield_needs_no_repair)
+{
+    run("shield equip Brom small-metal");
+    refused("W3", "shield repair Brom");
+}
