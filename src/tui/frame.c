@@ -133,7 +133,8 @@ static Hints hints_of(Arena *arena, SeatKind seat, const LayerKind *layer)
 static void choose_hints(Hints hints, int room)
 {
     for (int rank = 1; rank <= FOOTER_RANKS; rank++) {
-        for (Hint *hint = hints.items; hint < hints.items + hints.count; hint++) {
+        for (int i = 0; i < hints.count; i++) {
+            Hint *hint = &hints.items[i];
             if (hint->binding->rank != rank)
                 continue;
             room -= shown_width(hint->text);

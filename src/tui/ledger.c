@@ -147,7 +147,8 @@ static void read_entry(App *app, const Entry *entry)
     Text text = {.arena = arena};
     text_add(&text, "%s\n\n", view_entry(arena, app->state, entry).text);
     enum { LABEL_WIDTH = 9 };
-    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+    for (int f = 0; f < facts.count; f++) {
+        const Fact *fact = &facts.items[f];
         Words lines = shown_lines(fact->text, pager_text_width(app) - LABEL_WIDTH);
         for (int i = 0; i < lines.count; i++)
             text_add(&text, DIM "%-*s" PLAIN "%s\n", LABEL_WIDTH, i == 0 ? fact->label : "",

@@ -57,11 +57,13 @@ static void statement_work(App *app, Layer *layer)
     Error error = {0};
     StatementRows read =
         statement_next(&page->statement, &app->scratch, app->console->session, &error);
-    for (const StatementRow *row = read.items; row < read.items + read.count; row++)
+    for (int i = 0; i < read.count; i++) {
+        const StatementRow *row = &read.items[i];
         VEC_PUSH(arena, &page->rows,
                  (Row){arena_text(arena, row->session), arena_printf(arena, "%d", row->day),
                        arena_text(arena, row->what), arena_text(arena, row->change),
                        arena_text(arena, row->balance), arena_text(arena, row->cure)});
+    }
     if (failed(&error))
         app_complain(app, error.message);
 }

@@ -218,7 +218,8 @@ Words view_changes(Arena *arena, const State *state, FieldChanges changes)
 {
     Wording wording = {arena, state};
     Words lines = {0};
-    for (const FieldChange *it = changes.items; it < changes.items + changes.count; it++) {
+    for (int i = 0; i < changes.count; i++) {
+        const FieldChange *it = &changes.items[i];
         const char *label = label_of(arena, it->field);
         if (label)
             VEC_PUSH(arena, &lines,

@@ -50,11 +50,13 @@ static Rolls rolls_behind(Arena *arena, Session *session, const Entry *entry, Er
 static Words dice_of(Arena *arena, Rolls rolls)
 {
     Words lines = {0};
-    for (const Roll *roll = rolls.items; roll < rolls.items + rolls.count; roll++)
+    for (int i = 0; i < rolls.count; i++) {
+        const Roll *roll = &rolls.items[i];
         VEC_PUSH(arena, &lines,
                  arena_printf(arena, "%s: %s = " STRONG "%d" DIM ", rolled %s", roll->purpose,
                               roll->dice, roll->total,
                               roll->by == ROLLED_BY_TABLE ? "at the table" : "by the program"));
+    }
     return lines;
 }
 

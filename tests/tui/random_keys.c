@@ -1,7 +1,9 @@
 /* Keys, clicks and resizes at random. RANDOM_KEYS=N makes each run N steps long. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "luckbook/ink.h"
 #include "luckbook/limits.h"
 #include "support/random_play.h"
 #include "table.h"
@@ -78,6 +80,15 @@ static void take_step(Random *random)
         terminal_type(dm, random_keys(random));
 }
 
+/* A sanitizer's report doesn't fit on the screen. */
+static const char *last_words(void)
+{
+    enum { REPORT_BYTES = 6000 };
+    const char *bytes = terminal_bytes(dm);
+    size_t length = strlen(bytes);
+    return ink_strip(&test_arena, bytes + (length > REPORT_BYTES ? length - REPORT_BYTES : 0));
+}
+
 static void sit_down(const char *seat)
 {
     const char *path = word_quote(&test_arena, campaign_path());
@@ -101,8 +112,10 @@ TEST_TIMES(no_key_or_size_breaks_the_screen, COUNT_OF(SEATS) * COUNT_OF(SCENES))
         take_step(&random);
         if (await_idle_or_end(dm))
             continue;
-        if (table_await_end() != 0 || !terminal_is_restored(dm))
-            fail_at(HERE, "step %d ended the program badly:\n%s", step, terminal_text(dm));
+        if (table_await_end() != 0 || !terminal_is_restored(dm)) {
+            fprintf(stderr, "%s\n", last_words());
+            fail_at(HERE, "step %d ended the program badly", step);
+        }
         terminal_end(dm);
         sit_down(seat);
     }
