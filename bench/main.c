@@ -8,7 +8,7 @@
 
 #include "luckbook/arena.h"
 
-enum { MANY = 201, SOME = 51, FEW = 5, ONCE = 1 };
+enum { MANY = 201, SOME = 51, FEW = 7, ONCE = 1 };
 
 #define FRESH "fresh.luck"
 
@@ -68,7 +68,7 @@ static const Row ROWS[] = {
      {SCREEN(HUGE)}, {SCREEN(SMALL)}},
     {"`show --at` against `show`, at 1,000,000", RUN_TIME, MANY, 2,
      {ON(HUGE, "show", "--at", "session:2103")}, {ON(HUGE, "show")}},
-    {"`show` against `ledger bal`, at 100,000", RUN_TIME, SOME, 0.01,
+    {"`show` against `ledger bal`, at 100,000", RUN_TIME, FEW, 0.01,
      {ON(LARGE, "show")}, {BALANCE}},
     {"a script of 100,000 commands, against that `ledger bal`", script_milliseconds, "ms", FEW, 15,
      {ON(FRESH, "run", SCRIPT)}, {BALANCE}},

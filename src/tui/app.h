@@ -7,6 +7,7 @@
 #include "luckbook/command.h"
 #include "luckbook/limits.h"
 #include "reaction.h"
+#include "snapshot.h"
 
 typedef struct App App;
 typedef struct Layer Layer;
@@ -78,6 +79,7 @@ struct App {
     const State *state; /* NULL until there is a campaign */
     PartyView party;
     Entries recent;
+    Snapshot recent_drawn;
 
     int selected; /* a row of `party` */
     EntityId marked[LIMIT_CHARACTERS];

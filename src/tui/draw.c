@@ -6,7 +6,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { TERMINAL_OWN = -1 };
+enum { TERMINAL_OWN = -1, LONGEST_STRETCH = 32 };
 
 /* The shades are middle tones, which read on black and on white alike. */
 static const struct {
@@ -143,16 +143,37 @@ static void put_glyph(int x, int y, Glyph glyph)
     mvaddnwstr(y, x, &wide, 1);
 }
 
+/* ASCII needs no such care, and ncurses takes a stretch of it many times faster. */
+typedef struct {
+    int x, y, length;
+    chtype cells[LONGEST_STRETCH];
+} Stretch;
+
+static void put_stretch(Stretch *stretch)
+{
+    if (stretch->length > 0)
+        mvaddchnstr(stretch->y, stretch->x, stretch->cells, stretch->length);
+    stretch->x += stretch->length;
+    stretch->length = 0;
+}
+
 void draw_text(Rect area, const char *inked)
 {
     if (is_empty(area))
         return;
     const char *text = as_shown(ink_clip(canvas.arena, as_shown(inked), area.width));
-    Glyph glyph = {.ink = INK_PLAIN};
-    for (int used = 0; ink_next(&text, &glyph); used += glyph.cells) {
-        if (used > 0 || glyph.cells > 0)
-            put_glyph(area.x + used, area.y, glyph);
+    Stretch ascii = {.x = area.x, .y = area.y};
+    for (Glyph glyph = {.ink = INK_PLAIN}; ink_next(&text, &glyph);) {
+        if (glyph.code >= 0x80 || ascii.length == LONGEST_STRETCH)
+            put_stretch(&ascii);
+        if (glyph.code < 0x80) {
+            ascii.cells[ascii.length++] = (chtype)glyph.code | canvas.inks[glyph.ink];
+        } else if (ascii.x > area.x || glyph.cells > 0) {
+            put_glyph(ascii.x, area.y, glyph);
+            ascii.x += glyph.cells;
+        }
     }
+    put_stretch(&ascii);
 }
 
 void draw_right(Rect area, const char *inked)

@@ -107,6 +107,7 @@ bool app_reload(App *app, Error *error)
     arena_free(&old);
     app->state = state;
     app->recent = recent;
+    snapshot_drop(&app->recent_drawn);
     app->party = view_party(&app->model, state);
     app_select(app, selected);
     unmark_the_departed(app);

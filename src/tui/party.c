@@ -58,6 +58,15 @@ void draw_side_sheet(App *app, Rect *screen)
     draw_sheet(app, &area, &sheet, &(SheetCursor){.row = -1});
 }
 
+/* They are half the work of a frame, and no movement changes them. */
+static void draw_recent_entries(App *app, Rect area)
+{
+    if (snapshot_draw(&app->recent_drawn, area))
+        return;
+    draw_latest_entries(app, area, "Ledger", app->recent);
+    snapshot_take(&app->recent_drawn, area);
+}
+
 static void party_draw(App *app, Layer *layer, Rect area)
 {
     PartyScreen *screen = layer->state;
@@ -83,7 +92,7 @@ static void party_draw(App *app, Layer *layer, Rect area)
         draw_upcoming(app, cut_top(&area, clamp_int(area.height * 2 / 5, upcoming, timers + 1)));
     }
     cut_top(&area, gap);
-    draw_latest_entries(app, area, "Ledger", app->recent);
+    draw_recent_entries(app, area);
 }
 
 static void party_step(App *app, Layer *layer, int rows)
