@@ -69,7 +69,11 @@ static bool is_there(const Rehearsal *rehearsal, int step)
 }
 
 static const char *const COMMANDS[] = {
-    "damage party 2d6", "add Osk" HUMAN "--class cleric:4 --hp 22", "advance 2 days", "undo", "run",
+    "damage party 2d6",
+    "add Osk --race human --class cleric:4 --hp 22",
+    "advance 2 days",
+    "undo",
+    "run",
     "session end",
 };
 

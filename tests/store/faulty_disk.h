@@ -16,7 +16,7 @@ typedef enum {
 /* Only files that are opened afterwards are on it. */
 void faulty_disk_mount(void);
 /* Counts steps afresh, from 1. */
-void faulty_disk_plan(Fault fault, int step);
+void faulty_disk_plan(Fault planned, int step);
 /* A letter for each step since: j and J write and sync the journal, d and D a database; x deletes
  * the journal and X syncs its folder. */
 const char *faulty_disk_steps(void);
