@@ -5,6 +5,8 @@
 #include "support/program.h"
 #include "table.h"
 
+/* NOLINTBEGIN(misc-misleading-bidirectional): they are what is tested */
+
 /* None of these is ever sent by the screen or by colours. The first would set the window's title,
  * and the last three would turn text around. */
 #define CONTROLS "\033]0;x\a\033[9z\1\177\xC2\x9B\xC2\x85\u2028\u202E\u2066"
@@ -157,3 +159,5 @@ TEST(not_from_a_paste)
     assert_contains(printed("log --last 1"), "Zag");
     assert_harmless(terminal_bytes(dm), "the form");
 }
+
+/* NOLINTEND(misc-misleading-bidirectional) */
