@@ -19,6 +19,7 @@ typedef struct {
     bool has_life;
     int life, life_earned;
     int life_curable; /* lost, but something can bring it back */
+    bool has_luck;    /* most monsters have none, and show none */
     int luck;
     const char *tags; /* "BLEEDING, drained 2", most urgent first; may be "" */
 } PartyRow;

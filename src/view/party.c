@@ -85,6 +85,7 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .has_life = character->life.has,
         .life = life_current(character),
         .life_earned = character->life.earned,
+        .has_luck = !character->npc || character->luck.current > 0,
         .luck = character->luck.current,
         .tags = tags_text(arena, character),
     };
@@ -92,6 +93,7 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
     if (character->veiled) {
         row.condition = CONDITION_WORDS[condition_of(character)];
         row.classes = row.tags = "";
+        row.has_luck = false;
     }
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
         if (CAUSES[cause].cure)

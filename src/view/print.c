@@ -24,7 +24,7 @@ static void add_party_row(Arena *arena, Grid *grid, const PartyRow *row)
              row->classes, hp_text(arena, row),
              row->has_life ? arena_printf(arena, LIFE "%3d" DIM "/%d", row->life, row->life_earned)
                            : "",
-             row->condition ? "" : arena_printf(arena, LUCK "%4d", row->luck), row->tags);
+             row->has_luck ? arena_printf(arena, LUCK "%4d", row->luck) : "", row->tags);
 }
 
 static void print_party_text(const Output *output, Arena *arena, const PartyView *party)

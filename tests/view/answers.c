@@ -100,6 +100,16 @@ TEST(wide_names_keep_the_columns_aligned)
     ck_assert_int_eq(column_of(party, "41/41"), column_of(party, "40/40"));
 }
 
+TEST(the_party_shows_a_monsters_luck_only_if_it_has_some)
+{
+    run("add Rat --npc --hp 3");
+    run("add Lich --npc --hp 77 --luck 9");
+    run("set Brom luck 0");
+    const char *party = printed("show");
+    assert_contains(party, " 3/3\n");
+    ck_assert_int_eq(column_of(party, " 9\n"), column_of(party, " 0\n"));
+}
+
 TEST(a_step_of_time_names_the_day_on_which_it_ends)
 {
     run("damage Brom 5");
