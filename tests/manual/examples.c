@@ -47,9 +47,9 @@ static bool starts_with_any(const char *line, const char *starts)
 
 static void try_command(const char *command)
 {
-    if (!starts_with_any(command, "luckbook|build/luckbook|make|mkdir |sqlite3 |ssh "))
+    if (!starts_with_any(command, "luckbook|make|mkdir |sqlite3 |ssh "))
         fail_at(HERE, "an example runs a program that this test doesn't know: %s", command);
-    if (starts_with_any(command, "luckbook init|build/luckbook init"))
+    if (text_starts_with(command, "luckbook init"))
         type_command("rm -r .local"); /* the reader begins afresh */
     type_command(command);
 }
