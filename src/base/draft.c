@@ -52,16 +52,19 @@ const char *draft_path(void)
     return draft.path;
 }
 
-/* NFS can't refuse as part of the renaming, so there it takes a look first. */
+/* An empty file claims the name first, which works alike on NFS, where renaming can't refuse, and
+ * on a memory stick, which has no links. */
 static bool rename_unless_taken(const char *target)
 {
-    if (renameat2(AT_FDCWD, draft.path, AT_FDCWD, target, RENAME_NOREPLACE) == 0)
-        return true;
-    if (errno != EINVAL)
+    int claim = open(target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (claim < 0)
         return false;
-    if (access(target, F_OK) != 0)
-        return rename(draft.path, target) == 0;
-    errno = EEXIST;
+    close(claim);
+    if (rename(draft.path, target) == 0)
+        return true;
+    int cause = errno;
+    unlink(target);
+    errno = cause;
     return false;
 }
 

@@ -1,4 +1,5 @@
 /* What an export, a report or a backup leaves when it is cut short. */
+#include <errno.h>
 #include <glob.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -6,6 +7,7 @@
 #include <unistd.h>
 
 #include "faulty_disk.h"
+#include "luckbook/draft.h"
 #include "support/files.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -107,4 +109,24 @@ TEST(later_backups_clear_away_the_draft_of_a_killed_one)
     run("session end");
     ck_assert_int_ne(access(draft, F_OK), 0);
     ck_assert_int_eq(campaign_backups().count, 3);
+}
+
+TEST(a_draft_spares_a_file_that_took_its_name_meanwhile)
+{
+    int file = draft_start(FORMAT("%s/copy", scratch_folder()), 0600);
+    const char *path = campaign_file("copy", "somebody else's");
+    ck_assert(!draft_publish(path, DRAFT_NEVER_REPLACES) && errno == EEXIST);
+    close(file);
+    draft_end();
+    ck_assert_str_eq(read_bytes(left_at(path)).bytes, "somebody else's");
+}
+
+TEST(a_draft_that_cannot_be_renamed_leaves_nothing_under_its_name)
+{
+    const char *path = FORMAT("%s/copy", scratch_folder());
+    close(draft_start(path, 0600));
+    unlink(draft_path());
+    ck_assert(!draft_publish(path, DRAFT_NEVER_REPLACES) && errno == ENOENT);
+    draft_end();
+    ck_assert_str_eq(left_at(path), "");
 }
