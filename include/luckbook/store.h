@@ -22,9 +22,8 @@ bool store_export(Store *store, FILE *lines, Error *error);
 bool store_import(Store *store, FILE *lines, LedgerCounts *counts, Error *error);
 /* The copy is on disk when it returns, and never replaces a file. */
 bool store_backup(Store *store, const char *path, Error *error);
-/* Makes one in the folder beside the campaign, and drops the oldest of "session-N". Gives its path,
- * or NULL. */
-const char *store_keep_backup(Store *store, const char *occasion, Error *error);
+/* A numbered copy in the folder of backups, where the oldest make way for it. */
+bool store_back_up_session(Store *store, int number, Error *error);
 /* As session_repair. */
 const char *store_repair(Store *store, LedgerCounts *counts, Error *error);
 

@@ -19,8 +19,7 @@ bool session_backup(Session *session, const char *path, Error *error)
 
 bool session_keep_backup(Session *session, int number, Error *error)
 {
-    const char *occasion = arena_printf(&session->arena, "session-%d", number);
-    return store_keep_backup(session->store, occasion, error) != NULL;
+    return store_back_up_session(session->store, number, error);
 }
 
 const char *session_repair(Session *session, LedgerCounts *counts, Error *error)

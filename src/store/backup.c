@@ -50,7 +50,20 @@ static bool copy_database(Store *store, const char *draft, const char *path, Err
     return store_end(store, error);
 }
 
-static bool write_copy(Store *store, const char *path, Error *error)
+/* The copy is what has to be sound, and reading it keeps no writer waiting. */
+static bool verify_copy(const Store *store, const char *draft, Error *error)
+{
+    Store *copy = store_open_with(draft, store->formats, error);
+    if (copy && store_begin(copy, TO_READ, error)) {
+        copy->path = store->path; /* the file that the DM has to mend */
+        store_verify(copy, &(LedgerCounts){0}, error);
+        store_end(copy, error);
+    }
+    store_close(copy);
+    return !failed(error);
+}
+
+bool write_copy(Store *store, const char *path, CopyCheck check, Error *error)
 {
     struct stat original;
     mode_t mode = stat(store->path, &original) == 0 ? original.st_mode & DEFFILEMODE : S_IRUSR;
@@ -58,6 +71,7 @@ static bool write_copy(Store *store, const char *path, Error *error)
     if (file < 0)
         return unwritable(path, strerror(errno), error);
     if (copy_database(store, draft_path(), path, error) &&
+        (check == COPY_AS_IT_IS || verify_copy(store, draft_path(), error)) &&
         (fsync(file) != 0 || !draft_publish(path, DRAFT_NEVER_REPLACES)))
         unwritable(path, strerror(errno), error);
     close(file);
@@ -75,5 +89,5 @@ bool store_backup(Store *store, const char *path, Error *error)
     if (text_equal(ending, "-journal") || text_equal(ending, "-wal"))
         return bad_input(error, "SQLite may delete a file whose name ends in %s. Name another.",
                          ending);
-    return write_copy(store, path, error);
+    return write_copy(store, path, COPY_AS_IT_IS, error);
 }

@@ -95,6 +95,15 @@ int read_format(Store *store, Error *error);
 bool raise_format(Store *store, int format, Error *error);
 bool migrate(Store *store, int format, Error *error);
 
+/* Backups */
+
+typedef enum { COPY_AS_IT_IS, COPY_IF_SOUND } CopyCheck;
+
+bool write_copy(Store *store, const char *path, CopyCheck check, Error *error);
+/* A numbered copy in the folder of backups, damaged or not, which is never dropped. Gives its path,
+ * or NULL. */
+const char *store_keep_backup(Store *store, const char *occasion, Error *error);
+
 /* Failures */
 
 /* Under a lock, or it might see a commit half made. */

@@ -13,7 +13,7 @@
 #include "luckbook/draft.h"
 #include "luckbook/limits.h"
 
-enum { SESSIONS_KEPT = 10 };
+enum { SESSIONS_KEPT = 10, MOST_SPARE = 4, QUICKLY_VERIFIED_BYTES = 16 << 20 };
 
 static bool matches(const char *name, const char *pattern)
 {
@@ -23,6 +23,11 @@ static bool matches(const char *name, const char *pattern)
 static bool is_draft(const char *name)
 {
     return matches(name, "+([0-9])-*.luckbook" DRAFT_SUFFIX "??????");
+}
+
+static bool is_of_session(const char *name)
+{
+    return matches(name, "+([0-9])-session-+([0-9]).luckbook");
 }
 
 /* Drafts count, so that two backups that are made at once get different numbers. */
@@ -62,17 +67,20 @@ static void drop_oldest(Arena *arena, const char *folder)
     Words names = backups_in(arena, folder);
     for (int i = 0, sessions = 0; i < names.count; i++) {
         const char *name = names.items[i];
-        if (is_draft(name)
-                ? i >= 2
-                : matches(name, "+([0-9])-session-+([0-9]).luckbook") && ++sessions > SESSIONS_KEPT)
+        if (is_draft(name) ? i >= 2 : is_of_session(name) && ++sessions > SESSIONS_KEPT)
             unlink(arena_printf(arena, "%s/%s", folder, name));
     }
 }
 
-const char *store_keep_backup(Store *store, const char *occasion, Error *error)
+static const char *folder_of(Store *store)
+{
+    return arena_printf(&store->arena, "%s.backups", store->path);
+}
+
+static const char *keep(Store *store, const char *occasion, CopyCheck check, Error *error)
 {
     Arena *arena = &store->arena;
-    const char *folder = arena_printf(arena, "%s.backups", store->path);
+    const char *folder = folder_of(store);
     if (mkdir(folder, 0777) != 0 && errno != EEXIST) {
         error_set(error, ERROR_FILE, NULL,
                   "%s can't be made for backups: %s. Check its folder and the disk.", folder,
@@ -82,8 +90,33 @@ const char *store_keep_backup(Store *store, const char *occasion, Error *error)
     Words names = backups_in(arena, folder);
     const char *path = arena_printf(arena, "%s/%04ld-%s.luckbook", folder,
                                     names.count > 0 ? number_of(names.items[0]) + 1 : 1, occasion);
-    if (!store_backup(store, path, error))
-        return NULL;
-    drop_oldest(arena, folder);
-    return path;
+    return write_copy(store, path, check, error) ? path : NULL;
+}
+
+const char *store_keep_backup(Store *store, const char *occasion, Error *error)
+{
+    return keep(store, occasion, COPY_AS_IT_IS, error);
+}
+
+/* Verifying a huge campaign is slow, so a few spare backups may pile up first. */
+static bool can_put_off_verifying(Store *store)
+{
+    Words names = backups_in(&store->arena, folder_of(store));
+    int sessions = 0;
+    for (int i = 0; i < names.count; i++)
+        sessions += is_of_session(names.items[i]);
+    struct stat status;
+    return sessions < SESSIONS_KEPT + MOST_SPARE && stat(store->path, &status) == 0 &&
+           status.st_size > QUICKLY_VERIFIED_BYTES;
+}
+
+/* Only a copy that is known to be sound makes older ones go. */
+bool store_back_up_session(Store *store, int number, Error *error)
+{
+    CopyCheck check = can_put_off_verifying(store) ? COPY_AS_IT_IS : COPY_IF_SOUND;
+    if (!keep(store, arena_printf(&store->arena, "session-%d", number), check, error))
+        return false;
+    if (check == COPY_IF_SOUND)
+        drop_oldest(&store->arena, folder_of(store));
+    return true;
 }

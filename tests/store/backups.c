@@ -109,6 +109,45 @@ TEST(a_backup_that_fills_the_disk_leaves_no_part_and_drops_no_old_one)
     ck_assert_str_eq(backup_names(), names);
 }
 
+static void damage_an_old_change(void)
+{
+    sql("DROP TRIGGER change_update");
+    ck_assert_str_eq(sql("UPDATE change SET before = 1 WHERE field = 'race'"), "done");
+}
+
+TEST(a_damaged_campaign_pushes_out_no_good_backup_and_the_dm_is_told)
+{
+    play_sessions(10);
+    const char *names = backup_names();
+    Bytes sound = read_bytes(campaign_path());
+    damage_an_old_change();
+    run("session start");
+    assert_contains(run("session end"),
+                    FORMAT("no backup was made: %s is damaged", campaign_path()));
+    ck_assert_str_eq(backup_names(), names);
+    campaign_restore(sound);
+}
+
+TEST(a_huge_campaign_is_verified_only_before_a_backup_is_dropped)
+{
+    play_sessions(13);
+    for (int i = 1; i <= 3; i++)
+        campaign_file(FORMAT("campaign.luck.backups/%04d-session-%d.luckbook", i, i), "");
+    ck_assert_str_eq(sql("CREATE TABLE ballast AS SELECT zeroblob(17000000)"), "done");
+    play_sessions(1);
+    ck_assert_int_eq(campaign_backups().count, 14);
+
+    Bytes sound = read_bytes(campaign_path());
+    damage_an_old_change();
+    run("session start");
+    assert_contains(run("session end"), "is damaged");
+    ck_assert_int_eq(campaign_backups().count, 14);
+
+    campaign_restore(sound);
+    play_sessions(1);
+    ck_assert_int_eq(campaign_backups().count, 10);
+}
+
 TEST(a_preview_keeps_none)
 {
     run("session start");
