@@ -43,7 +43,7 @@ static Repeat roll_to_repeat(const State *state, const Character *character, Luc
     return repeat;
 }
 
-static const Wound *last_wound_dealt(const State *state, const Character *dealer)
+const Wound *last_wound_dealt(const State *state, const Character *dealer)
 {
     const Wound *last = NULL;
     for (int i = 0; i < state->characters.count; i++) {

@@ -74,6 +74,36 @@ static OfferRow after_blow(const Survey *survey)
                       .serial = wound->stamp.serial};
 }
 
+static DiceRange range_of(const char *dice)
+{
+    DiceRange range = {0};
+    dice_check(dice, &range, &(Error){0});
+    return range;
+}
+
+static bool has_survivor(const State *state, const Wound *dealt)
+{
+    for (int i = 0; i < state->characters.count; i++) {
+        const Wound *taken = last_wound(state, state->characters.items[i]);
+        if (taken && taken->stamp.serial == dealt->stamp.serial && !taken->killed)
+            return true;
+    }
+    return false;
+}
+
+/* Not for a blow that could have done no better. */
+static OfferRow after_own_blow(const Survey *survey)
+{
+    const Wound *wound = last_wound_dealt(survey->state, survey->character);
+    const Blow *blow = &wound->blow;
+    if (!has_survivor(survey->state, wound) ||
+        (blow->dice && blow->amount >= range_of(blow->dice).most + blow->bonus))
+        return (OfferRow){0};
+    return (OfferRow){.occasion = arena_printf(survey->arena, "dealt %d damage", blow->amount),
+                      .needs_damage = !blow->dice,
+                      .serial = wound->stamp.serial};
+}
+
 /* Of the last hit on him, waiting or landed; 0 if there is none. */
 static int serial_of_hit(const Survey *survey)
 {
@@ -109,6 +139,8 @@ static OfferRow occasion_for(const Survey *survey, const LuckUse *use)
     }
     case WORKS_FORCE_REROLL:
         return (OfferRow){.occasion = hit ? "was hit" : NULL, .serial = hit};
+    case WORKS_REROLL_DAMAGE:
+        return after_own_blow(survey);
     case WORKS_DEFLECT:
         return after_blow(survey);
     case WORKS_STOP_BLEEDING:
@@ -172,15 +204,47 @@ static void offer_for_waiting_hit(const Survey *survey)
         offer(survey, row);
 }
 
+typedef enum { AT_LEAST, AT_MOST } Extreme;
+
+/* The rules land the hits that wait for him, on a copy of the state. */
+static bool waiting_hits_kill(const Survey *survey, Extreme extreme)
+{
+    State original = *survey->state;
+    original.arena = survey->arena;
+    Error error = {0};
+    Play play = play_begin(state_copy(&original), NULL, &error);
+    Character *victim = state_character(play.state, survey->character->id);
+    for (const Wound *hit; !victim->dead && (hit = pending_wound(play.state, victim));) {
+        DiceRange range = range_of(hit->blow.dice ? hit->blow.dice : "0");
+        const char *amount = arena_printf(
+            survey->arena, "%d", max_int(0, extreme == AT_MOST ? range.most : range.least));
+        if (!land_hit(&play, victim, hit->blow.dice || !hit->blow.drain ? amount : NULL,
+                      &(LuckSpending){0}))
+            return false;
+    }
+    return victim->dead || is_bleeding_out(&(Survey){.state = play.state, .character = victim});
+}
+
+static const char *fate_of(const Survey *survey)
+{
+    const Character *character = survey->character;
+    if (is_bleeding_out(survey))
+        return "bleeds to death";
+    if (character->life.fades && character->life.fades <= end_of_round(survey))
+        return "dies for want of Life";
+    /* A player isn't told a foe's dice. */
+    if (!survey->for_dm || !pending_wound(survey->state, character) ||
+        !waiting_hits_kill(survey, AT_MOST))
+        return NULL;
+    return waiting_hits_kill(survey, AT_LEAST) ? "dies of the hit that waits"
+                                               : "may die of the hit that waits";
+}
+
 static void warn_of_death(const Survey *survey)
 {
     const Character *character = survey->character;
-    const char *fate = NULL;
-    if (is_bleeding_out(survey))
-        fate = "bleeds to death";
-    else if (character->life.fades && character->life.fades <= end_of_round(survey))
-        fate = "dies for want of Life";
-    if (fate && !character->npc && !character->dead)
+    const char *fate = character->npc || character->dead ? NULL : fate_of(survey);
+    if (fate)
         VEC_PUSH(survey->arena, &survey->view->warnings,
                  arena_printf(survey->arena, "%s %s", character->name, fate));
 }

@@ -109,3 +109,21 @@ TEST(a_death_is_announced_a_round_ahead)
     press("y");
     await_no_text(dm, "When this round ends");
 }
+
+TEST(a_death_by_a_waiting_hit_is_announced)
+{
+    run("attack Wraith Mira --hold --damage 4d10 --roll 20");
+    table_open((TerminalSetup){0});
+    await_text(dm, "When this round ends, Mira may die of the hit that waits");
+    press("y4" ENTER);
+    await_no_text(dm, "When this round ends");
+}
+
+TEST(a_poor_blow_is_rolled_again_from_the_offer)
+{
+    run("attack Brom Wraith --damage 1d8 --roll 19,1");
+    table_open((TerminalSetup){0});
+    await_text(dm, "y reroll-damage ◆ 1 · Brom dealt");
+    press("y8" ENTER);
+    assert_contains(run("log --last 1"), "instead of");
+}

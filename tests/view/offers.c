@@ -47,6 +47,10 @@ static const struct {
     {"attack Ogre Brom --roll 1", "", NULL},
     {"attack Ogre Brom --roll 20,7", "Brom took 7 damage: deflect 1", NULL},
     {"set Brom luck 0; damage Brom 7", "Brom took 7 damage: deflect 1 burning typed", NULL},
+    {"attack Brom Ogre --damage 1d8 --roll 19,2", "Brom dealt 2 damage: reroll-damage 1", NULL},
+    {"attack Brom Ogre --damage 1d8 --roll 19,8", "", NULL},
+    {"attack Brom Ogre --damage 9d8 --roll 19,50", "", NULL},
+    {"damage Ogre 4 --from Brom", "Brom dealt 4 damage: reroll-damage 1 typed", NULL},
     {"damage Brom 4d6 --save spell --roll 12,20", "", NULL},
     {"damage Mira 9d6 --save spell --roll 50,1; attack Brom Ogre --roll 1",
      "Mira failed a save against spell: reroll-save 1 fatal; Brom missed: reroll-attack 1", NULL},
@@ -68,6 +72,27 @@ static const struct {
 TEST_EACH(a_moment_brings_its_offers, MOMENTS)
 {
     ck_assert_str_eq(offered(MOMENTS[_i].commands, MOMENTS[_i].only), MOMENTS[_i].offers);
+}
+
+#define HIT_ON_MIRA "attack Ogre Mira --hold --roll 20"
+
+/* She dies at -10, and bleeds a point at the end of the round. */
+static const struct {
+    const char *commands, *warning;
+} WAITING_HITS[] = {
+    {"set Mira hp 2; " HIT_ON_MIRA, NULL},
+    {"set Mira hp 1; " HIT_ON_MIRA, "! Mira may die of the hit that waits"},
+    {"set Mira hp 9; " HIT_ON_MIRA "; " HIT_ON_MIRA, "! Mira may die of the hit that waits"},
+    {HIT_ON_MIRA " --damage 1d4+40", "! Mira dies of the hit that waits"},
+
+};
+
+TEST_EACH(the_dm_is_warned_of_a_waiting_hit_that_could_kill, WAITING_HITS)
+{
+    const char *offers = offered(WAITING_HITS[_i].commands, NULL);
+    ck_assert_pstr_eq(strchr(offers, '!'), WAITING_HITS[_i].warning);
+    assert_contains(offers, "Mira is hit");
+    ck_assert_ptr_null(strchr(offered("note nothing", "Mira"), '!'));
 }
 
 TEST(labyrinth_luck_offers_its_own_rerolls)
