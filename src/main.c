@@ -117,8 +117,12 @@ int main(int argc, char **argv)
 
     Output messages = output_to(stderr);
     Output answers = console.output;
-    if (failed(&error) || !run(&console, &arena, &invocation, &error))
-        output_error(&answers, &messages, &error);
+    if (failed(&error) || !run(&console, &arena, &invocation, &error)) {
+        Error told = error;
+        if (console.remote)
+            snprintf(told.message, sizeof told.message, "%s", error_remote_message(&error));
+        output_error(&answers, &messages, &told);
+    }
     if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE)
         fprintf(stderr,
                 "The answer could not be written: %s. Any change was recorded all the same.\n",

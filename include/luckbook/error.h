@@ -25,6 +25,9 @@ void error_set(Error *error, ErrorKind kind, const char *rule, const char *forma
 /* Says where an earlier failure happened, in front of its message. */
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 void error_append(Error *error, const char *sentence);
+/* What may be said of it to someone on another machine, who has no business with this one's files.
+ */
+const char *error_remote_message(const Error *error);
 const char *error_kind_word(ErrorKind kind);
 
 static inline bool failed(const Error *error)

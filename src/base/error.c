@@ -52,6 +52,14 @@ void error_append(Error *error, const char *sentence)
     arena_free(&scratch);
 }
 
+const char *error_remote_message(const Error *error)
+{
+    return error->kind != ERROR_FILE
+               ? error->message
+               : "Something is wrong with the campaign's file. Tell the DM, and look in the ledger "
+                 "before you give a change again.";
+}
+
 const char *error_kind_word(ErrorKind kind)
 {
     static const char *const words[] = {[ERROR_NONE] = "none",

@@ -81,6 +81,7 @@ static bool dispatch(Call *call, Words words)
     if (kind == CHANGES) {
         Action action = call_action(call);
         action.words = words;
+        action.rolled = call->console->rolled;
         return session_act(call->session, &action, call->intent, &call->outcome, call->error);
     }
     if (kind == READS)

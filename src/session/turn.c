@@ -112,8 +112,7 @@ bool turn_act(Turn *turn, Action action, const CommandRow *earlier)
     play.secret = earlier ? earlier->secret : action.secret;
     play.by_player = earlier ? earlier->seat != NULL : session->seat.kind != SEAT_DM;
     int requests_made = session->state->requests.made;
-    if (earlier)
-        play.roller.earlier = earlier->rolls;
+    play.roller.earlier = earlier ? earlier->rolls : action.rolled;
     if (!action.apply(&action, &play))
         return false;
 

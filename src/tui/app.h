@@ -140,6 +140,9 @@ const char *app_marked_names(App *app);
 void app_draw(App *app);
 void app_say(App *app, const char *inked);
 void app_complain(App *app, const char *message);
+/* As much of it as this seat may be told. */
+const char *app_error_text(const App *app, const Error *error);
+void app_fail(App *app, const Error *error);
 /* For a complaint that something is missing, which another process may supply. */
 void app_complain_for_now(App *app, const char *message);
 void app_hush(App *app);

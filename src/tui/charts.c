@@ -22,7 +22,7 @@ static void charts_reload(App *app, Layer *layer)
     Error error = {0};
     if (!view_recap(&layer->cache, app->console->session, charts->whole ? 0 : charts->session,
                     &charts->recap, &error)) {
-        app_complain(app, error.message);
+        app_fail(app, &error);
         layer->closed = true;
         return;
     }
@@ -77,7 +77,7 @@ static void charts_work(App *app, Layer *layer)
                                        &charts->recap.rows.items[place / CHARTED],
                                        (Measure)(place % CHARTED), SLICES, &error);
     if (failed(&error))
-        app_complain(app, error.message);
+        app_fail(app, &error);
 }
 
 static void charts_step(App *app, Layer *layer, int rows)

@@ -25,7 +25,7 @@ static json_t *send_roll(App *app, const char *dice)
     Error error = {0};
     Words words = words_from(&app->scratch, (const char *const[]){"roll", dice, NULL});
     if (!command_run(&console, &app->scratch, words, NULL, &error))
-        app_complain(app, error.message);
+        app_fail(app, &error);
     return json_loads(capture_end(&capture, &app->scratch), 0, NULL);
 }
 
@@ -64,6 +64,39 @@ static void turn_page(Draft *draft, int direction)
     draft->top = 0;
 }
 
+/* The words give every total as if typed, in the order in which the rules ask for them. */
+static Rolls credited_rolls(App *app, const Draft *draft, Words words)
+{
+    Arena *arena = &app->scratch;
+    Rolls credited = {0};
+    Outcome outcome = {0};
+    if (!command_preview(app->console, arena, words, &outcome, &(Error){0}))
+        return credited;
+    Rolls rolls = outcome.entries.items[0].rolls;
+    for (int i = 0, next = 0; i < draft->queries.count; i++) {
+        const Query *query = &draft->queries.items[i];
+        while (next < rolls.count && rolls.items[next].by != ROLLED_BY_TABLE)
+            next++;
+        if (!query->dice || next == rolls.count)
+            continue;
+        const Roll *roll = &rolls.items[next++];
+        VEC_PUSH(arena, &credited,
+                 (Roll){.dice = arena_text(arena, roll->dice),
+                        .total = roll->total,
+                        .by = query->reply->faces ? ROLLED_BY_PROGRAM : ROLLED_BY_TABLE,
+                        .purpose = arena_text(arena, roll->purpose)});
+    }
+    return credited;
+}
+
+static void record_character(App *app, Layer *layer)
+{
+    Words words = draft_words(&app->scratch, layer->state, &app->state->tables);
+    app->console->rolled = credited_rolls(app, layer->state, words);
+    app_send(app, words, layer);
+    app->console->rolled = (Rolls){0};
+}
+
 static void go_on(App *app, Layer *layer)
 {
     Draft *draft = layer->state;
@@ -72,7 +105,7 @@ static void go_on(App *app, Layer *layer)
     else if (draft->blocked)
         app_complain(app, draft->failure);
     else if (draft->step == STEP_AGE)
-        app_send(app, draft_words(&app->scratch, draft, &app->state->tables), layer);
+        record_character(app, layer);
     else
         turn_page(draft, 1);
 }

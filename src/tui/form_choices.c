@@ -38,7 +38,7 @@ static Words retired_names(App *app, Arena *arena)
     if (!session_entries(app->console->session, arena,
                          &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}}, NEWEST,
                          MOST_RETIRED_OFFERED, &entries, &error))
-        app_complain(app, error.message);
+        app_fail(app, &error);
     Words names = {0};
     for (int i = entries.count - 1; i >= 0; i--) {
         const char *name = entries.items[i].character;

@@ -19,7 +19,7 @@ static IdRange ids_to_read(App *app, int session)
     if (session && session_sitting(app->console->session, &app->scratch, session, &sitting, &error))
         return (IdRange){sitting.first - 1, sitting.last};
     if (failed(&error))
-        app_complain(app, error.message);
+        app_fail(app, &error);
     return all;
 }
 
@@ -141,7 +141,7 @@ static void read_entry(App *app, const Entry *entry)
     Error error = {0};
     Facts facts = view_entry_facts(arena, app->console->session, app->state, entry, &error);
     if (failed(&error)) {
-        app_complain(app, error.message);
+        app_fail(app, &error);
         return;
     }
     Text text = {.arena = arena};

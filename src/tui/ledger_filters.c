@@ -85,7 +85,7 @@ void ledger_pick_session(App *app)
     Error error = {0};
     Sittings sittings = session_sittings(app->console->session, &app->scratch, &error);
     if (failed(&error)) {
-        app_complain(app, error.message);
+        app_fail(app, &error);
         return;
     }
     Layer *picker = open_picker(app, "Which session?", "all sessions", take_session);

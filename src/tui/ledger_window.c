@@ -42,7 +42,7 @@ static Entries read_range(App *app, LedgerWindow *window, IdRange range, LedgerE
     Error error = {0};
     if (session_entries(app->console->session, window->arena, &filter, end, BATCH, &found, &error))
         return found;
-    app_complain(app, error.message);
+    app_fail(app, &error);
     window->all = window->read; /* or it would be tried for ever */
     return (Entries){0};
 }

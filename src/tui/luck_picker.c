@@ -65,7 +65,7 @@ void luck_picker_open(App *app)
     LuckMenu menu =
         view_luck_menu(&app->scratch, app->console->session, app->state, character, &error);
     if (failed(&error)) {
-        app_complain(app, error.message);
+        app_fail(app, &error);
         return;
     }
     Layer *picker = picker_open(app);

@@ -123,7 +123,7 @@ void app_refresh(App *app)
 {
     Error error = {0};
     if (!app_reload(app, &error))
-        app_complain(app, error.message);
+        app_fail(app, &error);
 }
 
 bool app_needs_someone(App *app)

@@ -56,7 +56,7 @@ static void travel(App *app, Layer *layer, EntryId id)
                          &past->lately, &error) ||
         past->lately.count == 0) {
         if (failed(&error))
-            app_complain(app, error.message);
+            app_fail(app, &error);
         layer->closed = true;
         return;
     }

@@ -60,7 +60,7 @@ static void run_line(App *app, Layer *layer)
     Words words = {0};
     Error error = {0};
     if (!words_split(&app->scratch, editor_text(&prompt->editor), &words, &error)) {
-        app_complain(app, error.message);
+        app_fail(app, &error);
     } else if (words.count == 0) {
         layer->closed = true;
     } else if (text_equal(words.items[0], "q") || text_equal(words.items[0], "quit")) {

@@ -38,7 +38,7 @@ void undo_question_open(App *app, Words words, Layer *origin)
     Entry entry;
     Error error = {0};
     if (!session_entry_to_undo(app->console->session, arena, &entry, &error)) {
-        app_complain(app, error.message);
+        app_fail(app, &error);
         return;
     }
     words = words_copy(arena, words);

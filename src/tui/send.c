@@ -59,7 +59,7 @@ Preview preview_command(App *app, Arena *arena, Words words)
                         &error);
     }
     if (failed(&error))
-        return (Preview){.failure = arena_text(arena, error.message)};
+        return (Preview){.failure = arena_text(arena, app_error_text(app, &error))};
     for (int i = 0; i < min_int(outcome.entries.count, MOST_PREVIEWED); i++) {
         LedgerRow row = view_entry(arena, outcome.state, &outcome.entries.items[i]);
         VEC_PUSH(arena, &preview.outcome, arena_text(arena, row.text));
@@ -177,7 +177,7 @@ void app_send(App *app, Words words, Layer *origin)
         else if (error.needs_yes)
             question_open(app, "Go ahead?", words, origin);
         else
-            app_complain(app, error.message);
+            app_fail(app, &error);
         return;
     }
     if (origin)

@@ -36,7 +36,7 @@ static void sessions_reload(App *app, Layer *layer)
         clamp_int(following ? ALL_THE_WAY : screen->cursor, 0, screen->sittings.count - 1);
     screen->recap.of = 0;
     if (failed(&error))
-        app_complain(app, error.message);
+        app_fail(app, &error);
 }
 
 static void sessions_step(App *app, Layer *layer, int rows)
@@ -52,7 +52,7 @@ static const char *recap_text(App *app, int number, int width)
     Recap recap;
     Error error = {0};
     if (!view_recap(&app->scratch, app->console->session, number, &recap, &error))
-        return arena_printf(&app->scratch, BAD "! " PLAIN "%s", error.message);
+        return arena_printf(&app->scratch, BAD "! " PLAIN "%s", app_error_text(app, &error));
     Capture capture;
     print_recap(capture_start(&capture, width), &app->scratch, &recap);
     return capture_end(&capture, &app->scratch);

@@ -33,7 +33,7 @@ static void statement_reload(App *app, Layer *layer)
         !character || !statement_open(&page->statement, &layer->cache, app->console->session,
                                       app->state, character, page->measure, &error);
     if (failed(&error))
-        app_complain(app, error.message);
+        app_fail(app, &error);
 }
 
 void statement_show(App *app)
@@ -65,7 +65,7 @@ static void statement_work(App *app, Layer *layer)
                        arena_text(arena, row->balance), arena_text(arena, row->cure)});
     }
     if (failed(&error))
-        app_complain(app, error.message);
+        app_fail(app, &error);
 }
 
 static void statement_step(App *app, Layer *layer, int rows)

@@ -50,7 +50,7 @@ static void open_demo(App *app)
 {
     Error error = {0};
     if (!console_use_scratch_demo(app->console, &error) || !app_reload(app, &error))
-        app_complain(app, error.message);
+        app_fail(app, &error);
 }
 
 static bool welcome_act(App *app, Layer *layer, Verb verb)

@@ -83,6 +83,16 @@ TEST(remote_is_never_the_dm)
     assert_contains(shell("--remote -f '%s'", campaign_path()).messages, "needs -f and a seat");
 }
 
+TEST(a_remote_player_is_not_told_where_the_file_is)
+{
+    const char *line =
+        FORMAT("/usr/bin/env SSH_ORIGINAL_COMMAND=show %s --remote --seat Brom -f '%s.gone'",
+               luckbook_binary(), campaign_path());
+    const char *messages = run_program("", line).messages;
+    ck_assert_ptr_null(strstr(messages, ".gone"));
+    assert_contains(messages, "Tell the DM");
+}
+
 TEST(the_same_seed_gives_the_same_dice)
 {
     const char *sheets[3];

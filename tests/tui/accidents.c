@@ -1,5 +1,6 @@
 /* What befalls the file under an open screen: it says so, and keeps what was typed. */
 #include <limits.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -78,4 +79,17 @@ TEST(a_backup_that_fails_is_told_on_the_screen)
     table_open((TerminalSetup){0});
     press(":session end" ENTER);
     await_text(dm, "no backup was made");
+}
+
+TEST(a_remote_screen_does_not_say_where_the_file_is)
+{
+    const char *file = word_quote(&test_arena, campaign_path());
+    table_launch((TerminalSetup){.arguments = FORMAT("--remote --seat Brom -f %s", file)});
+    await_text(dm, "m menu");
+    Bytes content = read_bytes(campaign_path());
+    ck_assert_int_eq(unlink(campaign_path()), 0);
+    await_text(dm, "Tell the DM");
+    press("d3" ENTER);
+    ck_assert_ptr_null(strstr(terminal_bytes(dm), "campaign.luck"));
+    campaign_restore(content);
 }

@@ -59,6 +59,17 @@ TEST(enter_rolls_what_was_not_typed)
     await_text(dm, "Osk joins the party (human fighter 1)");
 }
 
+TEST(the_ledger_tells_typed_dice_from_those_that_the_program_rolled)
+{
+    table_open((TerminalSetup){0});
+    press("COsk" ENTER "hum" ENTER "fighter 3" ENTER ENTER "17" TAB TAB "12" ENTER ENTER);
+    press(TAB "6" ENTER ENTER ENTER);
+    await_text(dm, "Osk joins the party");
+    run("log --last 1");
+    answer("0.rolls.0.by=table 0.rolls.1.by=program 0.rolls.2.by=table 0.rolls.2.total=12 "
+           "0.rolls.7.by=program 0.rolls.8.by=table 0.rolls.8.total=6 0.rolls.9.by=program");
+}
+
 TEST(going_back_and_resizing_lose_nothing)
 {
     table_open((TerminalSetup){0});
