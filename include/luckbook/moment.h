@@ -50,7 +50,8 @@ typedef struct {
     int die;
     int needs;        /* the least that the die must show; for a check, the most that it may */
     const char *what; /* the kind of save, or the ability */
-    /* An attack's; or, of a save against a drain, that drain and the serial of its wound. */
+    /* An attack's, with the amount and serial of its wound once Luck has taken that back; or, of a
+     * save against a drain, that drain and the serial of its wound. */
     Blow blow;
     /* Only of an attack: */
     EntityId target;

@@ -10,7 +10,8 @@ Theft theft_of(const Tables *tables, const Character *adept)
 static bool take_by_touch(Play *play, Character *adept, Character *target, Trial *touch)
 {
     const char *dice = theft_of(play->tables, adept).dice;
-    int stolen = roll_amount(play, dice, 0, "stolen hit points");
+    int stolen =
+        touch->blow.trial ? touch->blow.amount : roll_amount(play, dice, 0, "stolen hit points");
     int before = adept->hp.current;
     gain_hp(adept, stolen);
     touch->gained = max_int(0, adept->hp.current - before);
@@ -23,9 +24,7 @@ static bool take_by_touch(Play *play, Character *adept, Character *target, Trial
 
 static void give_back_theft(Play *play, Character *adept, Character *target, Trial *touch)
 {
-    const Wound *wound = wound_decided_by(play->state, target, touch);
-    if (wound)
-        undo_wound(play, target, wound);
+    take_back_hit(play, target, touch);
     if (touch->gained == 0 || adept->dead)
         return;
     lose_hp(play, adept, touch->gained);

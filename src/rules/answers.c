@@ -122,6 +122,9 @@ static bool roll_again(Play *play, Repeat repeat, const LuckUse *use, Spending *
     const Trial first = *repeat.trial;
     Trial second = first;
     second.die = roll_trial_die(play, first.kind);
+    /* A new hit has new damage, whatever an earlier one that was taken back had. */
+    if (second.kind == TRIAL_ATTACK && trial_succeeded(play->tables, &second))
+        second.blow.amount = second.blow.trial = 0;
     bool first_stands =
         keeps_the_better(use->works) && second.die != NOT_ROLLED &&
         (use->works == WORKS_REROLL_BETTER ? is_better(play->tables, &first, &second)

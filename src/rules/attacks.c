@@ -47,11 +47,33 @@ static bool knows_its_harm(const Blow *blow)
     return blow->dice || blow->drain > 0;
 }
 
+void take_back_hit(Play *play, Character *target, Trial *trial)
+{
+    const Wound *wound = wound_decided_by(play->state, target, trial);
+    if (!wound)
+        return;
+    if (!wound->pending) {
+        trial->blow.amount = wound->blow.amount;
+        trial->blow.trial = wound->stamp.serial;
+    }
+    undo_wound(play, target, wound);
+}
+
+/* Under its old serial, so that the Luck which bore on its damage still finds it. */
+static bool land_as_before(Play *play, Character *target, const Trial *trial)
+{
+    Blow blow = trial->blow;
+    blow.trial = trial->stamp.serial;
+    return inflict(play, target, blow, (Stamp){now(play), trial->blow.trial});
+}
+
 bool follow_hit(Play *play, const Trial *trial)
 {
     Character *target = character_in_play(play->state, trial->target);
     if (!target || target->dead || !trial->blow.dealer)
         return true;
+    if (trial->blow.trial)
+        return land_as_before(play, target, trial);
     Wound waiting = {.stamp = stamp_now(play), .blow = trial->blow, .pending = true};
     waiting.blow.trial = trial->stamp.serial;
     keep_wound(play, target, &waiting);

@@ -43,6 +43,8 @@ void record_trial(Play *play, EntryKind kind, Character *character, const char *
 void conclude_trial(Play *play, Character *character, const Trial *trial);
 /* What follows from an attack that hits: the shield, and then its damage. */
 bool follow_hit(Play *play, const Trial *trial);
+/* Spares the target, and notes in `trial` what the hit dealt, in case it comes to stand again. */
+void take_back_hit(Play *play, Character *target, Trial *trial);
 /* Keeps a trial that has changed, and redoes the blow that it decided. */
 bool revise_trial(Play *play, Character *character, const Trial *before, const Trial *after);
 bool land_waiting_hits(Play *play);

@@ -149,6 +149,15 @@ bool ability_check(Play *play, Character *character, Score ability, int bonus,
     return !failed(play->error);
 }
 
+static bool turn_to_miss(Play *play, Character *attacker, Trial attack)
+{
+    Character *target = character_in_play(play->state, attack.target);
+    if (target)
+        take_back_hit(play, target, &attack);
+    keep_trial(play, attacker, &attack);
+    return true;
+}
+
 bool revise_trial(Play *play, Character *character, const Trial *before, const Trial *after)
 {
     bool success = trial_succeeded(play->tables, after);
@@ -159,21 +168,15 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
         return settle_sinking(play, character, *after);
     if (after->steals)
         return settle_theft(play, character, *after);
-    if (after->kind == TRIAL_ATTACK && success)
-        return follow_hit(play, after);
+    if (after->kind == TRIAL_ATTACK)
+        return success ? follow_hit(play, after) : turn_to_miss(play, character, *after);
     if (after->kind == TRIAL_SAVE && after->blow.drain > 0)
         return settle_drain(play, character, after);
 
-    Character *victim =
-        after->kind == TRIAL_ATTACK ? character_in_play(play->state, after->target) : character;
-    const Wound *wound = victim ? wound_decided_by(play->state, victim, after) : NULL;
+    const Wound *wound = wound_decided_by(play->state, character, after);
     if (!wound)
         return true;
-    if (after->kind == TRIAL_ATTACK) {
-        undo_wound(play, victim, wound);
-        return true;
-    }
     Blow blow = wound->blow;
     blow.halved = success;
-    return redo_wound(play, victim, wound, blow);
+    return redo_wound(play, character, wound, blow);
 }

@@ -181,6 +181,16 @@ TEST(F5_a_touch_that_is_negated_takes_back_only_what_it_gave)
     sheet("Sana", "hp.current=60");
 }
 
+TEST(F5_a_touch_that_is_put_back_in_force_steals_what_it_stole)
+{
+    add_adept(5);
+    run("add Orc --npc --hp 9 --luck 1");
+    run("adept steal Sana Orc --luck hit --roll 4");
+    run("luck spend Orc negate --roll 2");
+    run("luck spend Sana negate --roll 1");
+    sheet("Orc", "hp.current=4");
+}
+
 TEST(F5_luck_for_a_touch_must_fit_an_attack)
 {
     add_adept(5);

@@ -180,3 +180,26 @@ TEST(K7_an_escape_that_is_back_in_force_takes_the_blow_back)
     run("luck spend Mira negate");
     sheet("Brom", "hp.current=40");
 }
+
+static const char *const LUCKY_HITS[][2] = {
+    {"luck spend Mira hit", "attack Mira Wight --damage 1d40 --roll 7"},
+    {"attack Mira Wight --damage 1d40 --roll 2", "luck spend Mira reroll-attack --roll 19,7"},
+};
+
+TEST_EACH(K7_a_hit_that_is_put_back_in_force_deals_what_it_dealt, LUCKY_HITS)
+{
+    run("%s", LUCKY_HITS[_i][0]);
+    run("%s", LUCKY_HITS[_i][1]);
+    run("luck spend Wight negate --roll 2");
+    sheet("Wight", "hp.current=50");
+    run("luck spend Mira negate --roll 30");
+    sheet("Wight", "hp.current=43");
+}
+
+TEST(K7_a_negated_hit_that_is_rerolled_has_new_damage)
+{
+    run("attack Mira Wight --damage 1d40 --luck hit --roll 7");
+    run("luck spend Wight negate --roll 2");
+    run("luck spend Mira reroll-attack --roll 19,30");
+    sheet("Wight", "hp.current=20");
+}
