@@ -80,10 +80,23 @@ bool luck_answers(const State *state, const Character *character, const LuckUse 
     return blow_to_repeat(state, character, use->works) != NULL;
 }
 
+/* By bleeding, old age or fading, which no save answers. */
+static bool died_with_time(const State *state, const Character *character)
+{
+    const Wound *last = last_wound(state, character);
+    if (last && last->killed)
+        return false;
+    bool faded = character->life.has && life_current(character) <= 0 &&
+                 character->life.lost[CAUSE_DEATH_MAGIC] == 0;
+    return is_past_saving(&state->tables, character) ||
+           (faded && !last_trial(state, character, TRIAL_SAVE));
+}
+
 /* A save that the program knows nothing of may have been what killed him, as with poison. */
 bool answers_fatal_blow(const State *state, const Character *character, const LuckUse *use)
 {
-    if (!character->dead || character->stopped_at != state->campaign.minute)
+    if (!character->dead || character->stopped_at != state->campaign.minute ||
+        died_with_time(state, character))
         return false;
     if (use->works == WORKS_DEFLECT) {
         const Wound *last = last_wound(state, character);

@@ -279,3 +279,16 @@ TEST(K2_a_natural_20_brings_no_luck_points)
     run("attack Mira Wight --roll 20");
     sheet("Mira", "luck.current=13");
 }
+
+static const char *const SLOW_DEATHS[][2] = {
+    {"damage Brom 49", "advance 1 round --yes"},
+    {"set Brom life 0 --roll 1", "advance 1 day --yes"},
+    {"set Brom age 119", "advance 1 year --yes"},
+};
+
+TEST_EACH(K7_no_save_answers_a_death_that_came_with_time, SLOW_DEATHS)
+{
+    run("%s", SLOW_DEATHS[_i][0]);
+    run("%s", SLOW_DEATHS[_i][1]);
+    refused("H6", "luck spend Brom reroll-save");
+}
