@@ -2,7 +2,7 @@
 #include "combat.h"
 
 /* Each list is stored whole with every change to it, so only what can still be answered stays. */
-enum { TRIALS_HELD = 6, WOUNDS_HELD = 12, SPENDINGS_HELD = 6 };
+enum { TRIALS_HELD = 6, WOUNDS_HELD = 12, SPENDINGS_HELD = 6, WAITING_HELD = 20 };
 
 /* The three kinds of record all begin with their stamp. */
 static const Stamp *stamp_at(SizedList records, int index)
@@ -69,16 +69,14 @@ void keep_trial(Play *play, Character *character, const Trial *trial)
     LIST_REMOVE(play->arena, &character->trials, index);
 }
 
+/* Those that wait for a roll are counted apart, so that no later use pushes one out. */
 void keep_spending(Play *play, Character *character, const Spending *spending)
 {
     KEEP(play, character->spendings, spending);
-    int count = character->spendings.count;
-    /* A use that waits for its roll is the last to go. */
-    int index = 0;
-    while (index < count - 1 && character->spendings.items[index].waiting)
-        index++;
-    if (count > SPENDINGS_HELD)
-        LIST_REMOVE(play->arena, &character->spendings, index < count - 1 ? index : 0);
+    int room = spending->waiting ? WAITING_HELD : SPENDINGS_HELD;
+    for (int i = character->spendings.count - 1; i >= 0; i--)
+        if (character->spendings.items[i].waiting == spending->waiting && room-- <= 0)
+            LIST_REMOVE(play->arena, &character->spendings, i);
 }
 
 /* A blow with no dealer and no roll behind it can be answered only while it is his last. */

@@ -292,3 +292,14 @@ TEST_EACH(K7_no_save_answers_a_death_that_came_with_time, SLOW_DEATHS)
     run("%s", SLOW_DEATHS[_i][1]);
     refused("H6", "luck spend Brom reroll-save");
 }
+
+TEST(K4_every_use_that_was_bought_ahead_gets_its_roll)
+{
+    enum { BOUGHT = 8 };
+    for (int i = 0; i < BOUGHT; i++)
+        run("luck spend Mira hit");
+    run("luck spend Mira heroic");
+    for (int i = 0; i < BOUGHT; i++)
+        run("attack Mira Wight --damage 1 --roll 1");
+    sheet("Wight", "hp.current=42");
+}
