@@ -79,7 +79,7 @@ static const Command COMMANDS[] = {
     {"session end", "[SUMMARY]", CHANGES, run_session_end, NULL,
      "Close the open session, and keep a backup."},
     {"note", "TEXT", CHANGES, run_note, NULL, "Write a line in the ledger."},
-    {"roll", "DICE", STANDS_ALONE, run_roll, NULL,
+    {"roll", "DICE [--roll N,N]", STANDS_ALONE, run_roll, NULL,
      "Roll dice such as 4d6kh3 or 2d8+1. It needs no campaign, and records nothing."},
     {"run", "FILE", OPENS, run_script, NULL,
      "Run a file of commands, all or nothing. It has one a line, quoted as in a shell, with # "

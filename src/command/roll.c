@@ -29,6 +29,8 @@ bool run_roll(Call *call)
     if (getentropy(&random.seed, sizeof random.seed) != 0)
         return bad_input(call->error, "The system gave no random numbers: %s.", strerror(errno));
     Roller roller = {.arena = call->arena, .error = call->error, .random = &random};
+    if (!read_numbers(call, arg(call, "--roll"), "--roll", ',', 0, &roller.typed))
+        return false;
     int total = dice_roll(&roller, arg(call, "DICE"), "a roll");
     if (failed(call->error))
         return false;

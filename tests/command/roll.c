@@ -15,3 +15,10 @@ TEST(bad_dice_are_rejected)
     rejected("roll 2d");
     rejected("roll");
 }
+
+TEST(a_roll_takes_what_the_table_rolled)
+{
+    run("roll 2d6+1d4-1 --roll 7,3");
+    answer("total=9");
+    rejected("roll 2d6 --roll 13");
+}
