@@ -92,6 +92,10 @@ bool looks_like_option(Arguments arguments, const char *word);
 bool call_parse(Call *call, Words words);
 /* The command as the ledger keeps it, to be read or run again. */
 Words call_words(const Call *call);
+/* Its options alone, each as one word: --yes, --note=TEXT. */
+Words options_given(const Call *call);
+/* A command's words, with those of such `options` that it takes and doesn't give itself. */
+Words words_with_defaults(Arena *arena, Words words, Words options);
 /* An action that runs the call's words, and carries its note. */
 Action call_action(Call *call);
 bool call_open(Call *call);
@@ -166,7 +170,11 @@ bool run_show_past(Call *call);
 bool run_set(Call *call);
 Words set_field_names(Arena *arena);
 bool run_script(Call *call);
-bool run_script_lines(Console *console, FILE *script, const char *name, Error *error);
+/* Each change takes those of `options`, such as --note=TEXT, that its line leaves out. */
+bool run_script_lines(Console *console, FILE *script, const char *name, Words options,
+                      Error *error);
+/* For a command that makes many changes. */
+#define PASSED_ON "[--note TEXT] [--by TEXT] [--secret] [--yes]"
 /* False if it can't be read at all; what is wrong with single lines goes to `faults`. */
 bool read_rules_file(Call *call, const char *path, Amendments *amendments, Faults *faults);
 bool run_import(Call *call);

@@ -1,6 +1,8 @@
 /* A parsed command written out again, in the one form that the ledger keeps. */
 #include "call.h"
 
+#include <string.h>
+
 static void add_value(const Call *call, const Argument *argument, Words *words)
 {
     Words parts = text_equal(argument->placeholder, "DURATION")
@@ -53,5 +55,34 @@ Words call_words(const Call *call)
     if (needs_fence)
         VEC_PUSH(call->arena, &words, "--");
     add_arguments(call, !needs_fence, &words);
+    return words;
+}
+
+Words options_given(const Call *call)
+{
+    Words options = {0};
+    for (int i = 0; i < call->arguments.count; i++) {
+        const Argument *option = &call->arguments.items[i];
+        if (option->is_option && option->value)
+            VEC_PUSH(call->arena, &options,
+                     option->placeholder
+                         ? arena_printf(call->arena, "%s=%s", option->key, option->value)
+                         : option->key);
+    }
+    return options;
+}
+
+Words words_with_defaults(Arena *arena, Words words, Words options)
+{
+    Call call = {.console = &(Console){0}, .arena = arena, .error = &(Error){0}};
+    if (options.count == 0 || !call_parse(&call, words))
+        return words;
+    for (int i = 0; i < options.count; i++) {
+        const char *option = options.items[i];
+        const Argument *own =
+            argument_named(call.arguments, arena_slice(arena, option, strcspn(option, "=")));
+        if (own && !own->value)
+            words = words_with_option(arena, words, option);
+    }
     return words;
 }

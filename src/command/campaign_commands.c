@@ -81,9 +81,9 @@ static const Command COMMANDS[] = {
     {"note", "TEXT", CHANGES, run_note, NULL, "Write a line in the ledger."},
     {"roll", "DICE [--roll N,N]", STANDS_ALONE, run_roll, NULL,
      "Roll dice such as 4d6kh3 or 2d8+1. It needs no campaign, and records nothing."},
-    {"run", "FILE", OPENS, run_script, NULL,
+    {"run", "FILE " PASSED_ON, OPENS, run_script, NULL,
      "Run a file of commands, all or nothing. It has one a line, quoted as in a shell, with # "
-     "comments; - is standard input."},
+     "comments; - is standard input. Its options go to each change that lacks them."},
     {"help", "[COMMAND] [--roff]", STANDS_ALONE, run_help, NULL,
      "List the commands, or explain one. `help keys` lists the screen's keys."},
 };

@@ -45,7 +45,7 @@ static bool play_demo(Session *session, Error *error)
         if (!part)
             out_of_memory();
         session_backdate(session, at);
-        run_script_lines(&console, part, "the demo", error);
+        run_script_lines(&console, part, "the demo", (Words){0}, error);
         fclose(part);
         at += WEEK;
     }

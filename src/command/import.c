@@ -11,6 +11,9 @@
 
 static bool import_campaign(Call *call, FILE *lines)
 {
+    if (arg(call, "--note") || arg(call, "--by") || arg(call, "--secret"))
+        return bad_input(call->error, "An exported campaign keeps its entries as they are. Leave "
+                                      "out --note, --by and --secret.");
     LedgerCounts counts;
     if (!require_no_script(call) || !session_import(call->session, lines, &counts, call->error))
         return false;

@@ -50,7 +50,7 @@ static void name_likely_cause(const char *line, Words words, Error *error)
         error_append(error, advice);
 }
 
-bool run_script_lines(Console *console, FILE *script, const char *name, Error *error)
+bool run_script_lines(Console *console, FILE *script, const char *name, Words options, Error *error)
 {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     char line[LIMIT_LINE + 1];
@@ -61,7 +61,7 @@ bool run_script_lines(Console *console, FILE *script, const char *name, Error *e
         const char *text =
             text_starts_with(line, BYTE_ORDER_MARK) ? line + strlen(BYTE_ORDER_MARK) : line;
         if (words_split(&arena, text, &words, error) && words.count > 0)
-            command_run(console, &arena, words, NULL, error);
+            command_run(console, &arena, words_with_defaults(&arena, words, options), NULL, error);
         name_likely_cause(text, words, error);
         arena_free(&arena);
         if (failed(error))
@@ -128,7 +128,7 @@ static bool run_as_batch(Call *call, FILE *script, FILE *transcript, EntryFilter
         return false;
     if (newest_entry(call, &written->after) &&
         run_script_lines(&console, script, text_equal(path, "-") ? "the script" : path,
-                         call->error) &&
+                         options_given(call), call->error) &&
         newest_entry(call, &written->before))
         written->before++;
     if (!session_end_batch(call->session, call->error))

@@ -67,3 +67,13 @@ TEST(a_folder_is_no_script)
 {
     assert_contains(rejected("run ."), "is a folder");
 }
+
+TEST(the_options_of_run_go_to_each_change_that_lacks_them)
+{
+    const char *script =
+        campaign_file("script", "damage Brom 49\nshow\nadvance 1 round --note late\n");
+    refused("T4", "run '%s'", script);
+    run("run '%s' --yes --secret --by Ogre --note ford", script);
+    answer("entries.0.note=ford entries.0.by=Ogre entries.0.secret=true entries.1.note=late");
+    sheet("Brom", "status=dead");
+}

@@ -136,3 +136,10 @@ TEST(one_character_too_many_is_refused_before_the_rest_is_read)
     assert_contains(rejected("import %s", after_many_blank_rows(text_string(&crowd), "\xEB")),
                     "at most 500");
 }
+
+TEST(an_import_takes_the_options_of_any_change)
+{
+    run("import %s --note Founders --by Ann --secret --yes", saved(HEADINGS OSK));
+    answer("entries.0.note=Founders entries.0.by=Ann entries.0.secret=true");
+    assert_contains(rejected("import %s --note Founders", saved("{}")), "keeps its entries");
+}
