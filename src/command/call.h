@@ -190,6 +190,8 @@ typedef bool (*FileWriter)(Call *call, FILE *stream, const void *context);
 /* Never over the campaign. Unless all of it is written, it fails and an old file stays whole. */
 bool write_file(Call *call, const char *path, FileWriter write, const void *context);
 bool report_written(Call *call, Words paths);
+/* Answers with {"text": …} in place of a file. */
+bool write_as_json(Call *call, FileWriter write, const void *context);
 
 /* Makes a campaign at the console's path. */
 bool console_create(Console *console, const NewCampaign *campaign, Furnish furnish, Error *error);

@@ -52,22 +52,6 @@ static bool arg_format(Call *call, ReportFormat *format)
     return known;
 }
 
-static bool print_paper_as_json(Call *call, const Paper *paper)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        out_of_memory();
-    bool written = write_paper(call, stream, paper);
-    if (fclose(stream) != 0)
-        out_of_memory();
-    if (written)
-        output_json(call->output, json_pack("{ss}", "text", text));
-    free(text);
-    return written;
-}
-
 static bool deliver(Call *call, const Paper *paper)
 {
     const char *path = arg(call, "-o");
@@ -75,7 +59,7 @@ static bool deliver(Call *call, const Paper *paper)
         return write_file(call, path, write_paper, paper) &&
                report_written(call, (Words){&path, 1, 1});
     if (call->output->style == OUTPUT_JSON)
-        return print_paper_as_json(call, paper);
+        return write_as_json(call, write_paper, paper);
     return !call->output->stream || write_paper(call, call->output->stream, paper);
 }
 

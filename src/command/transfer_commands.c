@@ -52,9 +52,10 @@ static bool run_export(Call *call)
         return write_file(call, path, WRITERS[format], NULL) &&
                report_written(call, (Words){&path, 1, 1});
     FILE *stream = call->output->stream;
-    if (!stream || call->console->on_screen || call->output->style == OUTPUT_JSON)
-        return bad_input(call->error,
-                         "On the screen or with --json, an export needs a file. Name one with -o.");
+    if (!stream || call->console->on_screen)
+        return bad_input(call->error, "Here an export needs a file. Name one with -o.");
+    if (call->output->style == OUTPUT_JSON)
+        return write_as_json(call, WRITERS[format], NULL);
     progress_give_way(stream);
     /* A reader that has had enough is no failure, but a full disk is. */
     return WRITERS[format](call, stream, NULL) &&

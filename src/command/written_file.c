@@ -1,4 +1,4 @@
-/* Writing the file that -o names. */
+/* Writing the file that -o names, or its text as a JSON answer. */
 #include "call.h"
 
 #include <errno.h>
@@ -97,4 +97,20 @@ bool report_written(Call *call, Words paths)
     if (as_json)
         output_json(call->output, json_pack("{so}", "files", files));
     return true;
+}
+
+bool write_as_json(Call *call, FileWriter write, const void *context)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        out_of_memory();
+    bool written = write(call, stream, context);
+    if (fclose(stream) != 0)
+        out_of_memory();
+    if (written)
+        output_json(call->output, json_pack("{ss}", "text", text));
+    free(text);
+    return written;
 }

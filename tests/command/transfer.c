@@ -164,3 +164,10 @@ TEST(the_sessions_of_the_demo_are_a_week_apart)
                          7L * 24 * 60 * 60);
     ck_assert_int_le(sittings.items[sittings.count - 1].started_at, time(NULL));
 }
+
+TEST(with_no_file_an_export_is_the_text_of_one_json_answer)
+{
+    run("note 'A ford'");
+    assert_contains(run("export --format csv"), "A ford");
+    assert_contains(run("export --format jsonl"), "{\"text\":");
+}
