@@ -23,6 +23,7 @@ static Output output_to(FILE *stream)
     const char *no_colour = getenv("NO_COLOR");
     output.style = (no_colour && *no_colour) || text_equal(getenv("TERM"), "dumb") ? OUTPUT_PLAIN
                                                                                    : OUTPUT_COLOUR;
+    setlocale(LC_CTYPE, ""); /* only for a terminal, since loading it takes time */
     output.ascii = !text_equal(nl_langinfo(CODESET), "UTF-8");
     output.width = size.ws_col;
     return output;
@@ -89,7 +90,6 @@ static int print_completion(ShellLine line)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, "");
     /* A change is committed before it is printed, so a closed pipe mustn't look like a failure. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size gets a message */

@@ -56,13 +56,13 @@ static bool open_database(Store *store, Error *error)
 {
     if (!require_plain_file(store->path, error))
         return false;
-    /* Counting its memory costs a lock at every allocation. Only the first call has any effect. */
+    /* There is one thread, and each of these saves locks. Only the first calls have any effect. */
+    sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     /* SQLite gives names such as "file:…" and ":memory:" a meaning of its own. */
     const char *name =
         arena_printf(&store->arena, "%s%s", store->path[0] == '/' ? "" : "./", store->path);
-    if (sqlite3_open_v2(name, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
-        SQLITE_OK)
+    if (sqlite3_open_v2(name, &store->db, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
         return store_failed(store, error);
 
     /* Files come from other people, so none of a file's own SQL is ever run. */
@@ -85,6 +85,12 @@ static bool tune(Store *store, Error *error)
     return store_execute(
         store, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF",
         error);
+}
+
+/* A command changes a few bytes on each of eight pages, and writes each page twice. */
+static bool choose_page_size(Store *store, Error *error)
+{
+    return store_execute(store, "PRAGMA page_size = 2048", error);
 }
 
 static void disconnect(Store *store)
@@ -150,7 +156,7 @@ Store *store_create(const char *path, uint64_t seed, Error *error)
         return NULL;
     Store *store = new_store(path, FORMATS);
     store->unborn = true;
-    if (open_database(store, error) && tune(store, error) &&
+    if (open_database(store, error) && choose_page_size(store, error) && tune(store, error) &&
         store_begin(store, TO_MIGRATE, error)) {
         if (raise_format(store, 0, error) &&
             query_run(

@@ -2,6 +2,7 @@
 
 #include <curses.h>
 #include <errno.h>
+#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -78,6 +79,7 @@ static void release_signals(void)
 
 static bool start_curses(Error *error)
 {
+    (void)setlocale(LC_CTYPE, "");
     /* If ncurses finds SIGTSTP free, each refresh ignores it, which drops a pending one. */
     (void)signal(SIGTSTP, on_fatal_signal);
     terminal.screen = newterm(NULL, stdout, stdin);
