@@ -3,9 +3,10 @@
 
 #include <sys/stat.h>
 
-enum { REDRAW_MS = 200 };
+enum { REDRAW_MS = 200, LONGEST_LINE = 80 };
 
 typedef struct {
+    void (*show)(const char *line); /* NULL while nobody watches */
     FILE *terminal;
     FILE *harmless; /* the last stream that was found to lead elsewhere */
     const char *doing;
@@ -23,10 +24,23 @@ static void wipe(void)
         fprintf(progress.terminal, "\r%*s\r", progress.width, "");
 }
 
-void progress_watch(FILE *terminal, int delay_ms)
+static void show_on_terminal(const char *line)
+{
+    wipe();
+    progress.width = fprintf(progress.terminal, "%s", line);
+    fflush(progress.terminal);
+}
+
+void progress_watch_with(void (*show)(const char *line), int delay_ms)
 {
     int64_t now = steady_milliseconds();
-    progress = (Progress){terminal, .doing = "Working", .began = now, .due = now + delay_ms};
+    progress = (Progress){show, .doing = "Working", .began = now, .due = now + delay_ms};
+}
+
+void progress_watch(FILE *terminal, int delay_ms)
+{
+    progress_watch_with(show_on_terminal, delay_ms);
+    progress.terminal = terminal;
 }
 
 void progress_report(const char *doing, int64_t done, int64_t total)
@@ -39,16 +53,18 @@ void progress_report(const char *doing, int64_t done, int64_t total)
 
 void progress_tick(void)
 {
-    int64_t now = progress.terminal ? steady_milliseconds() : 0;
-    if (!progress.terminal || now < progress.due)
+    int64_t now = progress.show ? steady_milliseconds() : 0;
+    if (!progress.show || now < progress.due)
         return;
     progress.due = now + REDRAW_MS;
-    wipe();
-    progress.width = progress.total > 0 ? fprintf(progress.terminal, "%s... %d%%", progress.doing,
-                                                  (int)(100 * progress.done / progress.total))
-                                        : fprintf(progress.terminal, "%s... %d s", progress.doing,
-                                                  (int)((now - progress.began) / 1000));
-    fflush(progress.terminal);
+    char line[LONGEST_LINE];
+    if (progress.total > 0)
+        snprintf(line, sizeof line, "%s... %d%%", progress.doing,
+                 (int)(100 * progress.done / progress.total));
+    else
+        snprintf(line, sizeof line, "%s... %d s", progress.doing,
+                 (int)((now - progress.began) / 1000));
+    progress.show(line);
 }
 
 /* A pipe may lead to a pager, so only memory and plain files are known to be elsewhere. */

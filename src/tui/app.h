@@ -146,8 +146,6 @@ void app_fail(App *app, const Error *error);
 /* For a complaint that something is missing, which another process may supply. */
 void app_complain_for_now(App *app, const char *message);
 void app_hush(App *app);
-/* Paints a frame at once that says so, before a read that may take seconds. */
-void app_warn_of_wait(App *app);
 void app_hotspot(App *app, Hotspot hotspot);
 
 /* dispatch.c */

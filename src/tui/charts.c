@@ -32,8 +32,6 @@ static void charts_reload(App *app, Layer *layer)
 
 void charts_open(App *app, int session)
 {
-    if (session == 0)
-        app_warn_of_wait(app);
     Layer *layer = overlay_open(app, &CHARTS_OVERLAY);
     const Character *character = app_character(app);
     *(Charts *)layer->state =
@@ -99,8 +97,6 @@ static bool charts_act(App *app, Layer *layer, Verb verb)
     if (charts->session == 0)
         charts->session = last;
     charts->whole = last == 0 || (verb == DO_CAMPAIGN && !charts->whole);
-    if (charts->whole)
-        app_warn_of_wait(app);
     charts_reload(app, layer);
     return true;
 }

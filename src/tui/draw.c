@@ -72,6 +72,15 @@ void draw_end(void)
         curs_set(1);
 }
 
+void draw_notice(const char *text)
+{
+    WINDOW *row = newwin(1, COLS, LINES - 1, 0);
+    wattrset(row, (int)canvas.inks[INK_WARN]);
+    mvwaddstr(row, 0, 1, text);
+    wrefresh(row);
+    delwin(row);
+}
+
 void draw_cursor(Rect area)
 {
     canvas.cursor = area;

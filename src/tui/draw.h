@@ -23,6 +23,8 @@ void draw_start(void);
 /* Begins a frame, and gives the whole screen. The functions below use `arena` until it ends. */
 Rect draw_begin(Arena *arena);
 void draw_end(void);
+/* Shows plain text on the last row at once, even while a frame is half drawn, until one ends. */
+void draw_notice(const char *text);
 
 /* The first if the terminal has Unicode, else the second. */
 const char *symbol(const char *unicode, const char *ascii);

@@ -222,10 +222,3 @@ void app_draw(App *app)
     }
     draw_end();
 }
-
-void app_warn_of_wait(App *app)
-{
-    app_say(app, WARN "Reading the whole campaign…");
-    app_draw(app);
-    app_hush(app);
-}

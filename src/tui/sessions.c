@@ -171,7 +171,6 @@ static bool sessions_act(App *app, Layer *layer, Verb verb)
 {
     const Sitting *sitting = selected_sitting(layer->state);
     if (verb == DO_CAMPAIGN) {
-        app_warn_of_wait(app);
         read_recap(app, 0);
     } else if (sitting && verb == DO_ACCEPT) {
         read_recap(app, sitting->number);

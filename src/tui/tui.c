@@ -4,15 +4,24 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "luckbook/progress.h"
 #include "overlays.h"
 #include "seat.h"
 #include "terminal.h"
 #include "watch.h"
 
+/* Whatever takes long from here on says so, in place of the footer. */
+static void start_timing(void)
+{
+    enum { NOTICE_AFTER_MS = 300 };
+    progress_watch_with(draw_notice, NOTICE_AFTER_MS);
+}
+
 static void take_keys(App *app)
 {
     Key key;
     while (!app->quitting && input_read(&app->scratch, &key)) {
+        start_timing();
         app_press(app, key);
         arena_free(&app->scratch);
     }
@@ -34,6 +43,7 @@ static void run_loop(App *app)
 {
     Watch watch = WATCH_NOTHING;
     while (!app->quitting) {
+        start_timing();
         Session *session = app->state ? app->console->session : NULL;
         bool newly_watched = session && !text_equal(watch.path, session_path(session));
         if (newly_watched)
@@ -48,6 +58,7 @@ static void run_loop(App *app)
             break;
         take_keys(app);
     }
+    progress_stop();
     watch_end(&watch);
 }
 

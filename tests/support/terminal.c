@@ -271,6 +271,11 @@ static bool shows(Terminal *terminal, const char *text)
     return is_idle(terminal, NULL) && strstr(terminal_text(terminal), text);
 }
 
+static bool has_drawn(Terminal *terminal, const char *text)
+{
+    return strstr(terminal_text(terminal), text) != NULL;
+}
+
 static bool lacks(Terminal *terminal, const char *text)
 {
     return is_idle(terminal, NULL) && !strstr(terminal_text(terminal), text);
@@ -289,6 +294,11 @@ void await_idle(Terminal *terminal)
 void await_asleep(Terminal *terminal)
 {
     ck_assert_msg(await(terminal, is_asleep, NULL), "the program never came to wait");
+}
+
+void await_text_while_busy(Terminal *terminal, const char *text)
+{
+    ck_assert_msg(await(terminal, has_drawn, text), "the screen never showed \"%s\"", text);
 }
 
 bool await_idle_or_end(Terminal *terminal)

@@ -60,6 +60,8 @@ void await_idle(Terminal *terminal);
 void await_asleep(Terminal *terminal);
 /* The same, but false if it has ended instead. */
 bool await_idle_or_end(Terminal *terminal);
+/* The other awaits of a text take it only from a program that is idle. */
+void await_text_while_busy(Terminal *terminal, const char *text);
 /* Until the program exits or stops. Returns the status, as waitpid gives it. */
 int await_status(Terminal *terminal);
 

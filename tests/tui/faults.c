@@ -181,6 +181,22 @@ TEST(ctrl_z_restores_the_terminal_and_fg_the_screen)
     sheet("Brom", "hp.current=18");
 }
 
+/* A lock makes any work as long as the test likes. */
+static const char *const LONG_JOBS[] = {":report" ENTER, "5"};
+
+TEST_EACH(long_work_says_so_until_it_is_done, LONG_JOBS)
+{
+    table_open((TerminalSetup){0});
+    await_idle(dm);
+    sqlite3 *other = NULL;
+    ck_assert_int_eq(sqlite3_open(campaign_path(), &other), SQLITE_OK);
+    ck_assert_int_eq(sqlite3_exec(other, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+    terminal_type(dm, LONG_JOBS[_i]);
+    await_text_while_busy(dm, "Working... ");
+    sqlite3_close(other);
+    await_no_text(dm, "Working... ");
+}
+
 TEST(ctrl_z_waits_for_the_transaction)
 {
     table_open((TerminalSetup){0});
