@@ -131,6 +131,6 @@ TEST(a_missing_campaign_is_not_offered_to_be_made)
     ck_assert_int_eq(link(campaign_path(), campaign), 0);
     invite(luckbook_binary(), campaign, "Brom");
     ck_assert_int_eq(unlink(campaign), 0);
-    assert_contains(ssh(3, "-tt", "").output, campaign);
+    assert_contains(ssh(3, "-tt", "").output, "Tell the DM");
     ck_assert_int_ne(access(campaign, F_OK), 0);
 }
