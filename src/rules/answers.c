@@ -145,9 +145,10 @@ static bool roll_again(Play *play, Repeat repeat, const LuckUse *use, Spending *
     const Trial *standing = first_stands ? &first : &second;
     *paid = (Spending){paid->stamp, paid->use, .whose = roller->id, .serial = first.stamp.serial,
                        .otherwise = first.die};
-    record_trial(play, ENTRY_REROLL, roller, luck_rule(use),
-                 first_stands ? "rolls again, keeps the first roll and " : "rolls again and ",
-                 standing);
+    const char *lead = second.die == NOT_ROLLED ? "once more "
+                       : first_stands           ? "rolls again, keeps the first roll and "
+                                                : "rolls again and ";
+    record_trial(play, ENTRY_REROLL, roller, luck_rule(use), lead, standing);
     if (!revise_trial(play, roller, &first, standing))
         return false;
     if (second.die == play->tables->combat.die && !roller->dead)

@@ -11,6 +11,7 @@
 Stamp stamp_now(Play *play);
 void keep_trial(Play *play, Character *character, const Trial *trial);
 void keep_wound(Play *play, Character *character, const Wound *wound);
+bool require_room_to_wait(Play *play, const Character *character, const LuckUse *use);
 void keep_spending(Play *play, Character *character, const Spending *spending);
 void forget_wound(Play *play, Character *character, int serial);
 const Trial *trial_numbered(const State *state, const Character *character, int serial);

@@ -28,7 +28,7 @@ static bool enlist(Play *play, Character *character)
 static void announce_leader(Play *play)
 {
     const Character *leader = fight_turn(play->state);
-    if (leader)
+    if (leader && !left_unrolled(play))
         remark(play, "%s goes first.", leader->name);
 }
 

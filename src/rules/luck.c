@@ -180,6 +180,7 @@ bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
     if (!(answers_fatal_blow(play->state, character, use) ||
           require_alive(play, character, "spend Luck")) ||
         !require_start_of_round(play, character, use) || !require_failure(play, character, use) ||
+        (waits_for_a_roll(use) && !require_room_to_wait(play, character, use)) ||
         !cover_cost(play, character, spending))
         return false;
     end_creation(play->tables, character);

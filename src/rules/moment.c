@@ -69,6 +69,19 @@ void keep_trial(Play *play, Character *character, const Trial *trial)
     LIST_REMOVE(play->arena, &character->trials, index);
 }
 
+bool require_room_to_wait(Play *play, const Character *character, const LuckUse *use)
+{
+    int waiting = 0;
+    for (int i = 0; i < character->spendings.count; i++) {
+        const Spending *spending = &character->spendings.items[i];
+        waiting += spending->waiting && is_current(play->state, spending->stamp);
+    }
+    return waiting < WAITING_HELD || refuse(play->error, luck_rule(use),
+                                            "%s has %d uses of Luck waiting for a roll, and can "
+                                            "hold no more (%s). Make one of those rolls first.",
+                                            character->name, waiting, luck_rule(use));
+}
+
 /* Those that wait for a roll are counted apart, so that no later use pushes one out. */
 void keep_spending(Play *play, Character *character, const Spending *spending)
 {

@@ -30,6 +30,17 @@ static Upcoming *expect(const Forecast *forecast, const char *kind, Minute due, 
     return &forecast->list->items[forecast->list->count - 1];
 }
 
+static const char *regained_from(Arena *arena, const Enervation *spell)
+{
+    Text what = {.arena = arena};
+    if (spell->levels > 0)
+        text_add(&what, "%d level%s", spell->levels, plural(spell->levels));
+    if (spell->life > 0)
+        text_join(&what, " and ", "%d Life", spell->life);
+    return what.length > 0 ? arena_printf(arena, " regains %s from a spell", text_string(&what))
+                           : " is free of a draining spell";
+}
+
 static void expect_levels(const Forecast *forecast)
 {
     const Character *character = forecast->character;
@@ -47,9 +58,7 @@ static void expect_levels(const Forecast *forecast)
     }
     for (int i = 0; i < character->drained.spells.count; i++) {
         const Enervation *spell = &character->drained.spells.items[i];
-        expect(forecast, "enervation", spell->ends, PLAIN,
-               arena_printf(arena, " regains %d level%s and %d Life from a spell", spell->levels,
-                            plural(spell->levels), spell->life));
+        expect(forecast, "enervation", spell->ends, PLAIN, regained_from(arena, spell));
     }
 }
 

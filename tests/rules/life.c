@@ -219,3 +219,11 @@ TEST(L1_a_typed_sheet_must_agree_with_itself)
     assert_contains(refused(NULL, "add Osk" HUMAN "--class cleric:1 --hidden"), "only NPCs");
     assert_contains(rejected("add Party" HUMAN "--class cleric:1"), "all the player characters");
 }
+
+TEST(a_timer_names_only_what_a_spell_took)
+{
+    run("drain Brom 5 --for 2h");
+    run("drain Brom 1 --for 1h");
+    assert_contains(printed("timers"), "Brom regains 1 Life from a spell");
+    assert_contains(printed("timers"), "Brom regains 5 levels and 5 Life from a spell");
+}

@@ -152,3 +152,14 @@ TEST(K6_a_bonus_bought_in_secret_is_kept_from_the_players)
     sit("Brom");
     ck_assert_ptr_null(strstr(heard_from("show Mira"), "round-hit"));
 }
+
+TEST(no_more_luck_is_taken_than_can_wait_for_its_roll)
+{
+    run("set Brom luck 50");
+    for (int i = 0; i < 20; i++)
+        run("luck spend Brom save");
+    assert_contains(refused("K5", "luck spend Brom save"), "20 uses of Luck waiting");
+    run("save Brom spell");
+    run("luck spend Brom save");
+    sheet("Brom", "luck.current=29");
+}
