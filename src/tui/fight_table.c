@@ -86,7 +86,7 @@ static Cells cells_of(Arena *arena, const FightRow *row, int bar)
         .hp = hp_figures(arena, who),
         .ac = arena_printf(arena, "%s%d", ink, row->armor_class),
         .life = life_figures(arena, who),
-        .luck = who->luck > 0 || !who->npc ? arena_printf(arena, LUCK "%d", who->luck) : "",
+        .luck = who->has_luck ? arena_printf(arena, LUCK "%d", who->luck) : "",
         .thac0 = arena_printf(arena, "%s%d", ink, row->thac0),
         .attacks = arena_printf(arena, "%s%s", ink, row->attacks),
         .notes = row->notes,

@@ -121,7 +121,7 @@ static void draw_row(App *app, Rect line, const Columns *columns, int index)
     if (columns->gems > 0)
         draw_text(cut_right(&luck, columns->gems), luck_gauge(arena, row, columns->gems));
     cut_right(&luck, 1);
-    if (row->luck > 0 || !row->npc)
+    if (row->has_luck)
         draw_right(luck, arena_printf(arena, LUCK "%d", row->luck));
     draw_text(line, row->tags);
 }

@@ -98,12 +98,17 @@ Words preview_lines(App *app, const Preview *preview, int width)
     return rows;
 }
 
-/* A step of time is recorded after all that happened during it. */
+/* A step of time is recorded after all that happened during it, and Luck before what it buys. */
 static const Entry *headline(Entries entries)
 {
+    const Entry *first = entries.items;
     const Entry *last = &entries.items[entries.count - 1];
-    return last->minute > entries.items[0].minute || last->kind == ENTRY_TIME ? last
-                                                                              : entries.items;
+    if (last->minute > first->minute || last->kind == ENTRY_TIME)
+        return last;
+    while (first < last && (first->kind == ENTRY_LUCK_SPEND || (first->kind == ENTRY_LUCK_CONVERT &&
+                                                                first[1].kind == ENTRY_LUCK_SPEND)))
+        first++;
+    return first;
 }
 
 /* Names whom the entries of one kind befell, besides the headline's. */

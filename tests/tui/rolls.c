@@ -63,11 +63,24 @@ TEST(a_reroll_takes_two_keys_or_the_tables_die)
     run("save Brom spell --roll 1");
     table_open((TerminalSetup){0});
     await_text(dm, "y reroll-save ◆ 1 · Brom failed a save against spell");
-    press("y" ENTER);
+    press("y");
+    await_text(dm, "Brom once more rolls to save against spell");
+    press(ENTER);
+    await_text(dm, "✓ Brom rolls again and");
     assert_contains(run("log --last 1"), "Brom rolls again");
     press("uy20" ENTER);
     assert_contains(run("log --last 1"), "rolls again and saves against spell (rolls 20");
     await_no_text(dm, "y reroll-save");
+}
+
+TEST(nobody_goes_first_before_initiative_is_rolled)
+{
+    table_open((TerminalSetup){0});
+    press(MENU("start a f"));
+    await_text(dm, "A fight begins");
+    await_no_text(dm, "goes first");
+    press(ENTER);
+    await_text(dm, "goes first");
 }
 
 TEST(a_fatal_blow_is_deflected_by_burning_life)
