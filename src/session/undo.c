@@ -28,6 +28,9 @@ static void record_reversal(Play *play, EntryKind kind, const char *what)
 
 const char *quoted_command(Arena *arena, const CommandRow *command)
 {
+    /* `rules import` is kept under this name too, in words that nobody typed. */
+    if (text_starts_with(command->words, "rules change "))
+        return "a change of house rules";
     return arena_printf(arena, "`%s`", text_excerpt(arena, command->words));
 }
 

@@ -133,3 +133,10 @@ TEST(added_rows_and_keys_are_completed)
     }
     session_close(console.session);
 }
+
+TEST(undoing_an_import_quotes_no_command_that_nobody_typed)
+{
+    run("rules import %s", campaign_file("rules.ini", "[luck]\ncount_first_class = on\n"));
+    assert_contains(printed("undo"), "Undo a change of house rules");
+    assert_contains(printed("redo"), "Redo a change of house rules");
+}
