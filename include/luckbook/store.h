@@ -20,7 +20,8 @@ bool store_changed_elsewhere(Store *store);
 /* As in transfer.h. These make their own transactions, and can't be inside one. */
 bool store_export(Store *store, FILE *lines, Error *error);
 bool store_import(Store *store, FILE *lines, LedgerCounts *counts, Error *error);
-/* The copy is on disk when it returns, and never replaces a file. */
+bool store_is_campaign_file(FILE *file);
+/* The copy is verified and on disk when it returns, and never replaces a file. */
 bool store_backup(Store *store, const char *path, Error *error);
 /* A numbered copy in the folder of backups, where the oldest make way for it. */
 bool store_back_up_session(Store *store, int number, Error *error);

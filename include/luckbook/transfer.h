@@ -12,6 +12,8 @@
 bool session_export(Session *session, FILE *lines, Error *error);
 /* Into a campaign in which nothing has been played; all or nothing. */
 bool session_import(Session *session, FILE *lines, LedgerCounts *counts, Error *error);
+/* By its first bytes, and without moving in it. */
+bool session_is_campaign_file(FILE *file);
 bool session_backup(Session *session, const char *path, Error *error);
 /* One of the rotating backups, named for the session with that number. */
 bool session_keep_backup(Session *session, int number, Error *error);

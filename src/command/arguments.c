@@ -129,7 +129,7 @@ bool call_with_amount(Call *call, const char *key, const char *purpose,
     Character *only = NULL;
     int amount = 0;
     bool going = arg_character(call, "NAME", &only) &&
-                 (only || arg_characters(call, "NAMES", &targets)) &&
+                 (only || arg_living(call, "NAMES", &targets)) &&
                  arg_amount(call, key, purpose, &amount);
     if (only)
         VEC_PUSH(call->arena, &targets, only);

@@ -7,6 +7,7 @@
 #include "luckbook/house_rules.h"
 #include "luckbook/limits.h"
 #include "luckbook/roster.h"
+#include "luckbook/rulebook.h"
 #include "luckbook/session.h"
 
 typedef struct Call Call;
@@ -140,7 +141,10 @@ bool arg_seat(Call *call, const char *key, Character **character);
 bool arg_anyone(Call *call, const char *key, Character **character);
 /* The same, but a shortened name stands for one of the retired. */
 bool arg_retired(Call *call, const char *key, Character **character);
+/* A range among them passes over the retired. */
 bool arg_characters(Call *call, const char *key, Characters *characters);
+/* For what can't be done to the dead: a range passes over them too. */
+bool arg_living(Call *call, const char *key, Characters *characters);
 /* Figures of the skirmish, each by its index. */
 bool arg_figures(Call *call, const char *key, Numbers *indexes);
 
@@ -178,10 +182,14 @@ bool run_script_lines(Console *console, FILE *script, const char *name, Words op
 /* False if it can't be read at all; what is wrong with single lines goes to `faults`. */
 bool read_rules_file(Call *call, const char *path, Amendments *amendments, Faults *faults);
 bool run_import(Call *call);
+/* For a file that is about to be read as text. */
+bool require_not_a_campaign(FILE *file, Error *error);
 bool require_no_script(Call *call);
 bool run_invite(Call *call);
 bool run_demo(Call *call);
 bool run_help(Call *call);
+void print_rule_text(Call *call, const RuleText *rule);
+json_t *rule_text_json(Arena *arena, const RuleText *rule);
 bool run_verify(Call *call);
 /* After a change, or a script, is committed. If it fails, it only adds a remark to the outcome. */
 void back_up_ended_session(Call *call);

@@ -85,7 +85,8 @@ static const Command COMMANDS[] = {
      "Run a file of commands, all or nothing. It has one a line, quoted as in a shell, with # "
      "comments; - is standard input. Its options go to each change that lacks them."},
     {"help", "[COMMAND] [--roff]", STANDS_ALONE, run_help, NULL,
-     "List the commands, or explain one. `help keys` lists the screen's keys."},
+     "List the commands, or explain one, or a rule such as K5. `help keys` lists the screen's "
+     "keys."},
 };
 
 const CommandGroup CAMPAIGN_COMMANDS = {"The campaign", LIST_OF(COMMANDS)};

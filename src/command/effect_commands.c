@@ -16,7 +16,7 @@ static bool run_add_effect(Call *call)
     Characters targets = {0};
     Effect effect;
     Minute length = 0;
-    bool going = arg_characters(call, "NAMES", &targets) && arg_duration(call, "--for", &length) &&
+    bool going = arg_living(call, "NAMES", &targets) && arg_duration(call, "--for", &length) &&
                  read_effect(call, &effect);
     if (going && arg(call, "--for") && length == 0)
         return bad_input(call->error, "An effect must last some time. Give --for a longer "

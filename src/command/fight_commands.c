@@ -4,13 +4,17 @@
 static bool run_start(Call *call)
 {
     Characters fighters = {0};
-    return arg_characters(call, "NAMES", &fighters) &&
+    return arg_living(call, "NAMES", &fighters) &&
            start_fight(call->play, fighters, arg(call, "--sides") != NULL);
 }
 
 static bool run_join(Call *call)
 {
-    return call_for_each(call, join_fight);
+    Characters joining = {0};
+    bool going = arg_living(call, "NAMES", &joining);
+    for (int i = 0; going && i < joining.count; i++)
+        going = join_fight(call->play, joining.items[i]);
+    return going;
 }
 
 static bool run_leave(Call *call)

@@ -171,6 +171,19 @@ static void print_keys(Call *call)
     json_decref(array);
 }
 
+/* Help needs no campaign, so it can't know the house rules. */
+static void print_rule(Call *call, const RuleText *rule)
+{
+    if (call->output->style == OUTPUT_JSON) {
+        output_json(call->output, rule_text_json(call->arena, rule));
+        return;
+    }
+    print_rule_text(call, rule);
+    output_hanging(
+        call->output, "",
+        arena_printf(call->arena, DIM "`rules show %s` adds this campaign's settings.", rule->id));
+}
+
 bool run_help(Call *call)
 {
     const char *topic = arg_text(call, "COMMAND");
@@ -182,6 +195,11 @@ bool run_help(Call *call)
     }
     Listings listings = commands_about(call->arena, call->console->seat, topic);
     if (listings.count == 0) {
+        const RuleText *rule = rulebook_find(rulebook_read(call->arena), topic);
+        if (rule) {
+            print_rule(call, rule);
+            return true;
+        }
         int length = 0;
         Words words = words_cut(call->arena, topic, ' ');
         const Command *command = command_find(words, &length);

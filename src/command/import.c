@@ -55,8 +55,17 @@ static bool import_party(Call *call, FILE *csv, int64_t size)
     return true;
 }
 
+bool require_not_a_campaign(FILE *file, Error *error)
+{
+    return !session_is_campaign_file(file) ||
+           bad_input(error,
+                     "That file is a campaign, or a backup of one. Open it with luckbook -f FILE.");
+}
+
 static bool import_from(Call *call, FILE *file)
 {
+    if (!require_not_a_campaign(file, call->error))
+        return false;
     const char *encoding = arg_text(call, "--encoding");
     FILE *text = decoding_open(file, encoding ? encoding : "UTF-8", call->error);
     if (!text)

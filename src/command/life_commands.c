@@ -22,8 +22,7 @@ static bool run_damage(Call *call)
     if (arg(call, "--bonus") && !harm.save)
         return bad_input(call->error,
                          "--bonus is for the saves. Give --save too, or leave it out.");
-    return arg_characters(call, "NAMES", &harm.targets) &&
-           arg_characters(call, "--half", &harm.halved) &&
+    return arg_living(call, "NAMES", &harm.targets) && arg_living(call, "--half", &harm.halved) &&
            require_among(call, harm.halved, harm.targets) &&
            arg_dice(call, "AMOUNT", "damage", &harm.dice) &&
            arg_dice(call, "--drain", "drain", &harm.drain) && arg_save(call, "--save", &save) &&
@@ -38,7 +37,7 @@ static bool run_heal(Call *call)
     Character *healer = NULL;
     const char *dice = NULL;
     LuckSpending luck = {0};
-    return arg_characters(call, "NAMES", &targets) && arg_dice(call, "AMOUNT", "healing", &dice) &&
+    return arg_living(call, "NAMES", &targets) && arg_dice(call, "AMOUNT", "healing", &dice) &&
            arg_character(call, "--from", &healer) && arg_luck(call, &luck) &&
            heal_with(call->play, targets, dice, healer, &luck);
 }

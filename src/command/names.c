@@ -150,13 +150,18 @@ bool read_character(Call *call, const char *typed, Character **character)
     return find(call, PRESENCE_PRESENT, typed, character) && require_in_play(call, *character);
 }
 
+static void add_once(Call *call, Character *character, Characters *characters)
+{
+    if (!characters_include(*characters, character))
+        VEC_PUSH(call->arena, characters, character);
+}
+
 static bool add_one(Call *call, const char *typed, Characters *characters)
 {
     Character *character = NULL;
     if (!read_character(call, typed, &character))
         return false;
-    if (!characters_include(*characters, character))
-        VEC_PUSH(call->arena, characters, character);
+    add_once(call, character, characters);
     return true;
 }
 
@@ -165,8 +170,8 @@ static bool add_party(Call *call, Characters *characters)
 {
     for (int i = 0; i < call->state->characters.count; i++) {
         Character *character = call->state->characters.items[i];
-        if (!character->npc && !character->dead && !characters_include(*characters, character))
-            VEC_PUSH(call->arena, characters, character);
+        if (!character->npc && !character->dead)
+            add_once(call, character, characters);
     }
     return characters->count > 0 ||
            refuse(
@@ -174,38 +179,67 @@ static bool add_party(Call *call, Characters *characters)
                "The party has nobody alive in it. Add a player character, or name who is meant.");
 }
 
-static bool add_range(Call *call, Range range, Characters *characters)
+/* Whom a range passes over. Somebody who is named alone is left for the rule to refuse. */
+typedef enum { SKIP_RETIRED, SKIP_RETIRED_AND_DEAD } Skip;
+
+static bool add_range(Call *call, Range range, Skip skip, Characters *characters)
 {
     if (!require_rising(range, call->error))
         return false;
-    for (long number = range.first; number <= range.last; number++)
-        if (!add_one(call, arena_printf(call->arena, "%s%ld", range.stem, number), characters))
+    Characters known = known_in_play(call);
+    Characters retired = {0};
+    for (long number = range.first; number <= range.last; number++) {
+        const char *key = arena_printf(call->arena, "%s%ld", range.stem, number);
+        if (candidates(call, known, key).count == 0) {
+            retired = retired.count > 0 ? retired : lately_retired(call);
+            if (candidates(call, retired, key).count > 0)
+                continue;
+        }
+        Character *character = NULL;
+        if (!find(call, PRESENCE_PRESENT, key, &character))
             return false;
-    return true;
+        if (character->presence == PRESENCE_PRESENT && !(character->dead && skip != SKIP_RETIRED))
+            add_once(call, character, characters);
+    }
+    return !failed(call->error);
 }
 
-static bool add_item(Call *call, const char *item, Characters *characters)
+static bool add_item(Call *call, const char *item, Skip skip, Characters *characters)
 {
     const char *key = text_fold(call->arena, item);
     Range range;
     if (text_equal(key, "party"))
         return add_party(call, characters);
     if (read_range(call->arena, key, &range) && whole_name(call, key).count == 0)
-        return add_range(call, range, characters);
+        return add_range(call, range, skip, characters);
     return add_one(call, item, characters);
 }
 
-bool arg_characters(Call *call, const char *key, Characters *characters)
+static bool arg_list(Call *call, const char *key, Skip skip, Characters *characters)
 {
     Argument *argument = argument_named(call->arguments, key);
     if (!argument->value)
         return true;
     Words items = words_cut(call->arena, argument->value, ',');
     for (int i = 0; i < items.count; i++)
-        if (!add_item(call, items.items[i], characters))
+        if (!add_item(call, items.items[i], skip, characters))
             return false;
+    if (characters->count == 0)
+        return refuse(call->error, NULL, "Everyone in %s is %s. `show` lists who is left.",
+                      text_excerpt(call->arena, argument->value),
+                      skip == SKIP_RETIRED ? "retired" : "dead or retired");
     if (!text_equal(argument->value, "party"))
         argument->value =
             words_join(call->arena, names_of(call->arena, *characters, LIMIT_CHARACTERS), ",");
     return true;
+}
+
+bool arg_characters(Call *call, const char *key, Characters *characters)
+{
+    return arg_list(call, key, SKIP_RETIRED, characters);
+}
+
+bool arg_living(Call *call, const char *key, Characters *characters)
+{
+    return arg_list(call, key, SKIP_RETIRED_AND_DEAD, characters);
 }

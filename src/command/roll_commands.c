@@ -30,7 +30,7 @@ static bool run_save(Call *call)
     Save save = SAVE_POISON;
     int bonus = 0;
     LuckSpending luck = {0};
-    bool going = arg_characters(call, "NAMES", &targets) && arg_save(call, "SAVE", &save) &&
+    bool going = arg_living(call, "NAMES", &targets) && arg_save(call, "SAVE", &save) &&
                  arg_bonus(call, "--bonus", &bonus) && arg_luck(call, &luck);
     for (int i = 0; going && i < targets.count; i++)
         going = saving_throw(call->play, targets.items[i], save, bonus, &luck);

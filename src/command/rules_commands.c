@@ -4,7 +4,22 @@
 #include <string.h>
 
 #include "luckbook/print_settings.h"
-#include "luckbook/rulebook.h"
+
+void print_rule_text(Call *call, const RuleText *rule)
+{
+    Arena *arena = call->arena;
+    for (int i = 0; i < rule->paragraphs.count; i++)
+        output_hanging(call->output,
+                       ink_pad(arena, arena_printf(arena, TITLE "%s", i == 0 ? rule->id : ""),
+                               (int)strlen(rule->id) + 2),
+                       rule->paragraphs.items[i]);
+}
+
+json_t *rule_text_json(Arena *arena, const RuleText *rule)
+{
+    const char *text = ink_strip(arena, words_join(arena, rule->paragraphs, " "));
+    return json_pack("{ss ss}", "rule", rule->id, "text", text);
+}
 
 static void show_rule(Call *call, const RuleText *rule)
 {
@@ -15,16 +30,12 @@ static void show_rule(Call *call, const RuleText *rule)
         if (text_equal(all.items[i].field->rule, rule->id))
             VEC_PUSH(arena, &own, all.items[i]);
     if (call->output->style == OUTPUT_JSON) {
-        const char *text = ink_strip(arena, words_join(arena, rule->paragraphs, " "));
-        output_json(call->output, json_pack("{ss ss so}", "rule", rule->id, "text", text,
-                                            "settings", settings_json(own)));
+        json_t *json = rule_text_json(arena, rule);
+        json_object_set_new(json, "settings", settings_json(own));
+        output_json(call->output, json);
         return;
     }
-    for (int i = 0; i < rule->paragraphs.count; i++)
-        output_hanging(call->output,
-                       ink_pad(arena, arena_printf(arena, TITLE "%s", i == 0 ? rule->id : ""),
-                               (int)strlen(rule->id) + 2),
-                       rule->paragraphs.items[i]);
+    print_rule_text(call, rule);
     if (own.count > 0) {
         output_line(call->output, "");
         print_settings(call->output, arena, own);

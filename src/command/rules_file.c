@@ -142,6 +142,10 @@ bool read_rules_file(Call *call, const char *path, Amendments *amendments, Fault
     FILE *file = open_plain_file(path, call->error);
     if (!file)
         return false;
+    if (!require_not_a_campaign(file, call->error)) {
+        fclose(file);
+        return false;
+    }
     char buffer[LIMIT_LINE + 1];
     Reader reader = {call->arena,     call->error,        file,
                      buffer,          .understood = true, .amendments = amendments,

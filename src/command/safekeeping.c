@@ -28,8 +28,22 @@ static void print_verdict(Call *call, LedgerCounts counts, const char *backup)
         output_line(call->output, arena_printf(call->arena, "The file as it was: %s", backup));
 }
 
+/* The counts would tell a seat how much is kept from it, and a fault may name somebody hidden. */
+static bool verify_for_seat(Call *call)
+{
+    if (!session_verify(call->session, &(LedgerCounts){0}, &(Error){0}))
+        return bad_file(call->error, "The campaign doesn't verify. Ask the DM to run `verify`.");
+    if (call->output->style == OUTPUT_JSON)
+        output_json(call->output, json_pack("{sb}", "ok", true));
+    else
+        output_line(call->output, GOOD "All is well.");
+    return true;
+}
+
 bool run_verify(Call *call)
 {
+    if (call->console->seat != SEAT_DM)
+        return verify_for_seat(call);
     LedgerCounts counts = {0};
     const char *backup = NULL;
     if (!arg(call, "--repair"))
@@ -38,14 +52,7 @@ bool run_verify(Call *call)
         backup = session_repair(call->session, &counts, call->error);
     if (failed(call->error))
         return false;
-
-    /* The counts would tell a seat how much is kept from it. */
-    if (call->console->seat == SEAT_DM)
-        print_verdict(call, counts, backup ? scrubbed(arena_text(call->arena, backup)) : NULL);
-    else if (call->output->style == OUTPUT_JSON)
-        output_json(call->output, json_pack("{sb}", "ok", true));
-    else
-        output_line(call->output, GOOD "All is well.");
+    print_verdict(call, counts, backup ? scrubbed(arena_text(call->arena, backup)) : NULL);
     return true;
 }
 

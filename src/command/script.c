@@ -110,7 +110,7 @@ static FILE *open_script(const char *path, Error *error)
         FILE *copy = spooled(file, error);
         fclose(file);
         return copy;
-    } else if (status.st_size > LIMIT_FILE) {
+    } else if (require_not_a_campaign(file, error) && status.st_size > LIMIT_FILE) {
         too_big(error);
     }
     return file;

@@ -13,7 +13,7 @@ static Words matching(Arena *arena, Words names, const char *key,
     return found;
 }
 
-static bool add_one(Call *call, Words names, const char *typed, Words *chosen)
+static bool find(Call *call, Words names, const char *typed, const char **name)
 {
     Arena *arena = call->arena;
     const char *key = text_fold(arena, typed);
@@ -31,8 +31,19 @@ static bool add_one(Call *call, Words names, const char *typed, Words *chosen)
         return bad_input(call->error, "No figure is called \"%s\".%s", text_excerpt(arena, typed),
                          *suggestion ? suggestion : " `skirmish show` lists them.");
     }
-    if (words_index(*chosen, found.items[0]) < 0)
-        VEC_PUSH(arena, chosen, found.items[0]);
+    *name = found.items[0];
+    return true;
+}
+
+/* A range passes over those who are out. */
+static bool add_one(Call *call, Words names, const char *typed, bool in_range, Words *chosen)
+{
+    const char *name = NULL;
+    if (!find(call, names, typed, &name))
+        return false;
+    bool skipped = in_range && call->state->skirmish.figures.items[words_index(names, name)].out;
+    if (!skipped && words_index(*chosen, name) < 0)
+        VEC_PUSH(call->arena, chosen, name);
     return true;
 }
 
@@ -42,9 +53,10 @@ static bool add_item(Call *call, Words names, const char *item, Words *chosen)
     Range range;
     if (!read_range(call->arena, key, &range) ||
         matching(call->arena, names, key, text_equal).count > 0)
-        return add_one(call, names, item, chosen);
+        return add_one(call, names, item, false, chosen);
     for (long number = range.first; number <= range.last; number++)
-        if (!add_one(call, names, arena_printf(call->arena, "%s%ld", range.stem, number), chosen))
+        if (!add_one(call, names, arena_printf(call->arena, "%s%ld", range.stem, number), true,
+                     chosen))
             return false;
     return require_rising(range, call->error);
 }
@@ -60,6 +72,10 @@ bool arg_figures(Call *call, const char *key, Numbers *indexes)
     for (int i = 0; i < items.count; i++)
         if (!add_item(call, names, items.items[i], &chosen))
             return false;
+    if (chosen.count == 0)
+        return refuse(call->error, "V1",
+                      "Everyone in %s is out (V1). `skirmish show` lists who is left.",
+                      text_excerpt(call->arena, argument->value));
     for (int i = 0; i < chosen.count; i++)
         LIST_APPEND(call->arena, indexes, &(int){words_index(names, chosen.items[i])});
     argument->value = words_join(call->arena, chosen, ",");

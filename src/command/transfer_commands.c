@@ -66,8 +66,11 @@ static bool run_export(Call *call)
 static bool run_backup(Call *call)
 {
     const char *path = arg(call, "FILE");
-    return require_no_script(call) && session_backup(call->session, path, call->error) &&
-           report_written(call, (Words){&path, 1, 1});
+    if (require_no_script(call) && session_backup(call->session, path, call->error))
+        return report_written(call, (Words){&path, 1, 1});
+    if (call->error->kind == ERROR_FILE)
+        error_prefix(call->error, "No backup was made: ");
+    return false;
 }
 
 static const Command COMMANDS[] = {
@@ -78,7 +81,8 @@ static const Command COMMANDS[] = {
      "spreadsheet's CSV: one character a row, under headings named as the options of add. It is "
      "all or nothing. --encoding reads text that isn't UTF-8; - is standard input."},
     {"backup", "FILE", OPENS, run_backup, NULL,
-     "Copy the campaign, even while others play, and never over an existing file."},
+     "Copy the campaign, even while others play, and never over an existing file. A damaged "
+     "campaign is refused."},
 };
 
 const CommandGroup TRANSFER_COMMANDS = {"In and out", LIST_OF(COMMANDS)};

@@ -12,6 +12,11 @@ bool session_import(Session *session, FILE *lines, LedgerCounts *counts, Error *
     return store_import(session->store, lines, counts, error);
 }
 
+bool session_is_campaign_file(FILE *file)
+{
+    return store_is_campaign_file(file);
+}
+
 bool session_backup(Session *session, const char *path, Error *error)
 {
     return store_backup(session->store, path, error);

@@ -89,5 +89,5 @@ bool store_backup(Store *store, const char *path, Error *error)
     if (text_equal(ending, "-journal") || text_equal(ending, "-wal"))
         return bad_input(error, "SQLite may delete a file whose name ends in %s. Name another.",
                          ending);
-    return write_copy(store, path, COPY_AS_IT_IS, error);
+    return write_copy(store, path, COPY_IF_SOUND, error);
 }

@@ -20,8 +20,8 @@ struct Store {
     Access access; /* of the outermost */
     sigset_t signals_before;
     int64_t data_version;
-    bool importing; /* so whatever is damaged is the input, and not the file */
-    bool repairing; /* so whatever is damaged is past repair */
+    bool importing;   /* so whatever is damaged is the input, and not the file */
+    bool past_repair; /* whatever is found damaged now */
     bool committing;
     bool unborn; /* created, and not yet committed */
 };
@@ -99,12 +99,15 @@ bool migrate(Store *store, int format, Error *error);
 
 typedef enum { COPY_AS_IT_IS, COPY_IF_SOUND } CopyCheck;
 
+const char *backups_folder(Arena *arena, const Store *store);
 bool write_copy(Store *store, const char *path, CopyCheck check, Error *error);
 /* A numbered copy in the folder of backups, damaged or not, which is never dropped. Gives its path,
  * or NULL. */
 const char *store_keep_backup(Store *store, const char *occasion, Error *error);
 
 /* Failures */
+
+#define GARBLED "part of it is garbled, as by a failing disk or a bad copy"
 
 /* Under a lock, or it might see a commit half made. */
 bool require_full_length(const Store *store, Error *error);

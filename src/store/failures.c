@@ -3,6 +3,25 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
+
+static bool damaged(const Store *store, Error *error, const char *detail, bool past_repair)
+{
+    if (store->importing)
+        return bad_input(error, "%s. Export the campaign again.", detail);
+    if (!past_repair)
+        return bad_file(error, "%s is damaged: %s. Try `verify --repair`, or go back to a backup.",
+                        store->path, detail);
+    Arena arena = {0};
+    const char *folder = backups_folder(&arena, store);
+    error_set(error, ERROR_FILE, NULL,
+              "%s is damaged: %s. That is past repair, so go back to a backup%s.", store->path,
+              detail,
+              access(folder, F_OK) == 0 ? arena_printf(&arena, ", such as the newest in %s", folder)
+                                        : "");
+    arena_free(&arena);
+    return false;
+}
 
 bool store_damaged(const Store *store, Error *error, const char *format, ...)
 {
@@ -11,11 +30,7 @@ bool store_damaged(const Store *store, Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(detail, sizeof detail, format, arguments);
     va_end(arguments);
-    if (store->importing)
-        return bad_input(error, "%s. Export the campaign again.", detail);
-    return bad_file(error, "%s is damaged: %s. %s", store->path, detail,
-                    store->repairing ? "That is past repair, so go back to a backup."
-                                     : "Try `verify --repair`, or go back to a backup.");
+    return damaged(store, error, detail, store->past_repair);
 }
 
 /* It reads through SQLite's own descriptor, because closing another would drop the locks. */
@@ -79,8 +94,7 @@ bool store_failed(const Store *store, Error *error)
     case SQLITE_NOTADB:
         return store_not_a_campaign(store, error);
     case SQLITE_CORRUPT:
-        return require_full_length(store, error) &&
-               store_damaged(store, error, "%s", sqlite3_errmsg(store->db));
+        return require_full_length(store, error) && damaged(store, error, GARBLED, true);
     case SQLITE_FULL:
         return bad_file(error,
                         "The disk that holds %s is full, so nothing was recorded. Free some space "
@@ -104,6 +118,6 @@ bool store_failed(const Store *store, Error *error)
                         "and try again.",
                         path, cause ? strerror(cause) : sqlite3_errmsg(store->db));
     default:
-        return store_damaged(store, error, "%s", sqlite3_errmsg(store->db));
+        return damaged(store, error, sqlite3_errmsg(store->db), true);
     }
 }

@@ -1,6 +1,10 @@
 /* A file's format, and migrating it to the newest. */
 #include "database.h"
 
+#include <endian.h>
+#include <string.h>
+#include <unistd.h>
+
 enum { APPLICATION_ID = 0x4C75636B /* "Luck" */ };
 
 static const unsigned char FORMAT_1[] = {
@@ -69,4 +73,13 @@ bool migrate(Store *store, int format, Error *error)
         return true;
     error_prefix(error, "Going from format %d to %d failed: ", format, store->formats.count);
     return false;
+}
+
+bool store_is_campaign_file(FILE *file)
+{
+    enum { APPLICATION_ID_AT = 68 };
+    uint32_t header[APPLICATION_ID_AT / sizeof(uint32_t) + 1];
+    return pread(fileno(file), header, sizeof header, 0) == sizeof header &&
+           memcmp(header, "SQLite format 3", sizeof "SQLite format 3") == 0 &&
+           be32toh(header[COUNT_OF(header) - 1]) == APPLICATION_ID;
 }

@@ -72,15 +72,15 @@ static void drop_oldest(Arena *arena, const char *folder)
     }
 }
 
-static const char *folder_of(Store *store)
+const char *backups_folder(Arena *arena, const Store *store)
 {
-    return arena_printf(&store->arena, "%s.backups", store->path);
+    return arena_printf(arena, "%s.backups", store->path);
 }
 
 static const char *keep(Store *store, const char *occasion, CopyCheck check, Error *error)
 {
     Arena *arena = &store->arena;
-    const char *folder = folder_of(store);
+    const char *folder = backups_folder(&store->arena, store);
     if (mkdir(folder, 0777) != 0 && errno != EEXIST) {
         error_set(error, ERROR_FILE, NULL,
                   "%s can't be made for backups: %s. Check its folder and the disk.", folder,
@@ -101,7 +101,7 @@ const char *store_keep_backup(Store *store, const char *occasion, Error *error)
 /* Verifying a huge campaign is slow, so a few spare backups may pile up first. */
 static bool can_put_off_verifying(Store *store)
 {
-    Words names = backups_in(&store->arena, folder_of(store));
+    Words names = backups_in(&store->arena, backups_folder(&store->arena, store));
     int sessions = 0;
     for (int i = 0; i < names.count; i++)
         sessions += is_of_session(names.items[i]);
@@ -117,6 +117,6 @@ bool store_back_up_session(Store *store, int number, Error *error)
     if (!keep(store, arena_printf(&store->arena, "session-%d", number), check, error))
         return false;
     if (check == COPY_IF_SOUND)
-        drop_oldest(&store->arena, folder_of(store));
+        drop_oldest(&store->arena, backups_folder(&store->arena, store));
     return true;
 }

@@ -9,7 +9,7 @@
 
 /* Each gives a row that describes the first fault of its kind, or no row. */
 static const char *const LEDGER_CHECKS[] = {
-    "SELECT integrity_check FROM pragma_integrity_check(1) WHERE integrity_check <> 'ok'",
+    "SELECT '" GARBLED "' FROM pragma_integrity_check(1) WHERE integrity_check <> 'ok'",
     "SELECT 'a row of ' || \"table\" || ' refers to a missing ' || parent FROM "
     "pragma_foreign_key_check WHERE \"table\" <> 'state'",
     "SELECT 'entries are missing' WHERE (SELECT count(*) FROM entry) IS NOT (SELECT max(id) FROM "
@@ -33,10 +33,12 @@ static const char *const LEDGER_CHECKS[] = {
 };
 
 static const char STATE_CHECK[] =
-    "SELECT 'the stored ' || field || ' of entity ' || entity || ' is not what the ledger gives' "
+    "SELECT 'the stored ' || field || ' of ' || coalesce((SELECT after FROM change WHERE entity = "
+    "wrong.entity AND field = 'name' ORDER BY entry DESC LIMIT 1), (SELECT 'the ' || kind FROM "
+    "entity WHERE id = wrong.entity), 'something unknown') || ' is not what the ledger gives' "
     "FROM (WITH rebuilt AS MATERIALIZED (" REBUILT_STATE
     ") SELECT * FROM (SELECT * FROM state EXCEPT SELECT * FROM rebuilt) UNION ALL SELECT * FROM "
-    "(SELECT * FROM rebuilt EXCEPT SELECT * FROM state))";
+    "(SELECT * FROM rebuilt EXCEPT SELECT * FROM state)) AS wrong";
 
 static bool check(Store *store, const char *sql, Error *error)
 {
@@ -79,9 +81,15 @@ static void load_everyone(Store *store, Error *error)
 
 bool store_verify(Store *store, LedgerCounts *counts, Error *error)
 {
+    /* Repair mends only a stored state that differs from a sound ledger. */
+    bool repairing = store->past_repair;
+    store->past_repair = true;
     check_ledger(store, error);
+    store->past_repair = repairing;
     check(store, STATE_CHECK, error);
+    store->past_repair = true;
     load_everyone(store, error);
+    store->past_repair = repairing;
     counts->commands = query_number(PLAIN_QUERY(store, error, "SELECT count(*) FROM command"));
     counts->entries = query_number(PLAIN_QUERY(store, error, "SELECT count(*) FROM entry"));
     counts->changes = query_number(PLAIN_QUERY(store, error, "SELECT count(*) FROM change"));
@@ -102,7 +110,7 @@ static bool only_state_is_wrong(Store *store, Error *error)
 
 const char *store_repair(Store *store, LedgerCounts *counts, Error *error)
 {
-    store->repairing = true;
+    store->past_repair = true;
     const char *backup =
         only_state_is_wrong(store, error) ? store_keep_backup(store, "before-repair", error) : NULL;
     if (!failed(error) && store_begin(store, backup ? TO_WRITE : TO_READ, error)) {
@@ -111,6 +119,6 @@ const char *store_repair(Store *store, LedgerCounts *counts, Error *error)
         store_verify(store, counts, error);
         store_end(store, error);
     }
-    store->repairing = false;
+    store->past_repair = false;
     return backup;
 }

@@ -114,3 +114,53 @@ TEST(recall_looks_for_a_shortened_name_among_the_retired)
     run("recall wi");
     sheet("Wisp 1", "retired=false");
 }
+
+static const char *const FOR_THE_LIVING[] = {
+    "damage g1-4 1",
+    "damage g1-4 2 --half g2-4",
+    "damage g1-4 2 --save spell",
+    "heal g1-4 1",
+    "save g1-4 spell",
+    "luck award g1-4 1",
+    "effect add g1-4 Webbed",
+    "fight start g1-4",
+};
+
+TEST_EACH(a_range_passes_over_the_dead_and_the_retired, FOR_THE_LIVING)
+{
+    add_ghouls(4);
+    run("kill g2");
+    run("retire g3");
+    const char *outcome = run("%s", FOR_THE_LIVING[_i]);
+    assert_contains(outcome, "Ghoul 4");
+    ck_assert(!strstr(outcome, "Ghoul 2") && !strstr(outcome, "Ghoul 3"));
+}
+
+TEST(a_range_takes_in_the_dead_where_the_command_suits_them)
+{
+    add_ghouls(4);
+    run("kill g2");
+    run("retire g3");
+    run("hide 'Ghoul 1-4'");
+    answer("entries.length=3");
+    run("retire g1-4");
+    campaign("characters.length=2");
+}
+
+TEST(a_range_must_leave_somebody_and_excuses_no_other_name)
+{
+    add_ghouls(3);
+    run("kill g2");
+    run("retire g3");
+    assert_contains(refused(NULL, "fight start g2-3"), "Everyone in g2-3 is dead or retired");
+    refused("H6", "damage g1-3,g2 1");
+    assert_contains(rejected("damage g1-4 1"), "g4");
+}
+
+TEST(help_knows_a_rule_by_its_id)
+{
+    assert_contains(printed("help k5"), "`rules show K5`");
+    assert_contains(run("help K8"), "Luck");
+    answer("rule=K8");
+    rejected("help K99");
+}

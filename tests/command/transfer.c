@@ -171,3 +171,12 @@ TEST(with_no_file_an_export_is_the_text_of_one_json_answer)
     assert_contains(run("export --format csv"), "A ford");
     assert_contains(run("export --format jsonl"), "{\"text\":");
 }
+
+static const char *const READERS_OF_TEXT[] = {"import", "rules import", "run"};
+
+TEST_EACH(a_backup_given_as_text_is_known_for_a_campaign, READERS_OF_TEXT)
+{
+    const char *copy = FORMAT("%s/copy", scratch_folder());
+    run("backup %s", copy);
+    assert_contains(rejected("%s %s", READERS_OF_TEXT[_i], copy), "Open it with luckbook -f");
+}

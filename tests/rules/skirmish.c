@@ -244,3 +244,12 @@ TEST(V1_once_it_has_ended_nothing_more_happens)
     assert_contains(refused(NULL, "skirmish end"), "no skirmish");
     rejected("skirmish start %0201d", 0);
 }
+
+TEST(v1_a_range_passes_over_figures_that_are_out)
+{
+    run("skirmish kill t2 2");
+    run("skirmish kill t1-3");
+    skirmish("figures.1.kills=1 figures.2.kills=2 figures.3.kills=1");
+    run("skirmish kill t1-3");
+    assert_contains(refused("V1", "skirmish kill t1-3"), "Everyone in t1-3 is out");
+}

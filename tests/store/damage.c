@@ -1,6 +1,7 @@
 /* Files that are cut short, damaged or absurd: the cause and exit code 3, never a crash or a hang,
  * and not a byte changed. */
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "support/files.h"
 #include "support/program.h"
@@ -146,4 +147,44 @@ TEST_EACH(stored_words_that_are_no_command_are_not_run_again, NO_COMMANDS)
                NO_COMMANDS[_i]));
     assert_contains(file_fails("approve 1"), "no command");
     assert_contains(file_fails("undo %d", entry), "no command");
+}
+
+TEST(garbled_pages_are_told_in_plain_words_as_past_repair)
+{
+    enum { START = 12 << 10, LENGTH = 12 << 10 };
+    run("session end");
+    campaign_close();
+    Bytes damaged = read_bytes(campaign_path());
+    memset(damaged.bytes + START, 'x', LENGTH);
+    campaign_restore(damaged);
+    const char *copy = FORMAT("%s/copy", scratch_folder());
+    const char *const commands[] = {"verify", "verify --repair", FORMAT("backup %s", copy)};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const char *message = file_fails("%s", commands[i]);
+        assert_contains(message, "garbled");
+        assert_contains(message, "past repair");
+        assert_contains(message, FORMAT("%s.backups", campaign_path()));
+    }
+    ck_assert_int_ne(access(copy, F_OK), 0);
+}
+
+TEST(verify_advises_repair_only_where_it_helps)
+{
+    sql("UPDATE state SET value = 7 WHERE field = 'hp' AND value = 40");
+    sql("UPDATE state SET value = 7 WHERE field = 'name' AND value = 'Brom'");
+    assert_contains(file_fails("verify"),
+                    "of Brom is not what the ledger gives. Try `verify --repair`");
+    assert_contains(file_fails("backup %s/copy", scratch_folder()), "No backup was made");
+    run("verify --repair");
+    sql("UPDATE command SET target = id");
+    assert_contains(file_fails("verify"), "past repair");
+}
+
+TEST(a_seat_is_not_told_whose_numbers_are_wrong)
+{
+    run("add Lurker --npc --hp 77 --hidden");
+    sql("UPDATE state SET value = 7 WHERE field = 'hp' AND value = 77");
+    sit("Brom");
+    ck_assert_str_eq(file_fails("verify"),
+                     "The campaign doesn't verify. Ask the DM to run `verify`.");
 }
