@@ -20,7 +20,7 @@ static Characters matching(Arena *arena, Characters among, const char *typed,
 static Words names_of(Arena *arena, Characters characters, int most)
 {
     Words names = {0};
-    for (int i = 0; i < min_int(characters.count, most); i++)
+    for (int i = 0; i < characters.count && i < most; i++)
         VEC_PUSH(arena, &names, characters.items[i]->name);
     return names;
 }
