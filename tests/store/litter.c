@@ -30,7 +30,7 @@ static void interrupt(const char *command, int number)
         signal_to_die_by = number;
         (void)signal(number, SIG_DFL);
         (void)signal(SIGXFSZ, die);
-        Console console = {.path = campaign_path(), .output = {stdout}};
+        Console console = {.path = campaign_path(), .output = {.stream = stdout}};
         Words words = words_cut(&test_arena, command, '|');
         setrlimit(RLIMIT_FSIZE, &few_bytes);
         command_run(&console, &test_arena, words, NULL, &(Error){0});
