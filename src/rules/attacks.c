@@ -42,7 +42,7 @@ static bool land(Play *play, Character *target, Wound waiting, const char *dice)
     return !failed(play->error) && inflict(play, target, waiting.blow, stamp);
 }
 
-static bool knows_its_harm(const Blow *blow)
+bool knows_its_harm(const Blow *blow)
 {
     return blow->dice || blow->drain > 0;
 }
@@ -74,6 +74,8 @@ bool follow_hit(Play *play, const Trial *trial)
         return true;
     if (trial->blow.trial)
         return land_as_before(play, target, trial);
+    if (trial->held && knows_its_harm(&trial->blow) && !require_room_for_held_hit(play, target))
+        return false;
     Wound waiting = {.stamp = stamp_now(play), .blow = trial->blow, .pending = true};
     waiting.blow.trial = trial->stamp.serial;
     keep_wound(play, target, &waiting);

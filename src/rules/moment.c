@@ -106,14 +106,31 @@ static void forget_settled_wounds(Play *play, Character *character, int newest)
     }
 }
 
+static bool will_land(const State *state, const Wound *wound)
+{
+    return wound->pending && knows_its_harm(&wound->blow) && is_current(state, wound->stamp);
+}
+
+bool require_room_for_held_hit(Play *play, const Character *target)
+{
+    int held = 0;
+    for (int i = 0; i < target->wounds.count; i++)
+        held += will_land(play->state, &target->wounds.items[i]);
+    return held < WAITING_HELD ||
+           refuse(play->error, "X4",
+                  "%d hits on %s are being held, which is the most (X4). Land one first.", held,
+                  target->name);
+}
+
 void keep_wound(Play *play, Character *character, const Wound *wound)
 {
     KEEP(play, character->wounds, wound);
     if (!wound->pending)
         forget_settled_wounds(play, character, wound->stamp.serial);
-    /* Only waiting hits can pile up so: the oldest lapses. */
-    if (character->wounds.count > 2 * WOUNDS_HELD)
-        LIST_REMOVE(play->arena, &character->wounds, 0);
+    /* Only waiting hits can pile up so. The oldest goes that has no harm still to do. */
+    for (int i = 0; i < character->wounds.count && character->wounds.count > 2 * WOUNDS_HELD; i++)
+        if (!will_land(play->state, &character->wounds.items[i]))
+            LIST_REMOVE(play->arena, &character->wounds, i);
 }
 
 void forget_wound(Play *play, Character *character, int serial)

@@ -212,3 +212,15 @@ TEST(L3_a_blow_drains_nothing_from_a_monster_without_levels_or_life)
     answer("entries.length=1");
     refused("L3", "drain Ogre 1");
 }
+
+TEST(X4_a_held_hit_is_never_crowded_out)
+{
+    run("attack Brom Ogre --damage 2 --hold --roll 15");
+    for (int i = 0; i < 30; i++)
+        run("attack Mira Ogre --roll 20");
+    for (int i = 0; i < 19; i++)
+        run("attack Brom Ogre --damage 2 --hold --roll 15");
+    assert_contains(refused("X4", "attack Brom Ogre --damage 2 --hold --roll 15"), "20 hits");
+    run("advance 1 round");
+    sheet("Ogre", "hp.current=60");
+}
