@@ -16,6 +16,7 @@
 
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
+#define SHOW_CURSOR "\033[?25h"
 
 enum { ESCAPE_MILLISECONDS = 25 };
 
@@ -44,11 +45,11 @@ static void release_fatal_signals(void)
         sigaction(FATAL_SIGNALS[i], &terminal.fatal_before[i], NULL);
 }
 
-/* endwin isn't safe here, so this spells it out: no mouse, plain text, a cursor, the usual keypad
- * and the main screen. */
+/* endwin isn't safe here, so this spells it out: no mouse, plain text, the usual keypad, the main
+ * screen and a cursor. */
 static void on_fatal_signal(int number)
 {
-    send_codes(PASTE_OFF "\033[?1000;1006l\033[m\033[?25h\033[?1l\033>\033[?1049l");
+    send_codes(PASTE_OFF "\033[?1000;1006l\033[m\033[?1l\033>\033[?1049l" SHOW_CURSOR);
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal.modes_before);
     release_fatal_signals();
     (void)raise(number);
@@ -126,12 +127,20 @@ bool terminal_open(Error *error)
     return true;
 }
 
+/* ncurses saves the cursor when it scrolls. Some terminals save that it is hidden too, and bring
+ * that back with the main screen. */
+static void leave_curses(void)
+{
+    send_codes(PASTE_OFF);
+    endwin();
+    send_codes(SHOW_CURSOR);
+}
+
 void terminal_close(void)
 {
     if (!terminal.screen)
         return;
-    send_codes(PASTE_OFF);
-    endwin();
+    leave_curses();
     delscreen(terminal.screen);
     terminal.screen = NULL;
     release_signals();
@@ -147,8 +156,7 @@ static void start_afresh(void)
 
 static void suspend(void)
 {
-    send_codes(PASTE_OFF);
-    endwin();
+    leave_curses();
     sigset_t stop;
     sigemptyset(&stop);
     sigaddset(&stop, SIGTSTP);

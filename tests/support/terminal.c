@@ -127,6 +127,13 @@ void terminal_resize(Terminal *terminal, int columns, int rows)
     job_resize(&terminal->job, columns, rows);
 }
 
+void terminal_save_cursor(Terminal *terminal)
+{
+    static const char SAVE[] = "\0337";
+    await_idle(terminal);
+    vterm_input_write(terminal->emulator, SAVE, strlen(SAVE));
+}
+
 void terminal_signal(Terminal *terminal, int number)
 {
     ck_assert_int_eq(kill(terminal->job.program, number), 0);

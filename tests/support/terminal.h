@@ -39,6 +39,8 @@ void terminal_end(Terminal *terminal);
 
 void terminal_type(Terminal *terminal, const char *keys);
 void terminal_resize(Terminal *terminal, int columns, int rows);
+/* As ncurses does now and then, to scroll. */
+void terminal_save_cursor(Terminal *terminal);
 void terminal_signal(Terminal *terminal, int number);
 void terminal_limit_file_size(Terminal *terminal, long bytes);
 /* The terminal goes, but no SIGHUP is sent: the program must notice by itself. */

@@ -227,3 +227,14 @@ TEST_EACH(a_fatal_signal_restores_the_terminal, ENDINGS)
     ck_assert(!WIFSTOPPED(table_await_end()));
     ck_assert(terminal_is_restored(dm));
 }
+
+static const int WAYS_OUT[] = {SIGTERM, SIGTSTP, SIGABRT};
+
+TEST_EACH(the_cursor_comes_back_though_it_was_saved_while_hidden, WAYS_OUT)
+{
+    table_open((TerminalSetup){0});
+    terminal_save_cursor(dm);
+    terminal_signal(dm, WAYS_OUT[_i]);
+    table_await_end();
+    ck_assert(terminal_is_restored(dm));
+}
