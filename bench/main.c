@@ -96,6 +96,8 @@ static const Row ROWS[] = {
      {ON(HUGE, "session", "list")}, {0}},
     {"`log --search` with no match, at 1,000,000", RUN_TIME, FEW, 0,
      {ON(HUGE, "log", "--search", "xyzzy")}, {0}},
+    {"`verify`, at 1,000,000", RUN_TIME, ONCE, 0,
+     {ON(HUGE, "verify")}, {0}},
 };
 /* clang-format on */
 
