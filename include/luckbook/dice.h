@@ -49,7 +49,9 @@ typedef struct {
 
 /* Whether `expression` is a number or well-formed dice within the limits. */
 bool dice_check(const char *expression, DiceRange *range, Error *error);
-/* The same, and that it isn't plainly below 0. */
+/* The same, for dice that were checked before. */
+DiceRange dice_range(const char *expression, Error *error);
+/* As dice_check, and that it isn't plainly below 0. */
 bool amount_check(const char *expression, const char *purpose, Error *error);
 /* A failure is left in roller->error, and gives 0. */
 int dice_roll(Roller *roller, const char *expression, const char *purpose);

@@ -46,6 +46,8 @@ static inline bool is_current(const State *state, Stamp stamp)
 const Trial *last_trial(const State *state, const Character *character, TrialKind kind);
 const Wound *last_wound(const State *state, const Character *character);
 const Wound *last_wound_dealt(const State *state, const Character *dealer);
+/* It has dice or a drain, so it can land without the table naming its damage. */
+bool knows_its_harm(const Blow *blow);
 /* The first hit on him that waits for its damage. */
 const Wound *pending_wound(const State *state, const Character *character);
 /* The use that a `negate` of his would cancel: the last by `against` or, given NULL, by the other

@@ -113,10 +113,11 @@ bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character))
     return arg_character(call, "NAME", &character) && rule(call->play, character);
 }
 
-bool call_for_each(Call *call, bool (*rule)(Play *play, Character *character))
+bool call_for_each(Call *call, bool (*read)(Call *call, const char *key, Characters *characters),
+                   bool (*rule)(Play *play, Character *character))
 {
     Characters targets = {0};
-    bool going = arg_characters(call, "NAMES", &targets);
+    bool going = read(call, "NAMES", &targets);
     for (int i = 0; going && i < targets.count; i++)
         going = rule(call->play, targets.items[i]);
     return going;

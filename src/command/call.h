@@ -164,7 +164,8 @@ bool read_hp(Call *call, const char *text, Maybe *current, Maybe *max);
 /* The whole of a command that applies one rule to NAME, or to NAME or each of NAMES with one
  * amount. */
 bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character));
-bool call_for_each(Call *call, bool (*rule)(Play *play, Character *character));
+bool call_for_each(Call *call, bool (*read)(Call *call, const char *key, Characters *characters),
+                   bool (*rule)(Play *play, Character *character));
 bool call_with_amount(Call *call, const char *key, const char *purpose,
                       bool (*rule)(Play *play, Character *character, int amount));
 

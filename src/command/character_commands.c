@@ -19,12 +19,12 @@ static bool reveal(Play *play, Character *character)
 
 static bool run_hide(Call *call)
 {
-    return call_for_each(call, hide);
+    return call_for_each(call, arg_characters, hide);
 }
 
 static bool run_reveal(Call *call)
 {
-    return call_for_each(call, reveal);
+    return call_for_each(call, arg_characters, reveal);
 }
 
 static bool run_recall(Call *call)

@@ -10,11 +10,7 @@ static bool run_start(Call *call)
 
 static bool run_join(Call *call)
 {
-    Characters joining = {0};
-    bool going = arg_living(call, "NAMES", &joining);
-    for (int i = 0; going && i < joining.count; i++)
-        going = join_fight(call->play, joining.items[i]);
-    return going;
+    return call_for_each(call, arg_living, join_fight);
 }
 
 static bool run_leave(Call *call)

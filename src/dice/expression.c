@@ -161,6 +161,13 @@ bool dice_check(const char *expression, DiceRange *range, Error *error)
     return true;
 }
 
+DiceRange dice_range(const char *expression, Error *error)
+{
+    DiceRange range = {0};
+    dice_check(expression, &range, error);
+    return range;
+}
+
 bool amount_check(const char *expression, const char *purpose, Error *error)
 {
     DiceRange range;

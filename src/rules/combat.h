@@ -10,7 +10,6 @@
 
 Stamp stamp_now(Play *play);
 void keep_trial(Play *play, Character *character, const Trial *trial);
-bool knows_its_harm(const Blow *blow);
 bool require_room_for_held_hit(Play *play, const Character *target);
 void keep_wound(Play *play, Character *character, const Wound *wound);
 bool require_room_to_wait(Play *play, const Character *character, const LuckUse *use);

@@ -1,13 +1,6 @@
 /* Rolling damage and healing, with the Luck that bears on them (K5, B4) and saves for half. */
 #include "combat.h"
 
-static DiceRange range_of(Play *play, const char *dice)
-{
-    DiceRange range = {0};
-    dice_check(dice, &range, play->error);
-    return range;
-}
-
 /* Of one die, or of so many fixed points at most (K5). */
 static bool is_small_spell(DiceRange range, int most_points)
 {
@@ -25,7 +18,8 @@ typedef struct {
 static const Spending *maximizer(Play *play, const Character *dealer, Throw *throw)
 {
     const Spending *small = waiting_use(play, dealer, WORKS_MAX_DAMAGE);
-    if (small && (throw->from_hit || is_small_spell(range_of(play, throw->dice), small->value)))
+    if (small &&
+        (throw->from_hit || is_small_spell(dice_range(throw->dice, play->error), small->value)))
         return small;
     const Spending *great = waiting_use(play, dealer, WORKS_MAX_SPELL);
     throw->save_penalty = great ? great->value : 0;
@@ -39,7 +33,7 @@ static int roll_with_luck(Play *play, Character *dealer, Throw *throw)
     const Spending *full = maximizer(play, dealer, throw);
     if (full) {
         use_up(play, dealer, full, 0, throw->serial);
-        return clamp_int(range_of(play, throw->dice).most + throw->bonus, 0, LIMIT_NUMBER);
+        return clamp_int(dice_range(throw->dice, play->error).most + throw->bonus, 0, LIMIT_NUMBER);
     }
     const Spending *low = waiting_use(play, dealer, WORKS_REROLL_LOW);
     if (low) {
@@ -55,7 +49,7 @@ static void roll_blow(Play *play, Blow *blow, Throw *throw)
 {
     blow->amount = roll_with_luck(play, character_in_play(play->state, blow->dealer), throw);
     blow->bonus = throw->bonus;
-    blow->dice = range_of(play, throw->dice).dice > 0 ? throw->dice : NULL;
+    blow->dice = dice_range(throw->dice, play->error).dice > 0 ? throw->dice : NULL;
 }
 
 void roll_hit_damage(Play *play, Blow *blow, const char *dice, int serial)
@@ -72,7 +66,7 @@ static bool spend_on_spell(Play *play, Character *caster, const LuckSpending *lu
     if (!caster)
         return bad_input(play->error, "Say whose Luck it is, with --from NAME.");
     if (luck->use->works == WORKS_MAX_DAMAGE &&
-        !is_small_spell(range_of(play, dice), luck->use->bonus))
+        !is_small_spell(dice_range(dice, play->error), luck->use->bonus))
         return refuse(play->error, "K5",
                       "%s is for a hit, or a spell of one die or up to %d fixed points (K5). Use "
                       "max-spell instead.",

@@ -74,13 +74,6 @@ static OfferRow after_blow(const Survey *survey)
                       .serial = wound->stamp.serial};
 }
 
-static DiceRange range_of(const char *dice)
-{
-    DiceRange range = {0};
-    dice_check(dice, &range, &(Error){0});
-    return range;
-}
-
 static bool has_survivor(const State *state, const Wound *dealt)
 {
     for (int i = 0; i < state->characters.count; i++) {
@@ -97,7 +90,7 @@ static OfferRow after_own_blow(const Survey *survey)
     const Wound *wound = last_wound_dealt(survey->state, survey->character);
     const Blow *blow = &wound->blow;
     if (!has_survivor(survey->state, wound) ||
-        (blow->dice && blow->amount >= range_of(blow->dice).most + blow->bonus))
+        (blow->dice && blow->amount >= dice_range(blow->dice, &(Error){0}).most + blow->bonus))
         return (OfferRow){0};
     return (OfferRow){.occasion = arena_printf(survey->arena, "dealt %d damage", blow->amount),
                       .needs_damage = !blow->dice,
@@ -199,7 +192,7 @@ static void offer_for_waiting_hit(const Survey *survey)
         offer(survey, row);
     row.kind = OFFER_LAND;
     row.answer = "roll its damage";
-    row.needs_damage = !first->blow.dice && first->blow.drain == 0;
+    row.needs_damage = !knows_its_harm(&first->blow);
     if (survey->for_dm)
         offer(survey, row);
 }
@@ -215,7 +208,7 @@ static bool waiting_hits_kill(const Survey *survey, Extreme extreme)
     Play play = play_begin(state_copy(&original), NULL, &error);
     Character *victim = state_character(play.state, survey->character->id);
     for (const Wound *hit; !victim->dead && (hit = pending_wound(play.state, victim));) {
-        DiceRange range = range_of(hit->blow.dice ? hit->blow.dice : "0");
+        DiceRange range = dice_range(hit->blow.dice ? hit->blow.dice : "0", &(Error){0});
         const char *amount = arena_printf(
             survey->arena, "%d", max_int(0, extreme == AT_MOST ? range.most : range.least));
         if (!land_hit(&play, victim, hit->blow.dice || !hit->blow.drain ? amount : NULL,
