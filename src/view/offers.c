@@ -1,6 +1,7 @@
-/* The answers that are open at this moment, and the deaths that the next round would bring. */
+/* The answers that are open at this moment. */
 #include "luckbook/offers.h"
 
+#include "fate.h"
 #include "luckbook/fight.h"
 
 typedef struct {
@@ -16,18 +17,6 @@ static bool is_more_pressing(const OfferRow *one, const OfferRow *other)
     if (one->fatal != other->fatal)
         return one->fatal;
     return one->last_chance != other->last_chance ? one->last_chance : one->serial > other->serial;
-}
-
-static Minute end_of_round(const Survey *survey)
-{
-    return survey->state->campaign.minute + survey->state->tables.time.round;
-}
-
-static bool is_bleeding_out(const Survey *survey)
-{
-    const Character *character = survey->character;
-    return !character->npc && character->hp.bleeds &&
-           bleeds_out_at(&survey->state->tables, character) <= end_of_round(survey);
 }
 
 /* Ties keep the order in which they came. */
@@ -137,8 +126,9 @@ static OfferRow occasion_for(const Survey *survey, const LuckUse *use)
     case WORKS_DEFLECT:
         return after_blow(survey);
     case WORKS_STOP_BLEEDING:
-        return (OfferRow){
-            .occasion = "is bleeding", .last_chance = is_bleeding_out(survey), .serial = hit};
+        return (OfferRow){.occasion = "is bleeding",
+                          .last_chance = is_bleeding_out(survey->state, survey->character),
+                          .serial = hit};
     case WORKS_NEGATE:
         return after_opponents_luck(survey);
     default:
@@ -197,46 +187,10 @@ static void offer_for_waiting_hit(const Survey *survey)
         offer(survey, row);
 }
 
-typedef enum { AT_LEAST, AT_MOST } Extreme;
-
-/* The rules land the hits that wait for him, on a copy of the state. */
-static bool waiting_hits_kill(const Survey *survey, Extreme extreme)
-{
-    State original = *survey->state;
-    original.arena = survey->arena;
-    Error error = {0};
-    Play play = play_begin(state_copy(&original), NULL, &error);
-    Character *victim = state_character(play.state, survey->character->id);
-    for (const Wound *hit; !victim->dead && (hit = pending_wound(play.state, victim));) {
-        DiceRange range = dice_range(hit->blow.dice ? hit->blow.dice : "0", &(Error){0});
-        const char *amount = arena_printf(
-            survey->arena, "%d", max_int(0, extreme == AT_MOST ? range.most : range.least));
-        if (!land_hit(&play, victim, hit->blow.dice || !hit->blow.drain ? amount : NULL,
-                      &(LuckSpending){0}))
-            return false;
-    }
-    return victim->dead || is_bleeding_out(&(Survey){.state = play.state, .character = victim});
-}
-
-static const char *fate_of(const Survey *survey)
-{
-    const Character *character = survey->character;
-    if (is_bleeding_out(survey))
-        return "bleeds to death";
-    if (character->life.fades && character->life.fades <= end_of_round(survey))
-        return "dies for want of Life";
-    /* A player isn't told a foe's dice. */
-    if (!survey->for_dm || !pending_wound(survey->state, character) ||
-        !waiting_hits_kill(survey, AT_MOST))
-        return NULL;
-    return waiting_hits_kill(survey, AT_LEAST) ? "dies of the hit that waits"
-                                               : "may die of the hit that waits";
-}
-
 static void warn_of_death(const Survey *survey)
 {
     const Character *character = survey->character;
-    const char *fate = character->npc || character->dead ? NULL : fate_of(survey);
+    const char *fate = fate_this_round(survey->arena, survey->state, character, survey->for_dm);
     if (fate)
         VEC_PUSH(survey->arena, &survey->view->warnings,
                  arena_printf(survey->arena, "%s %s", character->name, fate));
