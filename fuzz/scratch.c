@@ -54,8 +54,8 @@ static void remove_folder(void)
 
 static void let_go(void)
 {
-    session_close(console.session);
-    console.session = NULL;
+    book_close(console.book);
+    console.book = NULL;
 }
 
 static void make_pristine(ScratchKind kind)
@@ -155,7 +155,7 @@ void scratch_type(Arena *arena, const char *line)
     Outcome outcome;
     sit_down(&(Invocation){.seat = SEAT_DM});
     promise(console_open(&console, &error), error.message);
-    const State *state = session_state(console.session, arena, &error);
+    const State *state = book_state(console.book, arena, &error);
     promise(command_complete(arena, state, (Seat){0}, line).start <= strlen(line), line);
     if (words_split(arena, line, &words, &error) && words.count > 0)
         command_preview(&console, arena, words, &outcome, &error);

@@ -83,7 +83,7 @@ static int print_completion(ShellLine line)
     puts(completion.wants_file ? "files" : "words");
     for (int i = 0; i < completion.candidates.count; i++)
         puts(completion.candidates.items[i]);
-    session_close(console.session);
+    book_close(console.book);
     arena_free(&arena);
     return EXIT_SUCCESS;
 }
@@ -127,7 +127,7 @@ int main(int argc, char **argv)
         fprintf(stderr,
                 "The answer could not be written: %s. Any change was recorded all the same.\n",
                 strerror(errno));
-    session_close(console.session);
+    book_close(console.book);
     arena_free(&arena);
     return (int)error.kind;
 }

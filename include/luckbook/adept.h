@@ -10,10 +10,10 @@
 int sense_chance(const Tables *tables, const Character *character);
 int stealth_cap(const Tables *tables, const Character *character);
 
-bool field_sense(Play *play, Character *character);
-bool field_read(Play *play, Character *reader, const Character *opponent);
+bool sense_surroundings(Play *play, Character *character);
+bool read_opponent(Play *play, Character *reader, const Character *opponent);
 /* With no `skill`, the cap alone decides. */
-bool field_stealth(Play *play, Character *character, Maybe skill);
+bool go_unnoticed(Play *play, Character *character, Maybe skill);
 
 /* F. The adept */
 

@@ -68,7 +68,7 @@ typedef struct {
     int lead; /* bought with Luck; it goes before any roll */
     int roll, sooner;
     int celerity, seniority;
-} Slot;
+} InitiativePlace;
 
 /* What he has learned of one sort of foe (C2). */
 typedef struct {
@@ -160,7 +160,7 @@ typedef struct {
     struct {
         int joined; /* 1 for the first to join; 0 if he isn't in the fight */
         int acted;  /* the last round in which his turn came and went */
-        Slot slot;
+        InitiativePlace place;
         LIST(Reading) readings;
     } fight;
     /* Only those of the present minute count. */

@@ -18,8 +18,8 @@ typedef struct {
 } Chart;
 
 /* Leaves out what was undone. `slices` is at least 1. What Luck was spent on is in the recap. */
-Chart view_chart(Arena *arena, Session *session, const Recap *recap, const RecapRow *row,
-                 Measure measure, int slices, Error *error);
+Chart view_chart(Arena *arena, Book *book, const Recap *recap, const RecapRow *row, Measure measure,
+                 int slices, Error *error);
 /* The slice in which an entry falls, such as the first of a session. */
 int chart_slice_of(const Recap *recap, EntryId entry, int slices);
 

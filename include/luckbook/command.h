@@ -11,7 +11,7 @@ typedef struct {
     const char *path;
     bool path_is_default; /* neither -f nor the environment named it */
     bool path_is_option;  /* -f did */
-    Session *session;     /* opened by the first command that needs it; the caller closes it */
+    Book *book;           /* opened by the first command that needs it; the caller closes it */
     SeatKind seat;
     const char *seat_name; /* a player's, as it was typed */
     bool remote;           /* sshd gave the seat, so it must be a whole name */

@@ -12,7 +12,7 @@ typedef struct {
 typedef VEC(Fact) Facts;
 
 /* When, by whom, its command's dice, each change and its rule, as far as the seat may see them. */
-Facts view_entry_facts(Arena *arena, Session *session, const State *state, const Entry *entry,
+Facts view_entry_facts(Arena *arena, Book *book, const State *state, const Entry *entry,
                        Error *error);
 /* A line for each: "Brom, hit points: 40 → 34". */
 Words view_changes(Arena *arena, const State *state, FieldChanges changes);

@@ -1,13 +1,13 @@
-/* Looking back. Like all else from a session, it is only what the seat may see. */
+/* Looking back. Like all else from a book, it is only what the seat may see. */
 #ifndef LUCKBOOK_HISTORY_H
 #define LUCKBOOK_HISTORY_H
 
 #include "luckbook/reading.h"
 
 /* As it stood after that entry, under the house rules of the time. */
-State *session_state_at(Session *session, Arena *arena, EntryId entry, Error *error);
+State *book_state_at(Book *book, Arena *arena, EntryId entry, Error *error);
 /* None for a seat. */
-FieldChanges session_changes(Session *session, Arena *arena, EntryId entry, Error *error);
+FieldChanges book_changes(Book *book, Arena *arena, EntryId entry, Error *error);
 
 /* One session of play. */
 typedef struct {
@@ -18,14 +18,14 @@ typedef struct {
     int64_t started_at;  /* real time */
     Minute start, end;
     Entries headlines; /* its deaths, raisings and new levels */
-} Sitting;
+} Session;
 
-typedef VEC(Sitting) Sittings;
+typedef VEC(Session) Sessions;
 
 /* All of them, oldest first. */
-Sittings session_sittings(Session *session, Arena *arena, Error *error);
+Sessions book_sessions(Book *book, Arena *arena, Error *error);
 /* Fails if there has been no such session. */
-bool session_sitting(Session *session, Arena *arena, int number, Sitting *sitting, Error *error);
+bool book_session(Book *book, Arena *arena, int number, Session *session, Error *error);
 
 typedef enum {
     MEASURE_LIFE,
@@ -61,6 +61,6 @@ typedef VEC(Movement) Movements;
 
 /* The next stretch, oldest first; it may be empty before the cursor is finished. Undone entries and
  * their undoing both count, so the last balance is the sheet's. A seat gets none of an NPC's. */
-Movements session_movements(Session *session, Arena *arena, MovementCursor *cursor, Error *error);
+Movements book_movements(Book *book, Arena *arena, MovementCursor *cursor, Error *error);
 
 #endif

@@ -45,7 +45,7 @@ void print_sheet(const Output *output, Arena *arena, const State *state,
                  const Character *character);
 /* The party or, unless `character` is NULL, his sheet, marked as the past. */
 void print_past(const Output *output, Arena *arena, const State *past, const Character *character);
-void print_sittings(const Output *output, Arena *arena, const State *state, Sittings sittings);
+void print_sessions(const Output *output, Arena *arena, const State *state, Sessions sessions);
 void print_requests(const Output *output, Arena *arena, const State *state);
 void print_timers(const Output *output, Arena *arena, const State *state);
 void print_luck_menu(const Output *output, Arena *arena, LuckMenu menu);

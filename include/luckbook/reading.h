@@ -1,15 +1,15 @@
 /* What can be asked of an open campaign without changing it. Every answer is only what the
- * session's seat may see. */
+ * book's seat may see. */
 #ifndef LUCKBOOK_READING_H
 #define LUCKBOOK_READING_H
 
 #include "luckbook/entry.h"
 
-typedef struct Session Session;
+typedef struct Book Book;
 
-const char *session_path(const Session *session);
+const char *book_path(const Book *book);
 /* Whether the file has changed, or been replaced, since this was last asked. Cheap. */
-bool session_changed_elsewhere(Session *session);
+bool book_changed_elsewhere(Book *book);
 
 /* Who is looking. A zeroed seat is the DM's. */
 typedef enum { SEAT_DM, SEAT_PLAYER, SEAT_SPECTATOR } SeatKind;
@@ -20,21 +20,21 @@ typedef struct {
     const char *name;
 } Seat;
 
-Seat session_seat(const Session *session);
+Seat book_seat(const Book *book);
 /* Whether the seat may know that he exists. */
-bool session_knows(const Session *session, const Character *character);
+bool book_knows(const Book *book, const Character *character);
 
 /* Results live in `arena`. */
 
-State *session_state(Session *session, Arena *arena, Error *error);
+State *book_state(Book *book, Arena *arena, Error *error);
 /* Up to `limit` matching entries from that end of the ledger, always listed oldest first. */
-bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, LedgerEnd end,
-                     int limit, Entries *entries, Error *error);
+bool book_entries(Book *book, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,
+                  Entries *entries, Error *error);
 
 /* Goes through every entry that matches, oldest first, with only a stretch of them in memory and no
- * lock held. Give it a session and a filter, and end it with walk_end. */
+ * lock held. Give it a book and a filter, and end it with walk_end. */
 typedef struct {
-    Session *session;
+    Book *book;
     EntryFilter filter;
     Arena arena; /* holds the entry that was last given, and may hold what is made of it */
     Entries stretch;
@@ -45,10 +45,10 @@ typedef struct {
 const Entry *walk_next(EntryWalk *walk, Error *error);
 void walk_end(EntryWalk *walk);
 
-/* An entry of the command that session_undo would take back now. */
-bool session_entry_to_undo(Session *session, Arena *arena, Entry *entry, Error *error);
+/* An entry of the command that book_undo would take back now. */
+bool book_entry_to_undo(Book *book, Arena *arena, Entry *entry, Error *error);
 
-/* What a change came to. It lives in the session until its next change or preview. */
+/* What a change came to. It lives in the book until its next change or preview. */
 typedef struct {
     const State *state;
     Entries entries;        /* what a person is told */

@@ -37,7 +37,7 @@ typedef struct {
     VEC(RecapRow) rows;
     Words notes;              /* a session's */
     Entries events;           /* a session's deaths, raisings, drains, cures and new levels */
-    Sittings sittings;        /* the campaign's, each with its headlines */
+    Sessions sessions;        /* the campaign's, each with its headlines */
     VEC(LuckTally) luck_uses; /* most points first */
     Upcomings timers;         /* those running at the end */
     const char *stopped;      /* "Day 13, 21:40, in round 3 of a fight with Wraith" */
@@ -45,7 +45,7 @@ typedef struct {
 
 /* Of that session or, given 0, of the campaign. A session's costs the same in any size of ledger.
  */
-bool view_recap(Arena *arena, Session *session, int number, Recap *recap, Error *error);
+bool view_recap(Arena *arena, Book *book, int number, Recap *recap, Error *error);
 /* "12 (-2)", or "12" if it ended as it began; "" if he doesn't have that measure. */
 const char *recap_change(Arena *arena, const RecapRow *row, Measure measure);
 /* Whether anyone has it, so that it is worth a column. */

@@ -36,11 +36,11 @@ typedef struct {
 typedef VEC(StatementRow) StatementRows;
 
 /* Refused if he has no such balance, or the seat may not see it. */
-bool statement_open(Statement *statement, Arena *arena, Session *session, const State *state,
+bool statement_open(Statement *statement, Arena *arena, Book *book, const State *state,
                     const Character *character, Measure measure, Error *error);
 /* The next stretch, oldest first. Call it until `statement->cursor.finished`. */
-StatementRows statement_next(Statement *statement, Arena *arena, Session *session, Error *error);
+StatementRows statement_next(Statement *statement, Arena *arena, Book *book, Error *error);
 
-bool print_statement(const Output *output, Statement *statement, Session *session, Error *error);
+bool print_statement(const Output *output, Statement *statement, Book *book, Error *error);
 
 #endif

@@ -25,7 +25,7 @@ bool store_is_campaign_file(FILE *file);
 bool store_backup(Store *store, const char *path, Error *error);
 /* A numbered copy in the folder of backups, where the oldest make way for it. */
 bool store_back_up_session(Store *store, int number, Error *error);
-/* As session_repair. */
+/* As book_repair. */
 const char *store_repair(Store *store, LedgerCounts *counts, Error *error);
 
 typedef enum {
@@ -48,7 +48,7 @@ State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error);
 Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error);
 /* The newest of the retired with that folded name, or 0. */
 EntityId store_find_retired(Store *store, const char *key, Error *error);
-/* As session_highest_number. */
+/* As book_highest_number. */
 int store_highest_number(Store *store, const char *key, Error *error);
 /* Everyone who is hidden from the players, the retired too. Each has only his id, key and presence.
  */

@@ -141,10 +141,11 @@ typedef struct {
     const char *effect;
 } LuckUse;
 
+/* The Life that a spell takes from its caster (L8). */
 typedef struct {
     const char *name;
     int life;
-} Spell;
+} CastingCost;
 
 typedef enum { WEAR_NONE, WEAR_SHATTERS, WEAR_DENTS } Wear;
 
@@ -248,7 +249,7 @@ typedef struct {
     struct {
         int die, stealth_base;
         int levels_per_round, hit_dice_per_round, hit_dice_divisor, per_match, least_bonus;
-    } field;
+    } consciousness;
     struct {
         const char *class;
         Numbers effect_levels; /* the class level that opens each effect level, from 0 */
@@ -275,7 +276,7 @@ typedef struct {
     LIST(Group) groups;
     LIST(Class) classes;
     LIST(LuckUse) uses;
-    LIST(Spell) spells;
+    LIST(CastingCost) casting_costs;
     LIST(Shield) shields;
 } Tables;
 
@@ -288,7 +289,7 @@ const Lineage *tables_lineage(const Tables *tables, const char *name);
 const Group *tables_group(const Tables *tables, const char *name);
 const Class *tables_class(const Tables *tables, const char *name);
 const LuckUse *tables_use(const Tables *tables, const char *name);
-const Spell *tables_spell(const Tables *tables, const char *name);
+const CastingCost *tables_casting_cost(const Tables *tables, const char *name);
 
 const Shield *tables_shield(const Tables *tables, const char *name);
 
@@ -300,7 +301,7 @@ Words tables_class_names(Arena *arena, const Tables *tables);
 bool use_is_open(const Tables *tables, const LuckUse *use);
 /* Only the open ones. */
 Words tables_use_names(Arena *arena, const Tables *tables);
-Words tables_spell_names(Arena *arena, const Tables *tables);
+Words tables_costly_spells(Arena *arena, const Tables *tables);
 
 /* By a name as a user typed it. */
 bool tables_choose_race(Arena *arena, const Tables *tables, const char *typed, const Race **race,

@@ -145,7 +145,7 @@ typedef VEC(LuckChoice) LuckMenu;
 
 /* Every use, grouped by timing. With a character, his last few uses come first as well, under
  * "Recent". */
-LuckMenu view_luck_menu(Arena *arena, Session *session, const State *state,
-                        const Character *character, Error *error);
+LuckMenu view_luck_menu(Arena *arena, Book *book, const State *state, const Character *character,
+                        Error *error);
 
 #endif

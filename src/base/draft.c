@@ -18,38 +18,38 @@ static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 static struct {
     char path[PATH_MAX];
     struct sigaction before[COUNT_OF(ENDING_SIGNALS)];
-} draft;
+} unfinished;
 
 static void remove_and_die(int number)
 {
-    unlink(draft.path);
+    unlink(unfinished.path);
     (void)raise(number);
 }
 
-int draft_start(const char *target, mode_t mode)
+int unfinished_start(const char *target, mode_t mode)
 {
     /* With "./", because SQLite gives names such as "file:…" a meaning of its own. */
-    if (snprintf(draft.path, sizeof draft.path, "%s%s" DRAFT_SUFFIX "XXXXXX",
+    if (snprintf(unfinished.path, sizeof unfinished.path, "%s%s" UNFINISHED_SUFFIX "XXXXXX",
                  target[0] == '/' ? "" : "./", target) >= PATH_MAX) {
         errno = ENAMETOOLONG;
         return -1;
     }
-    int descriptor = mkostemp(draft.path, O_CLOEXEC);
+    int descriptor = mkostemp(unfinished.path, O_CLOEXEC);
     if (descriptor < 0)
         return -1;
     const struct sigaction ending = {.sa_handler = remove_and_die, .sa_flags = (int)SA_RESETHAND};
     for (int i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
-        sigaction(ENDING_SIGNALS[i], NULL, &draft.before[i]);
-        if (draft.before[i].sa_handler != SIG_IGN) /* as under nohup */
+        sigaction(ENDING_SIGNALS[i], NULL, &unfinished.before[i]);
+        if (unfinished.before[i].sa_handler != SIG_IGN) /* as under nohup */
             sigaction(ENDING_SIGNALS[i], &ending, NULL);
     }
     (void)fchmod(descriptor, mode); /* a memory stick may have no modes */
     return descriptor;
 }
 
-const char *draft_path(void)
+const char *unfinished_path(void)
 {
-    return draft.path;
+    return unfinished.path;
 }
 
 /* An empty file claims the name first, which works alike on NFS, where renaming can't refuse, and
@@ -60,7 +60,7 @@ static bool rename_unless_taken(const char *target)
     if (claim < 0)
         return false;
     close(claim);
-    if (rename(draft.path, target) == 0)
+    if (rename(unfinished.path, target) == 0)
         return true;
     int cause = errno;
     unlink(target);
@@ -72,7 +72,7 @@ static bool rename_unless_taken(const char *target)
 static bool sync_folder(void)
 {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s", draft.path);
+    snprintf(path, sizeof path, "%s", unfinished.path);
     int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder < 0)
         return true;
@@ -81,16 +81,16 @@ static bool sync_folder(void)
     return synced;
 }
 
-bool draft_publish(const char *target, DraftClaim claim)
+bool unfinished_publish(const char *target, NameClaim claim)
 {
-    bool named =
-        claim == DRAFT_REPLACES ? rename(draft.path, target) == 0 : rename_unless_taken(target);
+    bool named = claim == CLAIM_REPLACING ? rename(unfinished.path, target) == 0
+                                          : rename_unless_taken(target);
     return named && sync_folder();
 }
 
-void draft_end(void)
+void unfinished_end(void)
 {
-    unlink(draft.path);
+    unlink(unfinished.path);
     for (int i = 0; i < COUNT_OF(ENDING_SIGNALS); i++)
-        sigaction(ENDING_SIGNALS[i], &draft.before[i], NULL);
+        sigaction(ENDING_SIGNALS[i], &unfinished.before[i], NULL);
 }

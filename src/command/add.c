@@ -196,7 +196,7 @@ static bool read_first_number(Call *call, const char *name, int *first)
     Argument *option = argument_named(call->arguments, "--first");
     if (option->value)
         return arg_int(call, "--first", 0, LIMIT_NUMBER, first);
-    *first = 1 + session_highest_number(call->session, text_fold(call->arena, name), call->error);
+    *first = 1 + book_highest_number(call->book, text_fold(call->arena, name), call->error);
     option->value = arena_printf(call->arena, "%d", *first);
     return !failed(call->error);
 }

@@ -11,14 +11,14 @@ static bool read_pair(Call *call, Character **one, Character **target)
 
 static bool run_sense(Call *call)
 {
-    return call_for_one(call, field_sense);
+    return call_for_one(call, sense_surroundings);
 }
 
 static bool run_read(Call *call)
 {
     Character *reader = NULL;
     Character *opponent = NULL;
-    return read_pair(call, &reader, &opponent) && field_read(call->play, reader, opponent);
+    return read_pair(call, &reader, &opponent) && read_opponent(call->play, reader, opponent);
 }
 
 static bool run_stealth(Call *call)
@@ -27,7 +27,7 @@ static bool run_stealth(Call *call)
     Maybe skill = {0};
     return arg_character(call, "NAME", &character) &&
            arg_maybe(call, "--skill", 0, LIMIT_NUMBER, &skill) &&
-           field_stealth(call->play, character, skill);
+           go_unnoticed(call->play, character, skill);
 }
 
 static bool run_choose(Call *call)

@@ -75,12 +75,12 @@ struct Call {
     Arguments arguments;
     Console *console;
     const Output *output;
-    Session *session;
+    Book *book;
     Arena *arena;
     Error *error;
     State *state;
     Play *play;
-    Action *action;
+    Instruction *instruction;
     bool rerun;
     Intent intent;
     Outcome outcome;
@@ -97,12 +97,12 @@ Words call_words(const Call *call);
 Words options_given(const Call *call);
 /* A command's words, with those of such `options` that it takes and doesn't give itself. */
 Words words_with_defaults(Arena *arena, Words words, Words options);
-/* An action that runs the call's words, and carries its note. */
-Action call_action(Call *call);
+/* An instruction that runs the call's words, and carries its note. */
+Instruction call_instruction(Call *call);
 bool call_open(Call *call);
-/* Runs the words of a use of Luck, at the DM's `price` unless that is NULL, and rewrites `action`
- * to say exactly what they meant. */
-bool call_apply(Action *action, Play *play, Words words, const char *price);
+/* Runs the words of a use of Luck, at the DM's `price` unless that is NULL, and rewrites
+ * `instruction` to say exactly what they meant. */
+bool call_apply(Instruction *instruction, Play *play, Words words, const char *price);
 
 /* Seats */
 
@@ -203,7 +203,8 @@ bool report_written(Call *call, Words paths);
 bool write_as_json(Call *call, FileWriter write, const void *context);
 
 /* Makes a campaign at the console's path. */
-bool console_create(Console *console, const NewCampaign *campaign, Furnish furnish, Error *error);
+bool console_create(Console *console, const NewCampaign *campaign, CampaignFiller fill,
+                    Error *error);
 bool report_new_campaign(Call *call);
 /* Prints every entry that matches, a stretch at a time. */
 bool print_ledger(Call *call, EntryFilter filter, bool as_outcome, Words remarks);

@@ -75,7 +75,7 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
     if (text_equal(placeholder, "CHARM"))
         return charm_names(arena, state);
     if (text_equal(placeholder, "SPELL"))
-        return tables_spell_names(arena, &state->tables);
+        return tables_costly_spells(arena, &state->tables);
     return (Words){0};
 }
 

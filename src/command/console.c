@@ -25,14 +25,14 @@ void console_use_default_path(Console *console, Arena *arena)
 
 bool console_open(Console *console, Error *error)
 {
-    if (console->session)
+    if (console->book)
         return true;
-    console->session = session_open(console->path, error);
-    if (console->session && !take_seat(console, error)) {
-        session_close(console->session);
-        console->session = NULL;
+    console->book = book_open(console->path, error);
+    if (console->book && !take_seat(console, error)) {
+        book_close(console->book);
+        console->book = NULL;
     }
-    return console->session != NULL;
+    return console->book != NULL;
 }
 
 /* If one can't be made, creating the file will say why. */
@@ -44,7 +44,8 @@ static void make_folders_for(const char *path)
     arena_free(&arena);
 }
 
-bool console_create(Console *console, const NewCampaign *campaign, Furnish furnish, Error *error)
+bool console_create(Console *console, const NewCampaign *campaign, CampaignFiller fill,
+                    Error *error)
 {
     if (console->in_script)
         return refuse(error, NULL,
@@ -52,5 +53,5 @@ bool console_create(Console *console, const NewCampaign *campaign, Furnish furni
                       "give it before run.");
     if (console->path_is_default)
         make_folders_for(console->path);
-    return session_create(console->path, campaign, furnish, error) && console_open(console, error);
+    return book_create(console->path, campaign, fill, error) && console_open(console, error);
 }

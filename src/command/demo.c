@@ -36,20 +36,20 @@ static int64_t founding_time(void)
     return at;
 }
 
-static bool play_demo(Session *session, Error *error)
+static bool play_demo(Book *book, Error *error)
 {
-    Console console = {.session = session, .in_script = true};
+    Console console = {.book = book, .in_script = true};
     int64_t at = founding_time();
     for (size_t from = 0; from < sizeof demo_script && !failed(error); from = next_session(from)) {
         FILE *part = fmemopen(demo_script + from, next_session(from) - from, "r");
         if (!part)
             out_of_memory();
-        session_backdate(session, at);
+        book_backdate(book, at);
         run_script_lines(&console, part, "the demo", (Words){0}, error);
         fclose(part);
         at += WEEK;
     }
-    session_backdate(session, 0);
+    book_backdate(book, 0);
     return !failed(error);
 }
 
@@ -75,8 +75,8 @@ static bool create_in_scratch(Console *console, Error *error)
             error, "No scratch folder could be made for the demo: %s. Name a file for it with -f.",
             strerror(errno));
     snprintf(scratch_path, sizeof scratch_path, "%s/demo.luckbook", scratch_folder);
-    session_close(console->session);
-    console->session = NULL;
+    book_close(console->book);
+    console->book = NULL;
     console->path = scratch_path;
     console->path_is_default = false;
     return create_demo(console, error);

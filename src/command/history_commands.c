@@ -12,11 +12,11 @@
 static bool read_session_end(Call *call, const char *text, EntryId *entry)
 {
     int number = 0;
-    Sitting sitting;
+    Session session;
     if (!text_to_int(text, "The session", 1, LIMIT_NUMBER, &number, call->error) ||
-        !session_sitting(call->session, call->arena, number, &sitting, call->error))
+        !book_session(call->book, call->arena, number, &session, call->error))
         return false;
-    *entry = sitting.last;
+    *entry = session.last;
     return true;
 }
 
@@ -46,7 +46,7 @@ static Character *former_self(Call *call, State *past, const Character *present)
     for (int i = 0; i < past->characters.count && !same; i++)
         if (text_equal(past->characters.items[i]->key, present->key))
             same = past->characters.items[i];
-    return same ? same : session_retired(call->session, past, present->key, call->error);
+    return same ? same : book_retired(call->book, past, present->key, call->error);
 }
 
 /* By the name that he has now or, failing that, by the one that he had then. */
@@ -71,7 +71,7 @@ bool run_show_past(Call *call)
     Character *character = NULL;
     if (!read_moment(call, arg(call, "--at"), &entry))
         return false;
-    State *past = session_state_at(call->session, call->arena, entry, call->error);
+    State *past = book_state_at(call->book, call->arena, entry, call->error);
     if (!past || !arg_former(call, "NAME", past, &character))
         return false;
     print_past(call->output, call->arena, past, character);
@@ -80,9 +80,9 @@ bool run_show_past(Call *call)
 
 static bool run_session_list(Call *call)
 {
-    Sittings sittings = session_sittings(call->session, call->arena, call->error);
+    Sessions sessions = book_sessions(call->book, call->arena, call->error);
     if (!failed(call->error))
-        print_sittings(call->output, call->arena, call->state, sittings);
+        print_sessions(call->output, call->arena, call->state, sessions);
     return !failed(call->error);
 }
 
@@ -94,9 +94,9 @@ static bool run_statement(Call *call)
     int measure = 0;
     Statement statement;
     return arg_anyone(call, "NAME", &character) && arg_choice(call, MEASURES, &measure) &&
-           statement_open(&statement, call->arena, call->session, call->state, character,
+           statement_open(&statement, call->arena, call->book, call->state, character,
                           (Measure)measure, call->error) &&
-           print_statement(call->output, &statement, call->session, call->error);
+           print_statement(call->output, &statement, call->book, call->error);
 }
 
 static const Command COMMANDS[] = {

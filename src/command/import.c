@@ -15,7 +15,7 @@ static bool import_campaign(Call *call, FILE *lines)
         return bad_input(call->error, "An exported campaign keeps its entries as they are. Leave "
                                       "out --note, --by and --secret.");
     LedgerCounts counts;
-    if (!require_no_script(call) || !session_import(call->session, lines, &counts, call->error))
+    if (!require_no_script(call) || !book_import(call->book, lines, &counts, call->error))
         return false;
     if (call->output->style == OUTPUT_JSON)
         output_json(call->output,
@@ -35,14 +35,14 @@ static bool import_party(Call *call, FILE *csv, int64_t size)
     PartySheet party;
     if (!party_sheet_read(call->arena, csv, size, &party, call->error))
         return false;
-    Actions actions = {0};
+    Instructions instructions = {0};
     for (int i = 0; i < party.members.count; i++) {
-        VEC_PUSH(call->arena, &actions, call_action(call));
-        actions.items[i].words = party.members.items[i].words;
+        VEC_PUSH(call->arena, &instructions, call_instruction(call));
+        instructions.items[i].words = party.members.items[i].words;
     }
     int culprit = -1;
     Outcome outcome;
-    if (!session_act_as_one(call->session, actions, &culprit, &outcome, call->error)) {
+    if (!book_act_as_one(call->book, instructions, &culprit, &outcome, call->error)) {
         if (culprit >= 0 && call->error->kind != ERROR_FILE)
             blame_row(call->error, party.members.items[culprit].row);
         return false;
@@ -57,7 +57,7 @@ static bool import_party(Call *call, FILE *csv, int64_t size)
 
 bool require_not_a_campaign(FILE *file, Error *error)
 {
-    return !session_is_campaign_file(file) ||
+    return !book_is_campaign_file(file) ||
            bad_input(error,
                      "That file is a campaign, or a backup of one. Open it with luckbook -f FILE.");
 }

@@ -9,8 +9,7 @@ enum { STRETCH = 256 };
 bool newest_entry(Call *call, EntryId *id)
 {
     Entries newest;
-    if (!session_entries(call->session, call->arena, &(EntryFilter){0}, NEWEST, 1, &newest,
-                         call->error))
+    if (!book_entries(call->book, call->arena, &(EntryFilter){0}, NEWEST, 1, &newest, call->error))
         return false;
     *id = newest.count > 0 ? newest.items[0].id : 0;
     return true;
@@ -20,7 +19,7 @@ bool print_ledger(Call *call, EntryFilter filter, bool as_outcome, Words remarks
 {
     EntryPrinter printer = {call->output, call->state, .as_outcome = as_outcome};
     FILE *stream = call->output->stream;
-    EntryWalk walk = {call->session, .filter = filter};
+    EntryWalk walk = {call->book, .filter = filter};
     for (const Entry *entry; stream && !ferror(stream) && (entry = walk_next(&walk, call->error));)
         print_entry(&printer, entry);
     walk_end(&walk);
@@ -39,8 +38,8 @@ static bool keep_last(Call *call, EntryFilter *filter, int count)
     for (int found = STRETCH; count > 0 && found == STRETCH; count -= found) {
         Arena arena = {0};
         Entries entries;
-        session_entries(call->session, &arena, &earlier, NEWEST, min_int(count, STRETCH), &entries,
-                        call->error);
+        book_entries(call->book, &arena, &earlier, NEWEST, min_int(count, STRETCH), &entries,
+                     call->error);
         found = entries.count;
         if (found > 0)
             earlier.before = entries.items[0].id;
@@ -85,19 +84,19 @@ static bool run_log(Call *call)
 
 static bool run_undo(Call *call)
 {
-    Action action = call_action(call);
+    Instruction instruction = call_instruction(call);
     int entry = 0;
     if (!arg_int(call, "ENTRY", 1, INT_MAX, &entry))
         return false;
-    return entry ? session_revise(call->session, &action, entry, call->intent, &call->outcome,
-                                  call->error)
-                 : session_undo(call->session, &action, call->intent, &call->outcome, call->error);
+    return entry ? book_revise(call->book, &instruction, entry, call->intent, &call->outcome,
+                               call->error)
+                 : book_undo(call->book, &instruction, call->intent, &call->outcome, call->error);
 }
 
 static bool run_redo(Call *call)
 {
-    Action action = call_action(call);
-    return session_redo(call->session, &action, call->intent, &call->outcome, call->error);
+    Instruction instruction = call_instruction(call);
+    return book_redo(call->book, &instruction, call->intent, &call->outcome, call->error);
 }
 
 static const Command COMMANDS[] = {

@@ -84,12 +84,12 @@ static bool run_cast(Call *call)
     const char *name = arg_text(call, "SPELL");
     if (!name)
         return bad_input(call->error, "Name the spell.");
-    const Spell *spell = tables_spell(tables, text_slug(call->arena, name));
+    const CastingCost *spell = tables_casting_cost(tables, text_slug(call->arena, name));
     int life = spell ? spell->life : 0;
     if (!arg_character(call, "NAME", &character) || !arg_amount(call, "--life", "Life cost", &life))
         return false;
     if (!spell && !arg(call, "--life")) {
-        Words known = tables_spell_names(call->arena, tables);
+        Words known = tables_costly_spells(call->arena, tables);
         return bad_input(
             call->error,
             "\"%s\" has no set cost in Life.%s Give one with --life N, or cast one of: %s.",

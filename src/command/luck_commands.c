@@ -6,7 +6,7 @@
 static bool run_uses(Call *call)
 {
     print_luck_menu(call->output, call->arena,
-                    view_luck_menu(call->arena, call->session, call->state, NULL, call->error));
+                    view_luck_menu(call->arena, call->book, call->state, NULL, call->error));
     return true;
 }
 

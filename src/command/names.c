@@ -30,7 +30,7 @@ static Characters known_in_play(Call *call)
 {
     Characters known = {0};
     for (int i = 0; i < call->state->characters.count; i++)
-        if (session_knows(call->session, call->state->characters.items[i]))
+        if (book_knows(call->book, call->state->characters.items[i]))
             VEC_PUSH(call->arena, &known, call->state->characters.items[i]);
     return known;
 }
@@ -40,7 +40,7 @@ static Characters whole_name(Call *call, const char *key)
 {
     Characters found = matching(call->arena, known_in_play(call), key, text_equal);
     Character *retired =
-        found.count == 0 ? session_retired(call->session, call->state, key, call->error) : NULL;
+        found.count == 0 ? book_retired(call->book, call->state, key, call->error) : NULL;
     if (retired)
         VEC_PUSH(call->arena, &found, retired);
     return found;
@@ -72,12 +72,12 @@ static Characters lately_retired(Call *call)
 {
     Entries entries = {0};
     Characters retired = {0};
-    session_entries(call->session, call->arena, &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}},
-                    NEWEST, LIMIT_CHARACTERS, &entries, call->error);
+    book_entries(call->book, call->arena, &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}},
+                 NEWEST, LIMIT_CHARACTERS, &entries, call->error);
     for (int i = 0; i < entries.count && !failed(call->error); i++) {
         Character *character =
-            session_retired(call->session, call->state,
-                            text_fold(call->arena, entries.items[i].character), call->error);
+            book_retired(call->book, call->state,
+                         text_fold(call->arena, entries.items[i].character), call->error);
         if (character && !characters_include(retired, character))
             VEC_PUSH(call->arena, &retired, character);
     }

@@ -5,7 +5,7 @@
 
 bool must_ask_dm(const Call *call)
 {
-    return session_seat(call->session).kind == SEAT_PLAYER && call->state->tables.luck.approval &&
+    return book_seat(call->book).kind == SEAT_PLAYER && call->state->tables.luck.approval &&
            (text_equal(call->command->name, "luck spend") || arg(call, "--luck"));
 }
 
@@ -14,16 +14,16 @@ bool ask_dm(Call *call)
 {
     Play trial = play_begin(state_copy(call->state), NULL, call->error);
     trial.by_player = true;
-    Action tried = {.session = call->session, .aside = true};
-    if (!call_apply(&tried, &trial, call->action->words, NULL))
+    Instruction tried = {.book = call->book, .aside = true};
+    if (!call_apply(&tried, &trial, call->instruction->words, NULL))
         return false;
     Words words = tried.words;
     if (arg(call, "--roll"))
         words = words_with_option(call->arena, words,
                                   arena_printf(call->arena, "--roll=%s", arg(call, "--roll")));
-    call->action->aside = true;
-    call->action->words = tried.words;
-    return make_request(call->play, (Request){.character = session_seat(call->session).character,
+    call->instruction->aside = true;
+    call->instruction->words = tried.words;
+    return make_request(call->play, (Request){.character = book_seat(call->book).character,
                                               .use = trial.paid.use->name,
                                               .description = trial.paid.description,
                                               .cost = trial.paid.cost,
@@ -51,7 +51,7 @@ static bool run_approve(Call *call)
 {
     const Request *request = NULL;
     Words words = {0};
-    Action *action = call->action;
+    Instruction *instruction = call->instruction;
     if (!arg_request(call, &request))
         return false;
     int cost = request->cost;
@@ -65,18 +65,19 @@ static bool run_approve(Call *call)
         return false;
     if (luck_life_to_burn(&call->state->tables, character, cost) > request->burn)
         return refuse_to_burn(call, request, character->name);
-    action->allows = request->id;
-    action->secret = call->play->secret |= request->secret;
-    if (!action->by)
-        action->by = arena_printf(call->arena, "%s's player, allowed by the DM", character->name);
-    return call_apply(action, call->play, words,
+    instruction->allows = request->id;
+    instruction->secret = call->play->secret |= request->secret;
+    if (!instruction->by)
+        instruction->by =
+            arena_printf(call->arena, "%s's player, allowed by the DM", character->name);
+    return call_apply(instruction, call->play, words,
                       cost == request->cost ? NULL : arena_printf(call->arena, "%d", cost));
 }
 
 static bool run_deny(Call *call)
 {
     const Request *request = NULL;
-    call->action->aside = true;
+    call->instruction->aside = true;
     if (!arg_request(call, &request))
         return false;
     deny_request(call->play, request);
@@ -86,8 +87,8 @@ static bool run_deny(Call *call)
 static bool run_withdraw(Call *call)
 {
     const Request *request = NULL;
-    Seat seat = session_seat(call->session);
-    call->action->aside = true;
+    Seat seat = book_seat(call->book);
+    call->instruction->aside = true;
     if (!arg_request(call, &request))
         return false;
     if (seat.kind != SEAT_DM && request->character != seat.character)

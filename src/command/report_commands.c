@@ -20,7 +20,7 @@ static bool write_paper(Call *call, FILE *stream, const void *context)
 {
     const Paper *paper = context;
     if (paper->recap)
-        return write_report(stream, paper->format, call->session, paper->recap, call->error);
+        return write_report(stream, paper->format, call->book, paper->recap, call->error);
     write_sheets(stream, paper->format, call->state, paper->characters);
     return true;
 }
@@ -67,10 +67,10 @@ static bool as_handout(Call *call, bool (*run)(Call *call))
 {
     bool veil = call->console->seat == SEAT_DM && !arg(call, "--dm");
     if (veil)
-        session_take_seat(call->session, (Seat){.kind = SEAT_SPECTATOR});
+        book_take_seat(call->book, (Seat){.kind = SEAT_SPECTATOR});
     bool done = run(call);
     if (veil)
-        session_take_seat(call->session, (Seat){.kind = SEAT_DM});
+        book_take_seat(call->book, (Seat){.kind = SEAT_DM});
     return done;
 }
 
@@ -81,7 +81,7 @@ static bool make_report(Call *call)
     int number = 0;
     return arg_int(call, "--session", 1, LIMIT_NUMBER, &number) &&
            arg_format(call, &paper.format) &&
-           view_recap(call->arena, call->session, number, &recap, call->error) &&
+           view_recap(call->arena, call->book, number, &recap, call->error) &&
            deliver(call, &paper);
 }
 
@@ -155,7 +155,7 @@ static bool make_sheets(Call *call)
 {
     Paper paper = {0};
     const char *path = arg(call, "-o");
-    call->state = session_state(call->session, call->arena, call->error);
+    call->state = book_state(call->book, call->arena, call->error);
     if (!call->state || !arg_sheets(call, &paper.characters) || !arg_format(call, &paper.format))
         return false;
     return path && means_folder(call, path) ? fill_folder(call, path, &paper)
@@ -177,7 +177,7 @@ static bool run_session_show(Call *call)
     Recap recap;
     int number = 0;
     if (!arg_int(call, "N", 1, LIMIT_NUMBER, &number) ||
-        !view_recap(call->arena, call->session, number, &recap, call->error))
+        !view_recap(call->arena, call->book, number, &recap, call->error))
         return false;
     print_recap(call->output, call->arena, &recap);
     return true;

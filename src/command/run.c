@@ -1,15 +1,15 @@
 /* Running a command, each kind in its own way. */
 #include "call.h"
 
-static bool read_change(Call *call, Action *action, Play *play, Words words)
+static bool read_change(Call *call, Instruction *instruction, Play *play, Words words)
 {
-    *call = (Call){.session = action->session,
+    *call = (Call){.book = instruction->book,
                    .arena = play->arena,
                    .error = play->error,
                    .state = play->state,
                    .play = play,
-                   .action = action,
-                   .rerun = action->rerun};
+                   .instruction = instruction,
+                   .rerun = instruction->rerun};
     return call_parse(call, words) &&
            (call->command->kind == CHANGES ||
             bad_input(call->error, "%s is not a change, so it can't be run again.",
@@ -19,21 +19,21 @@ static bool read_change(Call *call, Action *action, Play *play, Words words)
 static bool run_change(Call *call)
 {
     Play *play = call->play;
-    const char *const *words_before = call->action->words.items;
+    const char *const *words_before = call->instruction->words.items;
     play->confirmed = arg(call, "--yes") != NULL;
     if (!read_numbers(call, arg(call, "--roll"), "--roll", ',', 0, &play->roller.typed) ||
         !call->command->run(call))
         return false;
     /* `approve` stands in the ledger as the command that it allowed. */
-    if (call->action->words.items == words_before)
-        call->action->words = call_words(call);
+    if (call->instruction->words.items == words_before)
+        call->instruction->words = call_words(call);
     return true;
 }
 
-bool call_apply(Action *action, Play *play, Words words, const char *price)
+bool call_apply(Instruction *instruction, Play *play, Words words, const char *price)
 {
     Call call;
-    if (!read_change(&call, action, play, words))
+    if (!read_change(&call, instruction, play, words))
         return false;
     Argument *option = argument_named(call.arguments, "--price");
     if (!option)
@@ -44,27 +44,27 @@ bool call_apply(Action *action, Play *play, Words words, const char *price)
 }
 
 /* It reads the words anew, because a command that is run again from the ledger has nothing else. */
-static bool apply(Action *action, Play *play)
+static bool apply(Instruction *instruction, Play *play)
 {
     Call call;
-    return read_change(&call, action, play, action->words) && require_own_character(&call) &&
-           (must_ask_dm(&call) ? ask_dm(&call) : run_change(&call));
+    return read_change(&call, instruction, play, instruction->words) &&
+           require_own_character(&call) && (must_ask_dm(&call) ? ask_dm(&call) : run_change(&call));
 }
 
-Action call_action(Call *call)
+Instruction call_instruction(Call *call)
 {
-    return (Action){.apply = apply,
-                    .words = call_words(call),
-                    .note = arg_text(call, "--note"),
-                    .by = arg_text(call, "--by"),
-                    .secret = arg(call, "--secret") != NULL,
-                    .confirmed = arg(call, "--yes") != NULL};
+    return (Instruction){.apply = apply,
+                         .words = call_words(call),
+                         .note = arg_text(call, "--note"),
+                         .by = arg_text(call, "--by"),
+                         .secret = arg(call, "--secret") != NULL,
+                         .confirmed = arg(call, "--yes") != NULL};
 }
 
 bool call_open(Call *call)
 {
     bool opened = console_open(call->console, call->error);
-    call->session = call->console->session;
+    call->book = call->console->book;
     return opened;
 }
 
@@ -79,13 +79,13 @@ static bool dispatch(Call *call, Words words)
     if (kind != STANDS_ALONE && !call_open(call))
         return false;
     if (kind == CHANGES) {
-        Action action = call_action(call);
-        action.words = words;
-        action.rolled = call->console->rolled;
-        return session_act(call->session, &action, call->intent, &call->outcome, call->error);
+        Instruction instruction = call_instruction(call);
+        instruction.words = words;
+        instruction.rolled = call->console->rolled;
+        return book_act(call->book, &instruction, call->intent, &call->outcome, call->error);
     }
     if (kind == READS)
-        call->state = session_state(call->session, call->arena, call->error);
+        call->state = book_state(call->book, call->arena, call->error);
     return !failed(call->error) && call->command->run(call);
 }
 

@@ -31,7 +31,7 @@ static void print_verdict(Call *call, LedgerCounts counts, const char *backup)
 /* The counts would tell a seat how much is kept from it, and a fault may name somebody hidden. */
 static bool verify_for_seat(Call *call)
 {
-    if (!session_verify(call->session, &(LedgerCounts){0}, &(Error){0}))
+    if (!book_verify(call->book, &(LedgerCounts){0}, &(Error){0}))
         return bad_file(call->error, "The campaign doesn't verify. Ask the DM to run `verify`.");
     if (call->output->style == OUTPUT_JSON)
         output_json(call->output, json_pack("{sb}", "ok", true));
@@ -47,9 +47,9 @@ bool run_verify(Call *call)
     LedgerCounts counts = {0};
     const char *backup = NULL;
     if (!arg(call, "--repair"))
-        session_verify(call->session, &counts, call->error);
+        book_verify(call->book, &counts, call->error);
     else if (require_no_script(call))
-        backup = session_repair(call->session, &counts, call->error);
+        backup = book_repair(call->book, &counts, call->error);
     if (failed(call->error))
         return false;
     print_verdict(call, counts, backup ? scrubbed(arena_text(call->arena, backup)) : NULL);
@@ -68,7 +68,7 @@ void back_up_ended_session(Call *call)
 
     /* The entry is on disk already, so the command has not failed, whatever becomes of this. */
     Error error = {0};
-    if (!console->scratch && !session_keep_backup(call->session, console->ended_session, &error))
+    if (!console->scratch && !book_keep_backup(call->book, console->ended_session, &error))
         VEC_PUSH(call->arena, &outcome->remarks,
                  scrubbed(arena_printf(call->arena, "That is recorded, but no backup was made: %s",
                                        error.message)));

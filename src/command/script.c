@@ -124,14 +124,14 @@ static bool run_as_batch(Call *call, FILE *script, FILE *transcript, EntryFilter
     console.in_script = true;
     console.on_screen = false;
     console.output.stream = transcript;
-    if (!session_begin_batch(call->session, call->error))
+    if (!book_begin_batch(call->book, call->error))
         return false;
     if (newest_entry(call, &written->after) &&
         run_script_lines(&console, script, text_equal(path, "-") ? "the script" : path,
                          options_given(call), call->error) &&
         newest_entry(call, &written->before))
         written->before++;
-    if (!session_end_batch(call->session, call->error))
+    if (!book_end_batch(call->book, call->error))
         return false;
     call->console->ended_session = console.ended_session;
     back_up_ended_session(call);

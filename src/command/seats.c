@@ -89,7 +89,7 @@ bool require_open_options(const Call *call)
 
 bool require_own_character(Call *call)
 {
-    Seat seat = session_seat(call->session);
+    Seat seat = book_seat(call->book);
     Characters named = {0};
     if (seat.kind == SEAT_DM || access_to(call->command->name) != OWN_CHARACTER)
         return true;
@@ -117,7 +117,7 @@ static bool find_player(Call *call, Character **character)
 {
     VEC_PUSH(call->arena, &call->arguments,
              (Argument){.key = "NAME", .value = call->console->seat_name});
-    call->state = session_state(call->session, call->arena, call->error);
+    call->state = book_state(call->book, call->arena, call->error);
     return call->state && arg_seat(call, "NAME", character);
 }
 
@@ -125,19 +125,19 @@ static bool find_player(Call *call, Character **character)
 bool take_seat(Console *console, Error *error)
 {
     if (console->seat != SEAT_DM)
-        session_take_seat(console->session, (Seat){.kind = SEAT_SPECTATOR});
+        book_take_seat(console->book, (Seat){.kind = SEAT_SPECTATOR});
     if (console->seat != SEAT_PLAYER)
         return true;
     Arena arena = {0};
     Character *character = NULL;
     Call call = {.command = &(Command){.name = "--seat"},
                  .console = console,
-                 .session = console->session,
+                 .book = console->book,
                  .arena = &arena,
                  .error = error,
                  .rerun = console->remote};
     if (find_player(&call, &character))
-        session_take_seat(console->session, (Seat){SEAT_PLAYER, character->id, character->name});
+        book_take_seat(console->book, (Seat){SEAT_PLAYER, character->id, character->name});
     arena_free(&arena);
     return !failed(error);
 }

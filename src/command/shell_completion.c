@@ -69,7 +69,7 @@ static bool aim_console(Console *console, Arena *arena, Words before, const char
 static const State *load_state(Console *console, Arena *arena)
 {
     Error error = {0};
-    return console_open(console, &error) ? session_state(console->session, arena, &error) : NULL;
+    return console_open(console, &error) ? book_state(console->book, arena, &error) : NULL;
 }
 
 static Words seat_names(Console *console, Arena *arena, Words before, const char *after)
@@ -98,7 +98,7 @@ static Completion choices_after(Console *console, Arena *arena, Words before, co
 
     const State *state =
         aim_console(console, arena, before, after) ? load_state(console, arena) : NULL;
-    Seat seat = state ? session_seat(console->session)
+    Seat seat = state ? book_seat(console->book)
                       : (Seat){.kind = console->seat, .name = console->seat_name};
     Words command = invocation_read(arena, before, NULL, &(Error){0}).words;
     Completion completion = command_choices_after(arena, state, seat, command, typed);

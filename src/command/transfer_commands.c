@@ -21,7 +21,7 @@ bool require_no_script(Call *call)
 static bool write_lines(Call *call, FILE *stream, const void *unused)
 {
     (void)unused;
-    return session_export(call->session, stream, call->error);
+    return book_export(call->book, stream, call->error);
 }
 
 static bool write_csv(Call *call, FILE *stream, const void *unused)
@@ -31,7 +31,7 @@ static bool write_csv(Call *call, FILE *stream, const void *unused)
     if (!newest_entry(call, &newest))
         return false;
     csv_write_headings(stream);
-    EntryWalk walk = {call->session, .filter.before = newest + 1};
+    EntryWalk walk = {call->book, .filter.before = newest + 1};
     for (const Entry *entry; !ferror(stream) && (entry = walk_next(&walk, call->error));) {
         csv_write_entry(stream, &walk.arena, &call->state->tables, entry);
         progress_report("Exporting", entry->id, newest);
@@ -66,7 +66,7 @@ static bool run_export(Call *call)
 static bool run_backup(Call *call)
 {
     const char *path = arg(call, "FILE");
-    if (require_no_script(call) && session_backup(call->session, path, call->error))
+    if (require_no_script(call) && book_backup(call->book, path, call->error))
         return report_written(call, (Words){&path, 1, 1});
     if (call->error->kind == ERROR_FILE)
         error_prefix(call->error, "No backup was made: ");

@@ -44,18 +44,18 @@ static bool fill(const Writing *writing, FILE *stream)
     return written;
 }
 
-/* Through a draft beside it, so that a failure leaves `target` as it was. */
+/* Through an unfinished file beside it, so that a failure leaves `target` as it was. */
 static bool replace(const Writing *writing, const char *target, mode_t mode)
 {
-    int descriptor = draft_start(target, mode);
+    int descriptor = unfinished_start(target, mode);
     if (descriptor < 0)
         return cannot_write(writing);
     FILE *stream = fdopen(descriptor, "w");
     if (!stream)
         out_of_memory();
-    bool done =
-        fill(writing, stream) && (draft_publish(target, DRAFT_REPLACES) || cannot_write(writing));
-    draft_end();
+    bool done = fill(writing, stream) &&
+                (unfinished_publish(target, CLAIM_REPLACING) || cannot_write(writing));
+    unfinished_end();
     return done;
 }
 
@@ -68,7 +68,7 @@ static mode_t mode_of_new_file(void)
 
 bool write_file(Call *call, const char *path, FileWriter write, const void *context)
 {
-    if (is_same_file(path, session_path(call->session)))
+    if (is_same_file(path, book_path(call->book)))
         return bad_input(call->error, "%s is the campaign itself. Name another file.", path);
     const Writing writing = {call, path, write, context};
     char resolved[PATH_MAX];

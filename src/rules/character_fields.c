@@ -63,12 +63,12 @@ static const Field EFFECT_FIELDS[] = {
 static const Shape EFFECT_SHAPE = SHAPE("effect", EFFECT_FIELDS);
 #undef RECORD
 
-#define RECORD Slot
-static const Field SLOT_FIELDS[] = {
+#define RECORD InitiativePlace
+static const Field PLACE_FIELDS[] = {
     {SIGNED("lead", lead)},         {COUNT("roll", roll)},           {SIGNED("sooner", sooner)},
     {SIGNED("celerity", celerity)}, {COUNT("seniority", seniority)},
 };
-static const Shape SLOT_SHAPE = SHAPE("slot", SLOT_FIELDS);
+static const Shape PLACE_SHAPE = SHAPE("slot", PLACE_FIELDS);
 #undef RECORD
 
 #define RECORD Reading
@@ -180,7 +180,7 @@ static const Field CHARACTER_FIELDS[] = {
     {LIST_FIELD("charms", charms, CHARM_SHAPE)},
     {COUNT("fight.joined", fight.joined)},
     {COUNT("fight.acted", fight.acted)},
-    {FIELD("fight.slot", fight.slot, FIELD_RECORD), .shape = &SLOT_SHAPE},
+    {FIELD("fight.slot", fight.place, FIELD_RECORD), .shape = &PLACE_SHAPE},
     {LIST_FIELD("fight.readings", fight.readings, READING_SHAPE)},
     {LIST_FIELD("trials", trials, TRIAL_SHAPE)},
     {LIST_FIELD("wounds", wounds, WOUND_SHAPE)},

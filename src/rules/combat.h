@@ -94,6 +94,6 @@ void forget_fight(Character *character);
 /* Hands the turn on, if whoever had it is no longer in the fight. */
 bool fill_empty_turn(Play *play);
 void roll_initiative(Play *play, Numbers side_rolls);
-void give_slot(Play *play, Character *character);
+void give_place(Play *play, Character *character);
 
 #endif

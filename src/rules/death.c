@@ -75,7 +75,7 @@ static bool require_raisable(Play *play, const Character *character, int cost)
 static bool charge_caster(Play *play, Character *caster, bool resurrect)
 {
     const char *name = resurrect ? "resurrection" : "raise-dead";
-    const Spell *spell = tables_spell(play->tables, name);
+    const CastingCost *spell = tables_casting_cost(play->tables, name);
     return !caster || cast(play, caster, name, spell ? spell->life : 0);
 }
 

@@ -133,7 +133,7 @@ static const Shield SHIELDS[] = {
 };
 /* clang-format on */
 
-static const Spell SPELLS[] = {
+static const CastingCost CASTING_COSTS[] = {
     {"wish", 5}, {"resurrection", 3}, {"limited-wish", 1}, {"permanency", 1}, {"raise-dead", 1},
 };
 
@@ -223,13 +223,13 @@ const Tables DEFAULT_TABLES = {
               .con_dice = ROW(4, 6, 8, 10, 12),
               .once_die = 6,
               .least_gain = 1},
-    .field = {.die = 100,
-              .stealth_base = 100,
-              .levels_per_round = 4,
-              .hit_dice_per_round = 3,
-              .hit_dice_divisor = 2,
-              .per_match = 1,
-              .least_bonus = 1},
+    .consciousness = {.die = 100,
+                      .stealth_base = 100,
+                      .levels_per_round = 4,
+                      .hit_dice_per_round = 3,
+                      .hit_dice_divisor = 2,
+                      .per_match = 1,
+                      .least_bonus = 1},
     .adept = {.class = "adept",
               .effect_levels = LIST_OF(EFFECT_LEVELS),
               .price = {.cantrip = 1, .per_level = 4},
@@ -267,6 +267,6 @@ const Tables DEFAULT_TABLES = {
     .groups = LIST_OF(GROUPS),
     .classes = LIST_OF(CLASSES),
     .uses = LIST_OF(USES),
-    .spells = LIST_OF(SPELLS),
+    .casting_costs = LIST_OF(CASTING_COSTS),
     .shields = LIST_OF(SHIELDS),
 };

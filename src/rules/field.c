@@ -10,12 +10,12 @@ static int field_strength(const Character *character)
 
 int sense_chance(const Tables *tables, const Character *character)
 {
-    return clamp_int(field_strength(character), 0, tables->field.die);
+    return clamp_int(field_strength(character), 0, tables->consciousness.die);
 }
 
 int stealth_cap(const Tables *tables, const Character *character)
 {
-    return clamp_int(tables->field.stealth_base - field_strength(character), 0, CERTAIN);
+    return clamp_int(tables->consciousness.stealth_base - field_strength(character), 0, CERTAIN);
 }
 
 typedef struct {
@@ -27,7 +27,7 @@ static bool roll_under(Play *play, Character *character, int chance, const Wordi
 {
     if (!require_alive(play, character, words->attempt))
         return false;
-    const char *dice = arena_printf(play->arena, "d%d", play->tables->field.die);
+    const char *dice = arena_printf(play->arena, "d%d", play->tables->consciousness.die);
     int die = roll(play, dice, words->purpose);
     if (left_unrolled(play))
         record(play, ENTRY_FIELD, character, words->rule, "tries to %s, and needs %d or less",
@@ -39,14 +39,14 @@ static bool roll_under(Play *play, Character *character, int chance, const Wordi
     return !failed(play->error);
 }
 
-bool field_sense(Play *play, Character *character)
+bool sense_surroundings(Play *play, Character *character)
 {
     return roll_under(
         play, character, sense_chance(play->tables, character),
         &(Wording){"C1", "sensing", "sense the field", "senses something", "senses nothing"});
 }
 
-bool field_stealth(Play *play, Character *character, Maybe skill)
+bool go_unnoticed(Play *play, Character *character, Maybe skill)
 {
     int cap = stealth_cap(play->tables, character);
     if (skill.given && skill.value > cap)
@@ -70,12 +70,12 @@ static int divided_up(int amount, int divisor)
 static Study study_of(const Tables *tables, const Character *opponent)
 {
     if (opponent->classes.count == 0)
-        return (Study){divided_up(opponent->hit_dice, tables->field.hit_dice_per_round),
-                       max_int(1, opponent->hit_dice / tables->field.hit_dice_divisor)};
+        return (Study){divided_up(opponent->hit_dice, tables->consciousness.hit_dice_per_round),
+                       max_int(1, opponent->hit_dice / tables->consciousness.hit_dice_divisor)};
     int level = 1;
     for (int i = 0; i < opponent->classes.count; i++)
         level = max_int(level, effective_level(opponent, i));
-    return (Study){divided_up(level, tables->field.levels_per_round), level};
+    return (Study){divided_up(level, tables->consciousness.levels_per_round), level};
 }
 
 /* One at a time, so that the table can type what each shows. */
@@ -119,7 +119,7 @@ static int learn(Play *play, Character *reader, Reading reading)
     return reading.bonus;
 }
 
-bool field_read(Play *play, Character *reader, const Character *opponent)
+bool read_opponent(Play *play, Character *reader, const Character *opponent)
 {
     if (!require_alive(play, reader, "read an opponent") ||
         !require_alive(play, opponent, "be read") || !require_another(play, reader, opponent, "C2"))
@@ -127,9 +127,10 @@ bool field_read(Play *play, Character *reader, const Character *opponent)
     const Tables *tables = play->tables;
     Study study = study_of(tables, opponent);
     int matches = roll_own_hit_dice(play, reader, study.number);
-    int bonus = max_int(tables->field.least_bonus, matches * tables->field.per_match);
+    int bonus =
+        max_int(tables->consciousness.least_bonus, matches * tables->consciousness.per_match);
     bonus = learn(play, reader, (Reading){sort_of(play->arena, opponent), bonus});
-    const char *least = arena_printf(play->arena, "%d or more", tables->field.least_bonus);
+    const char *least = arena_printf(play->arena, "%d or more", tables->consciousness.least_bonus);
     record(play, ENTRY_FIELD, reader, "C2",
            "reads %s in %d round%s of pure defence, for +%s damage against that sort",
            opponent->name, study.rounds, plural(study.rounds), rolled_text(play, least, bonus))

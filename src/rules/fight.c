@@ -69,7 +69,7 @@ bool join_fight(Play *play, Character *character)
                       character->name);
     if (!enlist(play, character))
         return false;
-    give_slot(play, character);
+    give_place(play, character);
     return record(play, ENTRY_FIGHT_JOIN, character, "X3", "joins the fight");
 }
 
@@ -128,7 +128,7 @@ bool fill_empty_turn(Play *play)
 static void withdraw_from_fight(Character *character)
 {
     character->fight.joined = 0;
-    character->fight.slot = (Slot){0};
+    character->fight.place = (InitiativePlace){0};
 }
 
 void forget_fight(Character *character)
@@ -162,9 +162,9 @@ bool swap_turns(Play *play, Character *one, Character *other)
         return false;
     if (one == other)
         return bad_input(play->error, "It takes two to swap. Name somebody besides %s.", one->name);
-    Slot slot = one->fight.slot;
-    one->fight.slot = other->fight.slot;
-    other->fight.slot = slot;
+    InitiativePlace place = one->fight.place;
+    one->fight.place = other->fight.place;
+    other->fight.place = place;
     if (state->campaign.fight.turn == one->id)
         yield_turn(state, one, other);
     else

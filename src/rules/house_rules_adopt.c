@@ -1,4 +1,4 @@
-/* The end of a draft: a message with its faults, or an entry with its changes. */
+/* The end of a proposal: a message with its faults, or an entry with its changes. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,12 +17,12 @@ static int by_line(const void *a, const void *b)
                                        : strcmp(first->message, second->message);
 }
 
-static bool report_faults(Draft *draft)
+static bool report_faults(Proposal *proposal)
 {
-    Faults faults = draft->faults;
+    Faults faults = proposal->faults;
     qsort(faults.items, (size_t)faults.count, sizeof(Fault), by_line);
     ErrorKind kind = ERROR_REFUSED;
-    Text text = {.arena = draft->arena};
+    Text text = {.arena = proposal->arena};
     int told = 0;
     for (int i = 0; i < faults.count; i++) {
         const Fault *fault = &faults.items[i];
@@ -30,7 +30,7 @@ static bool report_faults(Draft *draft)
             kind = ERROR_INPUT;
         if (text.length > PLACED_LENGTH)
             continue;
-        Text place = {.arena = draft->arena};
+        Text place = {.arena = proposal->arena};
         if (fault->line > 0)
             text_add(&place, "line %d", fault->line);
         if (fault->key)
@@ -43,7 +43,7 @@ static bool report_faults(Draft *draft)
     }
     if (told < faults.count)
         text_add(&text, "\nThere are more after those.");
-    error_set(draft->play->error, kind, NULL, "%s", text_string(&text));
+    error_set(proposal->play->error, kind, NULL, "%s", text_string(&text));
     return false;
 }
 
@@ -129,24 +129,24 @@ static void keep_luck(Play *play, Character *character)
         character->luck.cap = max_int(character->luck.cap, character->luck.current);
 }
 
-bool adopt_draft(Draft *draft)
+bool adopt_proposal(Proposal *proposal)
 {
-    Play *play = draft->play;
-    if (draft->faults.count < MOST_FAULTS)
-        check_draft(draft);
-    if (draft->faults.count > 0)
-        return report_faults(draft);
-    Changes changes = changes_between(play->arena, play->tables, &draft->tables);
+    Play *play = proposal->play;
+    if (proposal->faults.count < MOST_FAULTS)
+        check_proposal(proposal);
+    if (proposal->faults.count > 0)
+        return report_faults(proposal);
+    Changes changes = changes_between(play->arena, play->tables, &proposal->tables);
     if (changes.count == 0) {
         record(play, ENTRY_RULES, NULL, NULL, "The house rules stay as they are");
         return true;
     }
 
     Characters everyone = play->state->characters;
-    bool luck_switches = draft->tables.luck.system != play->tables->luck.system;
+    bool luck_switches = proposal->tables.luck.system != play->tables->luck.system;
     for (int i = 0; i < everyone.count; i++)
-        keep_age(play, everyone.items[i], draft->tables.time.year);
-    play->state->tables = draft->tables;
+        keep_age(play, everyone.items[i], proposal->tables.time.year);
+    play->state->tables = proposal->tables;
     for (int i = 0; luck_switches && i < everyone.count; i++)
         keep_luck(play, everyone.items[i]);
     if (luck_switches)

@@ -39,11 +39,11 @@ typedef struct {
     Tables tables;
     Amendments applied; /* under their proper keys */
     Faults faults;
-} Draft;
+} Proposal;
 
 /* What no single value shows: figures that contradict each other or somebody's sheet. */
-void check_draft(Draft *draft);
+void check_proposal(Proposal *proposal);
 /* Makes them the campaign's tables and records that, or fails with the faults. */
-bool adopt_draft(Draft *draft);
+bool adopt_proposal(Proposal *proposal);
 
 #endif

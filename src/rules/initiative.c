@@ -15,13 +15,13 @@ bool has_acted(const State *state, const Character *character)
 
 int initiative_of(const Character *character)
 {
-    return character->fight.slot.roll - character->fight.slot.sooner;
+    return character->fight.place.roll - character->fight.place.sooner;
 }
 
 static int compare_places(const Character *one, const Character *other)
 {
-    const Slot *a = &one->fight.slot;
-    const Slot *b = &other->fight.slot;
+    const InitiativePlace *a = &one->fight.place;
+    const InitiativePlace *b = &other->fight.place;
     if (a->lead != b->lead)
         return b->lead - a->lead;
     if (initiative_of(one) != initiative_of(other))
@@ -81,9 +81,9 @@ static int roll_initiative_die(Play *play, const char *whose, Maybe typed)
 
 static void take_place(const Tables *tables, Character *character, int roll)
 {
-    character->fight.slot.roll = roll;
-    character->fight.slot.celerity = max_int(0, ability_now(tables, character, SCORE_CEL));
-    character->fight.slot.seniority = character->fight.joined;
+    character->fight.place.roll = roll;
+    character->fight.place.celerity = max_int(0, ability_now(tables, character, SCORE_CEL));
+    character->fight.place.seniority = character->fight.joined;
 }
 
 static int roll_own_die(Play *play, const Character *character)
@@ -95,13 +95,13 @@ static int roll_own_die(Play *play, const Character *character)
     return roll;
 }
 
-void give_slot(Play *play, Character *character)
+void give_place(Play *play, Character *character)
 {
     int roll = play->state->campaign.fight.side_roll[character->npc];
     if (roll == 0)
         roll =
             character->dead ? play->tables->combat.initiative_die : roll_own_die(play, character);
-    character->fight.slot = (Slot){0};
+    character->fight.place = (InitiativePlace){0};
     take_place(play->tables, character, roll);
 }
 
@@ -117,7 +117,7 @@ void roll_initiative(Play *play, Numbers side_rolls)
     }
     Characters fighters = fighters_sorted(play->arena, play->state, by_joining);
     for (int i = 0; i < fighters.count; i++)
-        give_slot(play, fighters.items[i]);
+        give_place(play, fighters.items[i]);
 }
 
 bool set_initiative(Play *play, Characters band, int roll, const LuckSpending *luck)
@@ -130,7 +130,7 @@ bool set_initiative(Play *play, Characters band, int roll, const LuckSpending *l
     for (int i = 0; i < band.count; i++) {
         Character *character = band.items[i];
         take_place(play->tables, character, shared);
-        character->fight.slot.sooner += take_bonus(play, character, character->id, 0);
+        character->fight.place.sooner += take_bonus(play, character, character->id, 0);
         record(play, ENTRY_INITIATIVE, character, "X3", "has initiative %d",
                initiative_of(character));
     }

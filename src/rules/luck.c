@@ -120,7 +120,7 @@ enum { LEAD_FIRST = 1, LEAD_BEFORE_ALL = 1000 };
 void put_in_force(Play *play, Character *character, const LuckUse *use, int value, bool in_force)
 {
     int sign = in_force ? 1 : -1;
-    Slot *slot = &character->fight.slot;
+    InitiativePlace *place = &character->fight.place;
     int bought = effect_bought_with(character, use);
     if (use->timing == TIMING_ROUND && bought < character->effects.count)
         LIST_REMOVE(play->arena, &character->effects, bought);
@@ -133,11 +133,11 @@ void put_in_force(Play *play, Character *character, const LuckUse *use, int valu
     if (!character->fight.joined)
         return;
     if (use->works == WORKS_ACT_FIRST || (use->works == WORKS_GO_FIRST && value == 0))
-        slot->lead = max_int(
-            0, slot->lead + sign * (use->works == WORKS_ACT_FIRST ? LEAD_BEFORE_ALL : LEAD_FIRST));
+        place->lead = max_int(
+            0, place->lead + sign * (use->works == WORKS_ACT_FIRST ? LEAD_BEFORE_ALL : LEAD_FIRST));
     else if (use->works == WORKS_GO_FIRST || use->works == WORKS_SOONER ||
              use->works == WORKS_BONUS)
-        slot->sooner = max_int(0, slot->sooner + sign * value);
+        place->sooner = max_int(0, place->sooner + sign * value);
 }
 
 static bool waits_for_a_roll(const LuckUse *use)

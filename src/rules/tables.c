@@ -38,9 +38,9 @@ const LuckUse *tables_use(const Tables *tables, const char *name)
     return row_named(SIZED_LIST(tables->uses), name);
 }
 
-const Spell *tables_spell(const Tables *tables, const char *name)
+const CastingCost *tables_casting_cost(const Tables *tables, const char *name)
 {
-    return row_named(SIZED_LIST(tables->spells), name);
+    return row_named(SIZED_LIST(tables->casting_costs), name);
 }
 
 Words tables_race_names(Arena *arena, const Tables *tables)
@@ -53,9 +53,9 @@ Words tables_class_names(Arena *arena, const Tables *tables)
     return row_names(arena, SIZED_LIST(tables->classes));
 }
 
-Words tables_spell_names(Arena *arena, const Tables *tables)
+Words tables_costly_spells(Arena *arena, const Tables *tables)
 {
-    return row_names(arena, SIZED_LIST(tables->spells));
+    return row_names(arena, SIZED_LIST(tables->casting_costs));
 }
 
 bool use_is_open(const Tables *tables, const LuckUse *use)

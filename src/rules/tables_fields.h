@@ -13,7 +13,7 @@
 #define SMALL(key, member, low) INT(key, member, low, 1000)
 
 extern const char *const LUCK_SYSTEM_WORDS[];
-extern const Shape RACE_SHAPE, LINEAGE_SHAPE, GROUP_SHAPE, CLASS_SHAPE, USE_SHAPE, SPELL_SHAPE,
-    SHIELD_SHAPE;
+extern const Shape RACE_SHAPE, LINEAGE_SHAPE, GROUP_SHAPE, CLASS_SHAPE, USE_SHAPE,
+    CASTING_COST_SHAPE, SHIELD_SHAPE;
 
 #endif

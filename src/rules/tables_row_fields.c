@@ -104,12 +104,12 @@ static const Field USE_FIELDS[] = {
 const Shape USE_SHAPE = SHAPE("use", USE_FIELDS);
 #undef RECORD
 
-#define RECORD Spell
-static const Field SPELL_FIELDS[] = {
+#define RECORD CastingCost
+static const Field CASTING_COST_FIELDS[] = {
     {NAME("name", name)},
     {SMALL("life", life, 0), DEFAULT("L8", "Life that it costs its caster")},
 };
-const Shape SPELL_SHAPE = SHAPE("spell", SPELL_FIELDS);
+const Shape CASTING_COST_SHAPE = SHAPE("spell", CASTING_COST_FIELDS);
 #undef RECORD
 
 static const char *const WEAR_WORDS[] = {"none", "shatters", "dents", NULL};

@@ -6,9 +6,9 @@ typedef struct {
     Character *character;
     Character before;
     Rest rest;
-} Passenger;
+} Participant;
 
-typedef VEC(Passenger) Passengers;
+typedef VEC(Participant) Participants;
 
 static Rest rest_asked_of(const TimeStep *step, const Character *character)
 {
@@ -16,38 +16,38 @@ static Rest rest_asked_of(const TimeStep *step, const Character *character)
     return named ? step->kind : step->others;
 }
 
-static Passengers board(Play *play, const TimeStep *step)
+static Participants participants_in(Play *play, const TimeStep *step)
 {
-    Passengers passengers = {0};
+    Participants participants = {0};
     for (int i = 0; i < play->state->characters.count; i++) {
         Character *character = play->state->characters.items[i];
         if (timers_run(character))
-            VEC_PUSH(play->arena, &passengers,
-                     (Passenger){character, *character, rest_asked_of(step, character)});
+            VEC_PUSH(play->arena, &participants,
+                     (Participant){character, *character, rest_asked_of(step, character)});
     }
-    return passengers;
+    return participants;
 }
 
 /* How he rests can change with any timer, so it is settled anew for each stretch. */
-static Minute next_stop(Play *play, Passengers passengers, Minute end)
+static Minute next_stop(Play *play, Participants participants, Minute end)
 {
     Minute stop = end;
-    for (int i = 0; i < passengers.count; i++) {
-        Character *character = passengers.items[i].character;
+    for (int i = 0; i < participants.count; i++) {
+        Character *character = participants.items[i].character;
         if (!timers_run(character))
             continue;
-        rest_take_up(play, character, rest_he_gets(character, passengers.items[i].rest));
+        rest_take_up(play, character, rest_he_gets(character, participants.items[i].rest));
         for (TimerKind kind = 0; kind < TIMER_KIND_COUNT; kind++)
             stop = sooner(stop, timer_due(play->state, character, kind));
     }
     return stop > now(play) ? stop : now(play) + 1;
 }
 
-static void fire_timers(Play *play, Passengers passengers)
+static void fire_timers(Play *play, Participants participants)
 {
     for (TimerKind kind = 0; kind < TIMER_KIND_COUNT; kind++)
-        for (int i = 0; i < passengers.count; i++)
-            timer_fire_if_due(play, passengers.items[i].character, kind);
+        for (int i = 0; i < participants.count; i++)
+            timer_fire_if_due(play, participants.items[i].character, kind);
 }
 
 static bool confirm_deaths(Play *play, int first_entry, Minute start)
@@ -65,13 +65,13 @@ static bool confirm_deaths(Play *play, int first_entry, Minute start)
                    arena_printf(play->arena, "That time would kill: %s", text_string(&deaths)));
 }
 
-static bool run_clock(Play *play, Passengers passengers, Minute length)
+static bool run_clock(Play *play, Participants participants, Minute length)
 {
     Minute start = now(play);
     int first_entry = play->entries.count;
     while (now(play) < start + length && !failed(play->error)) {
-        play->state->campaign.minute = next_stop(play, passengers, start + length);
-        fire_timers(play, passengers);
+        play->state->campaign.minute = next_stop(play, participants, start + length);
+        fire_timers(play, participants);
     }
     return !failed(play->error) && confirm_deaths(play, first_entry, start);
 }
@@ -97,17 +97,17 @@ static void record_step(Play *play, const TimeStep *step)
     entry->public_text = text_equal(known, entry->text) ? NULL : known;
 }
 
-static void sum_up(Play *play, Passengers passengers)
+static void sum_up(Play *play, Participants participants)
 {
-    for (int i = 0; i < passengers.count; i++) {
-        const Passenger *passenger = &passengers.items[i];
-        const Character *character = passenger->character;
+    for (int i = 0; i < participants.count; i++) {
+        const Participant *participant = &participants.items[i];
+        const Character *character = participant->character;
         const char *change =
-            describe_change(play->arena, play->state, &passenger->before, character);
+            describe_change(play->arena, play->state, &participant->before, character);
         Text line = {.arena = play->arena};
         if (change)
             text_add(&line, "%s", change);
-        if (character->age.category != passenger->before.age.category)
+        if (character->age.category != participant->before.age.category)
             text_join(&line, ", ", "%s", AGE_CATEGORY_PHRASES[character->age.category]);
         if (character->dead)
             text_join(&line, ", ", "dead");
@@ -117,24 +117,24 @@ static void sum_up(Play *play, Passengers passengers)
 }
 
 /* Why someone who was told to rest, and has need of it, is getting nowhere; or NULL. */
-static const char *rest_hindrance(Play *play, const Passenger *passenger)
+static const char *rest_hindrance(Play *play, const Participant *participant)
 {
-    const Character *character = passenger->character;
-    if (passenger->rest == REST_NONE)
+    const Character *character = participant->character;
+    if (participant->rest == REST_NONE)
         return NULL;
     if (character->dead)
         return arena_printf(play->arena, "%s died before it could (H6)", character->name);
     if (status_of(character) == STATUS_BLEEDING)
         return arena_printf(play->arena, "%s is bleeding, and must be stabilized first (H3)",
                             character->name);
-    if (passenger->rest == REST_LIGHT && character->life.lost[CAUSE_NECROTIC] > 0)
+    if (participant->rest == REST_LIGHT && character->life.lost[CAUSE_NECROTIC] > 0)
         return arena_printf(play->arena,
                             "only complete rest returns the Life that necromancy took from %s (L5)",
                             character->name);
     return NULL;
 }
 
-static void explain_idle_rest(Play *play, Passengers passengers, int first_entry)
+static void explain_idle_rest(Play *play, Participants participants, int first_entry)
 {
     for (int i = first_entry; i < play->entries.count; i++)
         if (play->entries.items[i].kind == ENTRY_REST)
@@ -142,13 +142,13 @@ static void explain_idle_rest(Play *play, Passengers passengers, int first_entry
     const Character *next = NULL;
     const char *hindrance = NULL;
     Minute soonest = 0;
-    for (int i = 0; i < passengers.count; i++) {
+    for (int i = 0; i < participants.count; i++) {
         if (!hindrance)
-            hindrance = rest_hindrance(play, &passengers.items[i]);
-        Minute due = timer_due(play->state, passengers.items[i].character, TIMER_REST);
+            hindrance = rest_hindrance(play, &participants.items[i]);
+        Minute due = timer_due(play->state, participants.items[i].character, TIMER_REST);
         if (sooner(soonest, due) != soonest) {
             soonest = due;
-            next = passengers.items[i].character;
+            next = participants.items[i].character;
         }
     }
     if (next)
@@ -166,20 +166,20 @@ static void explain_idle_rest(Play *play, Passengers passengers, int first_entry
 bool pass_round(Play *play)
 {
     return land_waiting_hits(play) &&
-           run_clock(play, board(play, &(TimeStep){0}), play->tables->time.round);
+           run_clock(play, participants_in(play, &(TimeStep){0}), play->tables->time.round);
 }
 
 bool pass_time(Play *play, const TimeStep *step)
 {
     if (!land_waiting_hits(play))
         return false;
-    Passengers passengers = board(play, step);
+    Participants participants = participants_in(play, step);
     int first_entry = play->entries.count;
-    if (!run_clock(play, passengers, step->length))
+    if (!run_clock(play, participants, step->length))
         return false;
     record_step(play, step);
-    sum_up(play, passengers);
+    sum_up(play, participants);
     if (step->kind != REST_NONE)
-        explain_idle_rest(play, passengers, first_entry);
+        explain_idle_rest(play, participants, first_entry);
     return true;
 }

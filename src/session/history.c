@@ -6,71 +6,71 @@
 
 const char *const MEASURE_WORDS[] = {"life", "luck", "hp", "xp", "gold", NULL};
 
-FieldChanges session_changes(Session *session, Arena *arena, EntryId entry, Error *error)
+FieldChanges book_changes(Book *book, Arena *arena, EntryId entry, Error *error)
 {
-    if (session->seat.kind != SEAT_DM || !store_begin(session->store, TO_READ, error))
+    if (book->seat.kind != SEAT_DM || !store_begin(book->store, TO_READ, error))
         return (FieldChanges){0};
-    FieldChanges changes = store_changes(session->store, arena, entry, error);
-    return store_end(session->store, error) ? changes : (FieldChanges){0};
+    FieldChanges changes = store_changes(book->store, arena, entry, error);
+    return store_end(book->store, error) ? changes : (FieldChanges){0};
 }
 
-static void take_landmark(const Veil *veil, Sittings *sittings, const Entry *whole)
+static void take_landmark(const Veil *veil, Sessions *sessions, const Entry *whole)
 {
     Entry entry = *whole;
     bool seen = veil_entry(veil, &entry);
     const char *topic = seen ? entry.topic : NULL;
     if (whole->kind == ENTRY_SESSION_START)
-        VEC_PUSH(veil->arena, sittings,
-                 (Sitting){whole->session, topic, .open = true, .first = whole->id,
+        VEC_PUSH(veil->arena, sessions,
+                 (Session){whole->session, topic, .open = true, .first = whole->id,
                            .started_at = whole->at, .start = whole->minute});
-    Sitting *sitting = sittings->count > 0 ? &sittings->items[sittings->count - 1] : NULL;
-    if (!sitting || sitting->number != whole->session || whole->kind == ENTRY_SESSION_START)
+    Session *session = sessions->count > 0 ? &sessions->items[sessions->count - 1] : NULL;
+    if (!session || session->number != whole->session || whole->kind == ENTRY_SESSION_START)
         return;
     if (whole->kind == ENTRY_SESSION_END) {
-        sitting->summary = topic;
-        sitting->open = false;
-        sitting->last = whole->id;
-        sitting->end = whole->minute;
+        session->summary = topic;
+        session->open = false;
+        session->last = whole->id;
+        session->end = whole->minute;
     } else if (seen && !entry.about_npc && entry.kind == whole->kind) {
-        VEC_PUSH(veil->arena, &sitting->headlines, entry);
+        VEC_PUSH(veil->arena, &session->headlines, entry);
     }
 }
 
 /* All of them, if `number` is 0. */
-static Sittings read_sittings(Session *session, Arena *arena, int number, Error *error)
+static Sessions read_sessions(Book *book, Arena *arena, int number, Error *error)
 {
-    Sittings sittings = {0};
-    if (!store_begin(session->store, TO_READ, error))
-        return sittings;
-    Veil veil = veil_over(session, arena, error);
-    Entries landmarks = store_landmarks(session->store, arena, number, error);
+    Sessions sessions = {0};
+    if (!store_begin(book->store, TO_READ, error))
+        return sessions;
+    Veil veil = veil_over(book, arena, error);
+    Entries landmarks = store_landmarks(book->store, arena, number, error);
     for (int i = 0; i < landmarks.count; i++)
-        take_landmark(&veil, &sittings, &landmarks.items[i]);
-    Sitting *last = sittings.count > 0 ? &sittings.items[sittings.count - 1] : NULL;
+        take_landmark(&veil, &sessions, &landmarks.items[i]);
+    Session *last = sessions.count > 0 ? &sessions.items[sessions.count - 1] : NULL;
     Entries newest = {0};
     if (last && last->open &&
-        store_entries(session->store, arena, &(EntryFilter){0}, NEWEST, 1, &newest, error) &&
+        store_entries(book->store, arena, &(EntryFilter){0}, NEWEST, 1, &newest, error) &&
         newest.count > 0) {
         last->last = newest.items[0].id;
         last->end = newest.items[0].minute;
     }
-    return store_end(session->store, error) ? sittings : (Sittings){0};
+    return store_end(book->store, error) ? sessions : (Sessions){0};
 }
 
-Sittings session_sittings(Session *session, Arena *arena, Error *error)
+Sessions book_sessions(Book *book, Arena *arena, Error *error)
 {
-    return read_sittings(session, arena, 0, error);
+    return read_sessions(book, arena, 0, error);
 }
 
-bool session_sitting(Session *session, Arena *arena, int number, Sitting *sitting, Error *error)
+bool book_session(Book *book, Arena *arena, int number, Session *session, Error *error)
 {
-    Sittings found = number > 0 ? read_sittings(session, arena, number, error) : (Sittings){0};
+    Sessions found = number > 0 ? read_sessions(book, arena, number, error) : (Sessions){0};
     if (found.count == 0)
         return bad_input(error,
                          "There is no session %d. `session list` shows those that there are.",
                          number) &&
                fails();
-    *sitting = found.items[found.count - 1];
+    *session = found.items[found.count - 1];
     return true;
 }
 
@@ -105,23 +105,23 @@ static bool measure_movement(Movement *movement, const Character *before, const 
     return moved;
 }
 
-static void read_movements(Session *session, State *state, const Entity *entity,
-                           MovementCursor *cursor, Movements *movements, Error *error)
+static void read_movements(Book *book, State *state, const Entity *entity, MovementCursor *cursor,
+                           Movements *movements, Error *error)
 {
     enum { STRETCH = 1024 };
     Arena *arena = state->arena;
-    Veil veil = veil_over(session, arena, error);
+    Veil veil = veil_over(book, arena, error);
     Words fields = fields_behind(arena, cursor->measure);
     for (int step = 0; step < STRETCH; step++) {
         const Character before = *(const Character *)entity->now;
-        EntryId id = store_next_change(session->store, state, entity, fields, cursor->after, error);
+        EntryId id = store_next_change(book->store, state, entity, fields, cursor->after, error);
         if (!id || (cursor->before && id >= cursor->before))
             return;
         cursor->after = id;
         Movement movement;
         Entries one;
         if (!measure_movement(&movement, &before, entity->now, cursor->measure) ||
-            !store_entries(session->store, arena, &(EntryFilter){.after = id - 1}, OLDEST, 1, &one,
+            !store_entries(book->store, arena, &(EntryFilter){.after = id - 1}, OLDEST, 1, &one,
                            error) ||
             one.count == 0)
             continue;
@@ -135,20 +135,20 @@ static void read_movements(Session *session, State *state, const Entity *entity,
     cursor->finished = false;
 }
 
-Movements session_movements(Session *session, Arena *arena, MovementCursor *cursor, Error *error)
+Movements book_movements(Book *book, Arena *arena, MovementCursor *cursor, Error *error)
 {
     Movements movements = {0};
     cursor->finished = true;
-    if (!store_begin(session->store, TO_READ, error))
+    if (!store_begin(book->store, TO_READ, error))
         return movements;
     State *present = state_new(arena);
     State *past = state_new(arena);
     past->as_of = cursor->after ? cursor->after : 1;
-    const Entity *now = store_load_entity(session->store, present, cursor->character, error);
-    const Entity *then = store_load_entity(session->store, past, cursor->character, error);
+    const Entity *now = store_load_entity(book->store, present, cursor->character, error);
+    const Entity *then = store_load_entity(book->store, past, cursor->character, error);
     if (now && then && now->shape == &CHARACTER_SHAPE &&
-        (session->seat.kind == SEAT_DM || !((const Character *)now->now)->npc))
-        read_movements(session, past, then, cursor, &movements, error);
-    cursor->finished |= !store_end(session->store, error);
+        (book->seat.kind == SEAT_DM || !((const Character *)now->now)->npc))
+        read_movements(book, past, then, cursor, &movements, error);
+    cursor->finished |= !store_end(book->store, error);
     return movements;
 }

@@ -5,9 +5,9 @@
 #include "veil.h"
 
 /* Whoever is hidden now is hidden in the past too. */
-static void hide_the_hidden(Session *session, State *state, Error *error)
+static void hide_the_hidden(Book *book, State *state, Error *error)
 {
-    Characters hidden = store_hidden(session->store, state->arena, error);
+    Characters hidden = store_hidden(book->store, state->arena, error);
     for (int i = 0; i < hidden.count; i++) {
         Character *character = state_character(state, hidden.items[i]->id);
         if (character)
@@ -15,48 +15,48 @@ static void hide_the_hidden(Session *session, State *state, Error *error)
     }
 }
 
-static bool is_unsaid(Session *session, const Veil *veil, const State *past, EntityId entity,
+static bool is_unsaid(Book *book, const Veil *veil, const State *past, EntityId entity,
                       const char *field, const char *text, Error *error)
 {
     return text && (names_the_hidden(veil, text) ||
-                    !store_text_stands(session->store, entity, field, text, past->as_of, error));
+                    !store_text_stands(book->store, entity, field, text, past->as_of, error));
 }
 
 /* What the ledger keeps from a seat today, the past must keep too: the NPCs and the words that the
  * DM took back, and words that name somebody who has been hidden since. */
-static void hide_the_unsaid(Session *session, State *past, Error *error)
+static void hide_the_unsaid(Book *book, State *past, Error *error)
 {
-    Veil veil = veil_over(session, past->arena, error);
-    if (is_unsaid(session, &veil, past, ENTITY_CAMPAIGN, "session.title",
-                  past->campaign.session_title, error))
+    Veil veil = veil_over(book, past->arena, error);
+    if (is_unsaid(book, &veil, past, ENTITY_CAMPAIGN, "session.title", past->campaign.session_title,
+                  error))
         past->campaign.session_title = NULL;
     for (int i = 0; i < past->characters.count; i++) {
         Character *one = past->characters.items[i];
-        one->hidden |= one->npc && !store_text_stands(session->store, one->id, "name", one->name,
+        one->hidden |= one->npc && !store_text_stands(book->store, one->id, "name", one->name,
                                                       past->as_of, error);
-        one->secret.notes |= is_unsaid(session, &veil, past, one->id, "notes", one->notes, error);
+        one->secret.notes |= is_unsaid(book, &veil, past, one->id, "notes", one->notes, error);
         one->secret.background |=
-            is_unsaid(session, &veil, past, one->id, "background", one->background, error);
+            is_unsaid(book, &veil, past, one->id, "background", one->background, error);
     }
 }
 
-State *session_state_at(Session *session, Arena *arena, EntryId entry, Error *error)
+State *book_state_at(Book *book, Arena *arena, EntryId entry, Error *error)
 {
-    if (!store_begin(session->store, TO_READ, error))
+    if (!store_begin(book->store, TO_READ, error))
         return NULL;
-    State *state = store_load(session->store, arena, entry, error);
-    if (state && session->seat.kind != SEAT_DM) {
-        hide_the_hidden(session, state, error);
+    State *state = store_load(book->store, arena, entry, error);
+    if (state && book->seat.kind != SEAT_DM) {
+        hide_the_hidden(book, state, error);
         if (entry)
-            hide_the_unsaid(session, state, error);
-        veil_state(state, session->seat);
+            hide_the_unsaid(book, state, error);
+        veil_state(state, book->seat);
     }
-    return store_end(session->store, error) ? state : NULL;
+    return store_end(book->store, error) ? state : NULL;
 }
 
-State *session_state(Session *session, Arena *arena, Error *error)
+State *book_state(Book *book, Arena *arena, Error *error)
 {
-    return session_state_at(session, arena, 0, error);
+    return book_state_at(book, arena, 0, error);
 }
 
 static void reverse(Entries *entries)
@@ -82,13 +82,13 @@ static bool is_wanted(Arena *arena, const Entry *entry, const EntryFilter *filte
 }
 
 /* It is read again into the caller's arena, so that all that was passed over can be freed. */
-static void keep_entry(Session *session, const Veil *veil, Arena *arena, EntryId id,
-                       Entries *entries, Error *error)
+static void keep_entry(Book *book, const Veil *veil, Arena *arena, EntryId id, Entries *entries,
+                       Error *error)
 {
     Entries one;
     Veil own = *veil;
     own.arena = arena;
-    if (store_entries(session->store, arena, &(EntryFilter){.after = id - 1}, OLDEST, 1, &one,
+    if (store_entries(book->store, arena, &(EntryFilter){.after = id - 1}, OLDEST, 1, &one,
                       error) &&
         one.count > 0 && veil_entry(&own, &one.items[0]))
         VEC_PUSH(arena, entries, one.items[0]);
@@ -96,7 +96,7 @@ static void keep_entry(Session *session, const Veil *veil, Arena *arena, EntryId
 
 /* The veil comes first, so what a seat can't see takes up none of the limit, and can't be found by
  * what it really was. */
-static void sift(Session *session, Arena *arena, EntryFilter wanted, LedgerEnd end, int limit,
+static void sift(Book *book, Arena *arena, EntryFilter wanted, LedgerEnd end, int limit,
                  Entries *entries, Error *error)
 {
     enum { STRETCH = 64 };
@@ -106,18 +106,18 @@ static void sift(Session *session, Arena *arena, EntryFilter wanted, LedgerEnd e
     /* The veil gives these kinds to entries that are stored as others. */
     if (wanted.kind && (*wanted.kind == ENTRY_UNEXPLAINED || *wanted.kind == ENTRY_ADD))
         stored.kind = NULL;
-    Veil veil = veil_over(session, arena, error);
+    Veil veil = veil_over(book, arena, error);
     for (bool more = true; more && entries->count < limit;) {
         Arena scratch = {0};
         Entries read;
         veil.arena = &scratch;
-        more = store_entries(session->store, &scratch, &stored, end, STRETCH, &read, error) &&
+        more = store_entries(book->store, &scratch, &stored, end, STRETCH, &read, error) &&
                read.count == STRETCH;
         for (int i = 0; i < read.count && entries->count < limit; i++) {
             Entry entry = read.items[end == OLDEST ? i : read.count - 1 - i];
             *(end == OLDEST ? &stored.after : &stored.before) = entry.id;
             if (veil_entry(&veil, &entry) && is_wanted(&scratch, &entry, &wanted))
-                keep_entry(session, &veil, arena, entry.id, entries, error);
+                keep_entry(book, &veil, arena, entry.id, entries, error);
         }
         arena_free(&scratch);
     }
@@ -125,17 +125,17 @@ static void sift(Session *session, Arena *arena, EntryFilter wanted, LedgerEnd e
         reverse(entries);
 }
 
-bool session_entries(Session *session, Arena *arena, const EntryFilter *filter, LedgerEnd end,
-                     int limit, Entries *entries, Error *error)
+bool book_entries(Book *book, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,
+                  Entries *entries, Error *error)
 {
     *entries = (Entries){0};
-    if (!store_begin(session->store, TO_READ, error))
+    if (!store_begin(book->store, TO_READ, error))
         return false;
-    if (session->seat.kind == SEAT_DM)
-        store_entries(session->store, arena, filter, end, limit, entries, error);
+    if (book->seat.kind == SEAT_DM)
+        store_entries(book->store, arena, filter, end, limit, entries, error);
     else
-        sift(session, arena, *filter, end, limit, entries, error);
-    return store_end(session->store, error);
+        sift(book, arena, *filter, end, limit, entries, error);
+    return store_end(book->store, error);
 }
 
 const Entry *walk_next(EntryWalk *walk, Error *error)
@@ -144,8 +144,8 @@ const Entry *walk_next(EntryWalk *walk, Error *error)
     if (walk->given == STRETCH || walk->stretch.count == 0) {
         arena_free(&walk->arena);
         walk->given = 0;
-        session_entries(walk->session, &walk->arena, &walk->filter, OLDEST, STRETCH, &walk->stretch,
-                        error);
+        book_entries(walk->book, &walk->arena, &walk->filter, OLDEST, STRETCH, &walk->stretch,
+                     error);
     }
     if (failed(error) || walk->given == walk->stretch.count)
         return NULL;
@@ -159,27 +159,27 @@ void walk_end(EntryWalk *walk)
     arena_free(&walk->arena);
 }
 
-bool session_knows(const Session *session, const Character *character)
+bool book_knows(const Book *book, const Character *character)
 {
-    return session->seat.kind == SEAT_DM || !character->hidden;
+    return book->seat.kind == SEAT_DM || !character->hidden;
 }
 
 /* What is loaded is newer than the file while a change is under way, so it has the last word. */
-Character *session_retired(Session *session, State *state, const char *key, Error *error)
+Character *book_retired(Book *book, State *state, const char *key, Error *error)
 {
-    if (!store_begin(session->store, TO_READ, error))
+    if (!store_begin(book->store, TO_READ, error))
         return NULL;
-    EntityId id = store_find_retired(session->store, key, error);
+    EntityId id = store_find_retired(book->store, key, error);
     if (id)
-        store_load_entity(session->store, state, id, error);
+        store_load_entity(book->store, state, id, error);
     if (id && state->veiled)
-        hide_the_hidden(session, state, error);
-    if (!store_end(session->store, error))
+        hide_the_hidden(book, state, error);
+    if (!store_end(book->store, error))
         return NULL;
     for (int i = state->entities.count - 1; i >= 0; i--) {
         Character *character = state_character(state, state->entities.items[i].id);
         if (!character || character->presence != PRESENCE_RETIRED ||
-            !text_equal(character->key, key) || !session_knows(session, character))
+            !text_equal(character->key, key) || !book_knows(book, character))
             continue;
         if (state->veiled)
             veil_character(state, character);

@@ -5,45 +5,46 @@
 #include "luckbook/rules.h"
 
 /* The command behind an entry or, if that has been run again since, the one that stands for it. */
-static bool find_command(Turn *turn, EntryId id, CommandRow *command)
+static bool find_command(Transaction *transaction, EntryId id, CommandRow *command)
 {
-    Store *store = turn->session->store;
-    Arena *arena = &turn->session->arena;
+    Store *store = transaction->book->store;
+    Arena *arena = &transaction->book->arena;
     Entries found;
     if (!store_entries(store, arena, &(EntryFilter){.after = id - 1, .before = id + 1}, OLDEST, 1,
-                       &found, turn->error))
+                       &found, transaction->error))
         return false;
     if (found.count == 0)
         return bad_input(
-            turn->error,
+            transaction->error,
             "The ledger has no entry %lld. `log` shows the entries with their numbers.",
             (long long)id);
 
     for (CommandId next = found.items[0].command; next;
-         next = command->undone ? store_rerun_of(store, next, turn->error) : 0)
-        if (!store_command(store, arena, next, command, turn->error))
+         next = command->undone ? store_rerun_of(store, next, transaction->error) : 0)
+        if (!store_command(store, arena, next, command, transaction->error))
             return false;
     if (command->role == ROLE_ASIDE)
-        return refuse(turn->error, NULL, "Entry %lld is not of a kind that can be undone.",
+        return refuse(transaction->error, NULL, "Entry %lld is not of a kind that can be undone.",
                       (long long)id);
     if (command->role != ROLE_DO)
-        return refuse(turn->error, NULL,
+        return refuse(transaction->error, NULL,
                       "Entry %lld is itself an undo or a redo. Use undo or redo alone, or name the "
                       "original entry.",
                       (long long)id);
     return !command->undone ||
            refuse(
-               turn->error, NULL,
+               transaction->error, NULL,
                "Entry %lld is undone already. To have it back, use redo or give the command again.",
                (long long)id);
 }
 
-static bool run_again(Turn *turn, Action action, const CommandRow *command)
+static bool run_again(Transaction *transaction, Instruction instruction, const CommandRow *command)
 {
-    Arena *arena = &turn->session->arena;
-    Error *error = turn->error;
-    action.words = (Words){0};
-    if (words_split(arena, command->words, &action.words, error) && turn_act(turn, action, command))
+    Arena *arena = &transaction->book->arena;
+    Error *error = transaction->error;
+    instruction.words = (Words){0};
+    if (words_split(arena, command->words, &instruction.words, error) &&
+        transaction_act(transaction, instruction, command))
         return true;
     if (error->kind != ERROR_FILE) {
         error->kind = ERROR_REFUSED;
@@ -106,10 +107,11 @@ static Words net_result(const State *state, const Standing *before)
 }
 
 /* People are told what the detour came to, and not each step of it. */
-static void abridge(Turn *turn, const Standing *before, const char *mistake, int run_again_count)
+static void abridge(Transaction *transaction, const Standing *before, const char *mistake,
+                    int run_again_count)
 {
-    Outcome *outcome = &turn->outcome;
-    Arena *arena = &turn->session->arena;
+    Outcome *outcome = &transaction->outcome;
+    Arena *arena = &transaction->book->arena;
     Entry digest = outcome->entries.items[0];
     digest.minute = outcome->state->campaign.minute;
     digest.delta = NULL;
@@ -121,44 +123,44 @@ static void abridge(Turn *turn, const Standing *before, const char *mistake, int
     outcome->remarks = net_result(outcome->state, before);
 }
 
-static bool revise(Turn *turn, const Action *action, EntryId entry)
+static bool revise(Transaction *transaction, const Instruction *instruction, EntryId entry)
 {
-    Arena *arena = &turn->session->arena;
+    Arena *arena = &transaction->book->arena;
     CommandRow mistake = {0};
-    if (!find_command(turn, entry, &mistake))
+    if (!find_command(transaction, entry, &mistake))
         return false;
     /* So that agreeing to undo a player's last change leaves undo and redo as a plain one does. */
-    if (mistake.seat && action->confirmed && mistake.id == turn->session->last.undo_next)
-        return turn_step_back(turn, action, ENTRY_UNDO);
-    CommandRows since = store_commands_in_force(turn->session->store, arena, mistake.id,
-                                                LIMIT_UNDO_REACH + 1, turn->error);
+    if (mistake.seat && instruction->confirmed && mistake.id == transaction->book->last.undo_next)
+        return transaction_step_back(transaction, instruction, ENTRY_UNDO);
+    CommandRows since = store_commands_in_force(transaction->book->store, arena, mistake.id,
+                                                LIMIT_UNDO_REACH + 1, transaction->error);
     if (since.count > LIMIT_UNDO_REACH)
         return refuse(
-            turn->error, NULL,
+            transaction->error, NULL,
             "Entry %lld is more than %d commands back. Correct its effect with set instead.",
             (long long)entry, LIMIT_UNDO_REACH);
 
-    Standing before = standing_of(turn->session->state);
+    Standing before = standing_of(transaction->book->state);
     const char *what = quoted_command(arena, &mistake);
     int later = since.count - 1;
-    if (!turn_reverse(
-            turn, action, since, ENTRY_UNDO,
+    if (!transaction_reverse(
+            transaction, instruction, since, ENTRY_UNDO,
             later > 0 ? arena_printf(arena, "%s (and %d later, to run again)", what, later) : what))
         return false;
     for (int i = 1; i < since.count; i++)
-        if (!run_again(turn, *action, &since.items[i]))
+        if (!run_again(transaction, *instruction, &since.items[i]))
             return false;
     if (later > 0)
-        abridge(turn, &before, what, later);
+        abridge(transaction, &before, what, later);
     return true;
 }
 
-bool session_revise(Session *session, const Action *action, EntryId entry, Intent intent,
-                    Outcome *outcome, Error *error)
+bool book_revise(Book *book, const Instruction *instruction, EntryId entry, Intent intent,
+                 Outcome *outcome, Error *error)
 {
-    Turn turn;
-    if (!turn_begin(&turn, session, intent, error))
+    Transaction transaction;
+    if (!transaction_begin(&transaction, book, intent, error))
         return false;
-    revise(&turn, action, entry);
-    return turn_end(&turn, outcome);
+    revise(&transaction, instruction, entry);
+    return transaction_end(&transaction, outcome);
 }

@@ -8,96 +8,97 @@
 
 #include "luckbook/rules.h"
 
-static Session *session_on(Store *store)
+static Book *book_on(Store *store)
 {
     if (!store)
         return NULL;
-    Session *session = calloc(1, sizeof *session);
-    if (!session)
+    Book *book = calloc(1, sizeof *book);
+    if (!book)
         out_of_memory();
-    session->store = store;
-    return session;
+    book->store = store;
+    return book;
 }
 
-Session *session_open(const char *path, Error *error)
+Book *book_open(const char *path, Error *error)
 {
-    return session_on(store_open(path, error));
+    return book_on(store_open(path, error));
 }
 
-void session_close(Session *session)
+void book_close(Book *book)
 {
-    if (!session)
+    if (!book)
         return;
-    store_close(session->store);
-    arena_free(&session->arena);
-    arena_free(&session->seat_arena);
-    free(session);
+    store_close(book->store);
+    arena_free(&book->arena);
+    arena_free(&book->seat_arena);
+    free(book);
 }
 
-static bool write_first_entry(Session *session, const NewCampaign *campaign, Error *error)
+static bool write_first_entry(Book *book, const NewCampaign *campaign, Error *error)
 {
-    session->state = state_new(&session->arena);
-    Turn turn = {session, FOR_REAL, error, .first = 1};
-    Play play = turn_play(&turn);
+    book->state = state_new(&book->arena);
+    Transaction transaction = {book, FOR_REAL, error, .first = 1};
+    Play play = transaction_play(&transaction);
     return begin_campaign(&play, campaign->name, campaign->luck) &&
-           turn_append(&turn, (CommandRow){.words = "init", .role = ROLE_ASIDE}, &play);
+           transaction_append(&transaction, (CommandRow){.words = "init", .role = ROLE_ASIDE},
+                              &play);
 }
 
-bool session_create(const char *path, const NewCampaign *campaign, Furnish furnish, Error *error)
+bool book_create(const char *path, const NewCampaign *campaign, CampaignFiller fill, Error *error)
 {
     uint64_t seed = campaign->seed;
     if (!campaign->seeded && getentropy(&seed, sizeof seed) != 0)
         return bad_file(error, "The system gave no random seed: %s. Give one with --seed.",
                         strerror(errno));
-    Session *session = session_on(store_create(path, seed, error));
-    if (!session)
+    Book *book = book_on(store_create(path, seed, error));
+    if (!book)
         return false;
-    session->backdated = campaign->at;
-    if (write_first_entry(session, campaign, error) && furnish)
-        furnish(session, error);
-    store_end(session->store, error);
-    session_close(session);
+    book->backdated = campaign->at;
+    if (write_first_entry(book, campaign, error) && fill)
+        fill(book, error);
+    store_end(book->store, error);
+    book_close(book);
     return !failed(error);
 }
 
-const char *session_path(const Session *session)
+const char *book_path(const Book *book)
 {
-    return store_path(session->store);
+    return store_path(book->store);
 }
 
-bool session_changed_elsewhere(Session *session)
+bool book_changed_elsewhere(Book *book)
 {
-    return store_changed_elsewhere(session->store);
+    return store_changed_elsewhere(book->store);
 }
 
-void session_take_seat(Session *session, Seat seat)
+void book_take_seat(Book *book, Seat seat)
 {
-    seat.name = seat.name ? arena_text(&session->seat_arena, seat.name) : NULL;
-    session->seat = seat;
+    seat.name = seat.name ? arena_text(&book->seat_arena, seat.name) : NULL;
+    book->seat = seat;
 }
 
-Seat session_seat(const Session *session)
+Seat book_seat(const Book *book)
 {
-    return session->seat;
+    return book->seat;
 }
 
-void session_backdate(Session *session, int64_t at)
+void book_backdate(Book *book, int64_t at)
 {
-    session->backdated = at;
+    book->backdated = at;
 }
 
-int session_highest_number(Session *session, const char *key, Error *error)
+int book_highest_number(Book *book, const char *key, Error *error)
 {
-    if (!store_begin(session->store, TO_READ, error))
+    if (!store_begin(book->store, TO_READ, error))
         return 0;
-    int highest = store_highest_number(session->store, key, error);
-    return store_end(session->store, error) ? highest : 0;
+    int highest = store_highest_number(book->store, key, error);
+    return store_end(book->store, error) ? highest : 0;
 }
 
-bool session_verify(Session *session, LedgerCounts *counts, Error *error)
+bool book_verify(Book *book, LedgerCounts *counts, Error *error)
 {
-    if (!store_begin(session->store, TO_READ, error))
+    if (!store_begin(book->store, TO_READ, error))
         return false;
-    store_verify(session->store, counts, error);
-    return store_end(session->store, error);
+    store_verify(book->store, counts, error);
+    return store_end(book->store, error);
 }

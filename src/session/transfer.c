@@ -2,32 +2,32 @@
 
 #include "turn.h"
 
-bool session_export(Session *session, FILE *lines, Error *error)
+bool book_export(Book *book, FILE *lines, Error *error)
 {
-    return store_export(session->store, lines, error);
+    return store_export(book->store, lines, error);
 }
 
-bool session_import(Session *session, FILE *lines, LedgerCounts *counts, Error *error)
+bool book_import(Book *book, FILE *lines, LedgerCounts *counts, Error *error)
 {
-    return store_import(session->store, lines, counts, error);
+    return store_import(book->store, lines, counts, error);
 }
 
-bool session_is_campaign_file(FILE *file)
+bool book_is_campaign_file(FILE *file)
 {
     return store_is_campaign_file(file);
 }
 
-bool session_backup(Session *session, const char *path, Error *error)
+bool book_backup(Book *book, const char *path, Error *error)
 {
-    return store_backup(session->store, path, error);
+    return store_backup(book->store, path, error);
 }
 
-bool session_keep_backup(Session *session, int number, Error *error)
+bool book_keep_backup(Book *book, int number, Error *error)
 {
-    return store_back_up_session(session->store, number, error);
+    return store_back_up_session(book->store, number, error);
 }
 
-const char *session_repair(Session *session, LedgerCounts *counts, Error *error)
+const char *book_repair(Book *book, LedgerCounts *counts, Error *error)
 {
-    return store_repair(session->store, counts, error);
+    return store_repair(book->store, counts, error);
 }

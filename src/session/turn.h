@@ -5,7 +5,7 @@
 #include "luckbook/session.h"
 #include "luckbook/store.h"
 
-struct Session {
+struct Book {
     Store *store;
     int64_t backdated;
     bool in_batch;
@@ -18,31 +18,34 @@ struct Session {
     Random random;
 };
 
-/* All the commands that a turn appends are undone as one. */
+/* All the commands that a transaction appends are undone as one. */
 typedef struct {
-    Session *session;
+    Book *book;
     Intent intent;
     Error *error;
     CommandId first;
     CommandId undo_next, redo_next; /* as they will stand after it */
     Outcome outcome;
-} Turn;
+} Transaction;
 
-/* Unless it is told otherwise, the turn becomes the next to undo, and ends redo. */
-bool turn_begin(Turn *turn, Session *session, Intent intent, Error *error);
-Play turn_play(Turn *turn);
-CommandRow turn_command(const Turn *turn, const Action *action, Role role);
+/* Unless it is told otherwise, it becomes the next to undo, and ends redo. */
+bool transaction_begin(Transaction *transaction, Book *book, Intent intent, Error *error);
+Play transaction_play(Transaction *transaction);
+CommandRow transaction_command(const Transaction *transaction, const Instruction *instruction,
+                               Role role);
 /* Appends a command with what `play` recorded, which may be NULL for nothing. */
-bool turn_append(Turn *turn, CommandRow command, Play *play);
-/* Applies the action, as a rerun of `earlier` unless that is NULL, and appends it. */
-bool turn_act(Turn *turn, Action action, const CommandRow *earlier);
-bool turn_end(Turn *turn, Outcome *outcome);
+bool transaction_append(Transaction *transaction, CommandRow command, Play *play);
+/* Applies the instruction, as a rerun of `earlier` unless that is NULL, and appends it. */
+bool transaction_act(Transaction *transaction, Instruction instruction, const CommandRow *earlier);
+bool transaction_end(Transaction *transaction, Outcome *outcome);
 
 /* Reverses each of `commands`, the last first. Only the net result gets entries. */
-bool turn_reverse(Turn *turn, const Action *action, CommandRows commands, EntryKind kind,
-                  const char *what);
-/* Undo and redo are one move: reverse a turn, and put the stacks back as they stood before it. */
-bool turn_step_back(Turn *turn, const Action *action, EntryKind kind);
+bool transaction_reverse(Transaction *transaction, const Instruction *instruction,
+                         CommandRows commands, EntryKind kind, const char *what);
+/* Undo and redo are one move: reverse a transaction, and put the stacks back as they stood before
+ * it. */
+bool transaction_step_back(Transaction *transaction, const Instruction *instruction,
+                           EntryKind kind);
 const char *quoted_command(Arena *arena, const CommandRow *command);
 
 #endif

@@ -34,94 +34,97 @@ const char *quoted_command(Arena *arena, const CommandRow *command)
     return arena_printf(arena, "`%s`", text_excerpt(arena, command->words));
 }
 
-bool turn_reverse(Turn *turn, const Action *action, CommandRows commands, EntryKind kind,
-                  const char *what)
+bool transaction_reverse(Transaction *transaction, const Instruction *instruction,
+                         CommandRows commands, EntryKind kind, const char *what)
 {
-    Session *session = turn->session;
-    CommandRow row = turn_command(turn, action, ROLE_UNDO);
+    Book *book = transaction->book;
+    CommandRow row = transaction_command(transaction, instruction, ROLE_UNDO);
     for (int i = 0; i < commands.count; i++)
         row.secret |= commands.items[i].secret;
 
-    for (int i = commands.count - 1; i >= 0 && !failed(turn->error); i--) {
+    for (int i = commands.count - 1; i >= 0 && !failed(transaction->error); i--) {
         const CommandRow *command = &commands.items[i];
         row.role = command->role == ROLE_UNDO ? ROLE_REDO : ROLE_UNDO;
         row.target = command->role == ROLE_DO ? command->id : command->target;
-        if (!store_replay_changes(session->store, session->state, row.target,
-                                  row.role == ROLE_UNDO ? BACKWARDS : FORWARDS, turn->error))
+        if (!store_replay_changes(book->store, book->state, row.target,
+                                  row.role == ROLE_UNDO ? BACKWARDS : FORWARDS, transaction->error))
             break;
-        Play play = turn_play(turn);
+        Play play = transaction_play(transaction);
         if (i == 0)
             record_reversal(&play, kind, what);
-        turn_append(turn, row, i == 0 ? &play : NULL);
+        transaction_append(transaction, row, i == 0 ? &play : NULL);
     }
-    return !failed(turn->error);
+    return !failed(transaction->error);
 }
 
 /* An imported party is many commands. */
-static const char *quoted_turn(Turn *turn, const CommandRow *first)
+static const char *quoted_transaction(Transaction *transaction, const CommandRow *first)
 {
-    Arena *arena = &turn->session->arena;
-    int more = store_command_parts(turn->session->store, arena, first->id, turn->error).count - 1;
+    Arena *arena = &transaction->book->arena;
+    int more =
+        store_command_parts(transaction->book->store, arena, first->id, transaction->error).count -
+        1;
     return first->role == ROLE_DO && more > 0
                ? arena_printf(arena, "%s and %d more", quoted_command(arena, first), more)
                : quoted_command(arena, first);
 }
 
-bool turn_step_back(Turn *turn, const Action *action, EntryKind kind)
+bool transaction_step_back(Transaction *transaction, const Instruction *instruction, EntryKind kind)
 {
-    Session *session = turn->session;
-    Arena *arena = &session->arena;
-    CommandId first = kind == ENTRY_UNDO ? session->last.undo_next : session->last.redo_next;
+    Book *book = transaction->book;
+    Arena *arena = &book->arena;
+    CommandId first = kind == ENTRY_UNDO ? book->last.undo_next : book->last.redo_next;
     if (!first && kind == ENTRY_UNDO)
-        return refuse(turn->error, NULL, "There is nothing left to undo.");
+        return refuse(transaction->error, NULL, "There is nothing left to undo.");
     if (!first)
-        return refuse(turn->error, NULL,
+        return refuse(transaction->error, NULL,
                       "There is nothing to redo: redo follows an undo, until the next change.");
 
     CommandRow before;
     CommandRow original;
-    CommandRows parts = store_command_parts(session->store, arena, first, turn->error);
-    if (!store_command(session->store, arena, first - 1, &before, turn->error) ||
-        !store_command(session->store, arena, kind == ENTRY_UNDO ? first : before.undo_next,
-                       &original, turn->error))
+    CommandRows parts = store_command_parts(book->store, arena, first, transaction->error);
+    if (!store_command(book->store, arena, first - 1, &before, transaction->error) ||
+        !store_command(book->store, arena, kind == ENTRY_UNDO ? first : before.undo_next, &original,
+                       transaction->error))
         return false;
-    if (kind == ENTRY_UNDO && original.seat && !action->confirmed) {
-        turn->error->needs_yes = true;
-        return refuse(turn->error, NULL,
+    if (kind == ENTRY_UNDO && original.seat && !instruction->confirmed) {
+        transaction->error->needs_yes = true;
+        return refuse(transaction->error, NULL,
                       "The last change is not yours: %s's player gave %s. Add --yes to take it "
                       "back all the same, or name an entry of your own: undo ENTRY.",
                       original.seat, quoted_command(arena, &original));
     }
-    turn->undo_next = before.undo_next;
-    turn->redo_next = kind == ENTRY_UNDO ? turn->first : before.redo_next;
-    return turn_reverse(turn, action, parts, kind, quoted_turn(turn, &original));
+    transaction->undo_next = before.undo_next;
+    transaction->redo_next = kind == ENTRY_UNDO ? transaction->first : before.redo_next;
+    return transaction_reverse(transaction, instruction, parts, kind,
+                               quoted_transaction(transaction, &original));
 }
 
-static bool run_step_back(Session *session, const Action *action, EntryKind kind, Intent intent,
+static bool run_step_back(Book *book, const Instruction *instruction, EntryKind kind, Intent intent,
                           Outcome *outcome, Error *error)
 {
-    Turn turn;
-    if (!turn_begin(&turn, session, intent, error))
+    Transaction transaction;
+    if (!transaction_begin(&transaction, book, intent, error))
         return false;
-    turn_step_back(&turn, action, kind);
-    return turn_end(&turn, outcome);
+    transaction_step_back(&transaction, instruction, kind);
+    return transaction_end(&transaction, outcome);
 }
 
-bool session_undo(Session *session, const Action *action, Intent intent, Outcome *outcome,
-                  Error *error)
+bool book_undo(Book *book, const Instruction *instruction, Intent intent, Outcome *outcome,
+               Error *error)
 {
-    return run_step_back(session, action, ENTRY_UNDO, intent, outcome, error);
+    return run_step_back(book, instruction, ENTRY_UNDO, intent, outcome, error);
 }
 
-bool session_redo(Session *session, const Action *action, Intent intent, Outcome *outcome,
-                  Error *error)
+bool book_redo(Book *book, const Instruction *instruction, Intent intent, Outcome *outcome,
+               Error *error)
 {
-    return run_step_back(session, action, ENTRY_REDO, intent, outcome, error);
+    return run_step_back(book, instruction, ENTRY_REDO, intent, outcome, error);
 }
 
-bool session_entry_to_undo(Session *session, Arena *arena, Entry *entry, Error *error)
+bool book_entry_to_undo(Book *book, Arena *arena, Entry *entry, Error *error)
 {
-    Store *store = session->store;
+    Store *store = book->store;
     if (!store_begin(store, TO_READ, error))
         return false;
     CommandRow last = {0};

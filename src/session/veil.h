@@ -13,7 +13,7 @@ typedef struct {
 } Veil;
 
 /* Needs a transaction. */
-Veil veil_over(Session *session, Arena *arena, Error *error);
+Veil veil_over(Book *book, Arena *arena, Error *error);
 /* Leaves what the seat may read of it. False if that is nothing. */
 bool veil_entry(const Veil *veil, Entry *entry);
 /* Only when it was, and to whom; `name` may be NULL. */

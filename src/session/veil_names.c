@@ -20,12 +20,12 @@ const char *telltale_name(const State *state, const Character *hidden)
     return hidden->presence == PRESENCE_PRESENT && !sort_is_shown(state, sort) ? sort : hidden->key;
 }
 
-Veil veil_over(Session *session, Arena *arena, Error *error)
+Veil veil_over(Book *book, Arena *arena, Error *error)
 {
-    Veil veil = {arena, .seat = session->seat};
-    if (session->seat.kind != SEAT_DM)
-        veil.hidden = store_hidden(session->store, arena, error);
-    const State *state = veil.hidden.count > 0 ? store_load(session->store, arena, 0, error) : NULL;
+    Veil veil = {arena, .seat = book->seat};
+    if (book->seat.kind != SEAT_DM)
+        veil.hidden = store_hidden(book->store, arena, error);
+    const State *state = veil.hidden.count > 0 ? store_load(book->store, arena, 0, error) : NULL;
     for (int i = 0; state && i < veil.hidden.count; i++)
         VEC_PUSH(arena, &veil.names, telltale_name(state, veil.hidden.items[i]));
     return veil;

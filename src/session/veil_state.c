@@ -36,7 +36,9 @@ static void veil_npc(const State *state, Character *npc)
         .dead = npc->dead,
         .hp = {.current = HP[condition_of(npc)], .remainder = FULL},
         .effects = {HELPLESS, is_helpless(npc)},
-        .fight = {.joined = npc->fight.joined, .acted = npc->fight.acted, .slot = npc->fight.slot},
+        .fight = {.joined = npc->fight.joined,
+                  .acted = npc->fight.acted,
+                  .place = npc->fight.place},
     };
     for (int i = 0; i < npc->spendings.count; i++) {
         const Spending *spent = &npc->spendings.items[i];
@@ -132,20 +134,20 @@ static void veil_turn(State *state, Characters order)
     }
 }
 
-/* An NPC keeps his place but not his roll: he takes the slot of whoever is before him. */
+/* An NPC keeps his place but not his roll: he takes the place of whoever is before him. */
 static void veil_order(State *state)
 {
     Characters order = fight_order(state->arena, state);
     veil_turn(state, order);
-    Slot slot = {.lead = LIMIT_TOTAL};
-    for (int i = 0, place = 1; i < order.count; i++) {
+    InitiativePlace place = {.lead = LIMIT_TOTAL};
+    for (int i = 0, rank = 1; i < order.count; i++) {
         Character *fighter = order.items[i];
         if (fighter->hidden)
             continue;
-        slot = fighter->npc ? slot : fighter->fight.slot;
-        slot.celerity = 0;
-        slot.seniority = fighter->fight.joined = place++;
-        fighter->fight.slot = slot;
+        place = fighter->npc ? place : fighter->fight.place;
+        place.celerity = 0;
+        place.seniority = fighter->fight.joined = rank++;
+        fighter->fight.place = place;
     }
     state->campaign.fight.joins = state->campaign.fight.side_roll[1] = 0;
 }

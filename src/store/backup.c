@@ -32,13 +32,13 @@ static int copy_pages(sqlite3 *from, sqlite3 *to)
 
 /* Under one read lock, since a copy starts afresh whenever somebody writes. Writers wait for the
  * copying alone: the slow wait for the disk comes afterwards. */
-static bool copy_database(Store *store, const char *draft, const char *path, Error *error)
+static bool copy_database(Store *store, const char *unfinished, const char *path, Error *error)
 {
     if (!store_begin(store, TO_COPY, error))
         return false;
     store_seed(store, error); /* the first read takes the lock */
     sqlite3 *copy = NULL;
-    int result = sqlite3_open_v2(draft, &copy, SQLITE_OPEN_READWRITE, NULL);
+    int result = sqlite3_open_v2(unfinished, &copy, SQLITE_OPEN_READWRITE, NULL);
     if (result == SQLITE_OK)
         result = sqlite3_exec(copy, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF", NULL,
                               NULL, NULL);
@@ -51,9 +51,9 @@ static bool copy_database(Store *store, const char *draft, const char *path, Err
 }
 
 /* The copy is what has to be sound, and reading it keeps no writer waiting. */
-static bool verify_copy(const Store *store, const char *draft, Error *error)
+static bool verify_copy(const Store *store, const char *unfinished, Error *error)
 {
-    Store *copy = store_open_with(draft, store->formats, error);
+    Store *copy = store_open_with(unfinished, store->formats, error);
     if (copy && store_begin(copy, TO_READ, error)) {
         copy->path = store->path; /* the file that the DM has to mend */
         store_verify(copy, &(LedgerCounts){0}, error);
@@ -67,15 +67,15 @@ bool write_copy(Store *store, const char *path, CopyCheck check, Error *error)
 {
     struct stat original;
     mode_t mode = stat(store->path, &original) == 0 ? original.st_mode & DEFFILEMODE : S_IRUSR;
-    int file = draft_start(path, mode | S_IWUSR);
+    int file = unfinished_start(path, mode | S_IWUSR);
     if (file < 0)
         return unwritable(path, strerror(errno), error);
-    if (copy_database(store, draft_path(), path, error) &&
-        (check == COPY_AS_IT_IS || verify_copy(store, draft_path(), error)) &&
-        (fsync(file) != 0 || !draft_publish(path, DRAFT_NEVER_REPLACES)))
+    if (copy_database(store, unfinished_path(), path, error) &&
+        (check == COPY_AS_IT_IS || verify_copy(store, unfinished_path(), error)) &&
+        (fsync(file) != 0 || !unfinished_publish(path, CLAIM_IF_FREE)))
         unwritable(path, strerror(errno), error);
     close(file);
-    draft_end();
+    unfinished_end();
     return !failed(error);
 }
 

@@ -20,9 +20,9 @@ static bool matches(const char *name, const char *pattern)
     return fnmatch(pattern, name, FNM_EXTMATCH) == 0;
 }
 
-static bool is_draft(const char *name)
+static bool is_unfinished(const char *name)
 {
-    return matches(name, "+([0-9])-*.luckbook" DRAFT_SUFFIX "??????");
+    return matches(name, "+([0-9])-*.luckbook" UNFINISHED_SUFFIX "??????");
 }
 
 static bool is_of_session(const char *name)
@@ -30,10 +30,10 @@ static bool is_of_session(const char *name)
     return matches(name, "+([0-9])-session-+([0-9]).luckbook");
 }
 
-/* Drafts count, so that two backups that are made at once get different numbers. */
+/* Unfinished copies count, so that two backups that are made at once get different numbers. */
 static int is_backup(const struct dirent *file)
 {
-    return matches(file->d_name, "+([0-9])-*.luckbook") || is_draft(file->d_name);
+    return matches(file->d_name, "+([0-9])-*.luckbook") || is_unfinished(file->d_name);
 }
 
 static long number_of(const char *name)
@@ -60,14 +60,14 @@ static Words backups_in(Arena *arena, const char *folder)
     return names;
 }
 
-/* Only those of sessions, and none that the DM has renamed. With them goes any draft that a kill
- * left: one that has been followed by two others is no longer being written. */
+/* Only those of sessions, and none that the DM has renamed. With them goes any unfinished copy that
+ * a kill left: one that has been followed by two others is no longer being written. */
 static void drop_oldest(Arena *arena, const char *folder)
 {
     Words names = backups_in(arena, folder);
     for (int i = 0, sessions = 0; i < names.count; i++) {
         const char *name = names.items[i];
-        if (is_draft(name) ? i >= 2 : is_of_session(name) && ++sessions > SESSIONS_KEPT)
+        if (is_unfinished(name) ? i >= 2 : is_of_session(name) && ++sessions > SESSIONS_KEPT)
             unlink(arena_printf(arena, "%s/%s", folder, name));
     }
 }

@@ -20,7 +20,7 @@ static void charts_reload(App *app, Layer *layer)
     Charts *charts = layer->state;
     arena_free(&layer->cache);
     Error error = {0};
-    if (!view_recap(&layer->cache, app->console->session, charts->whole ? 0 : charts->session,
+    if (!view_recap(&layer->cache, app->console->book, charts->whole ? 0 : charts->session,
                     &charts->recap, &error)) {
         app_fail(app, &error);
         layer->closed = true;
@@ -71,7 +71,7 @@ static void charts_work(App *app, Layer *layer)
     Charts *charts = layer->state;
     int place = next_unread(charts);
     Error error = {0};
-    charts->charts[place] = view_chart(&layer->cache, app->console->session, &charts->recap,
+    charts->charts[place] = view_chart(&layer->cache, app->console->book, &charts->recap,
                                        &charts->recap.rows.items[place / CHARTED],
                                        (Measure)(place % CHARTED), SLICES, &error);
     if (failed(&error))
@@ -105,16 +105,16 @@ static bool charts_act(App *app, Layer *layer, Verb verb)
 static void draw_axis(Arena *arena, Rect row, const Recap *recap)
 {
     Rect label = cut_left(&row, SCALE_WIDTH);
-    if (recap->session || recap->sittings.count == 0) {
+    if (recap->session || recap->sessions.count == 0) {
         draw_text(row, arena_printf(arena, DIM "entry %lld", (long long)recap->first));
         draw_right(row, arena_printf(arena, DIM "%lld", (long long)recap->last));
         return;
     }
     draw_text(label, DIM "sess.");
     int free_from = 0;
-    for (int i = 0; i < recap->sittings.count; i++) {
-        const char *number = arena_printf(arena, DIM "%d", recap->sittings.items[i].number);
-        int x = chart_slice_of(recap, recap->sittings.items[i].first, row.width);
+    for (int i = 0; i < recap->sessions.count; i++) {
+        const char *number = arena_printf(arena, DIM "%d", recap->sessions.items[i].number);
+        int x = chart_slice_of(recap, recap->sessions.items[i].first, row.width);
         if (x < free_from || x + shown_width(number) > row.width)
             continue;
         draw_text((Rect){row.x + x, row.y, row.width - x, 1}, number);

@@ -5,9 +5,9 @@
 
 #include <stdlib.h>
 
-static Query *focused(const Draft *draft)
+static Query *focused(const Questionnaire *questionnaire)
 {
-    return &draft->queries.items[draft->first + draft->focus];
+    return &questionnaire->queries.items[questionnaire->first + questionnaire->focus];
 }
 
 static void answer(Reply *reply, const char *text)
@@ -46,26 +46,26 @@ static void roll_for(App *app, Layer *layer, const Query *query)
 
 static void roll_the_rest(App *app, Layer *layer)
 {
-    Draft *draft = layer->state;
-    for (int i = draft->first; i < draft->queries.count; i++) {
-        const Query *query = &draft->queries.items[i];
+    Questionnaire *questionnaire = layer->state;
+    for (int i = questionnaire->first; i < questionnaire->queries.count; i++) {
+        const Query *query = &questionnaire->queries.items[i];
         if (query->dice && !*query_value(&app->scratch, query))
             roll_for(app, layer, query);
     }
 }
 
-static void turn_page(Draft *draft, int direction)
+static void turn_page(Questionnaire *questionnaire, int direction)
 {
-    int step = (int)draft->step + direction;
-    while (draft->skipped[step])
+    int step = (int)questionnaire->step + direction;
+    while (questionnaire->skipped[step])
         step += direction;
-    draft->step = (Step)step;
-    draft->focus = 0;
-    draft->top = 0;
+    questionnaire->step = (Step)step;
+    questionnaire->focus = 0;
+    questionnaire->top = 0;
 }
 
 /* The words give every total as if typed, in the order in which the rules ask for them. */
-static Rolls credited_rolls(App *app, const Draft *draft, Words words)
+static Rolls credited_rolls(App *app, const Questionnaire *questionnaire, Words words)
 {
     Arena *arena = &app->scratch;
     Rolls credited = {0};
@@ -73,8 +73,8 @@ static Rolls credited_rolls(App *app, const Draft *draft, Words words)
     if (!command_preview(app->console, arena, words, &outcome, &(Error){0}))
         return credited;
     Rolls rolls = outcome.entries.items[0].rolls;
-    for (int i = 0, next = 0; i < draft->queries.count; i++) {
-        const Query *query = &draft->queries.items[i];
+    for (int i = 0, next = 0; i < questionnaire->queries.count; i++) {
+        const Query *query = &questionnaire->queries.items[i];
         while (next < rolls.count && rolls.items[next].by != ROLLED_BY_TABLE)
             next++;
         if (!query->dice || next == rolls.count)
@@ -91,7 +91,7 @@ static Rolls credited_rolls(App *app, const Draft *draft, Words words)
 
 static void record_character(App *app, Layer *layer)
 {
-    Words words = draft_words(&app->scratch, layer->state, &app->state->tables);
+    Words words = questionnaire_words(&app->scratch, layer->state, &app->state->tables);
     app->console->rolled = credited_rolls(app, layer->state, words);
     app_send(app, words, layer);
     app->console->rolled = (Rolls){0};
@@ -99,28 +99,29 @@ static void record_character(App *app, Layer *layer)
 
 static void go_on(App *app, Layer *layer)
 {
-    Draft *draft = layer->state;
-    if (draft_unrolled(draft) > 0)
+    Questionnaire *questionnaire = layer->state;
+    if (questionnaire_unrolled(questionnaire) > 0)
         roll_the_rest(app, layer);
-    else if (draft->blocked)
-        app_complain(app, draft->failure);
-    else if (draft->step == STEP_AGE)
+    else if (questionnaire->blocked)
+        app_complain(app, questionnaire->failure);
+    else if (questionnaire->step == STEP_AGE)
         record_character(app, layer);
     else
-        turn_page(draft, 1);
+        turn_page(questionnaire, 1);
 }
 
 static void go_back(App *app, Layer *layer)
 {
-    Draft *draft = layer->state;
-    if (draft->step > STEP_NAME) {
-        turn_page(draft, -1);
-        draft->touched = false;
-        draft_refresh(app, layer);
-    } else if (draft->discarding || !*query_value(&app->scratch, draft->queries.items)) {
+    Questionnaire *questionnaire = layer->state;
+    if (questionnaire->step > STEP_NAME) {
+        turn_page(questionnaire, -1);
+        questionnaire->touched = false;
+        questionnaire_refresh(app, layer);
+    } else if (questionnaire->discarding ||
+               !*query_value(&app->scratch, questionnaire->queries.items)) {
         layer->closed = true;
     } else {
-        draft->discarding = true;
+        questionnaire->discarding = true;
         app_say(app, WARN "Press Esc again to throw this character away.");
     }
 }
@@ -135,40 +136,41 @@ static void count(App *app, const Query *query, int change)
 
 static void move(App *app, Layer *layer, int rows)
 {
-    Draft *draft = layer->state;
-    const Query *query = focused(draft);
+    Questionnaire *questionnaire = layer->state;
+    const Query *query = focused(questionnaire);
     if (query->choices.count > 0) {
         int choice = query_choice(&app->scratch, query) + rows;
         answer(query->reply,
                query->choices.items[clamp_int(choice, 0, query->choices.count - 1)].name);
     } else {
-        draft->focus = clamp_int(draft->focus + rows, 0, draft->queries.count - draft->first - 1);
+        questionnaire->focus = clamp_int(questionnaire->focus + rows, 0,
+                                         questionnaire->queries.count - questionnaire->first - 1);
     }
-    draft->touched = false;
-    draft_refresh(app, layer);
+    questionnaire->touched = false;
+    questionnaire_refresh(app, layer);
 }
 
 static void type(App *app, Layer *layer, Key key)
 {
-    Draft *draft = layer->state;
-    const Query *query = focused(draft);
+    Questionnaire *questionnaire = layer->state;
+    const Query *query = focused(questionnaire);
     bool replaces = query->dice || query->counts || query->choices.count > 0;
     if (query->dice && key.code == ' ') {
         roll_for(app, layer, query);
         move(app, layer, 1);
         return;
     }
-    if (replaces && key.text && !draft->touched)
+    if (replaces && key.text && !questionnaire->touched)
         answer(query->reply, "");
     if (editor_press(&query->reply->editor, key))
         query->reply->faces = NULL;
-    draft->touched = true;
-    draft_refresh(app, layer);
+    questionnaire->touched = true;
+    questionnaire_refresh(app, layer);
 }
 
 static bool act(App *app, Layer *layer, Verb verb)
 {
-    Draft *draft = layer->state;
+    Questionnaire *questionnaire = layer->state;
     switch (verb) {
     case DO_BACK:
         go_back(app, layer);
@@ -178,32 +180,32 @@ static bool act(App *app, Layer *layer, Verb verb)
         break;
     case DO_LEFT:
     case DO_RIGHT:
-        if (!focused(draft)->counts) {
+        if (!focused(questionnaire)->counts) {
             type(app, layer, (Key){.code = verb == DO_LEFT ? PRESS_LEFT : PRESS_RIGHT});
             return true;
         }
-        count(app, focused(draft), verb == DO_LEFT ? -1 : 1);
+        count(app, focused(questionnaire), verb == DO_LEFT ? -1 : 1);
         break;
     default:
         return false;
     }
-    draft->touched = false;
+    questionnaire->touched = false;
     if (!layer->closed)
-        draft_refresh(app, layer);
+        questionnaire_refresh(app, layer);
     return true;
 }
 
 const LayerKind CREATION_OVERLAY = {
     .name = "Create a character",
-    .state_size = sizeof(Draft),
+    .state_size = sizeof(Questionnaire),
     .draw = creation_draw,
     .step = move,
     .act = act,
     .type = type,
-    .reload = draft_refresh,
+    .reload = questionnaire_refresh,
 };
 
 void creation_open(App *app)
 {
-    draft_refresh(app, overlay_open(app, &CREATION_OVERLAY));
+    questionnaire_refresh(app, overlay_open(app, &CREATION_OVERLAY));
 }

@@ -43,7 +43,7 @@ typedef struct {
     bool discarding; /* one more Esc throws it all away */
     VEC(Reply *) replies;
 
-    /* The rest is worked out by draft_refresh, in the layer's cache. */
+    /* The rest is worked out by questionnaire_refresh, in the layer's cache. */
     VEC(Query) queries; /* of all steps up to the present one */
     int first;          /* the first of them that is the present step's */
     bool skipped[STEP_COUNT];
@@ -51,11 +51,11 @@ typedef struct {
     bool blocked;        /* the failure bars the next step */
     bool averaged;       /* `view` counts unrolled dice as their average */
     CreationView view;   /* zeroed if there is nothing to show yet */
-} Draft;
+} Questionnaire;
 
 /* creation_steps.c */
 extern const char *const STEP_TITLES[STEP_COUNT];
-void draft_refresh(App *app, Layer *layer);
+void questionnaire_refresh(App *app, Layer *layer);
 
 /* creation_words.c */
 /* Trimmed, and completed where it starts a choice; "" if there is none. */
@@ -63,8 +63,8 @@ const char *query_value(Arena *arena, const Query *query);
 /* Its place among the choices, or -1. */
 int query_choice(Arena *arena, const Query *query);
 /* The `add` command of all that has been asked. */
-Words draft_words(Arena *arena, const Draft *draft, const Tables *tables);
-int draft_unrolled(const Draft *draft);
+Words questionnaire_words(Arena *arena, const Questionnaire *questionnaire, const Tables *tables);
+int questionnaire_unrolled(const Questionnaire *questionnaire);
 
 /* creation_draw.c */
 void creation_draw(App *app, Layer *layer, Rect area);

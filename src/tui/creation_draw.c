@@ -15,21 +15,22 @@ enum {
     ROOMY_HEIGHT = 17,
 };
 
-static void draw_steps(Arena *arena, const Draft *draft, Rect area)
+static void draw_steps(Arena *arena, const Questionnaire *questionnaire, Rect area)
 {
     Text trail = {.arena = arena};
     const char *between = arena_printf(arena, DIM " %s ", symbol("›", ">"));
     for (Step step = 0; step < STEP_COUNT; step++) {
-        if (draft->skipped[step])
+        if (questionnaire->skipped[step])
             continue;
-        if (step == draft->step)
+        if (step == questionnaire->step)
             text_join(&trail, between, TITLE "[%s]", STEP_TITLES[step]);
         else
-            text_join(&trail, between, "%s%s", step < draft->step ? GOOD : DIM, STEP_TITLES[step]);
+            text_join(&trail, between, "%s%s", step < questionnaire->step ? GOOD : DIM,
+                      STEP_TITLES[step]);
     }
     bool fits = shown_width(text_string(&trail)) <= area.width;
     draw_text(area, fits ? text_string(&trail)
-                         : arena_printf(arena, TITLE "[%s]", STEP_TITLES[draft->step]));
+                         : arena_printf(arena, TITLE "[%s]", STEP_TITLES[questionnaire->step]));
 }
 
 static void draw_query(Arena *arena, const Query *query, bool focused, Rect row)
@@ -50,11 +51,12 @@ static void draw_query(Arena *arena, const Query *query, bool focused, Rect row)
         draw_text(row, *value ? arena_printf(arena, STRONG "%s", value) : DIM "·");
 }
 
-static void draw_choices(App *app, Draft *draft, const Query *query, Rect area)
+static void draw_choices(App *app, Questionnaire *questionnaire, const Query *query, Rect area)
 {
     int chosen = query_choice(&app->scratch, query);
-    draft->top = scroll_to(draft->top, max_int(0, chosen), query->choices.count, area.height);
-    for (int i = draft->top; i < query->choices.count && area.height > 0; i++) {
+    questionnaire->top =
+        scroll_to(questionnaire->top, max_int(0, chosen), query->choices.count, area.height);
+    for (int i = questionnaire->top; i < query->choices.count && area.height > 0; i++) {
         Rect row = cut_top(&area, 1);
         app_hotspot(app, (Hotspot){row, .rows = i - chosen});
         draw_text(row, arena_printf(&app->scratch, "%s%s%s", pointer(i == chosen),
@@ -65,32 +67,32 @@ static void draw_choices(App *app, Draft *draft, const Query *query, Rect area)
     }
 }
 
-static void draw_queries(App *app, Draft *draft, Rect area)
+static void draw_queries(App *app, Questionnaire *questionnaire, Rect area)
 {
-    const Query *queries = &draft->queries.items[draft->first];
-    int count = draft->queries.count - draft->first;
+    const Query *queries = &questionnaire->queries.items[questionnaire->first];
+    int count = questionnaire->queries.count - questionnaire->first;
     if (queries->choices.count > 0) {
         draw_query(&app->scratch, queries, true, cut_top(&area, 1));
-        draw_choices(app, draft, queries, area);
+        draw_choices(app, questionnaire, queries, area);
         return;
     }
-    draft->top = scroll_to(draft->top, draft->focus, count, area.height);
-    for (int i = draft->top; i < count && area.height > 0; i++) {
+    questionnaire->top = scroll_to(questionnaire->top, questionnaire->focus, count, area.height);
+    for (int i = questionnaire->top; i < count && area.height > 0; i++) {
         Rect row = cut_top(&area, 1);
-        app_hotspot(app, (Hotspot){row, .rows = i - draft->focus});
-        draw_query(&app->scratch, &queries[i], i == draft->focus, row);
+        app_hotspot(app, (Hotspot){row, .rows = i - questionnaire->focus});
+        draw_query(&app->scratch, &queries[i], i == questionnaire->focus, row);
     }
 }
 
-static void draw_character(Arena *arena, const Draft *draft, Rect area)
+static void draw_character(Arena *arena, const Questionnaire *questionnaire, Rect area)
 {
-    const CreationView *view = &draft->view;
-    draw_heading(cut_top(&area, 1), query_value(arena, draft->queries.items));
+    const CreationView *view = &questionnaire->view;
+    draw_heading(cut_top(&area, 1), query_value(arena, questionnaire->queries.items));
     draw_text(cut_top(&area, 1), view->title);
     draw_text(cut_top(&area, 1), view->points);
     if (area.height > view->scores.count)
         draw_text(cut_top(&area, 1),
-                  draft->averaged ? DIM "with unrolled dice at their average" : "");
+                  questionnaire->averaged ? DIM "with unrolled dice at their average" : "");
     draw_lines(cut_left(&area, CELL_WIDTH + 1), view->scores);
     int half = (view->derived.count + 1) / 2;
     draw_lines(cut_left(&area, CELL_WIDTH), (Words){view->derived.items, .count = half});
@@ -107,37 +109,39 @@ static void draw_option(Arena *arena, const CreationOption *option, Rect area)
     draw_lines(area, lines);
 }
 
-static void draw_notes(Arena *arena, const Draft *draft, Rect area)
+static void draw_notes(Arena *arena, const Questionnaire *questionnaire, Rect area)
 {
     Words lines = {0};
-    bool named = *query_value(arena, draft->queries.items);
-    if (draft->failure && named)
+    bool named = *query_value(arena, questionnaire->queries.items);
+    if (questionnaire->failure && named)
         add_wrapped(arena, &lines,
-                    arena_printf(arena, "%s%s", draft->blocked ? BAD : WARN, draft->failure),
+                    arena_printf(arena, "%s%s", questionnaire->blocked ? BAD : WARN,
+                                 questionnaire->failure),
                     area.width);
-    for (int i = 0; draft->step >= STEP_SCORES && i < draft->view.notes.count; i++)
-        add_wrapped(arena, &lines, draft->view.notes.items[i], area.width);
-    if (draft->view.cap && !draft->averaged)
-        add_wrapped(arena, &lines, draft->view.cap, area.width);
+    for (int i = 0; questionnaire->step >= STEP_SCORES && i < questionnaire->view.notes.count; i++)
+        add_wrapped(arena, &lines, questionnaire->view.notes.items[i], area.width);
+    if (questionnaire->view.cap && !questionnaire->averaged)
+        add_wrapped(arena, &lines, questionnaire->view.cap, area.width);
     draw_lines(area, lines);
 }
 
 void creation_draw(App *app, Layer *layer, Rect area)
 {
-    Draft *draft = layer->state;
+    Questionnaire *questionnaire = layer->state;
     Arena *arena = &app->scratch;
-    const Query *query = &draft->queries.items[draft->first + draft->focus];
+    const Query *query = &questionnaire->queries.items[questionnaire->first + questionnaire->focus];
     Rect inside = draw_box(
         rect_centred(area, min_int(area.width, BOX_WIDTH), min_int(area.height, BOX_HEIGHT)),
         layer->kind->name);
     bool roomy = inside.height >= ROOMY_HEIGHT;
-    draw_steps(arena, draft, cut_top(&inside, roomy ? 2 : 1));
-    draw_notes(arena, draft, cut_bottom(&inside, min_int(NOTE_ROWS, inside.height / NOTE_ROWS)));
+    draw_steps(arena, questionnaire, cut_top(&inside, roomy ? 2 : 1));
+    draw_notes(arena, questionnaire,
+               cut_bottom(&inside, min_int(NOTE_ROWS, inside.height / NOTE_ROWS)));
     draw_text(cut_bottom(&inside, 1), arena_printf(arena, DIM "%s", query->hint));
     if (inside.width < QUESTIONS_WIDTH + LEAST_PANEL_WIDTH) {
-        if (draft->view.points)
-            draw_text(cut_bottom(&inside, 1), draft->view.points);
-        draw_queries(app, draft, inside);
+        if (questionnaire->view.points)
+            draw_text(cut_bottom(&inside, 1), questionnaire->view.points);
+        draw_queries(app, questionnaire, inside);
         return;
     }
     Rect questions = cut_left(&inside, QUESTIONS_WIDTH);
@@ -145,7 +149,7 @@ void creation_draw(App *app, Layer *layer, Rect area)
     int chosen = query_choice(arena, query);
     if (chosen >= 0)
         draw_option(arena, &query->choices.items[chosen], inside);
-    else if (draft->view.points)
-        draw_character(arena, draft, inside);
-    draw_queries(app, draft, questions);
+    else if (questionnaire->view.points)
+        draw_character(arena, questionnaire, inside);
+    draw_queries(app, questionnaire, questions);
 }

@@ -8,7 +8,7 @@ const char *const STEP_TITLES[STEP_COUNT] = {"Name",   "Race",  "Class", "Dice",
 typedef struct {
     App *app;
     Layer *layer;
-    Draft *draft;
+    Questionnaire *questionnaire;
     Arena *arena;
     const Tables *tables;
     Step step;
@@ -21,17 +21,17 @@ typedef struct {
 /* A total belongs to its dice, so other dice start with none. */
 static Reply *reply_to(Interview *interview, const Query *query)
 {
-    Draft *draft = interview->draft;
+    Questionnaire *questionnaire = interview->questionnaire;
     const char *key = arena_printf(interview->arena, "%s %s %s", STEP_TITLES[query->step],
                                    query->label, query->dice ? query->dice : "");
-    for (int i = 0; i < draft->replies.count; i++)
-        if (text_equal(draft->replies.items[i]->key, key))
-            return draft->replies.items[i];
+    for (int i = 0; i < questionnaire->replies.count; i++)
+        if (text_equal(questionnaire->replies.items[i]->key, key))
+            return questionnaire->replies.items[i];
     Arena *lasting = &interview->layer->arena;
     Reply *reply = arena_alloc(lasting, sizeof *reply);
     *reply = (Reply){.key = arena_text(lasting, key), .editor.text.arena = lasting};
     editor_set(&reply->editor, query->initial ? query->initial : "");
-    VEC_PUSH(lasting, &draft->replies, reply);
+    VEC_PUSH(lasting, &questionnaire->replies, reply);
     return reply;
 }
 
@@ -40,15 +40,16 @@ static const char *ask(Interview *interview, Query query)
 {
     query.step = interview->step;
     query.reply = reply_to(interview, &query);
-    VEC_PUSH(interview->arena, &interview->draft->queries, query);
+    VEC_PUSH(interview->arena, &interview->questionnaire->queries, query);
     return query_value(interview->arena, &query);
 }
 
 static bool preview(Interview *interview, Outcome *outcome)
 {
-    return command_preview(interview->app->console, interview->arena,
-                           draft_words(interview->arena, interview->draft, interview->tables),
-                           outcome, &interview->error);
+    return command_preview(
+        interview->app->console, interview->arena,
+        questionnaire_words(interview->arena, interview->questionnaire, interview->tables), outcome,
+        &interview->error);
 }
 
 static void ask_name(Interview *interview)
@@ -73,7 +74,8 @@ static void ask_origin(Interview *interview)
         (Query){"Race", "Up and Down choose a race or lineage, or type its first letters.",
                 "--race", .choices = view_origins(interview->arena, interview->tables)});
     interview->lineage = tables_lineage(interview->tables, origin);
-    interview->draft->skipped[STEP_POOL] = interview->lineage && interview->lineage->profile;
+    interview->questionnaire->skipped[STEP_POOL] =
+        interview->lineage && interview->lineage->profile;
 }
 
 static void ask_class(Interview *interview)
@@ -87,7 +89,7 @@ static void ask_pool(Interview *interview)
 {
     Arena *arena = interview->arena;
     const Tables *tables = interview->tables;
-    bool shares = !interview->draft->skipped[STEP_POOL];
+    bool shares = !interview->questionnaire->skipped[STEP_POOL];
     const char *hint = arena_printf(
         arena, "Share out %d dice, %d to %d each, by Left and Right. The best %d count (S1).",
         tables->ability.pool, tables->ability.least_dice, tables->ability.most_dice,
@@ -137,7 +139,7 @@ static void ask_purchases(Interview *interview)
 {
     Arena *arena = interview->arena;
     const Tables *tables = interview->tables;
-    if (interview->draft->skipped[STEP_PURCHASES])
+    if (interview->questionnaire->skipped[STEP_PURCHASES])
         return;
     const char *hint =
         arena_printf(arena, "Right buys a point for %d Luck, up to %d (B2). Left gives it back.",
@@ -166,22 +168,24 @@ static void ask_age(Interview *interview)
 
 static void work_out(Interview *interview)
 {
-    Draft *draft = interview->draft;
+    Questionnaire *questionnaire = interview->questionnaire;
     bool unasked = failed(&interview->error);
     Outcome outcome = {0};
-    draft->averaged = draft->step < STEP_ROLLS || draft_unrolled(draft) > 0;
+    questionnaire->averaged =
+        questionnaire->step < STEP_ROLLS || questionnaire_unrolled(questionnaire) > 0;
     if (!unasked && preview(interview, &outcome)) {
-        if (draft->step >= STEP_CLASS)
-            draft->view = view_creation(interview->arena, &outcome);
+        if (questionnaire->step >= STEP_CLASS)
+            questionnaire->view = view_creation(interview->arena, &outcome);
         return;
     }
     /* A rule that average scores break may well be met by those that he rolls. */
     bool scores_open =
-        draft->step < STEP_SCORES || (draft->step == STEP_SCORES && draft_unrolled(draft) > 0);
-    draft->blocked = unasked || !scores_open || interview->error.kind != ERROR_REFUSED;
-    draft->failure =
+        questionnaire->step < STEP_SCORES ||
+        (questionnaire->step == STEP_SCORES && questionnaire_unrolled(questionnaire) > 0);
+    questionnaire->blocked = unasked || !scores_open || interview->error.kind != ERROR_REFUSED;
+    questionnaire->failure =
         arena_printf(interview->arena, "%s%s",
-                     draft->blocked ? "" : "With average dice: ", interview->error.message);
+                     questionnaire->blocked ? "" : "With average dice: ", interview->error.message);
 }
 
 /* False if the present step has nothing to ask. */
@@ -189,29 +193,30 @@ static bool interview_afresh(App *app, Layer *layer)
 {
     static void (*const ASK[STEP_COUNT])(Interview *) = {
         ask_name, ask_origin, ask_class, ask_pool, ask_scores, ask_rolls, ask_purchases, ask_age};
-    Draft *draft = layer->state;
+    Questionnaire *questionnaire = layer->state;
     arena_free(&layer->cache);
-    *draft = (Draft){.step = draft->step,
-                     .focus = draft->focus,
-                     .top = draft->top,
-                     .touched = draft->touched,
-                     .replies = draft->replies};
-    Interview interview = {app, layer, draft, &layer->cache, .tables = &app->state->tables};
-    draft->skipped[STEP_PURCHASES] = interview.tables->luck.system != LUCK_LABYRINTH;
-    for (; interview.step <= draft->step; interview.step++) {
-        draft->first = draft->queries.count;
+    *questionnaire = (Questionnaire){.step = questionnaire->step,
+                                     .focus = questionnaire->focus,
+                                     .top = questionnaire->top,
+                                     .touched = questionnaire->touched,
+                                     .replies = questionnaire->replies};
+    Interview interview = {app, layer, questionnaire, &layer->cache, .tables = &app->state->tables};
+    questionnaire->skipped[STEP_PURCHASES] = interview.tables->luck.system != LUCK_LABYRINTH;
+    for (; interview.step <= questionnaire->step; interview.step++) {
+        questionnaire->first = questionnaire->queries.count;
         ASK[interview.step](&interview);
     }
-    if (draft->first == draft->queries.count)
+    if (questionnaire->first == questionnaire->queries.count)
         return false;
-    draft->focus = min_int(draft->focus, draft->queries.count - draft->first - 1);
+    questionnaire->focus =
+        min_int(questionnaire->focus, questionnaire->queries.count - questionnaire->first - 1);
     work_out(&interview);
     return true;
 }
 
-void draft_refresh(App *app, Layer *layer)
+void questionnaire_refresh(App *app, Layer *layer)
 {
-    Draft *draft = layer->state;
+    Questionnaire *questionnaire = layer->state;
     while (!interview_afresh(app, layer)) /* as when the rules have changed meanwhile */
-        draft->step--;
+        questionnaire->step--;
 }

@@ -26,11 +26,11 @@ const char *query_value(Arena *arena, const Query *query)
     return read_as(arena, query, query->step == STEP_CLASS ? ASK_CLASSES : ASK_TEXT);
 }
 
-int draft_unrolled(const Draft *draft)
+int questionnaire_unrolled(const Questionnaire *questionnaire)
 {
     int count = 0;
-    for (int i = draft->first; i < draft->queries.count; i++) {
-        const Query *query = &draft->queries.items[i];
+    for (int i = questionnaire->first; i < questionnaire->queries.count; i++) {
+        const Query *query = &questionnaire->queries.items[i];
         count += query->dice && answer_is_empty(&(Answer){.editor = query->reply->editor});
     }
     return count;
@@ -71,14 +71,14 @@ static const char *even_pool(Arena *arena, const Tables *tables)
     return text_string(&pool);
 }
 
-Words draft_words(Arena *arena, const Draft *draft, const Tables *tables)
+Words questionnaire_words(Arena *arena, const Questionnaire *questionnaire, const Tables *tables)
 {
-    const Query *queries = draft->queries.items;
+    const Query *queries = questionnaire->queries.items;
     Words words = {0};
     VEC_PUSH(arena, &words, "add");
-    for (int i = 1, run = 1; i < draft->queries.count; i += run) {
+    for (int i = 1, run = 1; i < questionnaire->queries.count; i += run) {
         run = 1;
-        while (i + run < draft->queries.count &&
+        while (i + run < questionnaire->queries.count &&
                text_equal(queries[i].option, queries[i + run].option))
             run++;
         int choice = query_choice(arena, &queries[i]);
@@ -87,10 +87,10 @@ Words draft_words(Arena *arena, const Draft *draft, const Tables *tables)
                    joined(arena, &queries[i], run));
     }
     /* Stand-ins for what is yet to be asked, so that the answers so far can be checked. */
-    if (draft->step < STEP_CLASS) {
+    if (questionnaire->step < STEP_CLASS) {
         VEC_PUSH(arena, &words, "--npc");
         add_option(arena, &words, "--hp", "1");
-    } else if (draft->step < STEP_POOL && !draft->skipped[STEP_POOL]) {
+    } else if (questionnaire->step < STEP_POOL && !questionnaire->skipped[STEP_POOL]) {
         add_option(arena, &words, "--pool", even_pool(arena, tables));
     }
     VEC_PUSH(arena, &words, "--");

@@ -35,9 +35,8 @@ static Words retired_names(App *app, Arena *arena)
 {
     Entries entries = {0};
     Error error = {0};
-    if (!session_entries(app->console->session, arena,
-                         &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}}, NEWEST,
-                         MOST_RETIRED_OFFERED, &entries, &error))
+    if (!book_entries(app->console->book, arena, &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}},
+                      NEWEST, MOST_RETIRED_OFFERED, &entries, &error))
         app_fail(app, &error);
     Words names = {0};
     for (int i = entries.count - 1; i >= 0; i--) {

@@ -10,14 +10,14 @@ typedef struct {
     LedgerWindow window;
 } Ledger;
 
-static IdRange ids_to_read(App *app, int session)
+static IdRange ids_to_read(App *app, int number)
 {
     Entries recent = app->recent;
     IdRange all = {0, recent.count > 0 ? recent.items[recent.count - 1].id : 0};
-    Sitting sitting;
+    Session session;
     Error error = {0};
-    if (session && session_sitting(app->console->session, &app->scratch, session, &sitting, &error))
-        return (IdRange){sitting.first - 1, sitting.last};
+    if (number && book_session(app->console->book, &app->scratch, number, &session, &error))
+        return (IdRange){session.first - 1, session.last};
     if (failed(&error))
         app_fail(app, &error);
     return all;
@@ -139,7 +139,7 @@ static void read_entry(App *app, const Entry *entry)
 {
     Arena *arena = &app->scratch;
     Error error = {0};
-    Facts facts = view_entry_facts(arena, app->console->session, app->state, entry, &error);
+    Facts facts = view_entry_facts(arena, app->console->book, app->state, entry, &error);
     if (failed(&error)) {
         app_fail(app, &error);
         return;

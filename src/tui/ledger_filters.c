@@ -83,16 +83,16 @@ static void take_session(App *app, Layer *picker, const Choice *choice, bool by_
 void ledger_pick_session(App *app)
 {
     Error error = {0};
-    Sittings sittings = session_sittings(app->console->session, &app->scratch, &error);
+    Sessions sessions = book_sessions(app->console->book, &app->scratch, &error);
     if (failed(&error)) {
         app_fail(app, &error);
         return;
     }
     Layer *picker = open_picker(app, "Which session?", "all sessions", take_session);
-    for (int i = sittings.count - 1; i >= 0; i--) {
-        const Sitting *sitting = &sittings.items[i];
-        offer(picker, arena_printf(&app->scratch, "session %d", sitting->number),
-              sitting->title ? sitting->title : "", sitting->number);
+    for (int i = sessions.count - 1; i >= 0; i--) {
+        const Session *session = &sessions.items[i];
+        offer(picker, arena_printf(&app->scratch, "session %d", session->number),
+              session->title ? session->title : "", session->number);
     }
 }
 

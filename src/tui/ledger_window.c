@@ -40,7 +40,7 @@ static Entries read_range(App *app, LedgerWindow *window, IdRange range, LedgerE
     filter.before = range.high + 1;
     Entries found = {0};
     Error error = {0};
-    if (session_entries(app->console->session, window->arena, &filter, end, BATCH, &found, &error))
+    if (book_entries(app->console->book, window->arena, &filter, end, BATCH, &found, &error))
         return found;
     app_fail(app, &error);
     window->all = window->read; /* or it would be tried for ever */

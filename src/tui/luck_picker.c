@@ -63,7 +63,7 @@ void luck_picker_open(App *app)
     const Character *character = app_own(app) ? app_own(app) : app_character(app);
     Error error = {0};
     LuckMenu menu =
-        view_luck_menu(&app->scratch, app->console->session, app->state, character, &error);
+        view_luck_menu(&app->scratch, app->console->book, app->state, character, &error);
     if (failed(&error)) {
         app_fail(app, &error);
         return;

@@ -16,7 +16,7 @@ const Character *app_character(const App *app)
 
 Seat app_seat(const App *app)
 {
-    return app->console->session ? session_seat(app->console->session) : (Seat){0};
+    return app->console->book ? book_seat(app->console->book) : (Seat){0};
 }
 
 const Character *app_own(const App *app)
@@ -88,18 +88,18 @@ static void reload_layers(App *app)
 
 bool app_reload(App *app, Error *error)
 {
-    if (!app->console->session && !console_open(app->console, error))
+    if (!app->console->book && !console_open(app->console, error))
         return false;
-    Session *session = app->console->session;
+    Book *book = app->console->book;
     EntityId selected = app_selected(app) ? app_selected(app)->id : 0;
     bool had_fight = app->party.round > 0;
     /* A state keeps its arena's address, so it is the old one that moves aside. */
     Arena old = app->model;
     app->model = (Arena){0};
     Entries recent = {0};
-    const State *state = session_state(session, &app->model, error);
-    if (!state || !session_entries(session, &app->model, &(EntryFilter){0}, NEWEST, RECENT_ENTRIES,
-                                   &recent, error)) {
+    const State *state = book_state(book, &app->model, error);
+    if (!state || !book_entries(book, &app->model, &(EntryFilter){0}, NEWEST, RECENT_ENTRIES,
+                                &recent, error)) {
         arena_free(&app->model);
         app->model = old;
         return false;

@@ -47,13 +47,13 @@ static void travel(App *app, Layer *layer, EntryId id)
     enum { LATELY = 60 };
     Past *past = layer->state;
     Arena *arena = &layer->cache;
-    Session *session = app->console->session;
+    Book *book = app->console->book;
     arena_free(arena);
     Error error = {0};
-    const State *state = session_state_at(session, arena, id, &error);
+    const State *state = book_state_at(book, arena, id, &error);
     if (!state ||
-        !session_entries(session, arena, &(EntryFilter){.before = id + 1}, NEWEST, LATELY,
-                         &past->lately, &error) ||
+        !book_entries(book, arena, &(EntryFilter){.before = id + 1}, NEWEST, LATELY, &past->lately,
+                      &error) ||
         past->lately.count == 0) {
         if (failed(&error))
             app_fail(app, &error);

@@ -6,10 +6,10 @@ enum { MOST_HINT_ROWS = 3 };
 
 typedef struct {
     Editor editor;
-    int recalled;      /* a place in the history; its count for the line being written */
-    const char *draft; /* that line, while an earlier one is shown */
-    Completion cycle;  /* the matches that Tab is going through */
-    int next_match;    /* 0 unless it is going through them */
+    int recalled;       /* a place in the history; its count for the line being written */
+    const char *unsent; /* that line, while an earlier one is shown */
+    Completion cycle;   /* the matches that Tab is going through */
+    int next_match;     /* 0 unless it is going through them */
 } Prompt;
 
 void prompt_open(App *app)
@@ -85,11 +85,11 @@ static void prompt_step(App *app, Layer *layer, int rows)
     Prompt *prompt = layer->state;
     int newest = app->history.count;
     if (prompt->recalled == newest)
-        prompt->draft = arena_text(&layer->arena, editor_text(&prompt->editor));
+        prompt->unsent = arena_text(&layer->arena, editor_text(&prompt->editor));
     prompt->recalled = clamp_int(prompt->recalled + rows, 0, newest);
     prompt->next_match = 0;
     editor_set(&prompt->editor,
-               prompt->recalled == newest ? prompt->draft : app->history.items[prompt->recalled]);
+               prompt->recalled == newest ? prompt->unsent : app->history.items[prompt->recalled]);
 }
 
 static void prompt_type(App *app, Layer *layer, Key key)

@@ -37,7 +37,7 @@ void undo_question_open(App *app, Words words, Layer *origin)
     Arena *arena = &app->scratch;
     Entry entry;
     Error error = {0};
-    if (!session_entry_to_undo(app->console->session, arena, &entry, &error)) {
+    if (!book_entry_to_undo(app->console->book, arena, &entry, &error)) {
         app_fail(app, &error);
         return;
     }

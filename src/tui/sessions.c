@@ -11,29 +11,29 @@
 enum { ROOM_FOR_TWO = 150, ROOM_FOR_HEADLINES = 72, GUTTER = 3 };
 
 typedef struct {
-    Sittings sittings;
+    Sessions sessions;
     int cursor, top;
     /* As it was last laid out; 0 for `of` if it must be read again. */
     struct {
         int of, width;
         Words lines;
     } recap;
-} Sessions;
+} SessionsScreen;
 
-static const Sitting *selected_sitting(const Sessions *screen)
+static const Session *selected_session(const SessionsScreen *screen)
 {
-    return screen->sittings.count > 0 ? &screen->sittings.items[screen->cursor] : NULL;
+    return screen->sessions.count > 0 ? &screen->sessions.items[screen->cursor] : NULL;
 }
 
 static void sessions_reload(App *app, Layer *layer)
 {
-    Sessions *screen = layer->state;
-    bool following = screen->cursor >= screen->sittings.count - 1;
+    SessionsScreen *screen = layer->state;
+    bool following = screen->cursor >= screen->sessions.count - 1;
     arena_free(&layer->cache);
     Error error = {0};
-    screen->sittings = session_sittings(app->console->session, &layer->cache, &error);
+    screen->sessions = book_sessions(app->console->book, &layer->cache, &error);
     screen->cursor =
-        clamp_int(following ? ALL_THE_WAY : screen->cursor, 0, screen->sittings.count - 1);
+        clamp_int(following ? ALL_THE_WAY : screen->cursor, 0, screen->sessions.count - 1);
     screen->recap.of = 0;
     if (failed(&error))
         app_fail(app, &error);
@@ -42,8 +42,8 @@ static void sessions_reload(App *app, Layer *layer)
 static void sessions_step(App *app, Layer *layer, int rows)
 {
     (void)app;
-    Sessions *screen = layer->state;
-    screen->cursor = clamp_int(screen->cursor + rows, 0, screen->sittings.count - 1);
+    SessionsScreen *screen = layer->state;
+    screen->cursor = clamp_int(screen->cursor + rows, 0, screen->sessions.count - 1);
 }
 
 /* Inked, with a line feed after each line; or else why it can't be read. */
@@ -51,7 +51,7 @@ static const char *recap_text(App *app, int number, int width)
 {
     Recap recap;
     Error error = {0};
-    if (!view_recap(&app->scratch, app->console->session, number, &recap, &error))
+    if (!view_recap(&app->scratch, app->console->book, number, &recap, &error))
         return arena_printf(&app->scratch, BAD "! " PLAIN "%s", app_error_text(app, &error));
     Capture capture;
     print_recap(capture_start(&capture, width), &app->scratch, &recap);
@@ -60,8 +60,8 @@ static const char *recap_text(App *app, int number, int width)
 
 static void draw_recap(App *app, Layer *layer, Rect area)
 {
-    Sessions *screen = layer->state;
-    int number = selected_sitting(screen)->number;
+    SessionsScreen *screen = layer->state;
+    int number = selected_session(screen)->number;
     draw_heading(cut_top(&area, 1), "Recap");
     area = rect_inset(area, 2, 0);
     if (screen->recap.of != number || screen->recap.width != area.width) {
@@ -83,22 +83,22 @@ typedef struct {
     const char *cells[COLUMN_COUNT];
 } Row;
 
-static Row row_of(App *app, const Sitting *sitting)
+static Row row_of(App *app, const Session *session)
 {
     Arena *arena = &app->scratch;
     Text headlines = {.arena = arena};
-    if (sitting->open)
+    if (session->open)
         text_add(&headlines, GOOD "in play");
-    for (int i = 0; i < sitting->headlines.count; i++) {
-        const Entry *entry = &sitting->headlines.items[i];
+    for (int i = 0; i < session->headlines.count; i++) {
+        const Entry *entry = &session->headlines.items[i];
         text_join(&headlines, DIM "; ", "%s%s", entry->kind == ENTRY_DEATH ? BAD : PLAIN,
                   entry->text);
     }
     return (Row){{
-        arena_printf(arena, "%d", sitting->number),
-        local_date_text(arena, sitting->started_at, DATE_IN_COLUMN),
-        view_days(arena, app->state, sitting->start, sitting->end),
-        arena_printf(arena, STRONG "%s", sitting->title ? sitting->title : DIM "untitled"),
+        arena_printf(arena, "%d", session->number),
+        local_date_text(arena, session->started_at, DATE_IN_COLUMN),
+        view_days(arena, app->state, session->start, session->end),
+        arena_printf(arena, STRONG "%s", session->title ? session->title : DIM "untitled"),
         text_string(&headlines),
     }};
 }
@@ -115,15 +115,15 @@ static void draw_row(Rect line, const Row *row, const int widths[COLUMN_COUNT], 
     draw_text(line, row->cells[HEADLINES]);
 }
 
-static void draw_list(App *app, Sessions *screen, Rect area)
+static void draw_list(App *app, SessionsScreen *screen, Rect area)
 {
     static const Row TITLES = {{DIM "#", DIM "PLAYED", DIM "DAYS", DIM "TITLE", DIM "HEADLINES"}};
-    int count = min_int(screen->sittings.count, area.height - 1);
-    screen->top = scroll_to(screen->top, screen->cursor, screen->sittings.count, count);
+    int count = min_int(screen->sessions.count, area.height - 1);
+    screen->top = scroll_to(screen->top, screen->cursor, screen->sessions.count, count);
     VEC(Row) rows = {0};
     VEC_PUSH(&app->scratch, &rows, TITLES);
     for (int i = 0; i < count; i++)
-        VEC_PUSH(&app->scratch, &rows, row_of(app, &screen->sittings.items[screen->top + i]));
+        VEC_PUSH(&app->scratch, &rows, row_of(app, &screen->sessions.items[screen->top + i]));
     int widths[COLUMN_COUNT] = {0};
     for (int i = 0; i < rows.count; i++)
         for (int j = 0; j < HEADLINES; j++)
@@ -141,8 +141,8 @@ static void draw_list(App *app, Sessions *screen, Rect area)
 
 static void sessions_draw(App *app, Layer *layer, Rect area)
 {
-    Sessions *screen = layer->state;
-    if (!selected_sitting(screen)) {
+    SessionsScreen *screen = layer->state;
+    if (!selected_session(screen)) {
         draw_text(rect_inset(area, 2, 1), app->console->seat == SEAT_DM
                                               ? "No sessions yet. Press " STRONG "s" PLAIN
                                                 " to start one."
@@ -151,12 +151,12 @@ static void sessions_draw(App *app, Layer *layer, Rect area)
     }
     int gap = gap_for(area);
     cut_top(&area, gap);
-    if (area.width >= ROOM_FOR_TWO && screen->sittings.count > area.height / 3) {
+    if (area.width >= ROOM_FOR_TWO && screen->sessions.count > area.height / 3) {
         draw_list(app, screen, cut_left(&area, area.width * 11 / 20));
         cut_left(&area, GUTTER);
     } else {
         draw_list(app, screen,
-                  cut_top(&area, 1 + min_int(screen->sittings.count, area.height * 2 / 5)));
+                  cut_top(&area, 1 + min_int(screen->sessions.count, area.height * 2 / 5)));
         cut_top(&area, gap);
     }
     draw_recap(app, layer, area);
@@ -169,18 +169,18 @@ static void read_recap(App *app, int number)
 
 static bool sessions_act(App *app, Layer *layer, Verb verb)
 {
-    const Sitting *sitting = selected_sitting(layer->state);
+    const Session *session = selected_session(layer->state);
     if (verb == DO_CAMPAIGN) {
         read_recap(app, 0);
-    } else if (sitting && verb == DO_ACCEPT) {
-        read_recap(app, sitting->number);
-    } else if (sitting && verb == DO_CHARTS) {
-        charts_open(app, sitting->number);
-    } else if (sitting && verb == DO_BY_SESSION) {
-        ledger_show_session(app, sitting->number);
-    } else if (sitting && verb == DO_PAST) {
-        ledger_show_session(app, sitting->number);
-        past_open(app, sitting->last);
+    } else if (session && verb == DO_ACCEPT) {
+        read_recap(app, session->number);
+    } else if (session && verb == DO_CHARTS) {
+        charts_open(app, session->number);
+    } else if (session && verb == DO_BY_SESSION) {
+        ledger_show_session(app, session->number);
+    } else if (session && verb == DO_PAST) {
+        ledger_show_session(app, session->number);
+        past_open(app, session->last);
     } else {
         return false;
     }
@@ -189,7 +189,7 @@ static bool sessions_act(App *app, Layer *layer, Verb verb)
 
 const LayerKind SESSIONS_SCREEN = {
     .name = "Sessions",
-    .state_size = sizeof(Sessions),
+    .state_size = sizeof(SessionsScreen),
     .draw = sessions_draw,
     .step = sessions_step,
     .act = sessions_act,

@@ -30,7 +30,7 @@ static void statement_reload(App *app, Layer *layer)
         page->measure = MEASURE_LUCK;
     Error error = {0};
     layer->closed =
-        !character || !statement_open(&page->statement, &layer->cache, app->console->session,
+        !character || !statement_open(&page->statement, &layer->cache, app->console->book,
                                       app->state, character, page->measure, &error);
     if (failed(&error))
         app_fail(app, &error);
@@ -56,7 +56,7 @@ static void statement_work(App *app, Layer *layer)
     Arena *arena = &layer->cache;
     Error error = {0};
     StatementRows read =
-        statement_next(&page->statement, &app->scratch, app->console->session, &error);
+        statement_next(&page->statement, &app->scratch, app->console->book, &error);
     for (int i = 0; i < read.count; i++) {
         const StatementRow *row = &read.items[i];
         VEC_PUSH(arena, &page->rows,

@@ -44,12 +44,11 @@ static void run_loop(App *app)
     Watch watch = WATCH_NOTHING;
     while (!app->quitting) {
         start_timing();
-        Session *session = app->state ? app->console->session : NULL;
-        bool newly_watched = session && !text_equal(watch.path, session_path(session));
+        Book *book = app->state ? app->console->book : NULL;
+        bool newly_watched = book && !text_equal(watch.path, book_path(book));
         if (newly_watched)
-            watch_follow(&watch, session_path(session));
-        if (session && (watch_stirred(&watch) || newly_watched) &&
-            session_changed_elsewhere(session))
+            watch_follow(&watch, book_path(book));
+        if (book && (watch_stirred(&watch) || newly_watched) && book_changed_elsewhere(book))
             follow_change(app);
         app_draw(app);
         arena_free(&app->scratch);
@@ -64,7 +63,7 @@ static void run_loop(App *app)
 
 static bool is_first_run(const Console *console)
 {
-    return console->seat == SEAT_DM && !console->session && access(console->path, F_OK) != 0 &&
+    return console->seat == SEAT_DM && !console->book && access(console->path, F_OK) != 0 &&
            errno == ENOENT;
 }
 

@@ -34,8 +34,8 @@ static bool stands(const Entry *entry)
     return !entry->undone && entry->kind != ENTRY_UNDO && entry->kind != ENTRY_REDO;
 }
 
-Chart view_chart(Arena *arena, Session *session, const Recap *recap, const RecapRow *row,
-                 Measure measure, int slices, Error *error)
+Chart view_chart(Arena *arena, Book *book, const Recap *recap, const RecapRow *row, Measure measure,
+                 int slices, Error *error)
 {
     int opening = row->opening[measure];
     Pen pen = {{arena_alloc(arena, (size_t)slices * sizeof(ChartSlice)), slices, opening, opening},
@@ -44,7 +44,7 @@ Chart view_chart(Arena *arena, Session *session, const Recap *recap, const Recap
     MovementCursor cursor = {row->head.id, measure, .after = row->first, .before = row->last + 1};
     while (!cursor.finished) {
         Arena scratch = {0};
-        Movements movements = session_movements(session, &scratch, &cursor, error);
+        Movements movements = book_movements(book, &scratch, &cursor, error);
         for (int i = 0; i < movements.count; i++) {
             const Movement *movement = &movements.items[i];
             if (stands(&movement->entry))

@@ -38,7 +38,7 @@ json_t *recap_json(Arena *arena, const Recap *recap);
 
 void html_text(FILE *stream, const char *inked);
 /* The body of a section of an HTML document. */
-void html_charts(Document *document, Session *session, const Recap *recap, Error *error);
+void html_charts(Document *document, Book *book, const Recap *recap, Error *error);
 void html_luck_bars(Document *document, const Recap *recap);
 
 #endif

@@ -34,13 +34,12 @@ static const char *when_of(Arena *arena, const State *state, const Entry *entry)
 }
 
 /* A command's dice are kept with its first entry. */
-static Rolls rolls_behind(Arena *arena, Session *session, const Entry *entry, Error *error)
+static Rolls rolls_behind(Arena *arena, Book *book, const Entry *entry, Error *error)
 {
     enum { REACH = 200 };
     Entries near = {0};
     if (!entry->first)
-        session_entries(session, arena, &(EntryFilter){.before = entry->id}, NEWEST, REACH, &near,
-                        error);
+        book_entries(book, arena, &(EntryFilter){.before = entry->id}, NEWEST, REACH, &near, error);
     for (int i = 0; i < near.count; i++)
         if (near.items[i].command == entry->command && near.items[i].first)
             return near.items[i].rolls;
@@ -69,7 +68,7 @@ static const char *rule_of(Arena *arena, const char *id)
                         ink_clip(arena, rule->paragraphs.items[0], LONGEST_RULE));
 }
 
-Facts view_entry_facts(Arena *arena, Session *session, const State *state, const Entry *entry,
+Facts view_entry_facts(Arena *arena, Book *book, const State *state, const Entry *entry,
                        Error *error)
 {
     Facts facts = {0};
@@ -80,9 +79,9 @@ Facts view_entry_facts(Arena *arena, Session *session, const State *state, const
     add(arena, &facts, "Note", entry->note);
     if (entry->words)
         add(arena, &facts, "Command", ink_clip(arena, entry->words, LONGEST_COMMAND));
-    add_all(arena, &facts, "Dice", dice_of(arena, rolls_behind(arena, session, entry, error)));
+    add_all(arena, &facts, "Dice", dice_of(arena, rolls_behind(arena, book, entry, error)));
     add_all(arena, &facts, "Changes",
-            view_changes(arena, state, session_changes(session, arena, entry->id, error)));
+            view_changes(arena, state, book_changes(book, arena, entry->id, error)));
     add(arena, &facts, "Rule", rule_of(arena, entry->rule));
     return facts;
 }

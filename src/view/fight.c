@@ -22,10 +22,10 @@ static const char *initiative_text(Arena *arena, const State *state, const Chara
         return DIM "out" PLAIN;
     if (character->veiled)
         return "";
-    const Slot *slot = &character->fight.slot;
-    if (slot->lead > 0)
+    const InitiativePlace *place = &character->fight.place;
+    if (place->lead > 0)
         return LUCK "1st" PLAIN;
-    return arena_printf(arena, "%s%d" PLAIN, slot->sooner ? LUCK : "", initiative_of(character));
+    return arena_printf(arena, "%s%d" PLAIN, place->sooner ? LUCK : "", initiative_of(character));
 }
 
 static const char *attacks_text(Arena *arena, const Character *character)

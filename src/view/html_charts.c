@@ -46,17 +46,17 @@ static void put_chart(Document *document, const Recap *recap, const RecapRow *ro
             "</figcaption><svg viewBox=\"0 0 %d %d\" preserveAspectRatio=none aria-hidden=true>",
             MEASURE_WORDS[measure], MEASURE_LABELS[measure], row->opening[measure],
             row->closing[measure], chart->low, chart->high, SLICES, HEIGHT);
-    int every = recap->sittings.count / MOST_SESSION_MARKS + 1;
+    int every = recap->sessions.count / MOST_SESSION_MARKS + 1;
     fprintf(stream, "<path class=grid d=\"M0 %dH%d", height_of(chart, 0), SLICES);
-    for (int i = 0; i < recap->sittings.count; i += every)
-        fprintf(stream, "M%d 0V%d", chart_slice_of(recap, recap->sittings.items[i].first, SLICES),
+    for (int i = 0; i < recap->sessions.count; i += every)
+        fprintf(stream, "M%d 0V%d", chart_slice_of(recap, recap->sessions.items[i].first, SLICES),
                 HEIGHT);
     fprintf(stream, "\"/><path class=area d=\"%sV%dH%dZ\"/><path class=line d=\"%s\"/>", path,
             height_of(chart, 0), start, path);
     fputs("</svg></figure>\n", stream);
 }
 
-void html_charts(Document *document, Session *session, const Recap *recap, Error *error)
+void html_charts(Document *document, Book *book, const Recap *recap, Error *error)
 {
     FILE *stream = document->output.stream;
     for (int i = 0; i < recap->rows.count; i++) {
@@ -66,7 +66,7 @@ void html_charts(Document *document, Session *session, const Recap *recap, Error
         fputs("</h3>\n", stream);
         for (Measure measure = row->head.has_life ? MEASURE_LIFE : MEASURE_LUCK;
              measure <= MEASURE_HP; measure++) {
-            Chart chart = view_chart(document->arena, session, recap, row, measure, SLICES, error);
+            Chart chart = view_chart(document->arena, book, recap, row, measure, SLICES, error);
             put_chart(document, recap, row, measure, &chart);
         }
         fputs("</div>\n", stream);

@@ -34,13 +34,13 @@ static bool is_listed(const LuckMenu *menu, const LuckUse *use)
     return false;
 }
 
-static LuckMenu recent_uses(Arena *arena, Session *session, const Tables *tables,
+static LuckMenu recent_uses(Arena *arena, Book *book, const Tables *tables,
                             const Character *character, Error *error)
 {
     LuckMenu menu = {0};
     Entries spendings;
     EntryFilter filter = {.subject = character->id, .kind = &(EntryKind){ENTRY_LUCK_SPEND}};
-    session_entries(session, arena, &filter, NEWEST, RECENT_SPENDINGS, &spendings, error);
+    book_entries(book, arena, &filter, NEWEST, RECENT_SPENDINGS, &spendings, error);
     for (int i = spendings.count - 1; i >= 0 && menu.count < RECENT_USES; i--) {
         const LuckUse *use = tables_use(tables, spendings.items[i].topic);
         if (use && use_is_open(tables, use) && !spendings.items[i].undone && !is_listed(&menu, use))
@@ -49,12 +49,11 @@ static LuckMenu recent_uses(Arena *arena, Session *session, const Tables *tables
     return menu;
 }
 
-LuckMenu view_luck_menu(Arena *arena, Session *session, const State *state,
-                        const Character *character, Error *error)
+LuckMenu view_luck_menu(Arena *arena, Book *book, const State *state, const Character *character,
+                        Error *error)
 {
     const Tables *tables = &state->tables;
-    LuckMenu menu =
-        character ? recent_uses(arena, session, tables, character, error) : (LuckMenu){0};
+    LuckMenu menu = character ? recent_uses(arena, book, tables, character, error) : (LuckMenu){0};
     for (LuckTiming timing = 0; timing < TIMING_COUNT; timing++) {
         for (int i = 0; i < tables->uses.count; i++) {
             const LuckUse *use = &tables->uses.items[i];

@@ -4,48 +4,48 @@
 #include "luckbook/real_time.h"
 #include "luckbook/rules.h"
 
-static json_t *sitting_json(const State *state, const Sitting *sitting)
+static json_t *session_json(const State *state, const Session *session)
 {
     json_t *headlines = json_array();
-    for (int i = 0; i < sitting->headlines.count; i++)
-        json_array_append_new(headlines, json_string(sitting->headlines.items[i].text));
-    return json_pack("{si ss? ss? sb so si si sI sI so}", "number", sitting->number, "title",
-                     sitting->title, "summary", sitting->summary, "open", sitting->open, "at",
-                     real_time_json(sitting->started_at), "first_day",
-                     time_of_day(&state->tables, sitting->start).day, "last_day",
-                     time_of_day(&state->tables, sitting->end).day, "first_entry",
-                     (json_int_t)sitting->first, "last_entry", (json_int_t)sitting->last,
+    for (int i = 0; i < session->headlines.count; i++)
+        json_array_append_new(headlines, json_string(session->headlines.items[i].text));
+    return json_pack("{si ss? ss? sb so si si sI sI so}", "number", session->number, "title",
+                     session->title, "summary", session->summary, "open", session->open, "at",
+                     real_time_json(session->started_at), "first_day",
+                     time_of_day(&state->tables, session->start).day, "last_day",
+                     time_of_day(&state->tables, session->end).day, "first_entry",
+                     (json_int_t)session->first, "last_entry", (json_int_t)session->last,
                      "headlines", headlines);
 }
 
-static void add_sitting(Arena *arena, Grid *grid, const State *state, const Sitting *sitting)
+static void add_session(Arena *arena, Grid *grid, const State *state, const Session *session)
 {
-    GRID_ROW(arena, grid, arena_printf(arena, "%3d", sitting->number),
-             local_date_text(arena, sitting->started_at, DATE_IN_FIGURES),
-             view_days(arena, state, sitting->start, sitting->end),
-             arena_printf(arena, "%s%s", sitting->title ? sitting->title : DIM "untitled",
-                          sitting->open ? GOOD " (open)" : ""));
-    for (int i = 0; i < sitting->headlines.count; i++)
+    GRID_ROW(arena, grid, arena_printf(arena, "%3d", session->number),
+             local_date_text(arena, session->started_at, DATE_IN_FIGURES),
+             view_days(arena, state, session->start, session->end),
+             arena_printf(arena, "%s%s", session->title ? session->title : DIM "untitled",
+                          session->open ? GOOD " (open)" : ""));
+    for (int i = 0; i < session->headlines.count; i++)
         GRID_ROW(arena, grid, "", "", "",
-                 arena_printf(arena, DIM "  %s", sitting->headlines.items[i].text));
+                 arena_printf(arena, DIM "  %s", session->headlines.items[i].text));
 }
 
-void print_sittings(const Output *output, Arena *arena, const State *state, Sittings sittings)
+void print_sessions(const Output *output, Arena *arena, const State *state, Sessions sessions)
 {
     if (output->style == OUTPUT_JSON) {
         json_t *array = json_array();
-        for (int i = 0; i < sittings.count; i++)
-            json_array_append_new(array, sitting_json(state, &sittings.items[i]));
+        for (int i = 0; i < sessions.count; i++)
+            json_array_append_new(array, session_json(state, &sessions.items[i]));
         output_json(output, array);
         return;
     }
     Grid grid = {0};
-    if (sittings.count == 0)
+    if (sessions.count == 0)
         GRID_ROW(arena, &grid, "No session has been played yet.");
     else
         GRID_ROW(arena, &grid, DIM " NO", DIM "DATE", DIM "DAYS", DIM "TITLE");
-    for (int i = 0; i < sittings.count; i++)
-        add_sitting(arena, &grid, state, &sittings.items[i]);
+    for (int i = 0; i < sessions.count; i++)
+        add_session(arena, &grid, state, &sessions.items[i]);
     output_grid(output, &grid);
 }
 

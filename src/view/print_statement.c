@@ -54,7 +54,7 @@ static void print_heading(const Output *output, const Statement *statement)
     arena_free(&arena);
 }
 
-bool print_statement(const Output *output, Statement *statement, Session *session, Error *error)
+bool print_statement(const Output *output, Statement *statement, Book *book, Error *error)
 {
     if (!output->stream)
         return true;
@@ -64,7 +64,7 @@ bool print_statement(const Output *output, Statement *statement, Session *sessio
         print_heading(output, statement);
     while (!statement->cursor.finished && !ferror(output->stream)) {
         Arena arena = {0};
-        StatementRows rows = statement_next(statement, &arena, session, error);
+        StatementRows rows = statement_next(statement, &arena, book, error);
         for (int i = 0; i < rows.count; i++, first = false)
             if (as_json)
                 output_json_part(output, first ? "[" : ",\n", row_json(&arena, &rows.items[i]));

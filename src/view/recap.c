@@ -10,7 +10,7 @@
 
 typedef struct {
     Arena *arena;
-    Session *session;
+    Book *book;
     Recap *recap;
     Error *error;
 } Gathering;
@@ -25,7 +25,7 @@ static Entries entries_of_kind(const Gathering *from, EntryKind kind)
 {
     Entries entries;
     EntryFilter filter = filter_for(from->recap, &kind);
-    session_entries(from->session, from->arena, &filter, OLDEST, INT_MAX, &entries, from->error);
+    book_entries(from->book, from->arena, &filter, OLDEST, INT_MAX, &entries, from->error);
     return entries;
 }
 
@@ -41,7 +41,7 @@ static RecapRow *row_of(const Recap *recap, EntityId character)
 static void open_rows(const Gathering *from, EntryId entry)
 {
     Recap *recap = from->recap;
-    const State *state = session_state_at(from->session, from->arena, entry, from->error);
+    const State *state = book_state_at(from->book, from->arena, entry, from->error);
     for (int i = 0; state && i < state->characters.count; i++) {
         const Character *character = state->characters.items[i];
         if (character->npc || row_of(recap, character->id))
@@ -87,8 +87,7 @@ static void gather_rows(const Gathering *from)
         if (!row || !row->retired)
             continue;
         row->last = departures.items[i].id - 1;
-        close_row(from->arena, row,
-                  session_state_at(from->session, from->arena, row->last, from->error));
+        close_row(from->arena, row, book_state_at(from->book, from->arena, row->last, from->error));
     }
 }
 
@@ -106,7 +105,7 @@ static LuckTally *tally_of(const Gathering *from, const char *use)
 /* From the entries, because a use that cost nothing moves no Luck. */
 static void count_luck_uses(const Gathering *from)
 {
-    EntryWalk walk = {from->session,
+    EntryWalk walk = {from->book,
                       .filter = filter_for(from->recap, &(EntryKind){ENTRY_LUCK_SPEND})};
     for (const Entry *use; (use = walk_next(&walk, from->error));)
         if (use->topic && row_of(from->recap, use->subject))
@@ -119,7 +118,7 @@ static void gather_luck(const Gathering *from, RecapRow *row)
     MovementCursor cursor = {row->head.id, MEASURE_LUCK, row->first, .before = row->last + 1};
     while (!cursor.finished) {
         Arena scratch = {0};
-        Movements movements = session_movements(from->session, &scratch, &cursor, from->error);
+        Movements movements = book_movements(from->book, &scratch, &cursor, from->error);
         for (int i = 0; i < movements.count; i++) {
             const Entry *entry = &movements.items[i].entry;
             if (entry->kind != ENTRY_LUCK_SPEND || entry->undone || !entry->topic)
@@ -194,24 +193,24 @@ static const char *stopped_text(Arena *arena, const State *state)
 static bool frame_session(const Gathering *from, int number)
 {
     Arena *arena = from->arena;
-    Sitting sitting;
-    if (!session_sitting(from->session, arena, number, &sitting, from->error))
+    Session session;
+    if (!book_session(from->book, arena, number, &session, from->error))
         return false;
-    const State *state = session_state_at(from->session, arena, sitting.last, from->error);
+    const State *state = book_state_at(from->book, arena, session.last, from->error);
     if (!state)
         return false;
     *from->recap = (Recap){
         .session = number,
-        .heading = arena_printf(arena, "Session %d%s%s", number, sitting.title ? ": " : "",
-                                sitting.title ? sitting.title : ""),
-        .title = sitting.title,
-        .summary = sitting.summary,
-        .when = arena_printf(arena, "%s · %s to %s", recap_date(arena, sitting.started_at),
-                             clock_text(arena, &state->tables, sitting.start),
-                             clock_text(arena, &state->tables, sitting.end)),
-        .open = sitting.open,
-        .first = sitting.first,
-        .last = sitting.last,
+        .heading = arena_printf(arena, "Session %d%s%s", number, session.title ? ": " : "",
+                                session.title ? session.title : ""),
+        .title = session.title,
+        .summary = session.summary,
+        .when = arena_printf(arena, "%s · %s to %s", recap_date(arena, session.started_at),
+                             clock_text(arena, &state->tables, session.start),
+                             clock_text(arena, &state->tables, session.end)),
+        .open = session.open,
+        .first = session.first,
+        .last = session.last,
         .state = state,
     };
     return true;
@@ -221,16 +220,16 @@ static bool frame_campaign(const Gathering *from)
 {
     Arena *arena = from->arena;
     Entries newest;
-    const State *state = session_state(from->session, arena, from->error);
+    const State *state = book_state(from->book, arena, from->error);
     if (!state ||
-        !session_entries(from->session, arena, &(EntryFilter){0}, NEWEST, 1, &newest, from->error))
+        !book_entries(from->book, arena, &(EntryFilter){0}, NEWEST, 1, &newest, from->error))
         return false;
-    Sittings sittings = session_sittings(from->session, arena, from->error);
+    Sessions sessions = book_sessions(from->book, arena, from->error);
     int days = time_of_day(&state->tables, state->campaign.minute).day;
     Text when = {.arena = arena};
-    text_add(&when, "%d session%s", sittings.count, plural(sittings.count));
-    if (sittings.count > 0)
-        text_add(&when, " since %s", recap_date(arena, sittings.items[0].started_at));
+    text_add(&when, "%d session%s", sessions.count, plural(sessions.count));
+    if (sessions.count > 0)
+        text_add(&when, " since %s", recap_date(arena, sessions.items[0].started_at));
     text_add(&when, " · %d game day%s", days, plural(days));
     *from->recap = (Recap){.heading = "The campaign so far",
                            .when = text_string(&when),
@@ -238,13 +237,13 @@ static bool frame_campaign(const Gathering *from)
                            .first = 1,
                            .last = newest.count > 0 ? newest.items[0].id : 1,
                            .state = state,
-                           .sittings = sittings};
+                           .sessions = sessions};
     return true;
 }
 
-bool view_recap(Arena *arena, Session *session, int number, Recap *recap, Error *error)
+bool view_recap(Arena *arena, Book *book, int number, Recap *recap, Error *error)
 {
-    const Gathering from = {arena, session, recap, error};
+    const Gathering from = {arena, book, recap, error};
     if (!(number ? frame_session(&from, number) : frame_campaign(&from)))
         return false;
     recap->campaign = recap->state->campaign.name;

@@ -11,33 +11,33 @@ static Document document_in(FILE *stream, ReportFormat format, Arena *arena)
                       .arena = arena};
 }
 
-static void write_charts(Document *document, Session *session, const Recap *recap, Error *error)
+static void write_charts(Document *document, Book *book, const Recap *recap, Error *error)
 {
     document->markup->page(document, PAGE_APPENDIX, "Charts",
                            "From the first entry on the left to the last on the right");
     document->markup->section(document, WIDE, "");
-    html_charts(document, session, recap, error);
+    html_charts(document, book, recap, error);
     if (recap->luck_uses.count > 0) {
         document->markup->section(document, NARROW, "What Luck was spent on");
         html_luck_bars(document, recap);
     }
 }
 
-static void write_sittings(Document *document, const Recap *recap)
+static void write_sessions(Document *document, const Recap *recap)
 {
     Arena *arena = document->arena;
     document->markup->page(document, PAGE_APPENDIX, "Sessions", "");
-    for (int i = 0; i < recap->sittings.count; i++) {
-        const Sitting *sitting = &recap->sittings.items[i];
+    for (int i = 0; i < recap->sessions.count; i++) {
+        const Session *session = &recap->sessions.items[i];
         document->markup->section(
             document, NARROW,
-            arena_printf(arena, "%d. %s%s%s", sitting->number, sitting->title ? sitting->title : "",
-                         sitting->title ? " · " : "", recap_date(arena, sitting->started_at)));
-        if (sitting->summary)
-            document->markup->paragraph(document, sitting->summary);
+            arena_printf(arena, "%d. %s%s%s", session->number, session->title ? session->title : "",
+                         session->title ? " · " : "", recap_date(arena, session->started_at)));
+        if (session->summary)
+            document->markup->paragraph(document, session->summary);
         Text headlines = {.arena = arena};
-        for (int at = 0; at < sitting->headlines.count; at++)
-            text_join(&headlines, " ", DIM "%s.", sitting->headlines.items[at].text);
+        for (int at = 0; at < session->headlines.count; at++)
+            text_join(&headlines, " ", DIM "%s.", session->headlines.items[at].text);
         if (headlines.length > 0)
             document->markup->paragraph(document, text_string(&headlines));
     }
@@ -52,12 +52,11 @@ static void write_entry(Document *document, const State *state, const Entry *ent
     document->markup->item(document, row.time, row.text, row.detail);
 }
 
-static void write_ledger(Document *document, Session *session, const Recap *recap, Error *error)
+static void write_ledger(Document *document, Book *book, const Recap *recap, Error *error)
 {
     Arena *lasting = document->arena;
     EntryWalk walk = {
-        session,
-        .filter = {.after = recap->first - 1, .before = recap->last + 1, .standing = true}};
+        book, .filter = {.after = recap->first - 1, .before = recap->last + 1, .standing = true}};
     int day = -1;
     document->markup->page(document, PAGE_APPENDIX, "Ledger", "");
     document->arena = &walk.arena;
@@ -71,8 +70,7 @@ static void write_ledger(Document *document, Session *session, const Recap *reca
     walk_end(&walk);
 }
 
-bool write_report(FILE *stream, ReportFormat format, Session *session, const Recap *recap,
-                  Error *error)
+bool write_report(FILE *stream, ReportFormat format, Book *book, const Recap *recap, Error *error)
 {
     Arena arena = {0};
     Document document = document_in(stream, format, &arena);
@@ -81,10 +79,10 @@ bool write_report(FILE *stream, ReportFormat format, Session *session, const Rec
                            arena_printf(&arena, "%s · %s", recap->campaign, recap->heading));
     write_recap(&document, recap);
     if (format == FORMAT_HTML && recap->rows.count > 0)
-        write_charts(&document, session, recap, error);
-    if (recap->sittings.count > 0)
-        write_sittings(&document, recap);
-    write_ledger(&document, session, recap, error);
+        write_charts(&document, book, recap, error);
+    if (recap->sessions.count > 0)
+        write_sessions(&document, recap);
+    write_ledger(&document, book, recap, error);
     document.markup->end(&document);
     arena_free(&arena);
     return !failed(error);

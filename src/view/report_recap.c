@@ -103,13 +103,13 @@ static Lines events(Arena *arena, const Recap *recap, bool mortal)
                                          time_of_day(&recap->state->tables, entry->minute).day),
                             event_text(arena, entry)});
     }
-    for (int i = recap->sittings.count - 1; mortal && i >= 0; i--) {
-        const Sitting *sitting = &recap->sittings.items[i];
-        for (int at = sitting->headlines.count - 1; at >= 0; at--)
-            if (is_mortal(&sitting->headlines.items[at]))
+    for (int i = recap->sessions.count - 1; mortal && i >= 0; i--) {
+        const Session *session = &recap->sessions.items[i];
+        for (int at = session->headlines.count - 1; at >= 0; at--)
+            if (is_mortal(&session->headlines.items[at]))
                 VEC_PUSH(arena, &lines,
-                         (Line){arena_printf(arena, "Session %d", sitting->number),
-                                sitting->headlines.items[at].text});
+                         (Line){arena_printf(arena, "Session %d", session->number),
+                                session->headlines.items[at].text});
     }
     return lines;
 }

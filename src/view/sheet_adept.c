@@ -12,7 +12,7 @@ void section_field(Sheet *sheet)
     sheet_add(sheet,
               (SheetRow){"Stealth cap", FORMAT("%d%%", stealth_cap(sheet->tables, character)),
                          FORMAT("%d less hit points, whatever the skill",
-                                sheet->tables->field.stealth_base),
+                                sheet->tables->consciousness.stealth_base),
                          "C3", .edit = EDIT_STEALTH});
     for (int i = 0; i < character->fight.readings.count; i++) {
         const Reading *reading = &character->fight.readings.items[i];

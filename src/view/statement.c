@@ -50,12 +50,12 @@ static void take_losses(Statement *statement, Arena *arena, OpenLosses open[CAUS
 
 /* A loss's row tells of its cure, which comes later, so the movements are read through once first.
  */
-static bool trace_losses(Statement *statement, Arena *arena, Session *session, Error *error)
+static bool trace_losses(Statement *statement, Arena *arena, Book *book, Error *error)
 {
     OpenLosses open[CAUSE_COUNT] = {0};
     for (MovementCursor cursor = statement->cursor; !cursor.finished;) {
         Arena scratch = {0};
-        Movements movements = session_movements(session, &scratch, &cursor, error);
+        Movements movements = book_movements(book, &scratch, &cursor, error);
         for (int i = 0; i < movements.count; i++)
             take_losses(statement, arena, open, &movements.items[i]);
         arena_free(&scratch);
@@ -75,7 +75,7 @@ static const char *closing_line(Arena *arena, const Character *character, Measur
     return text_string(&line);
 }
 
-bool statement_open(Statement *statement, Arena *arena, Session *session, const State *state,
+bool statement_open(Statement *statement, Arena *arena, Book *book, const State *state,
                     const Character *character, Measure measure, Error *error)
 {
     *statement = (Statement){
@@ -89,7 +89,7 @@ bool statement_open(Statement *statement, Arena *arena, Session *session, const 
         return refuse(error, NULL, "Only the DM sees an NPC's numbers. Name one of the party.");
     if (measure == MEASURE_LIFE && !character->life.has)
         return refuse(error, "L1", "%s has no Life Points. Ask for hp instead.", character->name);
-    return measure != MEASURE_LIFE || trace_losses(statement, arena, session, error);
+    return measure != MEASURE_LIFE || trace_losses(statement, arena, book, error);
 }
 
 static void add_fate(Text *text, const Tables *tables, const Loss *loss)
@@ -148,10 +148,10 @@ static StatementRow row_of(const Statement *statement, Arena *arena, const Movem
     return row;
 }
 
-StatementRows statement_next(Statement *statement, Arena *arena, Session *session, Error *error)
+StatementRows statement_next(Statement *statement, Arena *arena, Book *book, Error *error)
 {
     StatementRows rows = {0};
-    Movements movements = session_movements(session, arena, &statement->cursor, error);
+    Movements movements = book_movements(book, arena, &statement->cursor, error);
     for (int i = 0; i < movements.count; i++)
         VEC_PUSH(arena, &rows, row_of(statement, arena, &movements.items[i]));
     return rows;

@@ -120,7 +120,7 @@ TEST(added_rows_and_keys_are_completed)
     Error error = {0};
     Console console = {.path = campaign_path()};
     ck_assert(console_open(&console, &error));
-    const State *state = session_state(console.session, &test_arena, &error);
+    const State *state = book_state(console.book, &test_arena, &error);
     static const char *const LINES[][2] = {
         {"add X --race lizardf", "lizardfolk"},
         {"luck spend Brom second", "second-wind"},
@@ -131,7 +131,7 @@ TEST(added_rows_and_keys_are_completed)
         Words found = command_complete(&test_arena, state, (Seat){0}, LINES[i][0]).candidates;
         ck_assert_str_eq(words_join(&test_arena, found, " "), LINES[i][1]);
     }
-    session_close(console.session);
+    book_close(console.book);
 }
 
 TEST(undoing_an_import_quotes_no_command_that_nobody_typed)

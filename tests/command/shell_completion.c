@@ -20,7 +20,7 @@ static const char *offered(ShellLine line)
 {
     Console console = {0};
     Completion completion = shell_complete(&console, &test_arena, line);
-    session_close(console.session);
+    book_close(console.book);
     return completion.wants_file ? "files" : words_join(&test_arena, completion.candidates, "|");
 }
 

@@ -155,14 +155,14 @@ TEST(the_sessions_of_the_demo_are_a_week_apart)
     const char *demo = unused_path();
     in_campaign(demo, "demo");
     Error error = {0};
-    Session *session = session_open(demo, &error);
-    Sittings sittings = session_sittings(session, &test_arena, &error);
-    session_close(session);
-    ck_assert_int_gt(sittings.count, 1);
-    for (int i = 1; i < sittings.count; i++)
-        ck_assert_int_eq(sittings.items[i].started_at - sittings.items[i - 1].started_at,
+    Book *book = book_open(demo, &error);
+    Sessions sessions = book_sessions(book, &test_arena, &error);
+    book_close(book);
+    ck_assert_int_gt(sessions.count, 1);
+    for (int i = 1; i < sessions.count; i++)
+        ck_assert_int_eq(sessions.items[i].started_at - sessions.items[i - 1].started_at,
                          7L * 24 * 60 * 60);
-    ck_assert_int_le(sittings.items[sittings.count - 1].started_at, time(NULL));
+    ck_assert_int_le(sessions.items[sessions.count - 1].started_at, time(NULL));
 }
 
 TEST(with_no_file_an_export_is_the_text_of_one_json_answer)

@@ -6,10 +6,10 @@ FIXTURE(campaign_start, campaign_finish)
 static int highest(const char *key)
 {
     Error error = {0};
-    Session *session = session_open(campaign_path(), &error);
-    ck_assert_ptr_nonnull(session);
-    int number = session_highest_number(session, key, &error);
-    session_close(session);
+    Book *book = book_open(campaign_path(), &error);
+    ck_assert_ptr_nonnull(book);
+    int number = book_highest_number(book, key, &error);
+    book_close(book);
     ck_assert(!failed(&error));
     return number;
 }

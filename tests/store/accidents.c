@@ -66,11 +66,11 @@ TEST(a_file_replaced_in_the_middle_of_a_script_is_not_reported_as_written)
     Error error = {0};
     Console console = {.path = campaign_path(), .in_script = true};
     Words words = words_cut(&test_arena, "damage Brom 1", ' ');
-    ck_assert(console_open(&console, &error) && session_begin_batch(console.session, &error) &&
+    ck_assert(console_open(&console, &error) && book_begin_batch(console.book, &error) &&
               command_run(&console, &test_arena, words, NULL, &error));
     ck_assert_int_eq(rename(copy, campaign_path()), 0);
-    ck_assert(!session_end_batch(console.session, &error));
-    session_close(console.session);
+    ck_assert(!book_end_batch(console.book, &error));
+    book_close(console.book);
     assert_contains(error.message, "replaced or deleted just now, so nothing was recorded");
     sheet("Brom", "hp.current=40");
 }

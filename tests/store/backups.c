@@ -154,7 +154,7 @@ TEST(a_preview_keeps_none)
     Console console = {.path = campaign_path()};
     ck_assert(command_preview(&console, &test_arena, words_cut(&test_arena, "session end", ' '),
                               &(Outcome){0}, &(Error){0}));
-    session_close(console.session);
+    book_close(console.book);
     ck_assert_str_eq(backup_names(), "");
 }
 
@@ -166,7 +166,7 @@ TEST(the_scratch_demo_keeps_none)
     ck_assert(console_use_scratch_demo(&console, &error) &&
               command_run(&console, &test_arena, words_cut(&test_arena, "session end", ' '), NULL,
                           &error));
-    session_close(console.session);
+    book_close(console.book);
     ck_assert_int_ne(access(FORMAT("%s.backups", console.path), F_OK), 0);
 }
 

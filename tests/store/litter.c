@@ -113,20 +113,20 @@ TEST(later_backups_clear_away_the_draft_of_a_killed_one)
 
 TEST(a_draft_spares_a_file_that_took_its_name_meanwhile)
 {
-    int file = draft_start(FORMAT("%s/copy", scratch_folder()), 0600);
+    int file = unfinished_start(FORMAT("%s/copy", scratch_folder()), 0600);
     const char *path = campaign_file("copy", "somebody else's");
-    ck_assert(!draft_publish(path, DRAFT_NEVER_REPLACES) && errno == EEXIST);
+    ck_assert(!unfinished_publish(path, CLAIM_IF_FREE) && errno == EEXIST);
     close(file);
-    draft_end();
+    unfinished_end();
     ck_assert_str_eq(read_bytes(left_at(path)).bytes, "somebody else's");
 }
 
 TEST(a_draft_that_cannot_be_renamed_leaves_nothing_under_its_name)
 {
     const char *path = FORMAT("%s/copy", scratch_folder());
-    close(draft_start(path, 0600));
-    unlink(draft_path());
-    ck_assert(!draft_publish(path, DRAFT_NEVER_REPLACES) && errno == ENOENT);
-    draft_end();
+    close(unfinished_start(path, 0600));
+    unlink(unfinished_path());
+    ck_assert(!unfinished_publish(path, CLAIM_IF_FREE) && errno == ENOENT);
+    unfinished_end();
     ck_assert_str_eq(left_at(path), "");
 }

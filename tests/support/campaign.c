@@ -52,7 +52,7 @@ const char *run_at(const char *file, int line, OutputStyle style, const char *co
 const State *campaign_state(void)
 {
     Error error = {0};
-    const State *state = session_state(console.session, &test_arena, &error);
+    const State *state = book_state(console.book, &test_arena, &error);
     ck_assert_msg(state, "%s", error.message);
     return state;
 }
@@ -186,14 +186,14 @@ const char *campaign_path(void)
 void campaign_backdate(int64_t at)
 {
     run("show"); /* opens it */
-    session_backdate(console.session, at);
+    book_backdate(console.book, at);
 }
 
 void campaign_close(void)
 {
-    if (console.session)
-        session_close(console.session);
-    console.session = NULL;
+    if (console.book)
+        book_close(console.book);
+    console.book = NULL;
 }
 
 void sit(const char *name)

@@ -10,11 +10,11 @@ static const char *changes_by(const char *command)
     run("%s", command);
     EntryId entry = number_in(NULL, "entries.0.id");
     Error error = {0};
-    Session *session = session_open(campaign_path(), &error);
-    ck_assert_ptr_nonnull(session);
-    const State *state = session_state(session, &test_arena, &error);
-    FieldChanges changes = session_changes(session, &test_arena, entry, &error);
-    session_close(session);
+    Book *book = book_open(campaign_path(), &error);
+    ck_assert_ptr_nonnull(book);
+    const State *state = book_state(book, &test_arena, &error);
+    FieldChanges changes = book_changes(book, &test_arena, entry, &error);
+    book_close(book);
     ck_assert_msg(!failed(&error), "%s", error.message);
     Words lines = view_changes(&test_arena, state, changes);
     return ink_strip(&test_arena, words_join(&test_arena, lines, "; "));

@@ -54,11 +54,11 @@ TEST(a_thinned_chart_keeps_its_extremes_and_not_its_mistakes)
     play("session start;damage Brom 38;heal Brom 30;damage Brom 35;undo;note end");
     Error error = {0};
     Recap recap;
-    Session *session = session_open(campaign_path(), &error);
-    ck_assert(view_recap(&test_arena, session, 1, &recap, &error));
+    Book *book = book_open(campaign_path(), &error);
+    ck_assert(view_recap(&test_arena, book, 1, &recap, &error));
     Chart chart =
-        view_chart(&test_arena, session, &recap, &recap.rows.items[0], MEASURE_HP, 1, &error);
-    session_close(session);
+        view_chart(&test_arena, book, &recap, &recap.rows.items[0], MEASURE_HP, 1, &error);
+    book_close(book);
     ck_assert_int_eq(chart.slices[0].low, 2);
     ck_assert_int_eq(chart.slices[0].high, 40);
     ck_assert_int_eq(chart.slices[0].last, 32);
@@ -152,14 +152,14 @@ TEST(a_recap_keeps_within_a_narrow_terminal)
     play("session start;damage Brom 6;gold Brom +30000;drain Mira 1");
     Error error = {0};
     Recap recap;
-    Session *session = session_open(campaign_path(), &error);
-    ck_assert(view_recap(&test_arena, session, 1, &recap, &error));
+    Book *book = book_open(campaign_path(), &error);
+    ck_assert(view_recap(&test_arena, book, 1, &recap, &error));
     char *text = NULL;
     size_t size = 0;
     Output narrow = {open_memstream(&text, &size), .width = 46};
     print_recap(&narrow, &test_arena, &recap);
     fclose(narrow.stream);
-    session_close(session);
+    book_close(book);
     Words lines = words_cut(&test_arena, text, '\n');
     for (int i = 0; i < lines.count; i++)
         ck_assert_int_le(ink_width(lines.items[i]), narrow.width);
