@@ -37,22 +37,22 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-p
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 # Expanded only when something is compiled, so that `make deps` runs before any library is there.
-OWN_CFLAGS = -std=c11 $(WARNINGS) -Iinclude -I$(BUILD)/embedded -D_GNU_SOURCE \
+OWN_CFLAGS = -std=c11 $(WARNINGS) -Iinclude -Isrc -I$(BUILD)/embedded -D_GNU_SOURCE \
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES))
 OWN_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lcsv # which has no .pc file
 TEST_CFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES))
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
 
-SOURCES := $(wildcard src/*/*.c)
-TEST_SOURCES := $(wildcard tests/*/*.c)
+SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
+TEST_SOURCES := $(wildcard tests/*/*.c tests/*/*/*.c)
 BENCH_SOURCES := $(wildcard bench/*.c)
 ALL_SOURCES := $(wildcard src/*.c) $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES) $(wildcard fuzz/*.c)
-HEADERS := $(wildcard include/*/*.h src/*/*.h tests/*/*.h bench/*.h fuzz/*.h)
+HEADERS := $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h bench/*.h fuzz/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook.5 $(BUILD)/man/luckbook-rules.5 $(BUILD)/man/luckbook-rules.7
 EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt \
-	man/luckbook-rules.7 src/view/report.css))
+	man/luckbook-rules.7 src/view/report/report.css))
 
 # In `make -j deps check`, nothing is compiled until the packages are in.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
@@ -115,8 +115,9 @@ $(BUILD)/run-tests: $(TEST_SOURCES:%.c=$(BUILD)/%.o) $(OBJECTS)
 	$(LINK) $(TEST_LIBS)
 
 # Each suite is a target, so that `make -j check` runs them side by side.
-SUITES := $(or $(CK_RUN_SUITE),$(filter-out support,$(notdir $(patsubst %/,%,$(sort $(dir \
-	$(wildcard tests/*/$(or $(CK_RUN_CASE),*).c)))))))
+CHOSEN_TESTS := $(filter %$(if $(CK_RUN_CASE),/$(CK_RUN_CASE).c),$(TEST_SOURCES))
+SUITES := $(or $(CK_RUN_SUITE),$(filter-out support,$(sort \
+	$(foreach file,$(CHOSEN_TESTS),$(word 2,$(subst /, ,$(file)))))))
 .PHONY: $(SUITES:%=suite-%)
 
 check: $(SUITES:%=suite-%)

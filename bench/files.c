@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "luckbook/list.h"
+#include "luckbook/base/list.h"
 
 #define SCRATCH "scratch.txt"
 

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "luckbook/arena.h"
+#include "luckbook/base/arena.h"
 
 enum { MANY = 201, SOME = 51, FEW = 7, ONCE = 1 };
 

@@ -2,7 +2,7 @@
  * dice can make a line of it fail. */
 #include "bench.h"
 
-#include "luckbook/arena.h"
+#include "luckbook/base/arena.h"
 
 enum {
     FIGHTS = 3, /* in a session */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "../src/command/call.h"
+#include "command/call.h"
 
 /* Whether it would make a campaign, or read or write a file that it names. */
 static bool reaches_outside(Arena *arena, Words words)

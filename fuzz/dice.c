@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "luckbook/limits.h"
+#include "luckbook/base/limits.h"
 
 void fuzz_one(Arena *arena, const char *text, size_t size)
 {

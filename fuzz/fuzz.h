@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "luckbook/invocation.h"
+#include "luckbook/command/invocation.h"
 
 /* Each target defines this. `text` is the input with a NUL after it, and may hold others. */
 void fuzz_one(Arena *arena, const char *text, size_t size);

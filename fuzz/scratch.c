@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "luckbook/session.h"
+#include "luckbook/book/book.h"
 
 static const char *const PARTY[] = {
     "add Brom --race dwarf --class fighter:5 --age 61 --hp 44 --life 16 --luck 7 --str 17 --con 16",

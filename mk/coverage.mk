@@ -8,7 +8,8 @@ COVERAGE := $(BUILD)/coverage
 COUNTS := $(COVERAGE)/counts.json
 SUMMARY = $(GCOVR) --add-tracefile $(COUNTS) --print-summary --output
 # Left by sources that have since gone; gcovr would count them as never reached.
-ORPHANS = $(filter-out $(SOURCES:%.c=$(COVERAGE)/%.gcno),$(wildcard $(COVERAGE)/src/*/*.gcno))
+ORPHANS = $(filter-out $(SOURCES:%.c=$(COVERAGE)/%.gcno),$(wildcard $(COVERAGE)/src/*/*.gcno \
+	$(COVERAGE)/src/*/*/*.gcno))
 
 .PHONY: coverage coverage-deps coverage-report
 
@@ -16,7 +17,7 @@ coverage-deps:
 	@scripts/install-packages gcovr
 
 coverage: | $(AFTER_DEPS) $(filter coverage-deps,$(MAKECMDGOALS))
-	rm -f $(COVERAGE)/src/*.gcda $(COVERAGE)/*/*/*.gcda $(ORPHANS)
+	rm -f $(COVERAGE)/src/*.gcda $(COVERAGE)/*/*/*.gcda $(COVERAGE)/*/*/*/*.gcda $(ORPHANS)
 	$(MAKE) $(IN_PARALLEL) check BUILD=$(COVERAGE) CFLAGS='-O0 --coverage'
 	@$(MAKE) --no-print-directory coverage-report
 

@@ -14,7 +14,7 @@ DEB_MAINTAINER ?= The luckbook maintainers
 # Only bash expands the ~ in PREFIX=~/.local.
 override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
-VERSION = $(shell sed -n 's/.*define LUCKBOOK_VERSION "\(.*\)"/\1/p' include/luckbook/*.h)
+VERSION = $(shell sed -n 's/.*define LUCKBOOK_VERSION "\(.*\)"/\1/p' include/luckbook/command/command.h)
 EXAMPLES := $(wildcard examples/*)
 DISTRIBUTED := $(wildcard Makefile *.md .ci .clang-format .clang-tidy .gitignore bench completion \
 	docs examples fuzz include man mk packaging schema scripts src tests)

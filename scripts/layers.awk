@@ -5,17 +5,24 @@ function breach(where, what) {
     failed = 1
 }
 
-# The row of the table that a file is held to.
-function layer_of(file,    parts) {
-    if (file ~ /^include\//)
+# The row of the table that a file is held to, which is also the group of a header.
+function layer_of(file,    parts, depth) {
+    if (file in group)
         return group[file]
-    return split(file, parts, "/") == 3 ? parts[2] : "main"
+    if (file ~ /^</)
+        return group["<*>"]
+    depth = split(file, parts, "/")
+    if (file ~ /^include\//)
+        return depth == 4 ? parts[3] : ""
+    return depth > 2 ? parts[2] : "main"
 }
 
-function group_of(header) {
-    if (header ~ /^</ && !(header in group))
-        return group["<*>"]
-    return group[header]
+# "life" for src/rules/life/drain.c and for include/luckbook/rules/life.h.
+function subject_of(file) {
+    if (!sub(/^(src|include\/luckbook)\/rules\//, "", file))
+        return ""
+    sub(/[\/.].*/, "", file)
+    return file
 }
 
 function folder_of(file) {
@@ -29,12 +36,14 @@ function follow(file, where, header, route,    layer, i) {
         return
     followed[file, header] = 1
     layer = layer_of(file)
-    if (layer == "" || group_of(header) == "") # which is said once, of that header
+    if (layer == "" || layer_of(header) == "") # which is said once, of that header
         return
-    if (!((layer, group_of(header)) in may)) {
-        breach(where, layer " may not use " group_of(header) ": " route header)
+    if (!((layer, layer_of(header)) in may)) {
+        breach(where, layer " may not use " layer_of(header) ": " route header)
         return
     }
+    if (layer == "rules" && rank[subject_of(header)] > rank[subject_of(file)])
+        breach(where, subject_of(file) " comes before " subject_of(header) ": " route header)
     for (i = 1; i <= count[header]; i++)
         follow(file, where, included[header, i], route header " -> ")
 }
@@ -54,6 +63,10 @@ NR == FNR {
             group[$i ~ /^</ ? $i : "include/luckbook/" $i ".h"] = $2
         else if ($1 == "uses" && i > 2)
             may[$2, $i] = has_row[$2] = 1
+        else if ($1 == "order")
+            rank[$i] = i
+        else if ($1 == "crowded")
+            most_files = $i
         else if ($1 == "pure")
             pure[$i] = 1
         else if ($1 == "impure")
@@ -68,6 +81,10 @@ FNR == 1 {
     layer = layer_of(FILENAME)
     if (!(layer in has_row))
         breach(FILENAME, "is in no layer of scripts/layers.txt")
+    if (layer == "rules" && !rank[subject_of(FILENAME)])
+        breach(FILENAME, "is in no subject of scripts/layers.txt")
+    if (++files_in[folder_of(FILENAME)] == most_files + 1)
+        breach(folder_of(FILENAME), "holds more than " most_files " files, so split it by subject")
 }
 
 /^ *# *include/ && match($0, /[<"][^>"]*[>"]/) {
@@ -78,7 +95,7 @@ FNR == 1 {
     if (name ~ /^luckbook\//)
         header = "include/" name
     else if (header ~ /^"/)
-        header = folder_of(FILENAME) name
+        header = (name ~ /\// ? "src/" : folder_of(FILENAME)) name
     included[FILENAME, ++count[FILENAME]] = header
     line_of[FILENAME, count[FILENAME]] = FNR
 }
@@ -101,9 +118,10 @@ END {
         for (n = 1; n <= count[file]; n++) {
             header = included[file, n]
             where = file ":" line_of[file, n]
-            if (header !~ /^</ && !(header in exists))
-                breach(where, header " is neither public nor in this folder")
-            else if (header !~ /^src\//) # a folder's own header is checked as a file of it
+            foreign = header ~ /^src\// && layer_of(header) != layer_of(file)
+            if (header !~ /^</ && (foreign || !(header in exists)))
+                breach(where, header " is neither public nor of this layer")
+            else
                 follow(file, where, header, "")
         }
     }

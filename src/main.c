@@ -9,10 +9,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "luckbook/invocation.h"
-#include "luckbook/progress.h"
-#include "luckbook/session.h"
-#include "luckbook/tui.h"
+#include "luckbook/book/book.h"
+#include "luckbook/command/invocation.h"
+#include "luckbook/io/progress.h"
+#include "luckbook/tui/tui.h"
 
 static Output output_to(FILE *stream)
 {

@@ -1,4 +1,4 @@
-#include "luckbook/arena.h"
+#include "luckbook/base/arena.h"
 
 #include <stdalign.h>
 #include <stdint.h>
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "luckbook/error.h"
+#include "luckbook/base/error.h"
 
 enum { SMALLEST_BLOCK = 1024, LARGEST_BLOCK = 1024 * 1024 };
 

@@ -1,5 +1,5 @@
 /* Stand-ins for a terminal without Unicode. */
-#include "luckbook/ink.h"
+#include "luckbook/base/ink.h"
 #include "unicode.h"
 
 enum { LONGEST_DECOMPOSITION = 18 };

@@ -1,8 +1,8 @@
-#include "luckbook/error.h"
+#include "luckbook/base/error.h"
 
 #include <string.h>
 
-#include "luckbook/text.h"
+#include "luckbook/base/text.h"
 #include "unicode.h"
 
 static void keep_message(Error *error, const char *message)

@@ -1,4 +1,4 @@
-#include "luckbook/ink.h"
+#include "luckbook/base/ink.h"
 
 #include <string.h>
 

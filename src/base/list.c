@@ -1,4 +1,4 @@
-#include "luckbook/list.h"
+#include "luckbook/base/list.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Matching what was typed against what was meant. */
 #include <string.h>
 
-#include "luckbook/text.h"
+#include "luckbook/base/text.h"
 #include "unicode.h"
 
 /* Only this much of a word is compared, so a huge one costs no more than a long name. */

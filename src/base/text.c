@@ -1,4 +1,4 @@
-#include "luckbook/text.h"
+#include "luckbook/base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

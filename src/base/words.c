@@ -1,7 +1,7 @@
 /* Lists of words, and the shell's way of writing them on one line. */
 #include <string.h>
 
-#include "luckbook/text.h"
+#include "luckbook/base/text.h"
 #include "unicode.h"
 
 Words words_cut(Arena *arena, const char *text, char separator)

@@ -1,9 +1,10 @@
 /* Which campaign a console is on. */
-#include "call.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#include "call.h"
+#include "seats.h"
 
 static const char *setting(const char *name)
 {

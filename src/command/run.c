@@ -1,5 +1,8 @@
 /* Running a command, each kind in its own way. */
 #include "call.h"
+#include "command/files/files.h"
+#include "command/parse/arguments.h"
+#include "seats.h"
 
 static bool read_change(Call *call, Instruction *instruction, Play *play, Words words)
 {

@@ -1,5 +1,7 @@
 /* Taking a seat, and what a seat may do. All that isn't listed here is the DM's alone. */
+#include "seats.h"
 #include "call.h"
+#include "command/parse/arguments.h"
 
 typedef enum { DM_ONLY, ANY_SEAT, ANY_PLAYER, OWN_CHARACTER } Access;
 

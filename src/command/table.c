@@ -1,8 +1,9 @@
 /* Finding a command by its name. */
-#include "call.h"
-
 #include <ctype.h>
 #include <string.h>
+
+#include "luckbook/command/command.h"
+#include "table.h"
 
 const CommandGroup *const COMMAND_GROUPS[] = {
     &CAMPAIGN_COMMANDS, &CHARACTER_COMMANDS, &LIFE_COMMANDS,

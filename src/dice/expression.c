@@ -2,7 +2,7 @@
  * factor = [+|-] (number | dice | "(" sum ")") */
 #include <stdlib.h>
 
-#include "luckbook/limits.h"
+#include "luckbook/base/limits.h"
 #include "scanner.h"
 
 enum { DEEPEST_BRACKETS = 32 };

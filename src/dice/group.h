@@ -2,7 +2,7 @@
 #ifndef LUCKBOOK_DICE_GROUP_H
 #define LUCKBOOK_DICE_GROUP_H
 
-#include "luckbook/dice.h"
+#include "luckbook/dice/dice.h"
 
 /* No part of an expression may pass this, either way. */
 enum { LARGEST_RESULT = 1000000000 };

@@ -1,4 +1,4 @@
-#include "luckbook/dice.h"
+#include "luckbook/dice/dice.h"
 
 /* SplitMix64, whose state is a plain count: a campaign keeps its place in two numbers. */
 static uint64_t next_bits(Random *random)

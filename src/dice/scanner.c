@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "luckbook/limits.h"
+#include "luckbook/base/limits.h"
 
 enum { PERCENTILE_SIDES = 100 };
 

@@ -1,7 +1,6 @@
 /* Reading what entries changed. */
 #include "database.h"
-
-#include "luckbook/limits.h"
+#include "luckbook/base/limits.h"
 
 FieldChanges store_changes(Store *store, Arena *arena, EntryId entry, Error *error)
 {

@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <sqlite3.h>
 
-#include "luckbook/store.h"
+#include "luckbook/store/store.h"
 
 /* For each format in turn, from 1, the SQL that makes it out of the one before. */
 typedef LIST(char *const) Formats;

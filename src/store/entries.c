@@ -1,7 +1,6 @@
 /* Reading a stretch of the ledger. */
 #include "database.h"
-
-#include "luckbook/limits.h"
+#include "luckbook/base/limits.h"
 
 void entry_take_command(Entry *entry, const CommandRow *command, bool first)
 {

@@ -1,9 +1,9 @@
 /* What went wrong with the file, in the user's terms. */
-#include "database.h"
-
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "database.h"
 
 static bool damaged(const Store *store, Error *error, const char *detail, bool past_repair)
 {

@@ -1,13 +1,12 @@
 /* Opening and creating a campaign file. */
-#include "database.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "luckbook/progress.h"
+#include "database.h"
+#include "luckbook/io/progress.h"
 
 enum {
     PATIENCE_MS = 30000,

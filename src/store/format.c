@@ -1,9 +1,9 @@
 /* A file's format, and migrating it to the newest. */
-#include "database.h"
-
 #include <endian.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "database.h"
 
 enum { APPLICATION_ID = 0x4C75636B /* "Luck" */ };
 

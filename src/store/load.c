@@ -1,7 +1,6 @@
 /* Reading the state, and checking what is read. */
 #include "database.h"
-
-#include "luckbook/limits.h"
+#include "luckbook/base/limits.h"
 
 bool entity_take_value(Store *store, State *state, const Entity *entity, const char *name,
                        Value value, Error *error)

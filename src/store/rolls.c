@@ -1,7 +1,7 @@
 /* A command's rolls, stored as a list like any other. */
-#include "database.h"
-
 #include <limits.h>
+
+#include "database.h"
 
 static const Field ROLL_FIELDS[] = {
     {"dice", offsetof(Roll, dice), FIELD_TEXT, .required = true},

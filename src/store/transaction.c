@@ -1,9 +1,9 @@
 /* Transactions, on a file that other programs may replace, overwrite or delete at any time. */
-#include "database.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
+
+#include "database.h"
 
 /* As when a sync tool replaces it. What was written to the old file would be lost. */
 static bool has_moved(Store *store)

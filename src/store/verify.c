@@ -1,7 +1,6 @@
 /* Whether the ledger is whole and gives the state that is stored beside it, and making it so. */
 #include "database.h"
-
-#include "luckbook/progress.h"
+#include "luckbook/io/progress.h"
 
 #define REBUILT_STATE                                                                              \
     "SELECT entity, field, after FROM (SELECT entity, field, after, max(entry) FROM change GROUP " \

@@ -2,12 +2,12 @@
 #ifndef LUCKBOOK_TUI_APP_H
 #define LUCKBOOK_TUI_APP_H
 
-#include "bindings.h"
-#include "draw.h"
-#include "luckbook/command.h"
-#include "luckbook/limits.h"
-#include "reaction.h"
-#include "snapshot.h"
+#include "luckbook/base/limits.h"
+#include "luckbook/command/command.h"
+#include "tui/keys/bindings.h"
+#include "tui/keys/reaction.h"
+#include "tui/term/draw.h"
+#include "tui/term/snapshot.h"
 
 typedef struct App App;
 typedef struct Layer Layer;

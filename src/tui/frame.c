@@ -1,8 +1,8 @@
 /* What surrounds every screen: the title, the tabs, the message and the footer. */
-#include "luckbook/rulebook.h"
-#include "overlays.h"
-#include "requests.h"
+#include "luckbook/view/rulebook.h"
 #include "seat.h"
+#include "tui/overlays/overlays.h"
+#include "tui/widgets/requests.h"
 
 enum {
     LEAST_WIDTH = 40,

@@ -1,7 +1,6 @@
 /* Where a seat's screen goes, and what it asks first. */
 #include "seat.h"
-
-#include "overlays.h"
+#include "tui/overlays/overlays.h"
 
 void app_turn_to(App *app, const LayerKind *screen)
 {

@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "capture.h"
-#include "luckbook/rulebook.h"
-#include "overlays.h"
-#include "requests.h"
+#include "luckbook/view/rulebook.h"
 #include "seat.h"
-#include "skirmish.h"
+#include "tui/overlays/overlays.h"
+#include "tui/screens/skirmish.h"
+#include "tui/term/capture.h"
+#include "tui/widgets/requests.h"
 
 enum { MOST_PREVIEWED = 100 };
 

@@ -1,14 +1,13 @@
 /* The one loop: draw, sleep, take what has come. */
-#include "luckbook/tui.h"
-
 #include <errno.h>
 #include <unistd.h>
 
-#include "luckbook/progress.h"
-#include "overlays.h"
+#include "luckbook/io/progress.h"
+#include "luckbook/tui/tui.h"
 #include "seat.h"
-#include "terminal.h"
-#include "watch.h"
+#include "tui/overlays/overlays.h"
+#include "tui/term/terminal.h"
+#include "tui/term/watch.h"
 
 /* Whatever takes long from here on says so, in place of the footer. */
 static void start_timing(void)

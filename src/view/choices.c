@@ -1,6 +1,7 @@
-#include "luckbook/choices.h"
+#include "luckbook/view/choices.h"
 
-#include "luckbook/fight.h"
+#include "luckbook/rules/luck.h"
+#include "luckbook/rules/sheet.h"
 
 Words view_fitting_uses(Arena *arena, const Tables *tables, Occasion occasion)
 {

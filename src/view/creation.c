@@ -1,7 +1,7 @@
 /* A character in the making. */
-#include "luckbook/creation.h"
-
-#include "luckbook/sheet_rules.h"
+#include "luckbook/view/creation.h"
+#include "luckbook/rules/character.h"
+#include "luckbook/rules/luck.h"
 
 static void describe_race(Text *text, const Tables *tables, const Race *race, const char *own_die)
 {

@@ -1,6 +1,7 @@
 #include "fate.h"
 
-#include "luckbook/fight.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/sheet.h"
 
 static Minute end_of_round(const State *state)
 {

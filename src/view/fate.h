@@ -2,7 +2,7 @@
 #ifndef LUCKBOOK_VIEW_FATE_H
 #define LUCKBOOK_VIEW_FATE_H
 
-#include "luckbook/state.h"
+#include "luckbook/model/state.h"
 
 bool is_bleeding_out(const State *state, const Character *character);
 /* Such as "bleeds to death"; NULL if he is in no such danger. */

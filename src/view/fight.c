@@ -1,7 +1,8 @@
 /* A fight at a glance. */
-#include "luckbook/fight.h"
-#include "luckbook/fight_view.h"
-#include "luckbook/sheet_rules.h"
+#include "luckbook/rules/fight.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/sheet.h"
+#include "luckbook/view/fight.h"
 
 static TurnState turn_state(const State *state, const Character *character)
 {

@@ -1,6 +1,7 @@
 /* The uses of Luck, and what each would cost a character. */
-#include "luckbook/rules.h"
-#include "luckbook/view.h"
+#include "luckbook/rules/luck.h"
+#include "luckbook/rules/sheet.h"
+#include "luckbook/view/view.h"
 
 enum { RECENT_USES = 4, RECENT_SPENDINGS = 24 };
 

@@ -1,8 +1,9 @@
 /* The answers that are open at this moment. */
-#include "luckbook/offers.h"
-
+#include "luckbook/view/offers.h"
 #include "fate.h"
-#include "luckbook/fight.h"
+#include "luckbook/rules/answers.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/sheet.h"
 
 typedef struct {
     Arena *arena;

@@ -1,7 +1,9 @@
 /* The party at a glance. */
-#include "luckbook/fight.h"
-#include "luckbook/sheet_rules.h"
-#include "luckbook/view.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/fight.h"
+#include "luckbook/rules/life.h"
+#include "luckbook/rules/sheet.h"
+#include "luckbook/view/view.h"
 
 static const char *classes_text(Arena *arena, const Tables *tables, const Character *character)
 {

@@ -1,7 +1,6 @@
 /* The players' requests. */
-#include "luckbook/requests.h"
-
-#include "json.h"
+#include "luckbook/rules/luck.h"
+#include "view/json/json.h"
 
 static const char *asker_of(const State *state, const Request *request)
 {

@@ -1,9 +1,9 @@
 /* Reads as much roff as the rules' page uses, so that each rule is written down only once. */
-#include "luckbook/rulebook.h"
-
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
+
+#include "luckbook/view/rulebook.h"
 
 static const unsigned char PAGE[] = {
 #include "man/luckbook-rules.7.inc"

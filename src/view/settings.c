@@ -1,6 +1,7 @@
-#include "luckbook/house_rules.h"
-#include "luckbook/ink.h"
-#include "luckbook/settings_view.h"
+#include "luckbook/rules/house.h"
+
+#include "luckbook/base/ink.h"
+#include "luckbook/view/settings.h"
 
 static SettingRow setting_row(Arena *arena, const Setting *setting)
 {

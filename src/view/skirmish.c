@@ -1,8 +1,7 @@
 /* The skirmish as a view, as text and as JSON. */
-#include "luckbook/skirmish_view.h"
-
-#include "json.h"
-#include "luckbook/skirmish.h"
+#include "luckbook/rules/skirmish.h"
+#include "luckbook/view/skirmish.h"
+#include "view/json/json.h"
 
 const char *view_place(BunkerPlace place)
 {

@@ -1,8 +1,9 @@
 /* The timers that are running, in words. */
 #include <stdlib.h>
 
-#include "luckbook/rules.h"
-#include "luckbook/view.h"
+#include "luckbook/rules/life.h"
+#include "luckbook/rules/sheet.h"
+#include "luckbook/view/view.h"
 
 typedef struct {
     Arena *arena;

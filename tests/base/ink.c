@@ -1,4 +1,4 @@
-#include "luckbook/ink.h"
+#include "luckbook/base/ink.h"
 #include "support/suite.h"
 
 TEST(width_is_in_cells)

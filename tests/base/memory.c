@@ -2,7 +2,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "luckbook/list.h"
+#include "luckbook/base/list.h"
 #include "support/suite.h"
 
 TEST(allocations_are_zeroed_aligned_and_apart)

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "luckbook/text.h"
+#include "luckbook/base/text.h"
 #include "support/suite.h"
 
 TEST(text_joins_after_the_first_part)

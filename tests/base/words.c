@@ -1,4 +1,4 @@
-#include "luckbook/text.h"
+#include "luckbook/base/text.h"
 #include "support/suite.h"
 
 static const char *const LINES[][2] = {

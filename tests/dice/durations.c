@@ -1,4 +1,4 @@
-#include "luckbook/dice.h"
+#include "luckbook/dice/dice.h"
 #include "support/suite.h"
 
 static const char *const DURATIONS[][2] = {

@@ -1,4 +1,4 @@
-#include "luckbook/dice.h"
+#include "luckbook/dice/dice.h"
 #include "support/suite.h"
 
 static Error error;

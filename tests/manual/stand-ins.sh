@@ -16,7 +16,7 @@ sudo() {
     fi
 }
 
-# What sshd does with the line that `invite` printed. tests/command/ssh.c uses a real one.
+# What sshd does with the line that `invite` printed. tests/command/ssh/ssh.c uses a real one.
 ssh() {
     shift
     forced=$(sed -n 's/^restrict,pty,command="\(.*\)" ssh-.*/\1/p' ~/.ssh/authorized_keys)

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "luckbook/text.h"
+#include "luckbook/base/text.h"
 #include "support/suite.h"
 
 /* `wrapped` comes first, so that a file's pMethods leads to the rest. */

@@ -1,7 +1,7 @@
 /* Lists as the file holds them, which must be JSON to SQLite and to Jansson too. */
 #include <jansson.h>
 
-#include "../../src/store/database.h"
+#include "store/database.h"
 #include "support/suite.h"
 
 static Arena arena;

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "faulty_disk.h"
-#include "luckbook/draft.h"
+#include "luckbook/io/unfinished.h"
 #include "support/files.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)

@@ -1,6 +1,6 @@
 /* Migration, as a later release would do it: with two more steps than this one has. */
-#include "../../src/store/database.h"
 #include "faulty_disk.h"
+#include "store/database.h"
 #include "support/files.h"
 
 FIXTURE(campaign_start_with_party, campaign_close)

@@ -9,8 +9,8 @@
 #ifndef LUCKBOOK_TESTS_CAMPAIGN_H
 #define LUCKBOOK_TESTS_CAMPAIGN_H
 
-#include "luckbook/command.h"
-#include "luckbook/session.h"
+#include "luckbook/book/book.h"
+#include "luckbook/command/command.h"
 #include "support/suite.h"
 
 /* Options of `add` for someone whose age doesn't matter. */

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-#include "luckbook/text.h"
+#include "luckbook/base/text.h"
 
 typedef struct {
     pid_t shell, program;

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "luckbook/text.h"
+#include "luckbook/base/text.h"
 #include "support/suite.h"
 
 /* Only a guard against a hang: no test is timed. */
@@ -52,7 +52,7 @@ static TCase *case_for(const char *path)
     TCase *tests = tcase_create(words_cut(&registry, parts.items[parts.count - 1], '.').items[0]);
     tcase_set_timeout(tests, HANG_SECONDS);
     tcase_add_checked_fixture(tests, NULL, free_test_arena);
-    suite_add_tcase(suite_named(parts.items[parts.count - 2]), tests);
+    suite_add_tcase(suite_named(parts.items[1]), tests);
     VEC_PUSH(&registry, &files, (File){path, tests});
     return tests;
 }

@@ -2,7 +2,7 @@
 #ifndef LUCKBOOK_TESTS_RANDOM_PLAY_H
 #define LUCKBOOK_TESTS_RANDOM_PLAY_H
 
-#include "luckbook/dice.h"
+#include "luckbook/dice/dice.h"
 
 /* One of the choices, which have | between them. */
 const char *pick(Random *random, const char *choices);

@@ -3,14 +3,14 @@
  *     TEST(H2_exactly_zero_is_asleep) { ... }
  *     TEST_EACH(L1_starting_life, RACES) { ... RACES[_i] ... }
  *
- * A test's suite is its folder and its case is its file, so `CK_RUN_SUITE=rules CK_RUN_CASE=luck`
- * runs tests/rules/luck.c alone. */
+ * A test's suite is its folder in tests/ and its case is its file, so `CK_RUN_SUITE=rules
+ * CK_RUN_CASE=luck` runs tests/rules/luck/luck.c alone. */
 #ifndef LUCKBOOK_TESTS_SUITE_H
 #define LUCKBOOK_TESTS_SUITE_H
 
 #include <check.h>
 
-#include "luckbook/arena.h"
+#include "luckbook/base/arena.h"
 
 /* Runs once for each `_i` from 0 to `times` - 1. */
 #define TEST_TIMES(name, times)                                      \

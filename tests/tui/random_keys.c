@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "luckbook/ink.h"
-#include "luckbook/limits.h"
+#include "luckbook/base/ink.h"
+#include "luckbook/base/limits.h"
 #include "support/random_play.h"
 #include "table.h"
 

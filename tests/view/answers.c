@@ -2,7 +2,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "luckbook/ink.h"
+#include "luckbook/base/ink.h"
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)

@@ -1,6 +1,6 @@
 /* An entry's changes, in words. */
-#include "luckbook/entry_view.h"
-#include "luckbook/history.h"
+#include "luckbook/book/history.h"
+#include "luckbook/view/entry.h"
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)

@@ -1,5 +1,5 @@
 /* What is offered after each kind of moment, and to whom. */
-#include "luckbook/offers.h"
+#include "luckbook/view/offers.h"
 
 #include "support/campaign.h"
 

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "luckbook/charts.h"
-#include "luckbook/report.h"
-#include "luckbook/session.h"
+#include "luckbook/book/book.h"
+#include "luckbook/view/charts.h"
+#include "luckbook/view/report.h"
 #include "support/program.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)

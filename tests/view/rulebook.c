@@ -1,8 +1,8 @@
 /* The rules' words, as the program reads them from its manual. */
 #include <string.h>
 
-#include "luckbook/house_rules.h"
-#include "luckbook/rulebook.h"
+#include "luckbook/rules/house.h"
+#include "luckbook/view/rulebook.h"
 #include "support/suite.h"
 
 static const char *words_of(const RuleText *rule)

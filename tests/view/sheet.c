@@ -1,7 +1,7 @@
 /* What a sheet says, and what it leaves off. */
 #include <string.h>
 
-#include "luckbook/view.h"
+#include "luckbook/view/view.h"
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)

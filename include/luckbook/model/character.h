@@ -1,0 +1,179 @@
+/* A character as it is stored. Whatever can be worked out from this is a function of the rules. */
+#ifndef LUCKBOOK_MODEL_CHARACTER_H
+#define LUCKBOOK_MODEL_CHARACTER_H
+
+#include "luckbook/model/moment.h"
+#include "luckbook/model/tables.h"
+
+typedef enum { PRESENCE_ABSENT, PRESENCE_PRESENT, PRESENCE_RETIRED } Presence;
+
+typedef enum {
+    CAUSE_DRAIN,
+    CAUSE_UNNATURAL_AGE,
+    CAUSE_NECROTIC,
+    CAUSE_ENERVATION,
+    CAUSE_REVIVAL,
+    CAUSE_DEATH_MAGIC,
+    CAUSE_CASTING,
+    CAUSE_BURNED,
+    CAUSE_NATURAL_AGE,
+    CAUSE_COUNT,
+} Cause;
+
+typedef enum { REST_NONE, REST_LIGHT, REST_COMPLETE } Rest;
+
+extern const char *const CAUSE_WORDS[], *const REST_WORDS[];
+
+typedef struct {
+    const char *name;
+    Numbers gains; /* the hit points that each level brought (H5), so one for each level */
+    int xp;
+    bool former; /* a dual-classed character's earlier class */
+} ClassLevels;
+
+/* Drain of a primary ability (S7), or damage to a derived one (S8). */
+typedef struct {
+    Score ability;
+    int points;
+    Minute heals;
+} AbilityHarm;
+
+/* Something carried, or a feat. */
+typedef struct {
+    const char *name;
+    int count;
+    bool secret;
+} Item;
+
+typedef LIST(Item) Items;
+
+/* One casting of a temporary draining spell (L6). */
+typedef struct {
+    Minute ends;
+    int levels, life;
+} Enervation;
+
+typedef enum { BONUS_HIT, BONUS_DAMAGE, BONUS_AC, BONUS_SAVES, BONUS_LIFE, BONUS_COUNT } Bonus;
+
+typedef struct {
+    const char *name;
+    Minute ends;
+    int bonus[BONUS_COUNT];
+    const char *use; /* the use of Luck that bought it, if one did */
+    bool helpless, secret;
+} Effect;
+
+/* A place in a round's order (X3). Two who swap exchange all of it. */
+typedef struct {
+    int lead; /* bought with Luck; it goes before any roll */
+    int roll, sooner;
+    int celerity, seniority;
+} InitiativePlace;
+
+/* What he has learned of one sort of foe (C2). */
+typedef struct {
+    const char *sort;
+    int bonus;
+} Reading;
+
+/* A spell that anyone living can work with hit points (F8, F9). */
+typedef struct {
+    const char *spell;
+    int level;
+    bool secret;
+} Charm;
+
+typedef struct {
+    EntityId id;
+    Presence presence;
+    const char *name;
+    const char *key; /* the folded name */
+    bool npc, undead, hidden;
+    bool veiled;         /* never stored: an NPC as a seat has him, whose numbers mean nothing */
+    const char *attacks; /* the dice of each, with commas between */
+    int drains;
+    const char *race;
+    LIST(ClassLevels) classes;
+    int hit_dice, hit_dice_bonus;
+    int aura, score[SCORE_COUNT]; /* 0 if unknown */
+    int strength_percent;         /* the 76 of 18/76 */
+    int app_rolled;               /* what APP was before S3 lowered it */
+    LIST(AbilityHarm) harm;
+    const char *lineage, *player, *background, *notes;
+    struct {
+        bool player, background, notes;
+    } secret; /* which of those were written for the DM alone */
+    Magic caster;
+    int gold;
+    Items gear, feats;
+    /* How far his paper sheet is from what the tables give. */
+    struct {
+        int ac, thac0, saves[SAVE_COUNT];
+    } shift;
+    bool dead, final;
+    Minute stopped_at; /* when death or retirement stopped his timers */
+    struct {
+        int current, temp;
+        int remainder; /* the part of the maximum that belongs to no level (H5) */
+        int owed;      /* cut by a drain, to return with the levels (L4) */
+        Minute bleeds, temp_ends;
+    } hp;
+    struct {
+        Rest kind;
+        Minute since;
+    } rest;
+    struct {
+        bool has;
+        int earned, lost[CAUSE_COUNT];
+        int doubled; /* what youth added (A1) */
+        Minute fades;
+    } life;
+    struct {
+        int undead, permanent;
+        Minute returns;
+        LIST(Enervation) spells;
+    } drained;
+    struct {
+        int years; /* his true age at `birthday`: later birthdays are counted, not stored */
+        Minute birthday;
+        int unnatural, death;
+        AgeCategory category;
+        AgeCategory natural_category; /* the one he had before his unnatural years (A5) */
+    } age;
+    struct {
+        int current;
+        bool capped; /* his creation is over (B2) */
+        int cap;
+    } luck;
+    LIST(Effect) effects;
+    struct {
+        const char *kind;
+        int stops;
+        bool shattered;
+        int splinters;
+    } shield;
+    struct {
+        Magic kind;             /* of his effects, once he has chosen (F1) */
+        int healings, last_day; /* his uses of F7, and the day on which he made them */
+    } adept;
+    LIST(Charm) charms;
+    struct {
+        int joined; /* 1 for the first to join; 0 if he isn't in the fight */
+        int acted;  /* the last round in which his turn came and went */
+        InitiativePlace place;
+        LIST(Reading) readings;
+    } fight;
+    /* Only those of the present minute count. */
+    LIST(Trial) trials;
+    LIST(Wound) wounds;
+    LIST(Spending) spendings;
+} Character;
+
+/* What a seat has in place of the minute at which the fading will die. */
+#define FADES_UNTOLD LAST_MINUTE
+
+typedef VEC(Character *) Characters;
+
+extern const Shape CHARACTER_SHAPE;
+
+#endif

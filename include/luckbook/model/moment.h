@@ -1,0 +1,89 @@
+/* What the program holds of the present minute, so that Luck can answer it (K7).
+ *
+ * Each record has a serial, which orders it among all the others of its minute. */
+#ifndef LUCKBOOK_MODEL_MOMENT_H
+#define LUCKBOOK_MODEL_MOMENT_H
+
+#include "luckbook/model/shape.h"
+
+/* Never reused, so that the ledger can refer to one for good. */
+typedef int EntityId;
+
+typedef struct {
+    Minute at;
+    int serial;
+} Stamp;
+
+typedef struct {
+    int amount; /* before any halving */
+    bool halved, necrotic;
+    int drain;
+    const char *dice; /* NULL if there are none to roll again */
+    int bonus;        /* added to them */
+    EntityId dealer;
+    int trial; /* the serial of the attack or save that decided it */
+} Blow;
+
+/* A blow, and what it took. Those of one fireball share a serial. */
+typedef struct {
+    Stamp stamp;
+    Blow blow;
+    bool pending;      /* it has hit, and its damage isn't rolled yet */
+    bool shield_tried; /* against it */
+    bool killed;
+    int hp, temp_hp, owed_hp, levels, drained_life, necrotic_life;
+    Minute bleeds, fades; /* as they were before it */
+} Wound;
+
+typedef enum { TRIAL_ATTACK, TRIAL_SAVE, TRIAL_CHECK } TrialKind;
+
+/* What stands in the place of a die. */
+enum { DIE_BY_LUCK = 0, DIE_AVOIDED = -1, NOT_ROLLED = -2 };
+
+/* What a seat has in place of the number that a missed attack needed. */
+enum { NEEDS_UNTOLD = 1000000 };
+
+/* An attack, a save or a check (X4). */
+typedef struct {
+    Stamp stamp;
+    TrialKind kind;
+    int die;
+    int needs;        /* the least that the die must show; for a check, the most that it may */
+    const char *what; /* the kind of save, or the ability */
+    /* An attack's, with the amount and serial of its wound once Luck has taken that back; or, of a
+     * save against a drain, that drain and the serial of its wound. */
+    Blow blow;
+    /* Only of an attack: */
+    EntityId target;
+    bool shielded, held;
+    /* What an adept has staked on it: */
+    int sinks;   /* how far below 0 (F3) */
+    bool steals; /* F5 */
+    int gained;  /* the hit points that the theft brought him */
+} Trial;
+
+/* A use of Luck that has been paid for. */
+typedef struct {
+    Stamp stamp;
+    const char *use;
+    bool waiting; /* for the roll that it is meant for */
+    bool negated, secret;
+    int value;      /* the bonus that it gives, or the points of initiative */
+    EntityId whose; /* it changed that character's record with that serial; 0 is everyone's */
+    int serial;
+    int otherwise; /* the die or amount that would stand if it were negated, or put back */
+} Spending;
+
+extern const Shape TRIAL_SHAPE, WOUND_SHAPE, SPENDING_SHAPE;
+
+/* A kind of roll that Luck can be spent on. */
+typedef enum {
+    OCCASION_ATTACK,
+    OCCASION_SAVE,
+    OCCASION_CHECK,
+    OCCASION_DAMAGE,
+    OCCASION_HEALING,
+    OCCASION_INITIATIVE
+} Occasion;
+
+#endif

@@ -1,0 +1,109 @@
+/* A campaign at one moment: a set of entities, each a struct that a Shape describes. */
+#ifndef LUCKBOOK_MODEL_STATE_H
+#define LUCKBOOK_MODEL_STATE_H
+
+#include "luckbook/model/character.h"
+#include "luckbook/model/figure.h"
+
+/* The entities that every campaign has exactly one of have fixed ids below FIRST_FREE_ENTITY. */
+enum {
+    ENTITY_CAMPAIGN = 1,
+    ENTITY_TABLES = 2,
+    ENTITY_SKIRMISH = 3,
+    ENTITY_REQUESTS = 4,
+    FIRST_FREE_ENTITY = 10
+};
+
+typedef struct {
+    const char *name;
+    Minute minute;
+    int session; /* the open one, or 0 */
+    int sessions_started;
+    const char *session_title;
+    Numbers in_play; /* ids, so that a past state needn't search all who ever were */
+    struct {
+        int round;     /* 0 if there is no fight */
+        EntityId turn; /* 0 until the round's first turn has ended */
+        int joins;
+        bool by_sides;
+        int side_roll[2]; /* the party's and the foes', if this round goes by sides */
+    } fight;
+} Campaign;
+
+extern const Shape CAMPAIGN_SHAPE;
+
+/* A player's use of Luck that waits for the DM (K3). */
+typedef struct {
+    int id;
+    EntityId character;
+    const char *use, *description; /* the second may be NULL */
+    int cost;
+    int burn;          /* the Life that he has agreed to burn for it */
+    const char *words; /* the command that allowing it runs */
+    bool secret;
+    Minute minute; /* it lapses with this minute, or this round of a fight */
+    int round;
+} Request;
+
+typedef struct {
+    int made;
+    LIST(Request) waiting; /* oldest first */
+} Requests;
+
+extern const Shape REQUESTS_SHAPE;
+
+typedef struct {
+    EntityId id;
+    const Shape *shape;
+    void *now;
+    const void *recorded; /* as the ledger last had it; NULL if it is new to the ledger */
+} Entity;
+
+/* The retired are left out until something asks for one. */
+typedef struct {
+    Arena *arena;
+    Campaign campaign;
+    Tables tables;
+    Requests requests;
+    Skirmish skirmish;
+    Characters characters; /* those in play, in the order in which they were added */
+    VEC(Entity) entities;  /* all that is loaded, by rising id */
+    EntityId next_id;
+    int64_t as_of; /* the entry after which it stood so; 0 is the present */
+    bool veiled;   /* it holds only what a seat may see */
+} State;
+
+/* A blank campaign with the default tables, all of it in `arena`. */
+State *state_new(Arena *arena);
+/* One that can be changed without touching the original, whose texts and lists it shares. */
+State *state_copy(const State *state);
+/* The pointer holds until another entity is added. */
+Entity *state_entity(const State *state, EntityId id);
+Entity *state_add_entity(State *state, EntityId id, const Shape *shape);
+/* NULL unless he is loaded. */
+Character *state_character(const State *state, EntityId id);
+static inline bool fight_is_on(const State *state)
+{
+    return state->campaign.fight.round > 0;
+}
+
+static inline bool is_current(const State *state, Stamp stamp)
+{
+    return stamp.at == state->campaign.minute;
+}
+
+/* NULL if he is not in play. */
+Character *character_in_play(const State *state, EntityId id);
+/* NULL unless it waits. */
+const Request *request_numbered(const State *state, int id);
+bool characters_include(Characters characters, const Character *character);
+/* Brings `characters` up to date after somebody's presence has changed. */
+void state_list_characters(State *state);
+/* Takes the entity as it is now to be what the ledger has. */
+void state_mark_recorded(State *state, Entity *entity);
+/* As shape_is_sound; an entity whose making was undone is blank, and sound too. */
+bool entity_is_sound(const Shape *shape, const void *record, const Field **wrong);
+/* The shape of the entities that the file calls `kind`, or NULL. */
+const Shape *state_shape_named(const char *kind);
+
+#endif

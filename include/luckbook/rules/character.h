@@ -1,0 +1,105 @@
+/* Making a character, his levels, his leaving, and the DM's corrections. */
+#ifndef LUCKBOOK_RULES_CHARACTER_H
+#define LUCKBOOK_RULES_CHARACTER_H
+
+#include "luckbook/rules/play.h"
+#include "luckbook/rules/sheet.h"
+
+typedef struct {
+    const Class *class;
+    int level;
+    bool former;
+} ClassChoice;
+
+typedef VEC(ClassChoice) ClassChoices;
+
+/* The dice for each primary score, such as "5d6kh3"; all NULL if none is to be rolled. */
+typedef struct {
+    const char *dice[SCORE_COUNT];
+} ScoreDice;
+
+typedef struct {
+    const char *name;
+    bool npc, undead, hidden;
+    const char *attacks;
+    int drains;
+    const Race *race;
+    ClassChoices classes;
+    int hit_dice, hit_dice_bonus;
+    int aura, score[SCORE_COUNT], strength_percent;
+    Maybe age, death_age;
+    int unnatural_years;
+    Maybe hp, hp_max, life, luck;
+    int lost[CAUSE_COUNT];
+    int kit_luck;
+    Maybe life_roll, luck_roll;
+    const Lineage *lineage;
+    ScoreDice score_dice; /* for the scores that aren't typed */
+    Maybe score_rolls[SCORE_COUNT];
+    Numbers hp_rolls; /* the bare hit dice, in the order of his classes and levels */
+    Magic caster;
+    const char *player;
+    int gold;
+    Numbers xp; /* one total to share, or one for each class that he advances in */
+    Maybe ac, thac0;
+    Numbers saves;
+} NewCharacter;
+
+/* S1 and S3: the seven scores of a new character. */
+
+bool dice_from_pool(Arena *arena, const Tables *tables, const int pool[SCORE_COUNT],
+                    ScoreDice *dice, Error *error);
+/* From "STR 5dl, DEX 3, …". */
+bool dice_from_profile(Arena *arena, const Tables *tables, const char *profile, ScoreDice *dice,
+                       Error *error);
+/* From "STR 9, CON 12" or NULL; the scores that it doesn't name are left alone. */
+bool read_score_list(Arena *arena, const char *text, int scores[SCORE_COUNT], Error *error);
+
+/* X1, X2 and S10: hit dice, experience and new levels. */
+
+/* `class` may be NULL if he advances in just one. */
+bool gain_level(Play *play, Character *character, const Class *class, Maybe hp);
+bool gain_xp(Play *play, Character *character, int xp);
+
+/* K1, B1 and B2: the Luck that a character starts with, and what it buys then. */
+
+bool buy_score(Play *play, Character *character, Score score, int points);
+bool buy_feat(Play *play, Character *character, const char *feat, Maybe cost);
+bool buy_background(Play *play, Character *character, const char *background, int cost);
+
+/* A new character, from a paper sheet or from the dice (L1, K1, A1 to A3, H5). */
+
+bool add_character(Play *play, const NewCharacter *sheet);
+
+/* Who is in play, and under what name. */
+
+bool retire(Play *play, Characters leaving);
+bool recall(Play *play, Character *character);
+
+/* The DM's corrections. They cost nothing, but what follows from the new value still follows. */
+
+bool set_name(Play *play, Character *character, const char *name);
+bool set_race(Play *play, Character *character, const Race *race);
+bool set_classes(Play *play, Character *character, ClassChoices classes);
+bool set_hp(Play *play, Character *character, Maybe current, Maybe max);
+bool set_temp_hp(Play *play, Character *character, int temp);
+/* With no cause (NULL), the difference is in what he has earned. */
+bool set_life(Play *play, Character *character, int life, const Cause *cause);
+bool set_luck(Play *play, Character *character, int luck);
+bool set_age(Play *play, Character *character, int years);
+bool set_death_age(Play *play, Character *character, int years);
+bool set_aura(Play *play, Character *character, int aura);
+bool set_score(Play *play, Character *character, Score score, int value, int percent);
+/* As NewCharacter.xp. */
+bool set_xp(Play *play, Character *character, Numbers xp);
+bool set_gold(Play *play, Character *character, int gold);
+bool set_luck_cap(Play *play, Character *character, int cap);
+bool set_caster(Play *play, Character *character, Magic caster);
+/* Each takes the number that the sheet is to show now. */
+bool set_ac(Play *play, Character *character, int ac);
+bool set_thac0(Play *play, Character *character, int thac0);
+bool set_save(Play *play, Character *character, Save save, int value);
+/* `field` is his player, background or notes. NULL clears it. */
+bool set_text(Play *play, Character *character, const char *field, const char *text);
+
+#endif

@@ -1,0 +1,78 @@
+/* Attacks, saves, checks, blows and shields (X4 and part W). */
+#ifndef LUCKBOOK_RULES_COMBAT_H
+#define LUCKBOOK_RULES_COMBAT_H
+
+#include "luckbook/rules/luck.h"
+
+/* X4: saves and checks, and what they share with attacks. */
+
+bool trial_succeeded(const Tables *tables, const Trial *trial);
+bool saving_throw(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck);
+bool ability_check(Play *play, Character *character, Score ability, int bonus,
+                   const LuckSpending *luck);
+
+/* H1 and L5: a blow is dealt, and what it took is kept so that Luck can deal it anew (K7). */
+
+bool damage(Play *play, Character *character, Blow blow);
+
+/* Rolling damage and healing, with the Luck that bears on them (K5, B4) and saves for half. */
+
+typedef struct {
+    Characters targets;
+    Characters halved; /* those who saved at the table */
+    const char *dice;
+    const char *drain; /* dice too; may be NULL */
+    bool necrotic;
+    Character *dealer; /* may be NULL */
+    const Save *save;  /* that each rolls for half; may be NULL */
+    int save_bonus;
+    LuckSpending luck;
+} Harm;
+
+bool deal_harm(Play *play, const Harm *harm);
+/* `healer` may be NULL. */
+bool heal_with(Play *play, Characters targets, const char *dice, Character *healer,
+               const LuckSpending *luck);
+
+/* Part W: shields. */
+
+typedef enum { SHIELD_SOUND, SHIELD_WORN, SHIELD_SHATTERED } ShieldState;
+extern const char *const SHIELD_STATE_WORDS[];
+/* Of someone who has a shield. */
+ShieldState shield_state(const Tables *tables, const Character *character);
+bool can_roll_shield(const Tables *tables, const Character *character);
+/* NULL takes it off. */
+bool equip_shield(Play *play, Character *character, const Shield *shield);
+bool roll_shield(Play *play, Character *character);
+bool repair_shield(Play *play, Character *character, int gold);
+/* `target` may be NULL, if the attack is rolled elsewhere. */
+bool use_splinter(Play *play, Character *character, Character *target);
+
+/* X4 and S9: attacks, and hits that wait for their damage. */
+
+typedef struct {
+    const char *damage; /* NULL for his own attacks, if he has any */
+    int bonus;
+    bool missile;
+    bool unaware; /* the target is, so his Celerity doesn't count */
+    bool shield;  /* the target rolls his against a hit */
+    bool hold;    /* a hit waits for its damage */
+    bool touch;   /* it only has to hit, and the caller says what that does */
+    LuckSpending luck;
+} Attack;
+
+/* Whether it hit is in last_trial. */
+bool attack(Play *play, Character *attacker, Character *target, const Attack *how);
+/* Rolls the damage of the first hit that waits, with `dice` unless that is NULL. */
+bool land_hit(Play *play, Character *target, const char *dice, const LuckSpending *luck);
+
+/* What a monster has besides a sheet: its attacks, its sort, and whether the players know of it. */
+
+/* What foes share if one reading serves for them all (C2): "ghoul" for Ghoul 3. */
+const char *sort_of(Arena *arena, const Character *character);
+bool set_hidden(Play *play, Character *character, bool hidden);
+/* `attacks` is dice with commas between, or NULL for none. */
+bool set_attacks(Play *play, Character *character, const char *attacks);
+bool set_drains(Play *play, Character *character, int levels);
+
+#endif

@@ -1,0 +1,135 @@
+/* What can be worked out from a character. Nothing here changes him. */
+#ifndef LUCKBOOK_RULES_SHEET_H
+#define LUCKBOOK_RULES_SHEET_H
+
+#include "luckbook/dice/dice.h"
+#include "luckbook/model/state.h"
+
+/* T1: the calendar, and spans of time in words. */
+
+typedef struct {
+    int day, hour, minute;
+} TimeOfDay;
+
+Minute unit_minutes(const Tables *tables, TimeUnit unit);
+TimeOfDay time_of_day(const Tables *tables, Minute minute);
+Minute next_dawn(const State *state);
+/* "Day 12, 21:40" */
+const char *clock_text(Arena *arena, const Tables *tables, Minute minute);
+/* "7 rounds", "23h 58m", "2 days" */
+const char *span_text(Arena *arena, const Tables *tables, Minute span);
+
+/* S2 and S4 to S6: what derives from the scores. */
+
+enum { UNKNOWN_SCORE = -1 };
+/* 0 for UNKNOWN_SCORE. */
+int ability_modifier(const Tables *tables, int score);
+/* The present value, or UNKNOWN_SCORE. */
+int ability_now(const Tables *tables, const Character *character, Score ability);
+/* What it would be with no drain or damage to any ability. */
+int ability_true(const Tables *tables, const Character *character, Score ability);
+int modifier_now(const Tables *tables, const Character *character, Score ability);
+/* The drain of a primary or the damage to a derived ability; zeroed if there is none. */
+AbilityHarm ability_harm(const Character *character, Score ability);
+int caster_level(const Tables *tables, const Character *character);
+int aura_modifier(const Tables *tables, int aura);
+
+/* X1 and L4: the levels that he has, and those that he has the use of. */
+
+int levels_total(const Character *character);
+int levels_drained(const Character *character);
+/* The level that he has the use of in one of his classes (L4). */
+int effective_level(const Character *character, int class_index);
+/* The class in which the next level to return will do so, or -1. */
+int next_class_to_return(const Character *character);
+/* Never NULL, even for a class that the campaign has since dropped. */
+const Class *class_of(const Tables *tables, const ClassLevels *levels);
+/* "elf wizard 4/thief 5", whatever is drained; or "". */
+const char *race_and_classes(Arena *arena, const Character *character);
+int xp_for_level(const Class *class, int level);
+int xp_total(const Character *character);
+/* The faces of the die that he rolls for a level in that class (S10). */
+int hit_die_of(const Tables *tables, const Character *character, const Class *class);
+
+/* H2, H5 and part L: how he stands in hit points and Life. */
+
+/* They don't for the dead and the retired. */
+bool timers_run(const Character *character);
+typedef enum { STATUS_UP, STATUS_ASLEEP, STATUS_BLEEDING, STATUS_STABLE, STATUS_DEAD } Status;
+extern const char *const STATUS_WORDS[];
+Status status_of(const Character *character);
+
+/* All that players are told of an NPC's hit points. */
+typedef enum {
+    CONDITION_UNHURT,
+    CONDITION_HURT,
+    CONDITION_BADLY_HURT,
+    CONDITION_DOWN,
+    CONDITION_DEAD
+} Condition;
+
+extern const char *const CONDITION_WORDS[];
+Condition condition_of(const Character *character);
+int hp_max(const Character *character);
+int hp_max_undrained(const Character *character);
+/* When the bleeding will kill him, if nothing stops it. */
+Minute bleeds_out_at(const Tables *tables, const Character *character);
+
+typedef struct {
+    const char *title;
+    const char *cure; /* in words; NULL if nothing brings it back */
+    const char *rule;
+} CauseInfo;
+
+extern const CauseInfo CAUSES[CAUSE_COUNT];
+int life_current(const Character *character);
+int life_lasting(const Character *character);
+/* Neither down, dead nor helpless. */
+bool can_act(const Character *character);
+bool is_helpless(const Character *character);
+/* Whether his hit points are low enough to kill him (H2). */
+bool is_past_saving(const Tables *tables, const Character *character);
+
+/* Part A: how old he is. */
+
+extern const char *const AGE_CATEGORY_PHRASES[];
+bool age_is_known(const Character *character);
+/* Unnatural years included. */
+int age_years(const State *state, const Character *character);
+AgeCategory age_category_at(const Race *race, int years);
+Minute year_of(const State *state);
+/* Those that have passed since his age was last stored. */
+int birthdays_since_counted(const State *state, const Character *character);
+
+/* X1 and S9: THAC0, saves and Armor Class. */
+
+/* A THAC0 or a save before any bonus, and where it comes from. */
+typedef struct {
+    int value;
+    const char *group; /* NULL at level 0 */
+    int level, undrained_level;
+    int shift; /* the part of `value` that comes from his paper sheet */
+} Rating;
+
+Rating thac0_of(const Tables *tables, const Character *character);
+Rating save_of(const Tables *tables, const Character *character, Save save);
+int effects_bonus(const Character *character, Bonus bonus);
+/* What Prowess adds to attacks, or Celerity to Armor Class, if the campaign uses them (S9). */
+int optional_modifier(const Tables *tables, const Character *character, Score ability);
+/* Descending, with all that applies now. */
+int armor_class(const Tables *tables, const Character *character);
+/* From descending to the campaign's way of writing it, or back. */
+int ac_as_written(const Tables *tables, int ac);
+/* As his paper sheet has it, before any bonus. */
+int ac_as_typed(const Tables *tables, const Character *character);
+int shield_bonus(const Tables *tables, const Character *character);
+/* So that the sheet shows that number now. */
+void shift_ac(const Tables *tables, Character *character, int written);
+void shift_thac0(const Tables *tables, Character *character, int thac0);
+void shift_save(const Tables *tables, Character *character, Save save, int value);
+
+/* "hp 40 → 34, Life 14 → 12", or NULL if nothing on the sheet differs. Holds no secret. */
+const char *describe_change(Arena *arena, const State *state, const Character *before,
+                            const Character *after);
+
+#endif

@@ -1,0 +1,16 @@
+/* What a form can offer. No text is inked, and the lists outlive the state. */
+#ifndef LUCKBOOK_VIEW_CHOICES_H
+#define LUCKBOOK_VIEW_CHOICES_H
+
+#include "luckbook/model/state.h"
+
+/* The uses of Luck that do something for that kind of roll. */
+Words view_fitting_uses(Arena *arena, const Tables *tables, Occasion occasion);
+/* Of the effects that anyone is under. */
+Words view_effect_names(Arena *arena, const State *state);
+/* Every class, starting with those in which he still rises. `character` may be NULL. */
+Words view_own_classes_first(Arena *arena, const Tables *tables, const Character *character);
+/* The foe whom he attacked last, or else the first foe standing; NULL if none is in reach. */
+const Character *view_likely_foe(const State *state, const Character *attacker);
+
+#endif

@@ -1,0 +1,51 @@
+/* One change under way, from taking the lock to the commit. */
+#ifndef LUCKBOOK_BOOK_TRANSACTION_H
+#define LUCKBOOK_BOOK_TRANSACTION_H
+
+#include "luckbook/book/book.h"
+#include "luckbook/store/store.h"
+
+struct Book {
+    Store *store;
+    int64_t backdated;
+    bool in_batch;
+    Seat seat;
+    Arena seat_arena;
+
+    Arena arena;  /* holds all of the following, and the last outcome */
+    State *state; /* kept from one change to the next only inside a batch */
+    CommandRow last;
+    Random random;
+};
+
+/* All the commands that a transaction appends are undone as one. */
+typedef struct {
+    Book *book;
+    Intent intent;
+    Error *error;
+    CommandId first;
+    CommandId undo_next, redo_next; /* as they will stand after it */
+    Outcome outcome;
+} Transaction;
+
+/* Unless it is told otherwise, it becomes the next to undo, and ends redo. */
+bool transaction_begin(Transaction *transaction, Book *book, Intent intent, Error *error);
+Play transaction_play(Transaction *transaction);
+CommandRow transaction_command(const Transaction *transaction, const Instruction *instruction,
+                               Role role);
+/* Appends a command with what `play` recorded, which may be NULL for nothing. */
+bool transaction_append(Transaction *transaction, CommandRow command, Play *play);
+/* Applies the instruction, as a rerun of `earlier` unless that is NULL, and appends it. */
+bool transaction_act(Transaction *transaction, Instruction instruction, const CommandRow *earlier);
+bool transaction_end(Transaction *transaction, Outcome *outcome);
+
+/* Reverses each of `commands`, the last first. Only the net result gets entries. */
+bool transaction_reverse(Transaction *transaction, const Instruction *instruction,
+                         CommandRows commands, EntryKind kind, const char *what);
+/* Undo and redo are one move: reverse a transaction, and put the stacks back as they stood before
+ * it. */
+bool transaction_step_back(Transaction *transaction, const Instruction *instruction,
+                           EntryKind kind);
+const char *quoted_command(Arena *arena, const CommandRow *command);
+
+#endif

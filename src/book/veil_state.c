@@ -1,0 +1,193 @@
+/* The state without its secrets. */
+#include "luckbook/base/limits.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/fight.h"
+#include "luckbook/rules/life.h"
+#include "luckbook/rules/sheet.h"
+#include "veil.h"
+
+static bool is_shown(const State *state, EntityId id)
+{
+    const Character *character = state_character(state, id);
+    return character && character->presence != PRESENCE_ABSENT && !character->hidden;
+}
+
+#define KEEP_IF(arena, list, condition)           \
+    for (int i = (list).count - 1; i >= 0; i--) { \
+        if (!(condition))                         \
+            LIST_REMOVE(arena, &(list), i);       \
+    }
+
+/* Only what is listed here gets through. The hit points stand for his condition and no more. */
+static void veil_npc(const State *state, Character *npc)
+{
+    enum { FULL = 4 };
+    static const int HP[] = {[CONDITION_UNHURT] = FULL,
+                             [CONDITION_HURT] = FULL - 1,
+                             [CONDITION_BADLY_HURT] = 1,
+                             [CONDITION_DOWN] = 0,
+                             [CONDITION_DEAD] = 0};
+    static const Effect HELPLESS[] = {{.name = "helpless", .helpless = true}};
+    Character seen = {
+        .id = npc->id,
+        .presence = npc->presence,
+        .name = npc->name,
+        .key = npc->key,
+        .npc = true,
+        .veiled = true,
+        .dead = npc->dead,
+        .hp = {.current = HP[condition_of(npc)], .remainder = FULL},
+        .effects = {HELPLESS, is_helpless(npc)},
+        .fight = {.joined = npc->fight.joined,
+                  .acted = npc->fight.acted,
+                  .place = npc->fight.place},
+    };
+    for (int i = 0; i < npc->spendings.count; i++) {
+        const Spending *spent = &npc->spendings.items[i];
+        if (!spent->secret)
+            LIST_APPEND(state->arena, &seen.spendings,
+                        &((Spending){spent->stamp, spent->use, .negated = spent->negated}));
+    }
+    *npc = seen;
+}
+
+/* What a secret effect does to his numbers shows, but not what it is or when it will end. */
+static void veil_effects(Arena *arena, Character *character)
+{
+    Effect *effects = LIST_EDIT(arena, &character->effects);
+    for (int i = 0; i < character->effects.count; i++) {
+        if (!effects[i].secret)
+            continue;
+        effects[i].name = "something unexplained";
+        effects[i].use = NULL;
+        effects[i].ends = 0;
+    }
+    KEEP_IF(arena, character->effects, !effects[i].secret || *effect_changes(arena, &effects[i]));
+}
+
+/* What an attack needed would give away a foe's Armor Class, so it keeps only its outcome. */
+static void veil_moment(const State *state, Character *character)
+{
+    Trial *trials = LIST_EDIT(state->arena, &character->trials);
+    for (int i = 0; i < character->trials.count; i++)
+        if (trials[i].target)
+            trials[i].needs = trial_succeeded(&state->tables, &trials[i]) ? 0 : NEEDS_UNTOLD;
+    KEEP_IF(state->arena, character->trials,
+            !trials[i].target || is_shown(state, trials[i].target));
+
+    Wound *wounds = LIST_EDIT(state->arena, &character->wounds);
+    for (int i = 0; i < character->wounds.count; i++) {
+        wounds[i].fades = 0;
+        wounds[i].blow =
+            (Blow){.dice = wounds[i].blow.dice ? "dice" : NULL,
+                   .dealer = is_shown(state, wounds[i].blow.dealer) ? wounds[i].blow.dealer : 0,
+                   .amount = wounds[i].blow.amount,
+                   .halved = wounds[i].blow.halved,
+                   .trial = wounds[i].blow.trial};
+    }
+    KEEP_IF(state->arena, character->wounds, !wounds[i].pending || wounds[i].blow.dealer);
+    KEEP_IF(state->arena, character->spendings, !character->spendings.items[i].secret);
+}
+
+static void veil_belongings(Arena *arena, Character *character)
+{
+    KEEP_IF(arena, character->gear, !character->gear.items[i].secret);
+    KEEP_IF(arena, character->feats, !character->feats.items[i].secret);
+    KEEP_IF(arena, character->charms, !character->charms.items[i].secret);
+    if (character->secret.player)
+        character->player = NULL;
+    if (character->secret.background)
+        character->background = NULL;
+    if (character->secret.notes)
+        character->notes = NULL;
+}
+
+void veil_character(const State *state, Character *character)
+{
+    Arena *arena = state->arena;
+    if (character->npc) {
+        veil_npc(state, character);
+        return;
+    }
+    character->age.death = 0;
+    if (character->life.fades)
+        character->life.fades = FADES_UNTOLD;
+    veil_effects(arena, character);
+    veil_moment(state, character);
+    veil_belongings(arena, character);
+    KEEP_IF(arena, character->fight.readings,
+            sort_is_shown(state, character->fight.readings.items[i].sort));
+}
+
+/* While a hidden NPC acts, the marker is on the next whom the players know of, or stays on the
+ * last. */
+static void veil_turn(State *state, Characters order)
+{
+    EntityId *turn = &state->campaign.fight.turn;
+    if (!*turn || is_shown(state, *turn))
+        return;
+    *turn = 0;
+    for (int i = 0; i < order.count; i++) {
+        if (order.items[i]->hidden || !can_act(order.items[i]))
+            continue;
+        *turn = order.items[i]->id;
+        if (!has_acted(state, order.items[i]))
+            return;
+    }
+}
+
+/* An NPC keeps his place but not his roll: he takes the place of whoever is before him. */
+static void veil_order(State *state)
+{
+    Characters order = fight_order(state->arena, state);
+    veil_turn(state, order);
+    InitiativePlace place = {.lead = LIMIT_TOTAL};
+    for (int i = 0, rank = 1; i < order.count; i++) {
+        Character *fighter = order.items[i];
+        if (fighter->hidden)
+            continue;
+        place = fighter->npc ? place : fighter->fight.place;
+        place.celerity = 0;
+        place.seniority = fighter->fight.joined = rank++;
+        fighter->fight.place = place;
+    }
+    state->campaign.fight.joins = state->campaign.fight.side_roll[1] = 0;
+}
+
+/* The DM's title for the session, and his notes on a sheet, may name somebody hidden. */
+static void veil_prose(State *state)
+{
+    Veil veil = {.arena = state->arena};
+    for (int i = 0; i < state->characters.count; i++)
+        if (state->characters.items[i]->hidden)
+            VEC_PUSH(state->arena, &veil.names, telltale_name(state, state->characters.items[i]));
+    if (names_the_hidden(&veil, state->campaign.session_title))
+        state->campaign.session_title = NULL;
+    for (int i = 0; i < state->characters.count; i++) {
+        Character *character = state->characters.items[i];
+        character->secret.notes |= names_the_hidden(&veil, character->notes);
+        character->secret.background |= names_the_hidden(&veil, character->background);
+    }
+}
+
+void veil_state(State *state, Seat seat)
+{
+    state->veiled = true;
+    veil_prose(state);
+    veil_order(state);
+    int kept = 0;
+    for (int i = 0; i < state->entities.count; i++) {
+        Entity entity = state->entities.items[i];
+        entity.recorded = NULL;
+        if (entity.shape != &CHARACTER_SHAPE || !((const Character *)entity.now)->hidden)
+            state->entities.items[kept++] = entity;
+    }
+    state->entities.count = kept;
+    state_list_characters(state);
+    for (int i = 0; i < state->entities.count; i++)
+        if (state->entities.items[i].shape == &CHARACTER_SHAPE)
+            veil_character(state, state->entities.items[i].now);
+    const Request *waiting = state->requests.waiting.items;
+    KEEP_IF(state->arena, state->requests.waiting,
+            !waiting[i].secret || waiting[i].character == seat.character);
+}

@@ -1,0 +1,116 @@
+/* Writing the file that -o names, or its text as a JSON answer. */
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "command/call.h"
+#include "files.h"
+#include "luckbook/io/unfinished.h"
+
+static bool is_same_file(const char *one, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+typedef struct {
+    Call *call;
+    const char *path; /* as it was typed */
+    FileWriter write;
+    const void *context;
+} Writing;
+
+static bool cannot_write(const Writing *writing)
+{
+    return bad_file(writing->call->error, "Can't write %s: %s.", writing->path, strerror(errno));
+}
+
+/* Closes the stream. Pipes and terminals can't be synced, which is no failure. */
+static bool fill(const Writing *writing, FILE *stream)
+{
+    if (!stream)
+        return cannot_write(writing);
+    bool written = writing->write(writing->call, stream, writing->context);
+    bool whole =
+        fflush(stream) == 0 && !ferror(stream) && (fsync(fileno(stream)) == 0 || errno == EINVAL);
+    if (fclose(stream) != 0 || !whole)
+        return bad_file(writing->call->error, "Can't write all of %s: %s.", writing->path,
+                        strerror(errno));
+    return written;
+}
+
+/* Through an unfinished file beside it, so that a failure leaves `target` as it was. */
+static bool replace(const Writing *writing, const char *target, mode_t mode)
+{
+    int descriptor = unfinished_start(target, mode);
+    if (descriptor < 0)
+        return cannot_write(writing);
+    FILE *stream = fdopen(descriptor, "w");
+    if (!stream)
+        out_of_memory();
+    bool done = fill(writing, stream) &&
+                (unfinished_publish(target, CLAIM_REPLACING) || cannot_write(writing));
+    unfinished_end();
+    return done;
+}
+
+static mode_t mode_of_new_file(void)
+{
+    mode_t mask = umask(0);
+    umask(mask);
+    return DEFFILEMODE & ~mask;
+}
+
+bool write_file(Call *call, const char *path, FileWriter write, const void *context)
+{
+    if (is_same_file(path, book_path(call->book)))
+        return bad_input(call->error, "%s is the campaign itself. Name another file.", path);
+    const Writing writing = {call, path, write, context};
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) ? resolved : path;
+    struct stat old;
+    if (lstat(target, &old) != 0)
+        return replace(&writing, target, mode_of_new_file());
+    if (!S_ISREG(old.st_mode))
+        return fill(&writing, fopen(path, "we"));
+    return access(target, W_OK) == 0 ? replace(&writing, target, old.st_mode & ACCESSPERMS)
+                                     : cannot_write(&writing);
+}
+
+bool report_written(Call *call, Words paths)
+{
+    bool as_json = call->output->style == OUTPUT_JSON;
+    json_t *files = as_json ? json_array() : NULL;
+    for (int i = 0; i < paths.count; i++) {
+        char *path = arena_text(call->arena, paths.items[i]);
+        text_scrub(path);
+        if (as_json)
+            json_array_append_new(files, json_string(path));
+        else
+            output_line(call->output, arena_printf(call->arena, "Wrote %s", path));
+    }
+    if (as_json)
+        output_json(call->output, json_pack("{so}", "files", files));
+    return true;
+}
+
+bool write_as_json(Call *call, FileWriter write, const void *context)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        out_of_memory();
+    bool written = write(call, stream, context);
+    if (fclose(stream) != 0)
+        out_of_memory();
+    if (written)
+        output_json(call->output, json_pack("{ss}", "text", text));
+    free(text);
+    return written;
+}

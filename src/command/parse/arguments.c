@@ -1,0 +1,142 @@
+/* Reading an argument's text as a number, an amount, a duration or the like. */
+#include "arguments.h"
+#include "command/call.h"
+#include "luckbook/base/limits.h"
+
+const char *arg(const Call *call, const char *key)
+{
+    const Argument *argument = argument_named(call->arguments, key);
+    return argument ? argument->value : NULL;
+}
+
+const char *arg_text(const Call *call, const char *key)
+{
+    const char *text = arg(call, key) ? text_trim(call->arena, arg(call, key)) : "";
+    return *text ? text : NULL;
+}
+
+bool arg_int(Call *call, const char *key, int least, int most, int *value)
+{
+    return !arg(call, key) || text_to_int(arg(call, key), key, least, most, value, call->error);
+}
+
+bool arg_maybe(Call *call, const char *key, int least, int most, Maybe *value)
+{
+    value->given = arg(call, key) != NULL;
+    return arg_int(call, key, least, most, &value->value);
+}
+
+bool read_amount(Call *call, const char *text, const char *purpose, int *amount)
+{
+    if (amount_check(text, purpose, call->error))
+        *amount = roll_amount(call->play, text, 0, purpose);
+    return !failed(call->error);
+}
+
+bool arg_dice(Call *call, const char *key, const char *purpose, const char **dice)
+{
+    *dice = arg(call, key);
+    return !*dice || amount_check(*dice, purpose, call->error);
+}
+
+bool arg_bonus(Call *call, const char *key, int *bonus)
+{
+    return arg_int(call, key, -LIMIT_NUMBER, LIMIT_NUMBER, bonus);
+}
+
+bool arg_save(Call *call, const char *key, Save *save)
+{
+    int index = 0;
+    bool known =
+        !arg(call, key) || words_choose(call->arena, words_from(call->arena, SAVE_WORDS),
+                                        "kind of save", arg(call, key), &index, call->error);
+    *save = (Save)index;
+    return known;
+}
+
+bool arg_luck(Call *call, LuckSpending *luck)
+{
+    if (!arg(call, "--luck"))
+        return true;
+    if (!tables_choose_use(call->arena, &call->state->tables, arg(call, "--luck"), &luck->use,
+                           call->error))
+        return false;
+    luck->cost = luck->use->cost;
+    luck->burn = arg(call, "--burn") != NULL;
+    return (luck->cost > 0 && arg_int(call, "--price", 0, LIMIT_NUMBER, &luck->cost)) ||
+           bad_input(call->error,
+                     "%s has no set cost. Spend on it first, with luck spend and --cost N.",
+                     luck->use->name);
+}
+
+bool arg_amount(Call *call, const char *key, const char *purpose, int *amount)
+{
+    return !arg(call, key) || read_amount(call, arg(call, key), purpose, amount);
+}
+
+bool arg_duration(Call *call, const char *key, Minute *minutes)
+{
+    Duration duration = {0};
+    return !arg(call, key) ||
+           (duration_parse(call->arena, arg(call, key), &duration, call->error) &&
+            duration_minutes(call->play, &duration, minutes));
+}
+
+bool arg_choice(Call *call, const char *key, int *index)
+{
+    const Argument *argument = argument_named(call->arguments, key);
+    const char *what = argument->is_option ? arena_printf(call->arena, "%s value", key) : "word";
+    return !argument->value ||
+           words_choose(call->arena, words_cut(call->arena, argument->placeholder, '|'), what,
+                        argument->value, index, call->error);
+}
+
+bool read_numbers(Call *call, const char *text, const char *what, char separator, int count,
+                  Numbers *numbers)
+{
+    if (!text)
+        return true;
+    Words parts = words_cut(call->arena, text, separator);
+    if (count > 0 && parts.count != count)
+        return bad_input(call->error, "%s takes %d numbers with %c between them, not %d.", what,
+                         count, separator, parts.count);
+    int *items = arena_alloc(call->arena, (size_t)parts.count * sizeof *items);
+    *numbers = (Numbers){items, parts.count};
+    for (int i = 0; i < parts.count; i++)
+        if (!text_to_int(parts.items[i], arena_printf(call->arena, "Each number of %s", what), 0,
+                         LIMIT_NUMBER, &items[i], call->error))
+            return false;
+    return true;
+}
+
+bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character))
+{
+    Character *character = NULL;
+    return arg_character(call, "NAME", &character) && rule(call->play, character);
+}
+
+bool call_for_each(Call *call, bool (*read)(Call *call, const char *key, Characters *characters),
+                   bool (*rule)(Play *play, Character *character))
+{
+    Characters targets = {0};
+    bool going = read(call, "NAMES", &targets);
+    for (int i = 0; going && i < targets.count; i++)
+        going = rule(call->play, targets.items[i]);
+    return going;
+}
+
+bool call_with_amount(Call *call, const char *key, const char *purpose,
+                      bool (*rule)(Play *play, Character *character, int amount))
+{
+    Characters targets = {0};
+    Character *only = NULL;
+    int amount = 0;
+    bool going = arg_character(call, "NAME", &only) &&
+                 (only || arg_living(call, "NAMES", &targets)) &&
+                 arg_amount(call, key, purpose, &amount);
+    if (only)
+        VEC_PUSH(call->arena, &targets, only);
+    for (int i = 0; going && i < targets.count; i++)
+        going = rule(call->play, targets.items[i], amount);
+    return going;
+}

@@ -1,0 +1,20 @@
+/* What a seat may do. */
+#ifndef LUCKBOOK_COMMAND_SEATS_H
+#define LUCKBOOK_COMMAND_SEATS_H
+
+#include "luckbook/command/command.h"
+#include "table.h"
+
+bool option_is_open_to(const char *option, SeatKind seat);
+/* Whether a player may give it only for his own character. */
+bool command_is_personal(const char *name);
+bool take_seat(Console *console, Error *error);
+/* Before the words are parsed, and after. */
+bool require_open_command(const Console *console, Words words, Error *error);
+bool require_open_options(const Call *call);
+/* That a player's change is to his own character. */
+bool require_own_character(Call *call);
+bool must_ask_dm(const Call *call);
+bool ask_dm(Call *call);
+
+#endif

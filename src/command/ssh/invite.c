@@ -1,0 +1,58 @@
+/* The line of authorized_keys that ties an SSH key to one seat. */
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "command/verbs/verbs.h"
+#include "public_key.h"
+
+static bool absolute_path(Call *call, const char *path, const char *what, const char **absolute)
+{
+    *absolute = realpath(path, arena_alloc(call->arena, PATH_MAX));
+    if (!*absolute)
+        return bad_file(call->error, "The path of %s can't be found: %s.", what, strerror(errno));
+    if (!text_is_utf8(*absolute) || text_has_controls(*absolute))
+        return bad_input(call->error,
+                         "The path of %s has a newline, or something else that isn't printable "
+                         "text, so it can't go on one line of authorized_keys. Move or rename it.",
+                         what);
+    return true;
+}
+
+/* Inside an option's quotes, sshd reads \" as a quote and leaves every other backslash alone. The
+ * text must therefore not end in one. */
+static const char *quoted_for_sshd(Arena *arena, const char *text)
+{
+    Text escaped = {.arena = arena};
+    for (; *text; text++)
+        text_add(&escaped, "%s%c", *text == '"' ? "\\" : "", *text);
+    return arena_printf(arena, "\"%s\"", text_string(&escaped));
+}
+
+bool run_invite(Call *call)
+{
+    Arena *arena = call->arena;
+    Character *character = NULL;
+    const char *key = NULL;
+    const char *program = NULL;
+    const char *campaign = NULL;
+    if (!arg_seat(call, "NAME", &character) ||
+        !public_key_read(arena, arg(call, "--key"), &key, call->error) ||
+        !absolute_path(call, "/proc/self/exe", "this program", &program) ||
+        !absolute_path(call, call->console->path, "the campaign", &campaign))
+        return false;
+
+    const char *words[] = {program, "-f", campaign, "--seat", character->name, "--remote", NULL};
+    const char *command = words_quote(arena, words_from(arena, words));
+    const char *line =
+        arena_printf(arena, "restrict,pty,command=%s %s", quoted_for_sshd(arena, command), key);
+    if (call->output->style == OUTPUT_JSON)
+        output_json(call->output, json_pack("{ss ss ss}", "character", character->name, "command",
+                                            command, "line", line));
+    else if (call->output->stream) /* byte for byte: output_line would wrap it, or make it ASCII */
+        fprintf(call->output->stream, "%s\n", line);
+    return true;
+}

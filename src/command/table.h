@@ -1,0 +1,49 @@
+/* The table of commands. A row is all that is said of a command. */
+#ifndef LUCKBOOK_COMMAND_TABLE_H
+#define LUCKBOOK_COMMAND_TABLE_H
+
+#include "luckbook/book/reading.h"
+
+typedef struct Call Call;
+
+typedef enum {
+    CHANGES,      /* calls the rules with call->play, inside a transaction */
+    REVERSES,     /* undo and redo, which drive the session themselves */
+    READS,        /* prints from call->state */
+    OPENS,        /* needs the campaign open, and nothing loaded */
+    STANDS_ALONE, /* needs no campaign */
+} CommandKind;
+
+/* The usage is also the grammar. NAME is an argument and [NAME] an optional one; a|b lists an
+ * argument's words; [--flag] and [--option VALUE] are options. DURATION takes as many words as make
+ * one, and a last argument that is free text takes all that are left. */
+typedef struct {
+    const char *name;
+    const char *usage;
+    CommandKind kind;
+    bool (*run)(Call *call);
+    const char *rule;
+    const char *summary;
+} Command;
+
+typedef struct {
+    const char *title;
+    LIST(Command) commands;
+} CommandGroup;
+
+extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, LUCK_COMMANDS,
+    SHEET_COMMANDS, PLAYER_COMMANDS, FIGHT_COMMANDS, ROLL_COMMANDS, EFFECT_COMMANDS, ADEPT_COMMANDS,
+    SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, HISTORY_COMMANDS, REPORT_COMMANDS,
+    TRANSFER_COMMANDS, RULES_COMMANDS;
+/* All of them, ending in NULL. */
+extern const CommandGroup *const COMMAND_GROUPS[];
+/* The command that `words` start with, and how many of them name it; NULL if there is none. */
+const Command *command_find(Words words, int *length);
+/* Fails, saying what was meant instead. */
+bool command_unknown(Arena *arena, SeatKind seat, Words words, Error *error);
+/* The words that can follow `first` in a command's name or, given NULL, that can start one. */
+Words command_next_words(Arena *arena, SeatKind seat, const char *first);
+/* For a command that makes many changes. */
+#define PASSED_ON "[--note TEXT] [--by TEXT] [--secret] [--yes]"
+
+#endif

@@ -1,0 +1,222 @@
+/* The consciousness field, the Field Adept and charms. */
+#include <string.h>
+
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "luckbook/base/limits.h"
+#include "luckbook/rules/adept.h"
+
+static bool read_pair(Call *call, Character **one, Character **target)
+{
+    return arg_character(call, "NAME", one) && arg_character(call, "TARGET", target);
+}
+
+static bool run_sense(Call *call)
+{
+    return call_for_one(call, sense_surroundings);
+}
+
+static bool run_read(Call *call)
+{
+    Character *reader = NULL;
+    Character *opponent = NULL;
+    return read_pair(call, &reader, &opponent) && read_opponent(call->play, reader, opponent);
+}
+
+static bool run_stealth(Call *call)
+{
+    Character *character = NULL;
+    Maybe skill = {0};
+    return arg_character(call, "NAME", &character) &&
+           arg_maybe(call, "--skill", 0, LIMIT_NUMBER, &skill) &&
+           go_unnoticed(call->play, character, skill);
+}
+
+static bool run_choose(Call *call)
+{
+    Character *adept = NULL;
+    int choice = 0;
+    return arg_character(call, "NAME", &adept) && arg_choice(call, "arcane|divine", &choice) &&
+           adept_choose(call->play, adept, choice == 0 ? MAGIC_ARCANE : MAGIC_DIVINE);
+}
+
+/* A name may hold a colon, so the last one counts. */
+static bool read_gift(Call *call, const char *text, Gifts *gifts)
+{
+    const char *colon = strrchr(text, ':');
+    if (!colon)
+        return bad_input(
+            call->error,
+            "--from takes each ally with what he gives, as in Tam:6,Osk:2, not \"%s\".",
+            text_excerpt(call->arena, text));
+    Gift gift = {0};
+    const char *name =
+        text_trim(call->arena, arena_slice(call->arena, text, (size_t)(colon - text)));
+    if (!read_character(call, name, &gift.ally) ||
+        !text_to_int(text_trim(call->arena, colon + 1), "What an ally gives", 1, LIMIT_NUMBER,
+                     &gift.hp, call->error))
+        return false;
+    for (int i = 0; i < gifts->count; i++)
+        if (gifts->items[i].ally == gift.ally)
+            return bad_input(call->error, "--from names %s twice. Give one total.",
+                             gift.ally->name);
+    VEC_PUSH(call->arena, gifts, gift);
+    return true;
+}
+
+static bool read_gifts(Call *call, Gifts *gifts)
+{
+    Words parts =
+        arg(call, "--from") ? words_cut(call->arena, arg(call, "--from"), ',') : (Words){0};
+    for (int i = 0; i < parts.count; i++)
+        if (!read_gift(call, parts.items[i], gifts))
+            return false;
+    return true;
+}
+
+static bool run_effect(Call *call)
+{
+    Character *adept = NULL;
+    int level = 0;
+    Gifts gifts = {0};
+    return arg_character(call, "NAME", &adept) &&
+           arg_int(call, "LEVEL", 0, LIMIT_SPELL_LEVEL, &level) && read_gifts(call, &gifts) &&
+           adept_effect(call->play, adept, level, gifts);
+}
+
+static bool run_power(Call *call)
+{
+    Character *adept = NULL;
+    int cost = 0;
+    Gifts gifts = {0};
+    return arg_character(call, "NAME", &adept) && arg_amount(call, "--cost", "cost", &cost) &&
+           read_gifts(call, &gifts) &&
+           adept_power(call->play, adept, arg_text(call, "TEXT"), cost, gifts);
+}
+
+static bool run_sink(Call *call)
+{
+    Character *adept = NULL;
+    int depth = 0;
+    int bonus = 0;
+    LuckSpending luck = {0};
+    return arg_character(call, "NAME", &adept) && arg_int(call, "DEPTH", 0, LIMIT_NUMBER, &depth) &&
+           arg_bonus(call, "--bonus", &bonus) && arg_luck(call, &luck) &&
+           adept_sink(call->play, adept, depth, bonus, &luck);
+}
+
+static bool run_steal(Call *call)
+{
+    Character *adept = NULL;
+    Character *target = NULL;
+    int bonus = 0;
+    LuckSpending luck = {0};
+    return read_pair(call, &adept, &target) && arg_bonus(call, "--bonus", &bonus) &&
+           arg_luck(call, &luck) && adept_steal(call->play, adept, target, bonus, &luck);
+}
+
+static bool run_lend(Call *call)
+{
+    Character *adept = NULL;
+    Character *target = NULL;
+    int hp = 0;
+    return read_pair(call, &adept, &target) && arg_amount(call, "AMOUNT", "loan", &hp) &&
+           (hp > 0 ||
+            bad_input(call->error, "A loan of nothing isn't worth the turn. Lend 1 or more.")) &&
+           adept_lend(call->play, adept, target, hp);
+}
+
+static bool read_turning(Call *call, Turning *turning)
+{
+    const char *typed = arg(call, "--turn");
+    if (!typed)
+        return true;
+    const char *letter = text_fold(call->arena, typed);
+    *turning = text_equal(letter, "d") ? TURNING_DESTROYS : TURNING_TURNS;
+    return text_equal(letter, "d") || text_equal(letter, "t") ||
+           bad_input(call->error, "--turn takes T or D, as the turning chart has it, not \"%s\".",
+                     text_excerpt(call->arena, typed));
+}
+
+static bool run_heal(Call *call)
+{
+    Character *adept = NULL;
+    Character *target = NULL;
+    Turning turning = TURNING_UNUSED;
+    LuckSpending luck = {0};
+    return read_pair(call, &adept, &target) && read_turning(call, &turning) &&
+           arg_luck(call, &luck) && adept_heal(call->play, adept, target, turning, &luck);
+}
+
+static bool new_charm(Call *call, bool (*rule)(Play *play, Character *owner, Charm charm))
+{
+    Character *owner = NULL;
+    Charm charm = {.spell = arg_text(call, "SPELL")};
+    return arg_character(call, "NAME", &owner) &&
+           arg_int(call, "LEVEL", 0, LIMIT_SPELL_LEVEL, &charm.level) &&
+           rule(call->play, owner, charm);
+}
+
+static bool run_charm_make(Call *call)
+{
+    return new_charm(call, make_charm);
+}
+
+static bool run_charm_add(Call *call)
+{
+    return new_charm(call, add_charm);
+}
+
+static bool run_charm_give(Call *call)
+{
+    Character *giver = NULL;
+    Character *receiver = NULL;
+    return read_pair(call, &giver, &receiver) &&
+           give_charm(call->play, giver, arg_text(call, "CHARM"), receiver);
+}
+
+static bool run_charm_use(Call *call)
+{
+    Character *user = NULL;
+    return arg_character(call, "NAME", &user) &&
+           use_charm(call->play, user, arg_text(call, "CHARM"));
+}
+
+static bool run_charm_drop(Call *call)
+{
+    Character *owner = NULL;
+    return arg_character(call, "NAME", &owner) &&
+           drop_charm(call->play, owner, arg_text(call, "CHARM"));
+}
+
+static const Command COMMANDS[] = {
+    {"field sense", "NAME", CHANGES, run_sense, "C1",
+     "Roll against his hit points, to sense his surroundings."},
+    {"field read", "NAME TARGET", CHANGES, run_read, "C2",
+     "Read an opponent, for more damage against its sort. --roll takes each hit die."},
+    {"field stealth", "NAME [--skill PERCENT]", CHANGES, run_stealth, "C3",
+     "Hide or move silently, no better than his hit points allow."},
+    {"adept choose", "NAME arcane|divine", CHANGES, run_choose, "F1",
+     "Choose the kind of an adept's effects."},
+    {"adept effect", "NAME LEVEL [--from ALLY:N,ALLY:N]", CHANGES, run_effect, "F2",
+     "Pay for an effect in hit points, his own or his allies'. Level 0 is a cantrip."},
+    {"adept power", "NAME TEXT --cost N [--from ALLY:N,ALLY:N]", CHANGES, run_power, "F10",
+     "Pay the DM's price for a fixed or mobile field, a simulacrum or a clone."},
+    {"adept sink", "NAME [DEPTH] [--bonus N] [--luck USE] [--burn]", CHANGES, run_sink, "F3",
+     "Drop to 0 hit points or, with a CHA check, that far below."},
+    {"adept steal", "NAME TARGET [--bonus N] [--luck USE] [--burn]", CHANGES, run_steal, "F5",
+     "Steal hit points with a touch attack."},
+    {"adept lend", "NAME TARGET AMOUNT", CHANGES, run_lend, "F6",
+     "Lend hit points until dawn. It takes a turn."},
+    {"adept heal", "NAME TARGET [--turn T|D] [--luck USE] [--burn]", CHANGES, run_heal, "F7",
+     "Heal the living or disrupt the undead, by the turning chart or by his level."},
+    {"charm make", "NAME SPELL LEVEL", CHANGES, run_charm_make, "F8",
+     "Make a charm, for gold and all his hit points."},
+    {"charm use", "NAME CHARM", CHANGES, run_charm_use, "F9", "Work a charm with hit points."},
+    {"charm give", "NAME CHARM TARGET", CHANGES, run_charm_give, "F9", "Hand a charm on."},
+    {"charm add", "NAME SPELL LEVEL", CHANGES, run_charm_add, "F9",
+     "Add a charm that was found or bought."},
+    {"charm drop", "NAME CHARM", CHANGES, run_charm_drop, "F9", "Take a charm off a sheet."},
+};
+
+const CommandGroup ADEPT_COMMANDS = {"The consciousness field", LIST_OF(COMMANDS)};

@@ -1,0 +1,100 @@
+/* Who is in play, and their sheets. */
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "luckbook/rules/combat.h"
+#include "verbs.h"
+
+static bool run_retire(Call *call)
+{
+    Characters leaving = {0};
+    return arg_characters(call, "NAMES", &leaving) && retire(call->play, leaving);
+}
+
+static bool hide(Play *play, Character *character)
+{
+    return set_hidden(play, character, true);
+}
+
+static bool reveal(Play *play, Character *character)
+{
+    return set_hidden(play, character, false);
+}
+
+static bool run_hide(Call *call)
+{
+    return call_for_each(call, arg_characters, hide);
+}
+
+static bool run_reveal(Call *call)
+{
+    return call_for_each(call, arg_characters, reveal);
+}
+
+static bool run_recall(Call *call)
+{
+    Character *character = NULL;
+    return arg_retired(call, "NAME", &character) && recall(call->play, character);
+}
+
+static bool run_level(Call *call)
+{
+    Character *character = NULL;
+    const Class *class = NULL;
+    Maybe hp = {.given = arg(call, "--hp") != NULL};
+    return arg_character(call, "NAME", &character) &&
+           (!arg(call, "CLASS") || tables_choose_class(call->arena, &call->state->tables,
+                                                       arg(call, "CLASS"), &class, call->error)) &&
+           arg_amount(call, "--hp", "hit points", &hp.value) &&
+           gain_level(call->play, character, class, hp);
+}
+
+static bool run_show(Call *call)
+{
+    if (arg(call, "--at"))
+        return run_show_past(call);
+    Character *character = NULL;
+    if (!arg_anyone(call, "NAME", &character))
+        return false;
+    if (character)
+        print_sheet(call->output, call->arena, call->state, character);
+    else
+        print_party(call->output, call->arena, call->state);
+    return true;
+}
+
+static const Command COMMANDS[] = {
+    {"show", "[NAME] [--at ENTRY|session:N]", READS, run_show, NULL,
+     "Show the party, or one sheet. With --at, as it stood after that entry or at the end of that "
+     "session."},
+    {"add",
+     "NEW-NAME [--race RACE] [--class CLASS:L/CLASS:L] [--hp N|NOW/MAX] [--life N] [--luck N] "
+     "[--age N] [--death-age N] [--lost CAUSE:N,CAUSE:N] [--unnatural-years N] [--aura N] "
+     "[--kit-luck N] [--str N] [--dex N] [--con N] [--int N] [--wis N] [--cha N] [--app N] "
+     "[--caster arcane|divine|mental] [--xp N] [--gold N] [--player TEXT] [--ac N] [--thac0 N] "
+     "[--saves N/N/N/N/N] [--pool N,N,N,N,N,N,N] [--profile TEXT] [--lineage LINEAGE] "
+     "[--score-rolls N,N] [--hp-rolls N,N] [--life-roll N] [--luck-roll N] [--buy SCORE:N,SCORE:N] "
+     "[--buy-feats TEXT,TEXT] [--buy-background TEXT] [--background-cost N] [--npc] [--hd N+N] "
+     "[--undead] [--count N] [--first N] [--attacks DICE,DICE] [--drains N] [--hidden] [--join]",
+     CHANGES, run_add, "L1",
+     "Add a character. What you type from a sheet is taken as it is, and what you leave out is "
+     "rolled; the options that end in -roll or -rolls give bare dice from the table. Scores are "
+     "rolled only with --pool, --profile or --lineage. A comma in --class follows a former class. "
+     "--lost and --unnatural-years are losses from before the ledger, which their cures can still "
+     "return. The --buy options do as `luck buy`. A player character needs a race and a class. An "
+     "--npc needs only --hp or --hd, and has no Life without --race or --life. --count adds that "
+     "many, numbered on from the highest ever used, or from --first. Each of a monster's --attacks "
+     "also --drains that many levels. --join brings it into the fight."},
+    {"set", "NAME FIELD VALUE [--cause CAUSE]", CHANGES, run_set, NULL,
+     "Correct a sheet, on the record. A correction of Life changes what was earned, or with "
+     "--cause what was lost to that cause."},
+    {"level", "NAME [CLASS] [--hp N]", CHANGES, run_level, "L2",
+     "Gain a level, with its Life, Luck and hit points. --hp is that level's whole hit points; "
+     "CLASS is needed by someone with several."},
+    {"hide", "NAMES", CHANGES, run_hide, NULL, "Keep NPCs from the players' sight."},
+    {"reveal", "NAMES", CHANGES, run_reveal, NULL, "Let the players know of hidden NPCs."},
+    {"retire", "NAMES", CHANGES, run_retire, NULL,
+     "Take characters out of play. They stay in the ledger, and their timers stop."},
+    {"recall", "NAME", CHANGES, run_recall, NULL, "Bring a retired character back into play."},
+};
+
+const CommandGroup CHARACTER_COMMANDS = {"Characters", LIST_OF(COMMANDS)};

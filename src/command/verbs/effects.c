@@ -1,0 +1,92 @@
+/* Effects and shields. */
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/life.h"
+
+static bool read_effect(Call *call, Effect *effect)
+{
+    *effect = (Effect){.name = arg_text(call, "TEXT"), .helpless = arg(call, "--helpless") != NULL};
+    return arg_bonus(call, "--hit", &effect->bonus[BONUS_HIT]) &&
+           arg_bonus(call, "--damage", &effect->bonus[BONUS_DAMAGE]) &&
+           arg_bonus(call, "--ac", &effect->bonus[BONUS_AC]) &&
+           arg_bonus(call, "--saves", &effect->bonus[BONUS_SAVES]) &&
+           arg_amount(call, "--life", "Life", &effect->bonus[BONUS_LIFE]);
+}
+
+static bool run_add_effect(Call *call)
+{
+    Characters targets = {0};
+    Effect effect;
+    Minute length = 0;
+    bool going = arg_living(call, "NAMES", &targets) && arg_duration(call, "--for", &length) &&
+                 read_effect(call, &effect);
+    if (going && arg(call, "--for") && length == 0)
+        return bad_input(call->error, "An effect must last some time. Give --for a longer "
+                                      "duration, or leave it out for one that lasts until ended.");
+    for (int i = 0; going && i < targets.count; i++)
+        going = add_effect(call->play, targets.items[i], effect, length);
+    return going;
+}
+
+static bool run_end_effect(Call *call)
+{
+    Characters targets = {0};
+    return arg_characters(call, "NAMES", &targets) &&
+           end_effect(call->play, targets, arg_text(call, "TEXT"));
+}
+
+static bool run_equip(Call *call)
+{
+    const Tables *tables = &call->state->tables;
+    Character *character = NULL;
+    int index = 0;
+    return arg_character(call, "NAME", &character) &&
+           words_choose(call->arena, tables_shield_names(call->arena, tables), "shield",
+                        arg(call, "SHIELD"), &index, call->error) &&
+           equip_shield(call->play, character, &tables->shields.items[index]);
+}
+
+static bool run_drop(Call *call)
+{
+    Character *character = NULL;
+    return arg_character(call, "NAME", &character) && equip_shield(call->play, character, NULL);
+}
+
+static bool run_roll_shield(Call *call)
+{
+    return call_for_one(call, roll_shield);
+}
+
+static bool run_repair(Call *call)
+{
+    return call_with_amount(call, "--gold", "price", repair_shield);
+}
+
+static bool run_splinter(Call *call)
+{
+    Character *character = NULL;
+    Character *target = NULL;
+    return arg_character(call, "NAME", &character) && arg_character(call, "TARGET", &target) &&
+           use_splinter(call->play, character, target);
+}
+
+static const Command COMMANDS[] = {
+    {"effect add",
+     "NAMES TEXT [--for DURATION] [--hit N] [--ac N] [--saves N] [--damage N] [--life N] "
+     "[--helpless]",
+     CHANGES, run_add_effect, "L13",
+     "Put characters under an effect. A bonus above 0 is good for them, for Armor Class too. With "
+     "no duration it lasts until it is ended."},
+    {"effect end", "NAMES TEXT", CHANGES, run_end_effect, NULL,
+     "End an effect, for those of them who are under it."},
+    {"shield equip", "NAME SHIELD", CHANGES, run_equip, "W1", "Take up a new shield."},
+    {"shield drop", "NAME", CHANGES, run_drop, "W1", "Go without a shield."},
+    {"shield roll", "NAME", CHANGES, run_roll_shield, "W1",
+     "Roll the shield against a blow whose damage isn't rolled yet."},
+    {"shield repair", "NAME [--gold N]", CHANGES, run_repair, "W3", "Repair a metal shield."},
+    {"shield splinter", "NAME [TARGET]", CHANGES, run_splinter, "W2",
+     "Use up a splinter. With a TARGET, the attack is rolled too."},
+};
+
+const CommandGroup EFFECT_COMMANDS = {"Effects and shields", LIST_OF(COMMANDS)};

@@ -1,0 +1,79 @@
+/* A fight's rounds and turns. */
+#include "luckbook/rules/fight.h"
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "luckbook/base/limits.h"
+
+static bool run_start(Call *call)
+{
+    Characters fighters = {0};
+    return arg_living(call, "NAMES", &fighters) &&
+           start_fight(call->play, fighters, arg(call, "--sides") != NULL);
+}
+
+static bool run_join(Call *call)
+{
+    return call_for_each(call, arg_living, join_fight);
+}
+
+static bool run_leave(Call *call)
+{
+    Characters leaving = {0};
+    return arg_characters(call, "NAMES", &leaving) && leave_fight(call->play, leaving);
+}
+
+static bool run_swap(Call *call)
+{
+    Character *one = NULL;
+    Character *other = NULL;
+    return arg_character(call, "NAME", &one) && arg_character(call, "OTHER", &other) &&
+           swap_turns(call->play, one, other);
+}
+
+static bool run_end(Call *call)
+{
+    return end_fight(call->play);
+}
+
+static bool run_initiative(Call *call)
+{
+    Characters band = {0};
+    LuckSpending luck = {0};
+    int roll = 0;
+    return arg_characters(call, "NAMES", &band) && arg_int(call, "N", 0, LIMIT_NUMBER, &roll) &&
+           arg_luck(call, &luck) && set_initiative(call->play, band, roll, &luck);
+}
+
+static bool run_next(Call *call)
+{
+    return next_turn(call->play);
+}
+
+static bool run_round(Call *call)
+{
+    int rolls[2] = {0};
+    if (arg(call, "PARTY") && !arg(call, "FOES"))
+        return bad_input(call->error, "Give both sides' rolls, as in round 3 7, or neither.");
+    return arg_int(call, "PARTY", 0, LIMIT_NUMBER, &rolls[0]) &&
+           arg_int(call, "FOES", 0, LIMIT_NUMBER, &rolls[1]) &&
+           next_round(call->play, (Numbers){rolls, arg(call, "PARTY") ? COUNT_OF(rolls) : 0});
+}
+
+static const Command COMMANDS[] = {
+    {"fight start", "[NAMES] [--sides]", CHANGES, run_start, "X3",
+     "Start a fight among those named, or everyone alive. With --sides, the party and the "
+     "foes each roll one die for initiative."},
+    {"fight join", "NAMES", CHANGES, run_join, "X3", "Bring others into the fight."},
+    {"fight leave", "NAMES", CHANGES, run_leave, "X3", "Take some out of the fight."},
+    {"fight swap", "NAME OTHER", CHANGES, run_swap, "X3",
+     "Exchange two places in this round's order."},
+    {"fight end", "", CHANGES, run_end, "X3", "End the fight, and retire its dead monsters."},
+    {"initiative", "NAMES N [--luck USE] [--burn] [--price N]", CHANGES, run_initiative, "X3",
+     "Type the initiative that was rolled at the table. Those named share the one roll."},
+    {"next", "", CHANGES, run_next, "X3",
+     "Go to the next turn, and after the last to a new round."},
+    {"round", "[PARTY] [FOES]", CHANGES, run_round, "X3",
+     "Go to the next round at once, with each side's initiative if it is given."},
+};
+
+const CommandGroup FIGHT_COMMANDS = {"Fights", LIST_OF(COMMANDS)};

@@ -1,0 +1,145 @@
+/* Harm and its cures. */
+#include "luckbook/rules/life.h"
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "luckbook/rules/combat.h"
+
+#define CURES "heal|restoration|youth|divine"
+
+static bool require_among(Call *call, Characters some, Characters all)
+{
+    for (int i = 0; i < some.count; i++)
+        if (!characters_include(all, some.items[i]))
+            return bad_input(call->error,
+                             "--half names %s, who isn't among the targets. List everyone who is "
+                             "hit first, then those who saved.",
+                             some.items[i]->name);
+    return true;
+}
+
+static bool run_damage(Call *call)
+{
+    Save save = SAVE_POISON;
+    Harm harm = {.necrotic = arg(call, "--necrotic") != NULL,
+                 .save = arg(call, "--save") ? &save : NULL};
+    if (arg(call, "--bonus") && !harm.save)
+        return bad_input(call->error,
+                         "--bonus is for the saves. Give --save too, or leave it out.");
+    return arg_living(call, "NAMES", &harm.targets) && arg_living(call, "--half", &harm.halved) &&
+           require_among(call, harm.halved, harm.targets) &&
+           arg_dice(call, "AMOUNT", "damage", &harm.dice) &&
+           arg_dice(call, "--drain", "drain", &harm.drain) && arg_save(call, "--save", &save) &&
+           arg_bonus(call, "--bonus", &harm.save_bonus) &&
+           arg_character(call, "--from", &harm.dealer) && arg_luck(call, &harm.luck) &&
+           deal_harm(call->play, &harm);
+}
+
+static bool run_heal(Call *call)
+{
+    Characters targets = {0};
+    Character *healer = NULL;
+    const char *dice = NULL;
+    LuckSpending luck = {0};
+    return arg_living(call, "NAMES", &targets) && arg_dice(call, "AMOUNT", "healing", &dice) &&
+           arg_character(call, "--from", &healer) && arg_luck(call, &luck) &&
+           heal_with(call->play, targets, dice, healer, &luck);
+}
+
+static bool run_stabilize(Call *call)
+{
+    return call_for_one(call, stabilize);
+}
+
+static bool run_kill(Call *call)
+{
+    return call_for_one(call, kill_outright);
+}
+
+static bool run_drain(Call *call)
+{
+    Character *character = NULL;
+    Drain how = {.kind = arg(call, "--for") ? DRAIN_FOR_A_TIME : DRAIN_BY_UNDEAD};
+    if (arg(call, "--permanent")) {
+        if (arg(call, "--for"))
+            return bad_input(call->error,
+                             "A drain lasts --for a time or is --permanent, not both. Give one.");
+        how.kind = DRAIN_PERMANENT;
+    }
+    return arg_character(call, "NAME", &character) &&
+           arg_amount(call, "LEVELS", "drain", &how.levels) &&
+           arg_duration(call, "--for", &how.length) && drain(call->play, character, how);
+}
+
+static bool run_age(Call *call)
+{
+    return call_with_amount(call, "YEARS", "ageing", age_unnaturally);
+}
+
+static bool run_death_spell(Call *call)
+{
+    return call_for_one(call, death_spell);
+}
+
+static bool run_cast(Call *call)
+{
+    Character *character = NULL;
+    const Tables *tables = &call->state->tables;
+    const char *name = arg_text(call, "SPELL");
+    if (!name)
+        return bad_input(call->error, "Name the spell.");
+    const CastingCost *spell = tables_casting_cost(tables, text_slug(call->arena, name));
+    int life = spell ? spell->life : 0;
+    if (!arg_character(call, "NAME", &character) || !arg_amount(call, "--life", "Life cost", &life))
+        return false;
+    if (!spell && !arg(call, "--life")) {
+        Words known = tables_costly_spells(call->arena, tables);
+        return bad_input(
+            call->error,
+            "\"%s\" has no set cost in Life.%s Give one with --life N, or cast one of: %s.",
+            text_excerpt(call->arena, name), words_suggest(call->arena, known, name),
+            words_join(call->arena, known, ", "));
+    }
+    return cast(call->play, character, spell ? spell->name : name, life);
+}
+
+static bool run_restore(Call *call)
+{
+    Character *character = NULL;
+    int cure = 0;
+    return arg_character(call, "NAME", &character) && arg_choice(call, CURES, &cure) &&
+           restore(call->play, character, (Cure)cure);
+}
+
+static bool run_raise(Call *call)
+{
+    Character *character = NULL;
+    Character *caster = NULL;
+    return arg_character(call, "NAME", &character) && arg_character(call, "--caster", &caster) &&
+           raise_dead(call->play, character, arg(call, "--resurrect") != NULL, caster);
+}
+
+static const Command COMMANDS[] = {
+    {"damage",
+     "NAMES AMOUNT [--half NAMES] [--necrotic] [--drain LEVELS] [--save SAVE] [--bonus N] [--from "
+     "NAME] [--luck USE] [--burn]",
+     CHANGES, run_damage, "H1",
+     "Deal damage. Those named by --half saved, and take half, rounded down; with --save the "
+     "others roll for that, after the damage dice. --necrotic costs Life too, and --drain is an "
+     "undead's. --from says whose damage it is, so that Luck can bear on it."},
+    {"heal", "NAMES AMOUNT [--from NAME] [--luck USE] [--burn]", CHANGES, run_heal, "H1",
+     "Heal hit points. Any healing stops bleeding. The Luck is the healer's, whom --from names."},
+    {"stabilize", "NAME", CHANGES, run_stabilize, "H3", "Stop someone's bleeding."},
+    {"kill", "NAME", CHANGES, run_kill, "H2", "Record an ordinary death, by poison or the like."},
+    {"drain", "NAME LEVELS [--for DURATION] [--permanent]", CHANGES, run_drain, "L3",
+     "Drain levels and Life. It is by undead, unless it is a spell's: --for a time, or "
+     "--permanent."},
+    {"age", "NAMES YEARS", CHANGES, run_age, "A4", "Age unnaturally."},
+    {"death-spell", "NAME", CHANGES, run_death_spell, "L7", "Kill the soul, beyond raising."},
+    {"cast", "NAME SPELL [--life AMOUNT]", CHANGES, run_cast, "L8",
+     "Cast a spell that costs Life. Any spell can be given a cost with --life."},
+    {"restore", "NAME " CURES, CHANGES, run_restore, "L12", "Bring Life back by magic."},
+    {"raise", "NAME [--resurrect] [--caster NAME]", CHANGES, run_raise, "L11",
+     "Raise the dead, or resurrect them. A --caster pays for the spell in Life."},
+};
+
+const CommandGroup LIFE_COMMANDS = {"Hit points and Life", LIST_OF(COMMANDS)};

@@ -1,0 +1,44 @@
+/* `roll`: dice that belong to no campaign, and are recorded nowhere. */
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "verbs.h"
+
+static json_t *roll_json(const Roller *roller, int total)
+{
+    json_t *faces = json_array();
+    for (int i = 0; i < roller->faces.count; i++)
+        json_array_append_new(faces, json_integer(roller->faces.items[i]));
+    return json_pack("{si so}", "total", total, "dice", faces);
+}
+
+static const char *roll_text(const Roller *roller, int total)
+{
+    Text faces = {.arena = roller->arena};
+    for (int i = 0; i < roller->faces.count; i++)
+        text_join(&faces, " ", "%d", roller->faces.items[i]);
+    if (roller->faces.count == 0)
+        return arena_printf(roller->arena, STRONG "%d", total);
+    return arena_printf(roller->arena, STRONG "%d" DIM "  (%s)", total, text_string(&faces));
+}
+
+bool run_roll(Call *call)
+{
+    Random random = {0};
+    if (getentropy(&random.seed, sizeof random.seed) != 0)
+        return bad_input(call->error, "The system gave no random numbers: %s.", strerror(errno));
+    Roller roller = {.arena = call->arena, .error = call->error, .random = &random};
+    if (!read_numbers(call, arg(call, "--roll"), "--roll", ',', 0, &roller.typed))
+        return false;
+    int total = dice_roll(&roller, arg(call, "DICE"), "a roll");
+    if (failed(call->error))
+        return false;
+    if (call->output->style == OUTPUT_JSON)
+        output_json(call->output, roll_json(&roller, total));
+    else
+        output_line(call->output, roll_text(&roller, total));
+    return true;
+}

@@ -1,0 +1,162 @@
+/* `set`: the fields that the DM can correct. */
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "luckbook/base/limits.h"
+#include "luckbook/rules/combat.h"
+#include "verbs.h"
+
+static bool correct_name(Call *call, Character *character, const char *value)
+{
+    return set_name(call->play, character, value);
+}
+
+static bool correct_race(Call *call, Character *character, const char *value)
+{
+    const Race *race = NULL;
+    return tables_choose_race(call->arena, &call->state->tables, value, &race, call->error) &&
+           set_race(call->play, character, race);
+}
+
+static bool correct_class(Call *call, Character *character, const char *value)
+{
+    ClassChoices classes = {0};
+    return read_classes(call, value, &classes) && set_classes(call->play, character, classes);
+}
+
+static bool correct_hp(Call *call, Character *character, const char *value)
+{
+    Maybe current = {0};
+    Maybe max = {0};
+    return read_hp(call, value, &current, &max) && set_hp(call->play, character, current, max);
+}
+
+static bool correct_life(Call *call, Character *character, const char *value)
+{
+    int life = 0;
+    Cause cause = CAUSE_DRAIN;
+    const char *typed_cause = arg(call, "--cause");
+    return text_to_int(value, "Life", -LIMIT_NUMBER, LIMIT_NUMBER, &life, call->error) &&
+           (!typed_cause || read_cause(call, typed_cause, &cause)) &&
+           set_life(call->play, character, life, typed_cause ? &cause : NULL);
+}
+
+static bool correct_xp(Call *call, Character *character, const char *value)
+{
+    Numbers xp = {0};
+    return read_numbers(call, value, "xp", '/', 0, &xp) && set_xp(call->play, character, xp);
+}
+
+static bool correct_saves(Call *call, Character *character, const char *value)
+{
+    Numbers saves = {0};
+    bool going = read_numbers(call, value, "saves", '/', SAVE_COUNT, &saves);
+    for (int save = 0; going && save < saves.count; save++)
+        going = set_save(call->play, character, (Save)save, saves.items[save]);
+    return going;
+}
+
+static bool correct_caster(Call *call, Character *character, const char *value)
+{
+    int magic = 0;
+    return words_choose(call->arena, words_from(call->arena, MAGIC_WORDS), "kind of caster", value,
+                        &magic, call->error) &&
+           set_caster(call->play, character, (Magic)magic);
+}
+
+static bool correct_text(Call *call, Character *character, const char *value)
+{
+    value = text_trim(call->arena, value);
+    return set_text(call->play, character, text_slug(call->arena, arg(call, "FIELD")),
+                    *value ? value : NULL);
+}
+
+static bool correct_attacks(Call *call, Character *character, const char *value)
+{
+    value = text_trim(call->arena, value);
+    return set_attacks(call->play, character, *value && !text_equal(value, "none") ? value : NULL);
+}
+
+static bool set_max_hp(Play *play, Character *character, int max)
+{
+    return set_hp(play, character, (Maybe){0}, (Maybe){true, max});
+}
+
+/* A field either reads its own text, or is a plain number within bounds. */
+static const struct {
+    const char *name;
+    bool (*correct)(Call *call, Character *character, const char *value);
+    bool (*set)(Play *play, Character *character, int value);
+    int least, most;
+} FIELDS[] = {
+    {"name", .correct = correct_name},
+    {"race", .correct = correct_race},
+    {"class", .correct = correct_class},
+    {"hp", .correct = correct_hp},
+    {"max-hp", .set = set_max_hp, 1, LIMIT_NUMBER},
+    {"temp-hp", .set = set_temp_hp, 0, LIMIT_NUMBER},
+    {"life", .correct = correct_life},
+    {"luck", .set = set_luck, 0, LIMIT_NUMBER},
+    {"age", .set = set_age, 0, LIMIT_NUMBER},
+    {"death-age", .set = set_death_age, 1, LIMIT_NUMBER},
+    {"aura", .set = set_aura, 1, HIGHEST_SCORE},
+    {"luck-cap", .set = set_luck_cap, 0, LIMIT_NUMBER},
+    {"xp", .correct = correct_xp},
+    {"gold", .set = set_gold, 0, LIMIT_NUMBER},
+    {"ac", .set = set_ac, -LIMIT_NUMBER, LIMIT_NUMBER},
+    {"thac0", .set = set_thac0, -LIMIT_NUMBER, LIMIT_NUMBER},
+    {"saves", .correct = correct_saves},
+    {"attacks", .correct = correct_attacks},
+    {"drains", .set = set_drains, 0, LIMIT_NUMBER},
+    {"caster", .correct = correct_caster},
+    {"player", .correct = correct_text},
+    {"background", .correct = correct_text},
+    {"notes", .correct = correct_text},
+};
+
+/* Those of FIELDS, then the scores, and then the saves. */
+Words set_field_names(Arena *arena)
+{
+    Words names = {0};
+    for (int i = 0; i < COUNT_OF(FIELDS); i++)
+        VEC_PUSH(arena, &names, FIELDS[i].name);
+    for (Score score = 0; score < SCORE_COUNT; score++)
+        VEC_PUSH(arena, &names, SCORE_WORDS[score]);
+    for (Save save = 0; save < SAVE_COUNT; save++)
+        VEC_PUSH(arena, &names, SAVE_WORDS[save]);
+    return names;
+}
+
+static bool correct_score(Call *call, Character *character, Score score, const char *text)
+{
+    int value = 0;
+    int percent = 0;
+    return read_score(call, text, score, &value, &percent) &&
+           set_score(call->play, character, score, value, percent);
+}
+
+bool run_set(Call *call)
+{
+    Character *character = NULL;
+    int index = 0;
+    Words names = set_field_names(call->arena);
+    const char *value = arg(call, "VALUE");
+    if (!arg_character(call, "NAME", &character) ||
+        !words_choose(call->arena, names, "field", arg(call, "FIELD"), &index, call->error))
+        return false;
+    if (arg(call, "--cause") && !text_equal(names.items[index], "life"))
+        return bad_input(call->error, "--cause goes only with life. Leave it out.");
+
+    int number = 0;
+    int save = index - COUNT_OF(FIELDS) - SCORE_COUNT;
+    if (save >= 0)
+        return text_to_int(value, "A save", -LIMIT_NUMBER, LIMIT_NUMBER, &number, call->error) &&
+               set_save(call->play, character, (Save)save, number);
+    if (index >= COUNT_OF(FIELDS))
+        return correct_score(call, character, (Score)(index - COUNT_OF(FIELDS)), value);
+    if (FIELDS[index].correct)
+        return FIELDS[index].correct(call, character, value);
+
+    return text_to_int(value, FIELDS[index].name, FIELDS[index].least, FIELDS[index].most, &number,
+                       call->error) &&
+           FIELDS[index].set(call->play, character, number);
+}

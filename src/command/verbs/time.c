@@ -1,0 +1,48 @@
+/* Letting time pass. */
+#include "luckbook/rules/time.h"
+#include "command/call.h"
+#include "command/parse/arguments.h"
+
+static bool step_time(Call *call, TimeStep step)
+{
+    return arg_duration(call, "DURATION", &step.length) && pass_time(call->play, &step);
+}
+
+static bool run_advance(Call *call)
+{
+    return step_time(call, (TimeStep){.kind = REST_NONE});
+}
+
+static bool run_travel(Call *call)
+{
+    return step_time(call, (TimeStep){.kind = REST_LIGHT, .travelling = true});
+}
+
+static bool run_rest(Call *call)
+{
+    TimeStep step = {.kind = arg(call, "--light") ? REST_LIGHT : REST_COMPLETE};
+    int others = REST_NONE;
+    if (!arg_duration(call, "DURATION", &step.length) ||
+        !arg_characters(call, "NAMES", &step.resting) || !arg_choice(call, "--others", &others))
+        return false;
+    step.others = (Rest)others;
+    return pass_time(call->play, &step);
+}
+
+static bool run_timers(Call *call)
+{
+    print_timers(call->output, call->arena, call->state);
+    return true;
+}
+
+static const Command COMMANDS[] = {
+    {"advance", "DURATION", CHANGES, run_advance, "T2", "Let active time pass."},
+    {"travel", "DURATION", CHANGES, run_travel, "T2",
+     "Let time pass on the road, which is light rest."},
+    {"rest", "DURATION [NAMES] [--light] [--others active|light|complete]", CHANGES, run_rest, "H4",
+     "Rest completely, or lightly. If only some are named, the others are active unless --others "
+     "says otherwise."},
+    {"timers", "", READS, run_timers, "T3", "List what is coming up."},
+};
+
+const CommandGroup TIME_COMMANDS = {"Time", LIST_OF(COMMANDS)};

@@ -1,0 +1,90 @@
+/* Data in and out. */
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+
+#include "command/call.h"
+#include "command/files/files.h"
+#include "command/parse/arguments.h"
+#include "luckbook/book/transfer.h"
+#include "luckbook/io/progress.h"
+#include "luckbook/view/ledger_csv.h"
+#include "verbs.h"
+
+bool require_no_script(Call *call)
+{
+    return !call->console->in_script ||
+           refuse(call->error, NULL,
+                  "A script is one change, and the whole campaign can't be copied, replaced or "
+                  "repaired in the middle of it. Give %s before or after run.",
+                  call->command->name);
+}
+
+static bool write_lines(Call *call, FILE *stream, const void *unused)
+{
+    (void)unused;
+    return book_export(call->book, stream, call->error);
+}
+
+static bool write_csv(Call *call, FILE *stream, const void *unused)
+{
+    (void)unused;
+    EntryId newest = 0;
+    if (!newest_entry(call, &newest))
+        return false;
+    csv_write_headings(stream);
+    EntryWalk walk = {call->book, .filter.before = newest + 1};
+    for (const Entry *entry; !ferror(stream) && (entry = walk_next(&walk, call->error));) {
+        csv_write_entry(stream, &walk.arena, &call->state->tables, entry);
+        progress_report("Exporting", entry->id, newest);
+    }
+    walk_end(&walk);
+    return !failed(call->error);
+}
+
+static bool run_export(Call *call)
+{
+    static const FileWriter WRITERS[] = {write_lines, write_csv};
+    const char *path = arg(call, "-o");
+    const char *ending = path ? strrchr(path, '.') : NULL;
+    int format = ending && strcasecmp(ending, ".csv") == 0;
+    if (!arg_choice(call, "--format", &format) || !require_no_script(call))
+        return false;
+    if (path)
+        return write_file(call, path, WRITERS[format], NULL) &&
+               report_written(call, (Words){&path, 1, 1});
+    FILE *stream = call->output->stream;
+    if (!stream || call->console->on_screen)
+        return bad_input(call->error, "Here an export needs a file. Name one with -o.");
+    if (call->output->style == OUTPUT_JSON)
+        return write_as_json(call, WRITERS[format], NULL);
+    progress_give_way(stream);
+    /* A reader that has had enough is no failure, but a full disk is. */
+    return WRITERS[format](call, stream, NULL) &&
+           ((fflush(stream) == 0 && !ferror(stream)) || errno == EPIPE ||
+            bad_file(call->error, "The export is cut short: %s.", strerror(errno)));
+}
+
+static bool run_backup(Call *call)
+{
+    const char *path = arg(call, "FILE");
+    if (require_no_script(call) && book_backup(call->book, path, call->error))
+        return report_written(call, (Words){&path, 1, 1});
+    if (call->error->kind == ERROR_FILE)
+        error_prefix(call->error, "No backup was made: ");
+    return false;
+}
+
+static const Command COMMANDS[] = {
+    {"export", "[--format jsonl|csv] [-o FILE]", READS, run_export, NULL,
+     "Write the whole campaign as JSON Lines, or the ledger as CSV. Both hold the DM's secrets."},
+    {"import", "FILE [--encoding ENCODING] " PASSED_ON, OPENS, run_import, NULL,
+     "Read exported JSON Lines into a campaign that init has just made, or add a party from a "
+     "spreadsheet's CSV: one character a row, under headings named as the options of add. It is "
+     "all or nothing. --encoding reads text that isn't UTF-8; - is standard input."},
+    {"backup", "FILE", OPENS, run_backup, NULL,
+     "Copy the campaign, even while others play, and never over an existing file. A damaged "
+     "campaign is refused."},
+};
+
+const CommandGroup TRANSFER_COMMANDS = {"In and out", LIST_OF(COMMANDS)};

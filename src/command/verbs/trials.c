@@ -1,0 +1,70 @@
+/* Attacks, saves and checks. */
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "luckbook/rules/combat.h"
+
+static bool run_attack(Call *call)
+{
+    Character *attacker = NULL;
+    Character *target = NULL;
+    Attack how = {.missile = arg(call, "--missile") != NULL,
+                  .unaware = arg(call, "--unaware") != NULL,
+                  .shield = arg(call, "--shield") != NULL,
+                  .hold = arg(call, "--hold") != NULL};
+    return arg_character(call, "NAME", &attacker) && arg_character(call, "TARGET", &target) &&
+           arg_dice(call, "--damage", "damage", &how.damage) &&
+           arg_bonus(call, "--bonus", &how.bonus) && arg_luck(call, &how.luck) &&
+           attack(call->play, attacker, target, &how);
+}
+
+static bool run_land(Call *call)
+{
+    Character *target = NULL;
+    const char *dice = NULL;
+    LuckSpending luck = {0};
+    return arg_character(call, "NAME", &target) && arg_dice(call, "--damage", "damage", &dice) &&
+           arg_luck(call, &luck) && land_hit(call->play, target, dice, &luck);
+}
+
+static bool run_save(Call *call)
+{
+    Characters targets = {0};
+    Save save = SAVE_POISON;
+    int bonus = 0;
+    LuckSpending luck = {0};
+    bool going = arg_living(call, "NAMES", &targets) && arg_save(call, "SAVE", &save) &&
+                 arg_bonus(call, "--bonus", &bonus) && arg_luck(call, &luck);
+    for (int i = 0; going && i < targets.count; i++)
+        going = saving_throw(call->play, targets.items[i], save, bonus, &luck);
+    return going;
+}
+
+static bool run_check(Call *call)
+{
+    Character *character = NULL;
+    Score ability = SCORE_STR;
+    int bonus = 0;
+    LuckSpending luck = {0};
+    return arg_character(call, "NAME", &character) &&
+           read_ability(call, arg(call, "ABILITY"), &ability) &&
+           arg_bonus(call, "--bonus", &bonus) && arg_luck(call, &luck) &&
+           ability_check(call->play, character, ability, bonus, &luck);
+}
+
+static const Command COMMANDS[] = {
+    {"attack",
+     "NAME TARGET [--damage DICE] [--missile] [--bonus N] [--unaware] [--shield] [--hold] "
+     "[--luck USE] [--burn]",
+     CHANGES, run_attack, "X4",
+     "Attack. It rolls the d20, then the target's shield if --shield is given, then the damage. "
+     "Without --damage a monster makes each of its own attacks. With --hold, or with no damage to "
+     "roll, a hit waits for `land`. An --unaware target gets nothing from Celerity."},
+    {"land", "NAME [--damage DICE] [--luck USE] [--burn]", CHANGES, run_land, "X4",
+     "Roll the damage of a hit that waits on NAME. The Luck is the attacker's."},
+    {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES, run_save, "X4",
+     "Save against poison, wand, petrify, breath or spell."},
+    {"check", "NAME ABILITY [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES, run_check,
+     "X4", "Make a check of an ability."},
+};
+
+const CommandGroup ROLL_COMMANDS = {"Attacks, saves and checks", LIST_OF(COMMANDS)};

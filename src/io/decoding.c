@@ -1,0 +1,93 @@
+#include "luckbook/io/decoding.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    FILE *source;
+    const char *encoding;
+    iconv_t converter;
+    Error *error;
+    char raw[BUFSIZ];
+    size_t waiting; /* bytes of `raw` that aren't converted yet */
+    bool begun;
+    long long line;
+} Decoder;
+
+static ssize_t not_text(const Decoder *decoder)
+{
+    error_set(decoder->error, ERROR_INPUT, NULL,
+              "Line %lld is not %s text. Save the file as CSV in UTF-8, or say what it is with "
+              "--encoding, such as --encoding windows-1252 or --encoding utf-16.",
+              decoder->line, decoder->encoding);
+    return -1;
+}
+
+static size_t without_byte_order_mark(char *text, size_t length)
+{
+    static const char MARK[] = {'\xEF', '\xBB', '\xBF'};
+    if (length < sizeof MARK || memcmp(text, MARK, sizeof MARK) != 0)
+        return length;
+    memmove(text, text + sizeof MARK, length - sizeof MARK);
+    return length - sizeof MARK;
+}
+
+static ssize_t decode(void *cookie, char *text, size_t size)
+{
+    Decoder *decoder = cookie;
+    decoder->waiting += fread(decoder->raw + decoder->waiting, 1,
+                              sizeof decoder->raw - decoder->waiting, decoder->source);
+    if (ferror(decoder->source)) {
+        error_set(decoder->error, ERROR_INPUT, NULL, "The file can't be read: %s. Check the path.",
+                  strerror(errno));
+        return -1;
+    }
+    char *from = decoder->raw;
+    char *to = text;
+    /* It stops before a fault, so the next call meets that first and makes no headway. */
+    iconv(decoder->converter, &from, &decoder->waiting, &to, &size);
+    memmove(decoder->raw, from, decoder->waiting);
+    size_t length = (size_t)(to - text);
+    if (length == 0 && decoder->waiting > 0)
+        return not_text(decoder);
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '\0')
+            return not_text(decoder);
+        decoder->line += text[i] == '\n';
+    }
+    if (!decoder->begun)
+        length = without_byte_order_mark(text, length);
+    decoder->begun = true;
+    return (ssize_t)length;
+}
+
+static int release(void *cookie)
+{
+    Decoder *decoder = cookie;
+    iconv_close(decoder->converter);
+    free(decoder);
+    return 0;
+}
+
+FILE *decoding_open(FILE *source, const char *encoding, Error *error)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        error_set(error, ERROR_INPUT, NULL,
+                  "There is no encoding \"%.64s\". `iconv -l` lists them, such as windows-1252.",
+                  encoding);
+        return NULL;
+    }
+    Decoder *decoder = malloc(sizeof *decoder);
+    if (!decoder)
+        out_of_memory();
+    *decoder = (Decoder){source, encoding, converter, error, .line = 1};
+    FILE *stream =
+        fopencookie(decoder, "r", (cookie_io_functions_t){.read = decode, .close = release});
+    if (!stream)
+        out_of_memory();
+    return stream;
+}

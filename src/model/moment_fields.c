@@ -1,0 +1,66 @@
+/* The stored fields of what is held of the present minute. Their order is part of the file format.
+ */
+#include "fields.h"
+#include "luckbook/model/moment.h"
+
+static const char *const TRIAL_WORDS[] = {"attack", "save", "check", NULL};
+
+/* clang-format off */
+#define STAMP {MINUTE("at", stamp.at)}, {COUNT("n", stamp.serial)}
+#define BLOW                                                                                  \
+    {FIELD("dice", blow.dice, FIELD_DICE)}, {COUNT("dealer", blow.dealer)},                   \
+    {COUNT("amount", blow.amount)}, {COUNT("trial", blow.trial)},                             \
+    {SIGNED("bonus", blow.bonus)}, {BOOL("halved", blow.halved)},                             \
+    {BOOL("necrotic", blow.necrotic)}, {INT("drain", blow.drain, 0, LIMIT_NUMBER)}
+/* clang-format on */
+
+#define RECORD Trial
+static const Field TRIAL_FIELDS[] = {
+    STAMP,
+    {SIGNED("die", die)},
+    {SIGNED("needs", needs)},
+    {COUNT("target", target)},
+    BLOW,
+    {WORD("kind", kind, TRIAL_WORDS)},
+    {TEXT("what", what)},
+    {BOOL("shielded", shielded)},
+    {BOOL("held", held)},
+    {COUNT("sinks", sinks)},
+    {BOOL("steals", steals)},
+    {COUNT("gained", gained)},
+};
+const Shape TRIAL_SHAPE = TERSE_SHAPE("trial", TRIAL_FIELDS);
+#undef RECORD
+
+#define RECORD Wound
+static const Field WOUND_FIELDS[] = {
+    STAMP,
+    {SIGNED("hp", hp)},
+    BLOW,
+    {BOOL("pending", pending)},
+    {BOOL("shield_tried", shield_tried)},
+    {BOOL("killed", killed)},
+    {COUNT("temp_hp", temp_hp)},
+    {SIGNED("owed_hp", owed_hp)},
+    {COUNT("levels", levels)},
+    {COUNT("drained_life", drained_life)},
+    {COUNT("necrotic_life", necrotic_life)},
+    {MINUTE("bleeds", bleeds)},
+    {MINUTE("fades", fades)},
+};
+const Shape WOUND_SHAPE = TERSE_SHAPE("wound", WOUND_FIELDS);
+#undef RECORD
+
+#define RECORD Spending
+static const Field SPENDING_FIELDS[] = {
+    STAMP,
+    {NAME("use", use)},
+    {BOOL("waiting", waiting)},
+    {BOOL("negated", negated)},
+    {BOOL("secret", secret)},
+    {COUNT("value", value)},
+    {COUNT("whose", whose)},
+    {COUNT("changed", serial)},
+    {SIGNED("otherwise", otherwise)},
+};
+const Shape SPENDING_SHAPE = TERSE_SHAPE("spending", SPENDING_FIELDS);

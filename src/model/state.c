@@ -1,0 +1,176 @@
+#include "luckbook/model/state.h"
+
+#include <string.h>
+
+#include "fields.h"
+
+#define RECORD Campaign
+static const Field CAMPAIGN_FIELDS[] = {
+    {NAME("name", name)},
+    {MINUTE("minute", minute)},
+    {COUNT("session", session)},
+    {COUNT("sessions", sessions_started)},
+    {TEXT("session.title", session_title)},
+    {NUMBERS("in_play", in_play, FIRST_FREE_ENTITY, LIMIT_TOTAL)},
+    {COUNT("fight.round", fight.round)},
+    {COUNT("fight.turn", fight.turn)},
+    {COUNT("fight.joins", fight.joins)},
+    {BOOL("fight.by_sides", fight.by_sides)},
+    {COUNT("fight.party_roll", fight.side_roll[0])},
+    {COUNT("fight.foes_roll", fight.side_roll[1])},
+};
+const Shape CAMPAIGN_SHAPE = SHAPE("campaign", CAMPAIGN_FIELDS);
+
+#undef RECORD
+
+#define RECORD Request
+static const Field REQUEST_FIELDS[] = {
+    {COUNT("id", id)},          {COUNT("character", character)},
+    {NAME("use", use)},         {TEXT("description", description)},
+    {COUNT("cost", cost)},      {COUNT("burn", burn)},
+    {NAME("words", words)},     {BOOL("secret", secret)},
+    {MINUTE("minute", minute)}, {COUNT("round", round)},
+};
+static const Shape REQUEST_SHAPE = SHAPE("request", REQUEST_FIELDS);
+#undef RECORD
+
+#define RECORD Requests
+static const Field REQUESTS_FIELDS[] = {
+    {COUNT("made", made)},
+    {LIST_FIELD("waiting", waiting, REQUEST_SHAPE)},
+};
+const Shape REQUESTS_SHAPE = SHAPE("requests", REQUESTS_FIELDS);
+
+State *state_new(Arena *arena)
+{
+    State *state = arena_alloc(arena, sizeof *state);
+    state->arena = arena;
+    state->tables = DEFAULT_TABLES;
+    state->next_id = FIRST_FREE_ENTITY;
+    VEC_PUSH(arena, &state->entities,
+             (Entity){ENTITY_CAMPAIGN, &CAMPAIGN_SHAPE, &state->campaign, NULL});
+    VEC_PUSH(arena, &state->entities, (Entity){ENTITY_TABLES, &TABLES_SHAPE, &state->tables, NULL});
+    VEC_PUSH(arena, &state->entities,
+             (Entity){ENTITY_SKIRMISH, &SKIRMISH_SHAPE, &state->skirmish, NULL});
+    VEC_PUSH(arena, &state->entities,
+             (Entity){ENTITY_REQUESTS, &REQUESTS_SHAPE, &state->requests, NULL});
+    return state;
+}
+
+State *state_copy(const State *state)
+{
+    State *copy = state_new(state->arena);
+    copy->next_id = state->next_id;
+    for (int i = 0; i < state->entities.count; i++) {
+        const Entity *original = &state->entities.items[i];
+        Entity *entity = original->id < FIRST_FREE_ENTITY
+                             ? state_entity(copy, original->id)
+                             : state_add_entity(copy, original->id, original->shape);
+        memcpy(entity->now, original->now, original->shape->size);
+        entity->recorded = original->recorded;
+    }
+    state_list_characters(copy);
+    return copy;
+}
+
+/* Where the entity is, or would go. */
+static int position_of(const State *state, EntityId id)
+{
+    int low = 0;
+    int high = state->entities.count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (state->entities.items[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+Entity *state_entity(const State *state, EntityId id)
+{
+    int at = position_of(state, id);
+    return at < state->entities.count && state->entities.items[at].id == id
+               ? &state->entities.items[at]
+               : NULL;
+}
+
+Entity *state_add_entity(State *state, EntityId id, const Shape *shape)
+{
+    Entity entity = {id, shape, arena_alloc(state->arena, shape->size), NULL};
+    if (shape == &CHARACTER_SHAPE)
+        ((Character *)entity.now)->id = id;
+
+    int at = position_of(state, id);
+    VEC_PUSH(state->arena, &state->entities, entity);
+    Entity *place = &state->entities.items[at];
+    memmove(place + 1, place, (size_t)(state->entities.count - 1 - at) * sizeof entity);
+    *place = entity;
+    return place;
+}
+
+Character *state_character(const State *state, EntityId id)
+{
+    const Entity *entity = state_entity(state, id);
+    return entity && entity->shape == &CHARACTER_SHAPE ? entity->now : NULL;
+}
+
+void state_list_characters(State *state)
+{
+    state->characters.count = 0;
+    for (int i = 0; i < state->entities.count; i++) {
+        const Entity *entity = &state->entities.items[i];
+        Character *character = entity->shape == &CHARACTER_SHAPE ? entity->now : NULL;
+        if (character && character->presence == PRESENCE_PRESENT)
+            VEC_PUSH(state->arena, &state->characters, character);
+    }
+    int *ids = arena_alloc(state->arena, (size_t)state->characters.count * sizeof *ids);
+    for (int i = 0; i < state->characters.count; i++)
+        ids[i] = state->characters.items[i]->id;
+    state->campaign.in_play = (Numbers){ids, state->characters.count};
+}
+
+void state_mark_recorded(State *state, Entity *entity)
+{
+    entity->recorded = arena_copy(state->arena, entity->now, entity->shape->size);
+}
+
+const Shape *state_shape_named(const char *kind)
+{
+    static const Shape *const SHAPES[] = {&CHARACTER_SHAPE, &CAMPAIGN_SHAPE, &TABLES_SHAPE,
+                                          &SKIRMISH_SHAPE, &REQUESTS_SHAPE};
+    for (int i = 0; i < COUNT_OF(SHAPES); i++)
+        if (text_equal(SHAPES[i]->name, kind))
+            return SHAPES[i];
+    return NULL;
+}
+
+bool entity_is_sound(const Shape *shape, const void *record, const Field **wrong)
+{
+    bool absent =
+        shape == &CHARACTER_SHAPE && ((const Character *)record)->presence == PRESENCE_ABSENT;
+    return absent || shape_is_sound(shape, record, wrong);
+}
+
+const Request *request_numbered(const State *state, int id)
+{
+    for (int i = 0; i < state->requests.waiting.count; i++)
+        if (state->requests.waiting.items[i].id == id)
+            return &state->requests.waiting.items[i];
+    return NULL;
+}
+
+Character *character_in_play(const State *state, EntityId id)
+{
+    Character *character = id >= FIRST_FREE_ENTITY ? state_character(state, id) : NULL;
+    return character && character->presence == PRESENCE_PRESENT ? character : NULL;
+}
+
+bool characters_include(Characters characters, const Character *character)
+{
+    for (int i = 0; i < characters.count; i++)
+        if (characters.items[i] == character)
+            return true;
+    return false;
+}

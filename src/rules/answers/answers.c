@@ -1,0 +1,194 @@
+/* K7 and B4: Luck that answers a roll or a blow. */
+#include "luckbook/rules/answers.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/sheet.h"
+#include "rules/combat/steps.h"
+#include "rules/luck/steps.h"
+#include "steps.h"
+
+/* A roll that a use of Luck would repeat, and who made it. */
+typedef struct {
+    const Trial *trial;
+    EntityId roller;
+} Repeat;
+
+static void prefer_later(Repeat *repeat, const Trial *trial, const Character *roller)
+{
+    if (trial && (!repeat->trial || trial->stamp.serial > repeat->trial->stamp.serial))
+        *repeat = (Repeat){trial, roller->id};
+}
+
+static Repeat last_attack_on(const State *state, const Character *character,
+                             const Character *against)
+{
+    Repeat repeat = {0};
+    for (int i = 0; i < state->characters.count; i++) {
+        const Character *attacker = state->characters.items[i];
+        for (int t = 0; (!against || against == attacker) && t < attacker->trials.count; t++) {
+            const Trial *trial = &attacker->trials.items[t];
+            if (trial->target == character->id && is_current(state, trial->stamp))
+                prefer_later(&repeat, trial, attacker);
+        }
+    }
+    return repeat;
+}
+
+static Repeat roll_to_repeat(const State *state, const Character *character, LuckWorks works,
+                             const Character *against)
+{
+    Repeat repeat = {0};
+    if (works == WORKS_FORCE_REROLL)
+        return last_attack_on(state, character, against);
+    if (works == WORKS_REROLL_SAVE)
+        prefer_later(&repeat, last_trial(state, character, TRIAL_SAVE), character);
+    if (works == WORKS_REROLL_ATTACK || works == WORKS_REROLL_BETTER)
+        prefer_later(&repeat, last_trial(state, character, TRIAL_ATTACK), character);
+    if (works == WORKS_REROLL_CHECK || works == WORKS_REROLL_BETTER)
+        prefer_later(&repeat, last_trial(state, character, TRIAL_CHECK), character);
+    return repeat;
+}
+
+static const Wound *blow_to_repeat(const State *state, const Character *character, LuckWorks works)
+{
+    if (works == WORKS_REROLL_DAMAGE)
+        return last_wound_dealt(state, character);
+    return works == WORKS_DEFLECT ? last_wound(state, character) : NULL;
+}
+
+bool luck_answers(const State *state, const Character *character, const LuckUse *use)
+{
+    if (use->works == WORKS_STOP_BLEEDING)
+        return status_of(character) == STATUS_BLEEDING;
+    if (use->works == WORKS_NEGATE)
+        return !character->dead && negatable(state, character, NULL, NULL);
+    if (character->dead && !answers_fatal_blow(state, character, use))
+        return false;
+    const Trial *trial = roll_to_repeat(state, character, use->works, NULL).trial;
+    if (trial)
+        return trial_succeeded(&state->tables, trial) == (use->works == WORKS_FORCE_REROLL);
+    return blow_to_repeat(state, character, use->works) != NULL;
+}
+
+/* By bleeding, old age or fading, which no save answers. */
+static bool died_with_time(const State *state, const Character *character)
+{
+    const Wound *last = last_wound(state, character);
+    if (last && last->killed)
+        return false;
+    bool faded = character->life.has && life_current(character) <= 0 &&
+                 character->life.lost[CAUSE_DEATH_MAGIC] == 0;
+    return is_past_saving(&state->tables, character) ||
+           (faded && !last_trial(state, character, TRIAL_SAVE));
+}
+
+/* A save that the program knows nothing of may have been what killed him, as with poison. */
+bool answers_fatal_blow(const State *state, const Character *character, const LuckUse *use)
+{
+    if (!character->dead || character->stopped_at != state->campaign.minute ||
+        died_with_time(state, character))
+        return false;
+    if (use->works == WORKS_DEFLECT) {
+        const Wound *last = last_wound(state, character);
+        return last && last->killed;
+    }
+    const Trial *save = last_trial(state, character, TRIAL_SAVE);
+    const Wound *decided = save ? wound_decided_by(state, character, save) : NULL;
+    return use->works == WORKS_REROLL_SAVE && (!decided || decided->killed);
+}
+
+static bool keeps_the_better(LuckWorks works)
+{
+    return works == WORKS_REROLL_BETTER || works == WORKS_FORCE_REROLL;
+}
+
+static bool require_failure(Play *play, const Character *character, const LuckUse *use)
+{
+    const Trial *trial = roll_to_repeat(play->state, character, use->works, NULL).trial;
+    return !trial || keeps_the_better(use->works) || !trial_succeeded(play->tables, trial) ||
+           refuse(play->error, "K7",
+                  "%s is for a failure, and %s's last such roll succeeded (K7). Keep the Luck, or "
+                  "spend it on `other`.",
+                  use->name, character->name);
+}
+
+static bool is_better(const Tables *tables, const Trial *one, const Trial *other)
+{
+    if (trial_succeeded(tables, one) != trial_succeeded(tables, other))
+        return trial_succeeded(tables, one);
+    return one->kind == TRIAL_CHECK ? one->die < other->die : one->die > other->die;
+}
+
+static bool roll_again(Play *play, Repeat repeat, const LuckUse *use, Spending *paid)
+{
+    Character *roller = character_in_play(play->state, repeat.roller);
+    const Trial first = *repeat.trial;
+    Trial second = first;
+    second.die = roll_trial_die(play, first.kind);
+    /* A new hit has new damage, whatever an earlier one that was taken back had. */
+    if (second.kind == TRIAL_ATTACK && trial_succeeded(play->tables, &second))
+        second.blow.amount = second.blow.trial = 0;
+    bool first_stands =
+        keeps_the_better(use->works) && second.die != NOT_ROLLED &&
+        (use->works == WORKS_REROLL_BETTER ? is_better(play->tables, &first, &second)
+                                           : is_better(play->tables, &second, &first));
+    const Trial *standing = first_stands ? &first : &second;
+    *paid = (Spending){paid->stamp, paid->use, .whose = roller->id, .serial = first.stamp.serial,
+                       .otherwise = first.die};
+    const char *lead = second.die == NOT_ROLLED ? "once more "
+                       : first_stands           ? "rolls again, keeps the first roll and "
+                                                : "rolls again and ";
+    record_trial(play, ENTRY_REROLL, roller, luck_rule(use), lead, standing);
+    if (!revise_trial(play, roller, &first, standing))
+        return false;
+    if (second.die == play->tables->combat.die && !roller->dead)
+        luck_for_rolling_20(play, roller);
+    return true;
+}
+
+static bool deal_again(Play *play, const Character *character, const LuckSpending *spending,
+                       const Wound *wound, Spending *paid)
+{
+    paid->whose = spending->use->works == WORKS_DEFLECT ? character->id : 0;
+    paid->serial = wound->stamp.serial;
+    paid->otherwise = wound->blow.amount;
+    int amount = spending->damage
+                     ? roll_amount(play, spending->damage, 0, "damage")
+                     : roll_amount(play, wound->blow.dice, wound->blow.bonus, "damage");
+    return redo_wounds(play, paid->whose, paid->serial, amount);
+}
+
+/* It notes in `paid` what it changed. */
+static bool answer(Play *play, Character *character, const LuckSpending *spending, Spending *paid)
+{
+    const LuckUse *use = spending->use;
+    if (use->works == WORKS_NEGATE)
+        return negate(play, character, spending->against, paid);
+    Repeat repeat = roll_to_repeat(play->state, character, use->works, spending->against);
+    const Wound *wound = blow_to_repeat(play->state, character, use->works);
+    if (wound && (spending->damage || wound->blow.dice))
+        return deal_again(play, character, spending, wound, paid);
+    bool by_hand = character->dead &&
+                   !(repeat.trial && wound_decided_by(play->state, character, repeat.trial));
+    if (repeat.trial && !roll_again(play, repeat, use, paid))
+        return false;
+    if (wound)
+        remark(play, "That blow was typed as a number, so it stands. To change it, undo this and "
+                     "add --damage with what the table rolls now.");
+    else if (by_hand)
+        remark(play,
+               "If the new roll spares %s, take the blow back with undo ENTRY and enter it anew.",
+               character->name);
+    return true;
+}
+
+bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
+{
+    Spending paid = {0};
+    if (!(answers_fatal_blow(play->state, character, spending->use) ||
+          require_alive(play, character, "spend Luck")) ||
+        !require_failure(play, character, spending->use) ||
+        !luck_pay(play, character, spending, &paid) || !answer(play, character, spending, &paid))
+        return false;
+    luck_settle(play, character, &paid);
+    return true;
+}

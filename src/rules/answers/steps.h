@@ -1,0 +1,23 @@
+/* The steps that this subject takes for later ones. Unless a step says that it records an entry,
+ * its caller does. */
+#ifndef LUCKBOOK_RULES_ANSWERS_STEPS_H
+#define LUCKBOOK_RULES_ANSWERS_STEPS_H
+
+#include "luckbook/rules/play.h"
+
+/* K7: what follows when a roll that was made turns out otherwise. */
+
+/* Keeps a trial that has changed, and redoes the blow that it decided. */
+bool revise_trial(Play *play, Character *character, const Trial *before, const Trial *after);
+
+/* K7: negating a use of Luck, and putting it back in force. */
+
+/* It notes in `paid` what it changed. */
+bool negate(Play *play, Character *character, const Character *against, Spending *paid);
+
+/* K7 and B4: Luck that answers a roll or a blow. */
+
+/* K7's exception to H6. */
+bool answers_fatal_blow(const State *state, const Character *character, const LuckUse *use);
+
+#endif

@@ -1,0 +1,148 @@
+/* Rolling damage and healing, with the Luck that bears on them (K5, B4) and saves for half. */
+#include "luckbook/base/limits.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/life.h"
+#include "rules/luck/steps.h"
+#include "steps.h"
+
+/* Of one die, or of so many fixed points at most (K5). */
+static bool is_small_spell(DiceRange range, int most_points)
+{
+    return range.dice == 1 || (range.dice == 0 && range.most <= most_points);
+}
+
+typedef struct {
+    const char *dice, *purpose;
+    int bonus;
+    bool from_hit;
+    int serial;       /* of the wounds that it will make; 0 for healing */
+    int save_penalty; /* that the Luck brings with it */
+} Throw;
+
+static const Spending *maximizer(Play *play, const Character *dealer, Throw *throw)
+{
+    const Spending *small = waiting_use(play, dealer, WORKS_MAX_DAMAGE);
+    if (small &&
+        (throw->from_hit || is_small_spell(dice_range(throw->dice, play->error), small->value)))
+        return small;
+    const Spending *great = waiting_use(play, dealer, WORKS_MAX_SPELL);
+    throw->save_penalty = great ? great->value : 0;
+    return great;
+}
+
+static int roll_with_luck(Play *play, Character *dealer, Throw *throw)
+{
+    if (throw->serial)
+        throw->bonus += take_bonus(play, dealer, 0, throw->serial);
+    const Spending *full = maximizer(play, dealer, throw);
+    if (full) {
+        use_up(play, dealer, full, 0, throw->serial);
+        return clamp_int(dice_range(throw->dice, play->error).most + throw->bonus, 0, LIMIT_NUMBER);
+    }
+    const Spending *low = waiting_use(play, dealer, WORKS_REROLL_LOW);
+    if (low) {
+        play->roller.reroll_low = low->value;
+        use_up(play, dealer, low, 0, throw->serial);
+    }
+    int amount = roll_amount(play, throw->dice, throw->bonus, throw->purpose);
+    play->roller.reroll_low = 0;
+    return amount;
+}
+
+static void roll_blow(Play *play, Blow *blow, Throw *throw)
+{
+    blow->amount = roll_with_luck(play, character_in_play(play->state, blow->dealer), throw);
+    blow->bonus = throw->bonus;
+    blow->dice = dice_range(throw->dice, play->error).dice > 0 ? throw->dice : NULL;
+}
+
+void roll_hit_damage(Play *play, Blow *blow, const char *dice, int serial)
+{
+    roll_blow(play, blow,
+              &(Throw){dice, "damage", blow->bonus, .from_hit = true, .serial = serial});
+}
+
+static bool spend_on_spell(Play *play, Character *caster, const LuckSpending *luck,
+                           const char *dice, Occasion occasion)
+{
+    if (!luck || !luck->use)
+        return true;
+    if (!caster)
+        return bad_input(play->error, "Say whose Luck it is, with --from NAME.");
+    if (luck->use->works == WORKS_MAX_DAMAGE &&
+        !is_small_spell(dice_range(dice, play->error), luck->use->bonus))
+        return refuse(play->error, "K5",
+                      "%s is for a hit, or a spell of one die or up to %d fixed points (K5). Use "
+                      "max-spell instead.",
+                      luck->use->name, luck->use->bonus);
+    return spend_before(play, caster, luck, occasion);
+}
+
+/* Damage that is typed after a hit is that hit's, if it has no dice or its dealer is named. */
+static void adopt_waiting_hit(Play *play, Character *target, Blow *blow)
+{
+    const Wound *waiting = pending_wound(play->state, target);
+    if (!waiting ||
+        (blow->dealer ? blow->dealer != waiting->blow.dealer : waiting->blow.dice != NULL))
+        return;
+    blow->dealer = waiting->blow.dealer;
+    blow->trial = waiting->blow.trial;
+    blow->drain = max_int(blow->drain, waiting->blow.drain);
+    forget_wound(play, target, waiting->stamp.serial);
+}
+
+static bool harm_one(Play *play, const Harm *harm, Character *target, Blow blow, Stamp stamp)
+{
+    blow.halved = characters_include(harm->halved, target);
+    const Trial *save = last_trial(play->state, target, TRIAL_SAVE);
+    if (harm->save && !blow.halved && save) {
+        blow.halved = trial_succeeded(play->tables, save);
+        blow.trial = save->stamp.serial;
+    } else if (harm->targets.count == 1) {
+        adopt_waiting_hit(play, target, &blow);
+    }
+    return inflict(play, target, blow, stamp);
+}
+
+static bool roll_saves(Play *play, const Harm *harm, int penalty, const LuckSpending *luck)
+{
+    for (int i = 0; harm->save && i < harm->targets.count; i++) {
+        Character *target = harm->targets.items[i];
+        if (!characters_include(harm->halved, target) &&
+            !(require_alive(play, target, "be hurt") &&
+              roll_save(play, target, *harm->save, harm->save_bonus - penalty, luck)))
+            return false;
+    }
+    return true;
+}
+
+bool deal_harm(Play *play, const Harm *harm)
+{
+    bool luck_is_theirs = harm->save && harm->luck.use && luck_fits(harm->luck.use, OCCASION_SAVE);
+    if (!luck_is_theirs &&
+        !spend_on_spell(play, harm->dealer, &harm->luck, harm->dice, OCCASION_DAMAGE))
+        return false;
+    Stamp stamp = stamp_now(play);
+    Blow blow = {.necrotic = harm->necrotic, .dealer = harm->dealer ? harm->dealer->id : 0};
+    Throw throw = {harm->dice, "damage", .serial = stamp.serial};
+    roll_blow(play, &blow, &throw);
+    if (harm->drain)
+        blow.drain = roll_amount(play, harm->drain, 0, "drain");
+
+    if (!roll_saves(play, harm, throw.save_penalty, luck_is_theirs ? &harm->luck : NULL))
+        return false;
+    for (int i = 0; i < harm->targets.count && !failed(play->error); i++)
+        harm_one(play, harm, harm->targets.items[i], blow, stamp);
+    return !failed(play->error);
+}
+
+bool heal_with(Play *play, Characters targets, const char *dice, Character *healer,
+               const LuckSpending *luck)
+{
+    if (!spend_on_spell(play, healer, luck, dice, OCCASION_HEALING))
+        return false;
+    int amount = roll_with_luck(play, healer, &(Throw){.dice = dice, .purpose = "healing"});
+    for (int i = 0; i < targets.count && !failed(play->error); i++)
+        heal(play, targets.items[i], amount);
+    return !failed(play->error);
+}

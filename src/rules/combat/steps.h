@@ -1,0 +1,58 @@
+/* The steps that this subject takes for later ones. Unless a step says that it records an entry,
+ * its caller does. */
+#ifndef LUCKBOOK_RULES_COMBAT_STEPS_H
+#define LUCKBOOK_RULES_COMBAT_STEPS_H
+
+#include "luckbook/rules/luck.h"
+
+/* X4: saves and checks, and what they share with attacks. */
+
+/* Brings the drain that an impossible save was against into line with that save. */
+bool settle_drain(Play *play, Character *character, const Trial *save);
+int roll_trial_die(Play *play, TrialKind kind);
+/* A saving_throw against a blow that is yet to come. */
+bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck);
+/* `lead` goes before the outcome, as in "rolls again, and ". */
+void record_trial(Play *play, EntryKind kind, Character *character, const char *rule,
+                  const char *lead, const Trial *trial);
+/* Keeps and records a trial that was just made, with what a natural 20 brings. */
+void conclude_trial(Play *play, Character *character, const Trial *trial);
+
+/* H1 and L5: a blow is dealt, and what it took is kept so that Luck can deal it anew (K7). */
+
+bool inflict(Play *play, Character *character, Blow blow, Stamp stamp);
+/* Both leave alone someone who has died of something else since. */
+bool redo_wound(Play *play, Character *character, const Wound *wound, Blow blow);
+void undo_wound(Play *play, Character *character, const Wound *wound);
+/* Changes what a blow drains, whether it has landed or still waits. */
+bool redo_drain(Play *play, Character *character, const Wound *wound, int levels);
+/* Deals each wound with that serial anew: everyone's, if `whose` is 0. */
+bool redo_wounds(Play *play, EntityId whose, int serial, int amount);
+/* One of those; NULL if there is none. */
+const Wound *wound_among(const State *state, EntityId whose, int serial);
+
+/* Rolling damage and healing, with the Luck that bears on them (K5, B4) and saves for half. */
+
+/* Sets the amount of a hit's blow from `dice`, with the Luck that its dealer has waiting. */
+void roll_hit_damage(Play *play, Blow *blow, const char *dice, int serial);
+
+/* Part W: shields. */
+
+/* Against the waiting hit with that serial, or against none. */
+bool shield_stops(Play *play, Character *character, int serial);
+bool require_rollable_shield(Play *play, const Character *character);
+
+/* X4 and S9: attacks, and hits that wait for their damage. */
+
+/* What follows from an attack that hits: the shield, and then its damage. */
+bool follow_hit(Play *play, const Trial *trial);
+/* Spares the target, and notes in `trial` what the hit dealt, in case it comes to stand again. */
+void take_back_hit(Play *play, Character *target, Trial *trial);
+bool land_waiting_hits(Play *play);
+
+/* What a monster has besides a sheet: its attacks, its sort, and whether the players know of it. */
+
+bool require_hideable(Play *play, const Character *character);
+bool give_attacks(Play *play, Character *character, const char *attacks);
+
+#endif

@@ -1,0 +1,154 @@
+/* X4: saves and checks, and what they share with attacks. */
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/sheet.h"
+#include "rules/life/steps.h"
+#include "rules/luck/steps.h"
+#include "steps.h"
+
+bool trial_succeeded(const Tables *tables, const Trial *trial)
+{
+    if (trial->die <= DIE_BY_LUCK)
+        return trial->die == DIE_BY_LUCK;
+    if (trial->kind == TRIAL_ATTACK && (trial->die == 1 || trial->die == tables->combat.die))
+        return trial->die != 1;
+    return trial->kind == TRIAL_CHECK ? trial->die <= trial->needs : trial->die >= trial->needs;
+}
+
+int roll_trial_die(Play *play, TrialKind kind)
+{
+    static const char *const PURPOSES[] = {"attack", "save", "check"};
+    int die =
+        roll(play, arena_printf(play->arena, "d%d", play->tables->combat.die), PURPOSES[kind]);
+    return failed(play->error) || left_unrolled(play) ? NOT_ROLLED : die;
+}
+
+static const char *outcome_of(Play *play, const Trial *trial)
+{
+    enum { FAILS, SUCCEEDS, TRIES };
+    static const char *const VERBS[][3] = {
+        [TRIAL_ATTACK] = {"misses", "hits", "attacks"},
+        [TRIAL_SAVE] = {"fails to save against", "saves against", "rolls to save against"},
+        [TRIAL_CHECK] = {"fails a check of", "passes a check of", "rolls a check of"},
+    };
+    int outcome = trial_succeeded(play->tables, trial) ? SUCCEEDS : FAILS;
+    const Character *target = character_in_play(play->state, trial->target);
+    const char *what = trial->what ? trial->what : "a foe";
+    return arena_printf(play->arena, "%s %s",
+                        VERBS[trial->kind][trial->die == NOT_ROLLED ? TRIES : outcome],
+                        target ? target->name : what);
+}
+
+static const char *numbers_of(Play *play, const Trial *trial)
+{
+    int highest = play->tables->combat.die;
+    bool attack = trial->kind == TRIAL_ATTACK;
+    if (trial->die == DIE_BY_LUCK || trial->die == DIE_AVOIDED)
+        return "by Luck";
+    if (attack && (trial->die == 1 || trial->die == highest))
+        return arena_printf(play->arena, "a natural %d", trial->die);
+    const char *needs = arena_printf(play->arena, "needs %d%s",
+                                     attack ? clamp_int(trial->needs, 2, highest) : trial->needs,
+                                     trial->kind == TRIAL_CHECK ? " or less" : "");
+    return trial->die == NOT_ROLLED ? needs
+                                    : arena_printf(play->arena, "rolls %d, %s", trial->die, needs);
+}
+
+void record_trial(Play *play, EntryKind kind, Character *character, const char *rule,
+                  const char *lead, const Trial *trial)
+{
+    const char *outcome = outcome_of(play, trial);
+    const Character *target = character_in_play(play->state, trial->target);
+    Entry *entry =
+        record(play, kind, character, rule, "%s%s (%s)", lead, outcome, numbers_of(play, trial));
+    entry->object = trial->target;
+    if (trial->die != NOT_ROLLED)
+        entry->verdict = verdict_of(trial_succeeded(play->tables, trial));
+    if (character->npc || (target && target->npc))
+        entry->public_text = arena_printf(play->arena, "%s %s%s", character->name, lead, outcome);
+}
+
+void conclude_trial(Play *play, Character *character, const Trial *trial)
+{
+    static const EntryKind KINDS[] = {ENTRY_ATTACK, ENTRY_SAVE, ENTRY_CHECK};
+    keep_trial(play, character, trial);
+    record_trial(play, KINDS[trial->kind], character, "X4", "", trial);
+    if (trial->die == play->tables->combat.die)
+        luck_for_rolling_20(play, character);
+}
+
+static void decide(Play *play, Character *character, Trial *trial, const Spending *decisive)
+{
+    if (decisive)
+        use_up(play, character, decisive, character->id, trial->stamp.serial);
+    trial->die = decisive ? DIE_BY_LUCK : roll_trial_die(play, trial->kind);
+    conclude_trial(play, character, trial);
+}
+
+bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
+{
+    int from_effects = effects_bonus(character, BONUS_SAVES);
+    bool penalty = bonus < 0 || from_effects < 0;
+    if (!require_alive(play, character, "save"))
+        return false;
+    if (penalty && luck && luck->use && luck->use->works == WORKS_SAVE)
+        return refuse(play->error, "K5",
+                      "%s passes only a save that carries no penalty (K5). Use any-save instead.",
+                      luck->use->name);
+    if (!spend_before(play, character, luck, OCCASION_SAVE))
+        return false;
+
+    Trial trial = {.stamp = stamp_now(play), .kind = TRIAL_SAVE, .what = SAVE_WORDS[save]};
+    int number = save_of(play->tables, character, save).value;
+    const Spending *decisive = NULL;
+    const Spending *impossible = waiting_use(play, character, WORKS_IMPOSSIBLE_SAVE);
+    if (impossible) {
+        number = impossible->value;
+        use_up(play, character, impossible, character->id, trial.stamp.serial);
+    } else {
+        decisive = penalty ? NULL : waiting_use(play, character, WORKS_SAVE);
+        decisive = decisive ? decisive : waiting_use(play, character, WORKS_ANY_SAVE);
+    }
+    trial.needs = number - bonus - from_effects;
+    decide(play, character, &trial, decisive);
+    return !failed(play->error);
+}
+
+bool settle_drain(Play *play, Character *character, const Trial *save)
+{
+    const Wound *wound = wound_numbered(play->state, character, save->blow.trial);
+    int levels = trial_succeeded(play->tables, save) ? 0 : save->blow.drain;
+    return !wound || wound->blow.drain == levels || redo_drain(play, character, wound, levels);
+}
+
+/* Ruling: an impossible save is against the drain of the hit that waits, or else of the last. */
+bool saving_throw(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
+{
+    bool impossible = waiting_use(play, character, WORKS_IMPOSSIBLE_SAVE) ||
+                      (luck && luck->use && luck->use->works == WORKS_IMPOSSIBLE_SAVE);
+    if (!roll_save(play, character, save, bonus, luck))
+        return false;
+    const Wound *wound = pending_wound(play->state, character);
+    wound = wound ? wound : last_wound(play->state, character);
+    if (!impossible || !wound || wound->blow.drain == 0)
+        return true;
+    Trial trial = *last_trial(play->state, character, TRIAL_SAVE);
+    trial.blow = (Blow){.drain = wound->blow.drain, .trial = wound->stamp.serial};
+    keep_trial(play, character, &trial);
+    return settle_drain(play, character, &trial);
+}
+
+bool ability_check(Play *play, Character *character, Score ability, int bonus,
+                   const LuckSpending *luck)
+{
+    if (!require_alive(play, character, "make a check") ||
+        !spend_before(play, character, luck, OCCASION_CHECK))
+        return false;
+    const Spending *decisive = waiting_use(play, character, WORKS_CHECK);
+    if (!decisive && !require_known(play, character, ability))
+        return false;
+    Trial trial = {.stamp = stamp_now(play), .kind = TRIAL_CHECK, .what = ABILITY_TITLES[ability]};
+    trial.needs = ability_now(play->tables, character, ability) + bonus +
+                  take_bonus(play, character, character->id, trial.stamp.serial);
+    decide(play, character, &trial, decisive);
+    return !failed(play->error);
+}

@@ -1,0 +1,185 @@
+/* H1 and L5: a blow is dealt, and what it took is kept so that Luck can deal it anew (K7). */
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/life.h"
+#include "luckbook/rules/sheet.h"
+#include "rules/life/steps.h"
+#include "rules/luck/steps.h"
+#include "steps.h"
+
+static int amount_taken(const Blow *blow)
+{
+    return blow->halved ? blow->amount / 2 : blow->amount;
+}
+
+static void take_damage(Play *play, Character *character, const Blow *blow)
+{
+    int amount = amount_taken(blow);
+    int absorbed = min_int(amount, character->hp.temp);
+    character->hp.temp -= absorbed;
+    /* Ruling: what temporary hit points take whole doesn't start the bleeding again. */
+    if (amount > absorbed)
+        lose_hp(play, character, amount - absorbed);
+    if (amount > 0)
+        rest_take_up(play, character, REST_NONE);
+    if (blow->necrotic) {
+        int step = play->tables->life.necrotic_step;
+        lose_life(character, CAUSE_NECROTIC, (amount + step - 1) / step);
+    }
+}
+
+static void record_damage(Play *play, Character *character, const Blow *blow, const char *instead)
+{
+    const char *saves = blow->halved ? "saves and " : "";
+    const char *kind = blow->necrotic ? "necromantic " : "";
+    Entry *entry = record(play, ENTRY_DAMAGE, character, blow->necrotic ? "L5" : "H1",
+                          "%stakes %d %sdamage%s", saves, amount_taken(blow), kind, instead);
+    if (character->npc)
+        entry->public_text =
+            arena_printf(play->arena, "%s %stakes %sdamage", character->name, saves, kind);
+}
+
+static void measure(Wound *wound, const Character *before, const Character *after)
+{
+    wound->killed = after->dead;
+    wound->hp = before->hp.current - after->hp.current;
+    wound->temp_hp = before->hp.temp - after->hp.temp;
+    wound->owed_hp = after->hp.owed - before->hp.owed;
+    wound->levels = after->drained.undead - before->drained.undead;
+    wound->drained_life = after->life.lost[CAUSE_DRAIN] - before->life.lost[CAUSE_DRAIN];
+    wound->necrotic_life = after->life.lost[CAUSE_NECROTIC] - before->life.lost[CAUSE_NECROTIC];
+    wound->bleeds = before->hp.bleeds;
+    wound->fades = before->life.fades;
+}
+
+static const char *compared_with(Play *play, const Blow *blow, const Wound *replaced)
+{
+    if (!replaced)
+        return "";
+    int was = amount_taken(&replaced->blow);
+    return was == amount_taken(blow) ? " as before"
+                                     : arena_printf(play->arena, " instead of %d", was);
+}
+
+/* `replaced` is the wound that this one is dealt in place of, or NULL. */
+static bool strike(Play *play, Character *character, Wound wound, const Wound *replaced,
+                   bool stays_stable)
+{
+    const Character before = *character;
+    play->agent = wound.blow.dealer;
+    take_damage(play, character, &wound.blow);
+    /* Healing since the first blow may have left no room for what it gave back. */
+    character->hp.current = min_int(character->hp.current, hp_max(character));
+    if (stays_stable)
+        character->hp.bleeds = 0;
+    record_damage(play, character, &wound.blow, compared_with(play, &wound.blow, replaced));
+    settle_hp(play, character);
+    if (!character->dead && wound.blow.drain > 0 && can_be_drained(character))
+        drain(play, character, (Drain){.kind = DRAIN_BY_UNDEAD, .levels = wound.blow.drain});
+    settle_life(play, character);
+    play->agent = 0;
+    measure(&wound, &before, character);
+    keep_wound(play, character, &wound);
+    return !failed(play->error);
+}
+
+bool inflict(Play *play, Character *character, Blow blow, Stamp stamp)
+{
+    return require_alive(play, character, "be hurt") &&
+           strike(play, character, (Wound){.stamp = stamp, .blow = blow}, NULL, false);
+}
+
+bool damage(Play *play, Character *character, Blow blow)
+{
+    return inflict(play, character, blow, stamp_now(play));
+}
+
+static void give_back(int *lost, int amount)
+{
+    *lost = max_int(0, *lost - amount);
+}
+
+static void take_back(Play *play, Character *character, const Wound *wound)
+{
+    if (wound->killed && character->dead) {
+        character->dead = character->final = false;
+        timers_resume(play, character);
+        character->life.fades = wound->fades;
+    }
+    character->hp.current += wound->hp;
+    character->hp.temp += wound->temp_hp;
+    give_back(&character->hp.owed, wound->owed_hp);
+    give_back(&character->drained.undead, wound->levels);
+    give_back(&character->life.lost[CAUSE_DRAIN], wound->drained_life);
+    give_back(&character->life.lost[CAUSE_NECROTIC], wound->necrotic_life);
+    if (character->drained.undead == 0)
+        character->drained.returns = 0;
+    if (character->hp.current >= 0)
+        character->hp.bleeds = 0;
+    else if (wound->killed || (character->hp.bleeds && wound == last_wound(play->state, character)))
+        character->hp.bleeds = wound->bleeds;
+}
+
+static bool is_past_changing(const Character *character, const Wound *wound)
+{
+    return character->dead != wound->killed;
+}
+
+bool redo_wound(Play *play, Character *character, const Wound *wound, Blow blow)
+{
+    if (is_past_changing(character, wound))
+        return true;
+    bool stable = status_of(character) == STATUS_STABLE && wound->hp > 0;
+    take_back(play, character, wound);
+    return strike(play, character, (Wound){.stamp = wound->stamp, .blow = blow}, wound, stable);
+}
+
+bool redo_drain(Play *play, Character *character, const Wound *wound, int levels)
+{
+    Wound changed = *wound;
+    changed.blow.drain = levels;
+    if (!wound->pending)
+        return redo_wound(play, character, wound, changed.blow);
+    keep_wound(play, character, &changed);
+    return true;
+}
+
+void undo_wound(Play *play, Character *character, const Wound *wound)
+{
+    if (is_past_changing(character, wound))
+        return;
+    if (!wound->pending) {
+        take_back(play, character, wound);
+        character->hp.current = min_int(character->hp.current, hp_max(character));
+    }
+    forget_wound(play, character, wound->stamp.serial);
+    record(play, ENTRY_DAMAGE, character, "K7", "is spared the blow");
+    settle_life(play, character);
+}
+
+static const Wound *wound_on(const State *state, const Character *character, EntityId whose,
+                             int serial)
+{
+    return !whose || whose == character->id ? wound_numbered(state, character, serial) : NULL;
+}
+
+const Wound *wound_among(const State *state, EntityId whose, int serial)
+{
+    const Wound *wound = NULL;
+    for (int i = 0; !wound && i < state->characters.count; i++)
+        wound = wound_on(state, state->characters.items[i], whose, serial);
+    return wound;
+}
+
+bool redo_wounds(Play *play, EntityId whose, int serial, int amount)
+{
+    for (int i = 0; i < play->state->characters.count && !failed(play->error); i++) {
+        Character *character = play->state->characters.items[i];
+        const Wound *wound = wound_on(play->state, character, whose, serial);
+        if (!wound)
+            continue;
+        Blow blow = wound->blow;
+        blow.amount = amount;
+        redo_wound(play, character, wound, blow);
+    }
+    return !failed(play->error);
+}

@@ -1,0 +1,93 @@
+/* The steps that this subject takes for later ones. Unless a step says that it records an entry,
+ * its caller does. */
+#ifndef LUCKBOOK_RULES_LIFE_STEPS_H
+#define LUCKBOOK_RULES_LIFE_STEPS_H
+
+#include "luckbook/rules/play.h"
+
+/* H1 to H3, H5 and H6: hit points, healing and bleeding. */
+
+Minute temp_hp_due(const State *state, const Character *character, Minute since);
+void temp_hp_ends(Play *play, Character *character);
+Minute bleed_due(const State *state, const Character *character, Minute since);
+void bleed(Play *play, Character *character);
+void gain_hp(Character *character, int amount);
+void lose_hp(Play *play, Character *character, int amount);
+/* After his hit points have been lowered and that is recorded: he may die, in a new entry. */
+void settle_hp(Play *play, Character *character);
+void start_bleeding_if_down(Play *play, Character *character);
+
+/* H4 and L5: what a day of rest heals. */
+
+Minute rest_due(const State *state, const Character *character, Minute since);
+void rest_heals(Play *play, Character *character);
+/* The unconscious rest even while others are active, and the bleeding never do. */
+Rest rest_he_gets(const Character *character, Rest offered);
+void rest_take_up(Play *play, Character *character, Rest kind);
+
+/* Life Points: earning and losing them, spending them (L8), and fading without them (L9). */
+
+Minute fade_due(const State *state, const Character *character, Minute since);
+void fade_away(Play *play, Character *character);
+void lose_life(Character *character, Cause cause, int amount);
+void clear_temporary_losses(Play *play, Character *character);
+/* After his Life has changed and that is recorded: he may start or stop fading, in a new entry. */
+void settle_life(Play *play, Character *character);
+/* L8's limits, then the loss. */
+bool spend_life(Play *play, Character *character, Cause cause, int amount, const char *rule);
+void earn_life(const Tables *tables, Character *character, int amount);
+
+/* L3, L4 and L6: levels that are drained, and their return. */
+
+/* Each timer has a function that says when it is next due after `since`, or 0, and one that fires
+ * it and records that. */
+Minute level_due(const State *state, const Character *character, Minute since);
+void level_returns(Play *play, Character *character);
+Minute enervation_due(const State *state, const Character *character, Minute since);
+void enervation_ends(Play *play, Character *character);
+/* After the levels that he has the use of have changed: cuts or returns hit points (L4). */
+void settle_levels(Character *character, int old_max);
+void restart_level_timer(Play *play, Character *character);
+bool can_be_drained(const Character *character);
+
+/* L7, L10 and L11: dying, and being raised. */
+
+/* Records the death. `how` follows his name. */
+void die(Play *play, Character *character, const char *rule, const char *how);
+/* L7 and A3: takes all his lasting Life, and records the death. */
+void die_soulless(Play *play, Character *character, Cause cause, const char *rule, const char *how);
+
+/* Part A: growing older, naturally or not. */
+
+Minute birthday_due(const State *state, const Character *character, Minute since);
+void birthday_comes(Play *play, Character *character);
+/* Pays for each category that he has reached and not yet entered (A1, A2). */
+void enter_age_categories(Play *play, Character *character, int years);
+void take_off_unnatural_years(Play *play, Character *character);
+void count_birthdays(Play *play, Character *character);
+void skip_birthdays(Play *play, Character *character);
+
+/* S6 to S8: abilities drained, damaged and spent as Mana, and their return. */
+
+Minute ability_due(const State *state, const Character *character, Minute since);
+void abilities_heal(Play *play, Character *character);
+bool require_known(Play *play, const Character *character, Score ability);
+/* Up to `most` points of each drained ability. */
+void return_ability_drain(Play *play, Character *character, int most);
+/* It takes neither the true score nor the drained one below 1. */
+void lose_score_for_good(Play *play, Character *character, Score score, int points);
+
+/* Effects on the game clock, and L13. */
+
+Minute effect_due(const State *state, const Character *character, Minute since);
+void effect_ends(Play *play, Character *character);
+
+/* H6: a character's timers stand still while he is dead or retired. */
+
+/* Around death and retirement. */
+void timers_stop(Play *play, Character *character);
+void timers_resume(Play *play, Character *character);
+/* Retires him, and records that. The caller lists the characters anew. */
+void leave_play(Play *play, Character *character);
+
+#endif

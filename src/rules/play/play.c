@@ -1,0 +1,149 @@
+/* Turns what a rule did to the state into entries. */
+#include <string.h>
+
+#include "luckbook/base/limits.h"
+#include "luckbook/rules/play.h"
+#include "luckbook/rules/sheet.h"
+
+Play play_begin(State *state, Random *random, Error *error)
+{
+    return (Play){
+        .arena = state->arena,
+        .error = error,
+        .state = state,
+        .tables = &state->tables,
+        .roller = {.arena = state->arena, .error = error, .random = random},
+    };
+}
+
+static Revision *revision_of(const Entry *entry, EntityId entity)
+{
+    for (int i = 0; i < entry->revisions.count; i++)
+        if (entry->revisions.items[i].entity == entity)
+            return &entry->revisions.items[i];
+    return NULL;
+}
+
+/* Moves whatever has changed in the entity into the entry. */
+static void claim(Play *play, Entry *entry, Entity *entity)
+{
+    const void *before = entity->recorded;
+    if (before && memcmp(before, entity->now, entity->shape->size) == 0)
+        return;
+
+    const Field *wrong = NULL;
+    if (!entity_is_sound(entity->shape, entity->now, &wrong))
+        error_set(
+            play->error, ERROR_INPUT, NULL,
+            "That would take the %s's %s past what a campaign can hold. Use a smaller number.",
+            entity->shape->name, wrong->name);
+    state_mark_recorded(play->state, entity);
+    Revision *earlier = revision_of(entry, entity->id);
+    if (earlier)
+        earlier->after = entity->recorded;
+    else
+        VEC_PUSH(play->arena, &entry->revisions,
+                 (Revision){entity->id, entity->shape, before, entity->recorded});
+}
+
+static void claim_below(Play *play, Entry *entry, EntityId end)
+{
+    const State *state = play->state;
+    for (int i = 0; i < state->entities.count && state->entities.items[i].id < end; i++)
+        claim(play, entry, &state->entities.items[i]);
+}
+
+static void claim_for_subject(Play *play, Entry *entry, const Character *subject)
+{
+    Entity *entity = state_entity(play->state, subject->id);
+    const Character *before = entity->recorded;
+    entry->subject = subject->id;
+    const Character *known = subject->presence == PRESENCE_ABSENT && before ? before : subject;
+    entry->about_npc = known->npc;
+    entry->concealed = known->hidden;
+    if (play->agent != subject->id)
+        entry->object = play->agent;
+    entry->character = subject->name || !before ? subject->name : before->name;
+    entry->delta = describe_change(play->arena, play->state, before, subject);
+    claim(play, entry, entity);
+    claim_below(play, entry, FIRST_FREE_ENTITY);
+}
+
+/* The dice since the last entry belong to this one. Players see only those about their own kind. */
+static void classify_rolls(Play *play, const Entry *entry)
+{
+    const Character *agent = state_character(play->state, play->agent);
+    bool secret =
+        !entry->subject || entry->about_npc || entry->kind == ENTRY_FADE || (agent && agent->npc);
+    Rolls *made = &play->roller.made;
+    for (; play->rolls_recorded < made->count; play->rolls_recorded++)
+        made->items[play->rolls_recorded].secret |= secret;
+}
+
+void keep_rolls_secret(Play *play, int first)
+{
+    for (int i = first; i < play->roller.made.count; i++)
+        play->roller.made.items[i].secret = true;
+}
+
+Entry *record(Play *play, EntryKind kind, const Character *subject, const char *rule,
+              const char *format, ...)
+{
+    if (play->entries.count == LIMIT_COMMAND_ENTRIES)
+        error_set(play->error, ERROR_INPUT, NULL,
+                  "One command can write at most 100,000 entries. Take it in smaller steps.");
+    VEC_PUSH(play->arena, &play->entries,
+             (Entry){.kind = kind,
+                     .rule = rule,
+                     .minute = now(play),
+                     .session = play->state->campaign.session,
+                     .round = play->state->campaign.fight.round});
+    Entry *entry = &play->entries.items[play->entries.count - 1];
+
+    va_list arguments;
+    va_start(arguments, format);
+    entry->text = arena_vprintf(play->arena, format, arguments);
+    va_end(arguments);
+
+    if (subject) {
+        claim_for_subject(play, entry, subject);
+        entry->text = arena_printf(play->arena, "%s%s%s", entry->character,
+                                   entry->text[0] == '\'' ? "" : " ", entry->text);
+    } else {
+        claim_below(play, entry, play->state->next_id);
+    }
+    classify_rolls(play, entry);
+    return entry;
+}
+
+bool play_finish(Play *play)
+{
+    keep_rolls_secret(play, play->rolls_recorded);
+    for (int i = 0; i < play->entries.count; i++) {
+        const Character *object = state_character(play->state, play->entries.items[i].object);
+        play->entries.items[i].concealed |= object && object->hidden;
+    }
+    for (int i = 1; i < play->entries.count && !play->entries.items[0].verdict; i++)
+        play->entries.items[0].verdict = play->entries.items[i].verdict;
+    if (!failed(play->error) && play->entries.count > 0)
+        claim_below(play, &play->entries.items[play->entries.count - 1], play->state->next_id);
+    return !failed(play->error);
+}
+
+void remark(Play *play, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *line = arena_vprintf(play->arena, format, arguments);
+    va_end(arguments);
+    VEC_PUSH(play->arena, &play->remarks, line);
+}
+
+bool confirm(Play *play, const char *rule, const char *stake)
+{
+    if (play->confirmed)
+        return true;
+    if (!failed(play->error))
+        play->error->needs_yes = true;
+    return refuse(play->error, rule, "%s (%s). Add --yes to go ahead.", stake, rule);
+}

@@ -1,0 +1,98 @@
+/* Before and after, for whatever differs between two moments of a character. */
+#include "luckbook/rules/sheet.h"
+
+static void compare(Text *text, const char *label, int before, int after)
+{
+    if (before != after)
+        text_join(text, ", ", "%s %d → %d", label, before, after);
+}
+
+static int level_in(const Character *character, const char *class)
+{
+    for (int i = 0; i < character->classes.count; i++)
+        if (text_equal(character->classes.items[i].name, class))
+            return effective_level(character, i);
+    return 0;
+}
+
+static void compare_levels(Text *text, const Character *before, const Character *after)
+{
+    for (int i = 0; i < after->classes.count; i++) {
+        const char *class = after->classes.items[i].name;
+        compare(text, after->classes.count == 1 ? "level" : class, level_in(before, class),
+                effective_level(after, i));
+    }
+}
+
+static void compare_standing(Text *text, const Tables *tables, const Character *before,
+                             const Character *after)
+{
+    Status status = status_of(after);
+    /* A death has an entry of its own. */
+    if (status != status_of(before) && !after->dead && !is_past_saving(tables, after))
+        text_join(text, ", ", "now %s", STATUS_WORDS[status]);
+}
+
+/* A derived ability is mentioned only for damage of its own, or one drain would fill the line. */
+static void compare_abilities(Text *text, const Tables *tables, const Character *before,
+                              const Character *after)
+{
+    for (Score ability = 0; ability < ABILITY_COUNT; ability++)
+        if (ability < SCORE_COUNT ||
+            ability_harm(before, ability).points != ability_harm(after, ability).points)
+            compare(text, ability < SCORE_COUNT ? SCORE_LABELS[ability] : ABILITY_TITLES[ability],
+                    max_int(0, ability_now(tables, before, ability)),
+                    max_int(0, ability_now(tables, after, ability)));
+}
+
+static void compare_paper_numbers(Text *text, const Tables *tables, const Character *before,
+                                  const Character *after)
+{
+    if (before->shift.ac != after->shift.ac ||
+        shield_bonus(tables, before) != shield_bonus(tables, after))
+        compare(text, "AC", ac_as_written(tables, armor_class(tables, before)),
+                ac_as_written(tables, armor_class(tables, after)));
+    if (before->shift.thac0 != after->shift.thac0)
+        compare(text, "THAC0", thac0_of(tables, before).value, thac0_of(tables, after).value);
+    for (Save save = 0; save < SAVE_COUNT; save++)
+        if (before->shift.saves[save] != after->shift.saves[save])
+            compare(text, SAVE_WORDS[save], save_of(tables, before, save).value,
+                    save_of(tables, after, save).value);
+    if (before->luck.capped && after->luck.capped)
+        compare(text, "Luck cap", before->luck.cap, after->luck.cap);
+}
+
+static const char *describe_newcomer(Text *text, const Character *character)
+{
+    text_add(text, "hp %d/%d", character->hp.current, hp_max(character));
+    if (character->life.has)
+        text_add(text, ", Life %d", life_current(character));
+    if (!character->npc || character->luck.current > 0)
+        text_add(text, ", Luck %d", character->luck.current);
+    return text_string(text);
+}
+
+const char *describe_change(Arena *arena, const State *state, const Character *before,
+                            const Character *after)
+{
+    Text text = {.arena = arena};
+    if (after->presence == PRESENCE_ABSENT)
+        return NULL;
+    if (!before || before->presence == PRESENCE_ABSENT)
+        return describe_newcomer(&text, after);
+
+    compare(&text, "Life", life_current(before), life_current(after));
+    compare_levels(&text, before, after);
+    compare(&text, "temporary hp", before->hp.temp, after->hp.temp);
+    compare(&text, "hp", before->hp.current, after->hp.current);
+    compare(&text, "max hp", hp_max(before), hp_max(after));
+    compare(&text, "Luck", before->luck.current, after->luck.current);
+    compare(&text, "age", age_years(state, before), age_years(state, after));
+    compare(&text, "Aura", before->aura, after->aura);
+    compare_abilities(&text, &state->tables, before, after);
+    compare(&text, "xp", xp_total(before), xp_total(after));
+    compare(&text, "gold", before->gold, after->gold);
+    compare_paper_numbers(&text, &state->tables, before, after);
+    compare_standing(&text, &state->tables, before, after);
+    return text.length > 0 ? text_string(&text) : NULL;
+}

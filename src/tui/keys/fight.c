@@ -1,0 +1,31 @@
+/* The keys of the fight. */
+#include "tui/app.h"
+
+static const Binding FIGHT[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "start a fight; during one, open the sheet", NULL, 0},
+    {{'n'}, DO_COMMAND, "next", "the next turn", "next", 1},
+    {{'r'}, DO_COMMAND, "round", "a new round", "round", 1},
+    {{'a'}, DO_FORM, "attack", "the selected fighter attacks", "attack", 1},
+    {{'D'}, DO_BLOW, "blow", "he has hit: its damage, with his drain", "hit", 1},
+    {{'f'}, DO_BLAST, "blast", "a fireball or the like, with its saves", "blast", 1},
+    {{'v'}, DO_FORM, "save", "a saving throw", "save", 2},
+    {{'K'}, DO_FORM, "check", "an ability check", NULL, 0},
+    {{'w'}, DO_FORM, "shield-roll", "roll a shield against a hit", NULL, 0},
+    {{'p'}, DO_FORM, "land", "the damage of a hit that is pending", NULL, 0},
+    {{'e'}, DO_FORM, "effect", "add an effect", "effect", 3},
+    {{'X'}, DO_FORM, "end-effect", "end an effect", NULL, 0},
+    {{'i'}, DO_INITIATIVE, NULL, "type the table's initiative, one after another", "initiative", 2},
+    {{'I'}, DO_FORM, "round", "a new round, with each side's roll", NULL, 0},
+    {{'S'}, DO_FORM, "fight-swap", "swap two places in the order", NULL, 0},
+    {{'A'}, DO_REINFORCE, "monster", "add monsters, who join a running fight", "monsters", 3},
+    {{'J'}, DO_FORM, "fight-join", "join the fight", NULL, 0},
+    {{'O'}, DO_FORM, "fight-leave", "drop out of the fight", NULL, 0},
+    {{'H'}, DO_FORM, "hide", "hide a monster from the players", NULL, 0},
+    {{'V'}, DO_FORM, "reveal", "reveal it", NULL, 0},
+    {{'E'}, DO_FORM, "fight-end", "end the fight", "end", 3},
+    {{' '}, DO_MARK, NULL, "mark or unmark, to act on several at once", "mark", 3},
+    {{'*'}, DO_MARK_ALL, NULL, "mark every living player character", NULL, 0},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "clear the marks", NULL, 0},
+};
+
+const KeyGroup FIGHT_KEYS = {"Fight", {&FIGHT_SCREEN}, LIST_OF(FIGHT)};

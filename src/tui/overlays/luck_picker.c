@@ -1,0 +1,79 @@
+/* Choosing a use of Luck for the selected character. */
+#include "picker.h"
+#include "tui/forms/form.h"
+
+typedef struct {
+    const char *spender;
+    int cost, burn;
+} Purchase;
+
+static void take_use(App *app, Layer *picker, const Choice *choice, bool by_form)
+{
+    Arena *arena = &app->scratch;
+    const Purchase *purchase = choice->value;
+    if (by_form || purchase->cost == 0) {
+        picker->closed = true;
+        Layer *form = form_open(app, "spend");
+        form_fill(form, "Who", purchase->spender);
+        form_fill(form, "Use", choice->name);
+        form_focus(form, purchase->cost == 0 ? "Cost" : "Note");
+        return;
+    }
+    Words words = words_from(
+        arena, (const char *const[]){"luck", "spend", purchase->spender, choice->name, NULL});
+    if (purchase->burn > 0)
+        question_open(app, arena_printf(arena, "Burn %d Life, for good?", purchase->burn),
+                      words_with_option(arena, words, "--burn"), picker);
+    else
+        app_send(app, words, picker);
+}
+
+const char *luck_price(Arena *arena, int cost, int burn)
+{
+    const char *price = arena_printf(arena, LUCK "%s %d", symbol("◆", "*"), cost);
+    return burn > 0 ? arena_printf(arena, "%s " BAD "burns %d Life", price, burn) : price;
+}
+
+static const char *price_of(Arena *arena, const LuckChoice *use)
+{
+    const char *gem = symbol("◆", "*");
+    if (use->cost == 0)
+        return arena_printf(arena, LUCK "%s any", gem);
+    if (!use->payable)
+        return arena_printf(arena, DIM "%s %d can't pay", gem, use->cost);
+    return luck_price(arena, use->cost, use->burn);
+}
+
+static Choice choice_of(Arena *arena, const char *spender, const LuckChoice *use)
+{
+    Purchase purchase = {spender, use->cost, use->payable ? use->burn : 0};
+    return (Choice){
+        .name = arena_text(arena, use->use),
+        .heading = arena_text(arena, use->heading),
+        .badge = price_of(arena, use),
+        .about = arena_printf(arena, "%s" DIM " (%s)", use->effect, use->rule),
+        .value = arena_copy(arena, &purchase, sizeof purchase),
+    };
+}
+
+void luck_picker_open(App *app)
+{
+    if (!app_needs_someone(app))
+        return;
+    const Character *character = app_own(app) ? app_own(app) : app_character(app);
+    Error error = {0};
+    LuckMenu menu =
+        view_luck_menu(&app->scratch, app->console->book, app->state, character, &error);
+    if (failed(&error)) {
+        app_fail(app, &error);
+        return;
+    }
+    Layer *picker = picker_open(app);
+    Arena *arena = &picker->arena;
+    const char *spender = arena_text(arena, character->name);
+    Offer *offer = picker_offer(picker);
+    offer->title = arena_printf(arena, "%s has %d Luck", spender, character->luck.current);
+    offer->take = take_use;
+    for (int i = 0; i < menu.count; i++)
+        VEC_PUSH(arena, &offer->choices, choice_of(arena, spender, &menu.items[i]));
+}

@@ -1,0 +1,90 @@
+/* Two pickers: of every action, and of every character. */
+#include "picker.h"
+#include "tui/forms/form.h"
+#include "tui/screens/skirmish.h"
+
+/* These are listed like forms, though they have screens of their own. */
+static const Form CREATION = {"create", "Create a character",
+                              .about = "Step by step, from the dice", .command = "add"};
+static const Form RULEBOOK = {"rules", "Browse the rules",
+                              .about = "Search the rulebook, and change its settings",
+                              .command = "rules show"};
+
+static void take_action(App *app, Layer *picker, const Choice *choice, bool by_form)
+{
+    (void)by_form;
+    const Form *form = choice->value;
+    picker->closed = true;
+    if (form == &CREATION)
+        creation_open(app);
+    else if (form == &RULEBOOK)
+        rules_browser_open(app);
+    else
+        form_open(app, form->name);
+}
+
+/* The key that opens a form without the menu, or "". */
+static const char *shortcut_to(Arena *arena, SeatKind seat, const LayerKind *screen,
+                               const Form *form)
+{
+    Bindings bindings = bindings_in_force(arena, seat, screen);
+    for (int i = 0; i < bindings.count; i++)
+        if (text_equal(bindings.items[i]->argument, form->name))
+            return arena_printf(arena, STRONG "%s",
+                                input_key_name(arena, bindings.items[i]->keys[0]));
+    return "";
+}
+
+static void offer_form(App *app, Layer *picker, const FormArea *area, const Form *form)
+{
+    const char *key = shortcut_to(&picker->arena, app->console->seat, app_screen(app)->kind, form);
+    if (!form->founds_campaign && command_is_open_to(form->command, app->console->seat))
+        VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
+                 (Choice){form->title, area->title, key, form->about, form});
+}
+
+void menu_open(App *app)
+{
+    Layer *picker = picker_open(app);
+    *picker_offer(picker) = (Offer){.title = "Every action", .take = take_action};
+    for (const FormArea *const *area = FORM_AREAS; *area; area++) {
+        if (*area == &PARTY_FORMS)
+            offer_form(app, picker, *area, &CREATION);
+        if (*area == &TABLE_FORMS)
+            offer_form(app, picker, *area, &RULEBOOK);
+        /* Until there is a skirmish, only the form that starts one is offered. */
+        int count = *area == &SKIRMISH_FORMS && !app_has_skirmish(app) ? 1 : (*area)->forms.count;
+        for (int i = 0; i < count; i++)
+            offer_form(app, picker, *area, &(*area)->forms.items[i]);
+    }
+}
+
+static void take_character(App *app, Layer *picker, const Choice *choice, bool by_form)
+{
+    const EntityId *id = choice->value;
+    picker->closed = true;
+    app_select(app, *id);
+    if (by_form && command_is_open_to("note", app->console->seat))
+        form_open(app, "note");
+}
+
+void finder_open(App *app)
+{
+    if (!app_needs_someone(app))
+        return;
+    Layer *picker = picker_open(app);
+    Arena *arena = &picker->arena;
+    Offer *offer = picker_offer(picker);
+    *offer = (Offer){.title = "Find a character", .take = take_character};
+    for (int i = 0; i < app->party.rows.count; i++) {
+        const PartyRow *row = &app->party.rows.items[i];
+        Choice choice = {
+            .name = arena_text(arena, row->name),
+            .badge = row->condition ? row->condition
+                                    : arena_printf(arena, "%d/%d hp", row->hp, row->hp_max),
+            .about = arena_printf(arena, "%s  %s", row->classes, row->tags),
+            .value = arena_copy(arena, &row->id, sizeof row->id),
+        };
+        VEC_PUSH(arena, &offer->choices, choice);
+    }
+}

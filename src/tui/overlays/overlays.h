@@ -1,0 +1,55 @@
+/* Ways to open what floats above a screen, and to send commands from it. */
+#ifndef LUCKBOOK_TUI_OVERLAYS_OVERLAYS_H
+#define LUCKBOOK_TUI_OVERLAYS_OVERLAYS_H
+
+#include "tui/app.h"
+
+/* Runs a command, asking first if it needs --yes. `origin`, if not NULL, is the overlay that it
+ * came from: that closes on success, and otherwise stays as it was typed. */
+void app_send(App *app, Words words, Layer *origin);
+/* The same, once the user has seen `question` and the outcome, and agreed. */
+void question_open(App *app, const char *question, Words words, Layer *origin);
+/* For the `words` of a plain undo that would take back a player's change. */
+void undo_question_open(App *app, Words words, Layer *origin);
+
+/* What a command would do, in inked paragraphs. */
+typedef struct {
+    Words outcome;
+    const char *failure; /* or NULL */
+    const char *stake;   /* why it needs --yes, or NULL */
+    const char *dice;    /* those left unrolled, such as "2d6, 1d3"; or NULL */
+} Preview;
+
+Preview preview_command(App *app, Arena *arena, Words words);
+/* Wrapped for drawing. */
+Words preview_lines(App *app, const Preview *preview, int width);
+
+/* `text` is inked, with a line feed after each line. */
+void pager_open(App *app, const char *title, const char *text);
+/* How wide a line may be if the pager is not to wrap it. */
+int pager_text_width(const App *app);
+/* Of that session or, given 0, of the campaign. */
+void charts_open(App *app, int session);
+/* The selected character's. */
+void statement_show(App *app);
+void help_open(App *app);
+void prompt_open(App *app);
+void luck_picker_open(App *app);
+const char *luck_price(Arena *arena, int cost, int burn);
+/* Cuts the rows that it needs, if any, off the bottom of `area`: none where its keys don't work. */
+void offers_draw(App *app, Rect *area);
+/* Tells the offer that `y` would take from any other. Empty if there is none. */
+const char *offer_identity(App *app);
+void offer_take_first(App *app);
+void offers_open(App *app);
+void creation_open(App *app);
+void menu_open(App *app);
+void finder_open(App *app);
+void rules_browser_open(App *app);
+/* While a frame is drawn, the last rule that is cited becomes the one for cited_rule_open. */
+void app_cite(App *app, const char *rule);
+void cited_rule_open(App *app);
+/* Adds the key that shows its rule, if it names one. */
+const char *with_citation(App *app, const char *refusal);
+
+#endif

@@ -1,0 +1,146 @@
+/* The fight screen. The selection follows the turn, and its keys act on whoever is selected. */
+#include "fight.h"
+#include "tui/forms/form.h"
+
+enum { LEAST_LEDGER = 3, ROOMY_LEDGER = 7, ROOM_FOR_UPCOMING = 10, WIDEST_INVITATION = 76 };
+
+typedef struct {
+    FightView view;
+    int top;
+} FightScreen;
+
+static void fight_reload(App *app, Layer *layer)
+{
+    FightScreen *screen = layer->state;
+    FightView before = screen->view;
+    arena_free(&layer->cache);
+    screen->view = view_fight(&layer->cache, app->state);
+    if (screen->view.turn != before.turn || screen->view.round != before.round)
+        app_select(app, screen->view.turn);
+}
+
+static int cursor_of(const App *app, const FightView *fight)
+{
+    for (int i = 0; i < fight->rows.count; i++)
+        if (fight->rows.items[i].who.id == app_selected(app)->id)
+            return i;
+    return 0;
+}
+
+static void draw_invitation(Rect *area)
+{
+    Words lines = shown_lines(
+        "No fight is running. " STRONG "A" PLAIN " adds the monsters, as many of a kind as you "
+        "like. " STRONG "Enter" PLAIN
+        " starts a fight among everyone alive, or those marked with " STRONG "Space" PLAIN
+        ". Then " STRONG "n" PLAIN " goes from turn to turn or, if you keep "
+        "no turns, " STRONG "r" PLAIN " from round to round.",
+        min_int(area->width - 4, WIDEST_INVITATION));
+    draw_lines(rect_inset(cut_top(area, lines.count + 2), 2, 1), lines);
+}
+
+static void draw_round(App *app, Rect row, const FightView *fight)
+{
+    draw_heading(row, fight->headline);
+    const char *standing = arena_printf(&app->scratch, DIM " %s ", fight->standing);
+    cut_left(&row, shown_width(fight->headline) + 4);
+    if (shown_width(standing) < row.width)
+        draw_right(rect_inset(row, 1, 0), standing);
+}
+
+/* The slain and those who stay out give way to the ledger. */
+static int table_rows(const FightView *fight, int height)
+{
+    int needed = fight->round > 0 ? fight->active_count : fight->rows.count;
+    int wanted = clamp_int(height - ROOMY_LEDGER, max_int(needed, 1), fight->rows.count);
+    return min_int(wanted, max_int(height - LEAST_LEDGER, height * 2 / 3));
+}
+
+static void fight_draw(App *app, Layer *layer, Rect area)
+{
+    FightScreen *screen = layer->state;
+    const FightView *fight = &screen->view;
+    int count = fight->rows.count;
+    int gap = gap_for(area);
+    cut_top(&area, gap);
+    draw_side_sheet(app, &area);
+    if (fight->round > 0)
+        draw_round(app, cut_top(&area, 1), fight);
+    else if (app->console->seat == SEAT_DM)
+        draw_invitation(&area);
+    else
+        draw_heading(cut_top(&area, 1), "No fight is running");
+    if (count > 0) {
+        int cursor = cursor_of(app, fight);
+        int rows = table_rows(fight, area.height - 1);
+        screen->top = scroll_to(screen->top, cursor, count, rows);
+        draw_fight_table(app, cut_top(&area, rows + 1), fight, screen->top, cursor);
+    }
+    int timers = app->party.upcoming.count;
+    if (timers > 0 && area.height >= ROOM_FOR_UPCOMING) {
+        cut_top(&area, gap);
+        draw_upcoming(app, cut_top(&area, min_int(timers + 1, area.height / 3)));
+    }
+    cut_top(&area, gap);
+    if (area.height > 1)
+        draw_latest_entries(app, area, "Ledger", app->recent);
+}
+
+static void fight_step(App *app, Layer *layer, int rows)
+{
+    const FightView *fight = &((FightScreen *)layer->state)->view;
+    if (fight->rows.count == 0)
+        return;
+    int row = clamp_int(cursor_of(app, fight) + rows, 0, fight->rows.count - 1);
+    app_select(app, fight->rows.items[row].who.id);
+}
+
+/* The selected one is the dealer, so his drain comes with it. */
+static void open_blow(App *app)
+{
+    Layer *form = form_open(app, "blow");
+    const Character *dealer = app_character(app);
+    if (form && dealer->drains > 0)
+        form_fill(form, "Drains", arena_printf(&app->scratch, "%d", dealer->drains));
+}
+
+static void open_blast(App *app)
+{
+    Layer *form = form_open(app, "blast");
+    if (app->marked_count > 0)
+        form_focus(form, "Damage");
+}
+
+static void open_monster(App *app, const FightView *fight)
+{
+    Layer *form = form_open(app, "monster");
+    if (fight->round > 0)
+        form_fill(form, "Joins fight", "yes");
+}
+
+static bool fight_act(App *app, Layer *layer, Verb verb)
+{
+    const FightScreen *screen = layer->state;
+    if (verb == DO_ACCEPT && screen->view.round == 0 && app->console->seat == SEAT_DM)
+        form_open(app, "fight-start");
+    else if (verb == DO_INITIATIVE)
+        initiative_open(app);
+    else if (verb == DO_REINFORCE)
+        open_monster(app, &screen->view);
+    else if (verb == DO_BLOW)
+        open_blow(app);
+    else if (verb == DO_BLAST)
+        open_blast(app);
+    else
+        return roster_act(app, layer, verb);
+    return true;
+}
+
+const LayerKind FIGHT_SCREEN = {
+    .name = "Fight",
+    .state_size = sizeof(FightScreen),
+    .draw = fight_draw,
+    .step = fight_step,
+    .act = fight_act,
+    .reload = fight_reload,
+};

@@ -1,0 +1,14 @@
+/* The parts of the fight screen. */
+#ifndef LUCKBOOK_TUI_SCREENS_FIGHT_H
+#define LUCKBOOK_TUI_SCREENS_FIGHT_H
+
+#include "luckbook/view/fight.h"
+#include "tui/widgets/panels.h"
+
+/* fight_table.c: a row of titles, then the fight's rows from `top` on. */
+void draw_fight_table(App *app, Rect area, const FightView *fight, int top, int cursor);
+
+/* fight_initiative.c: asks for each fighter's roll in turn. */
+void initiative_open(App *app);
+
+#endif

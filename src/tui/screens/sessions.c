@@ -1,0 +1,197 @@
+/* The sessions of play, with the recap of the selected one. */
+#include <string.h>
+
+#include "ledger.h"
+#include "luckbook/io/real_time.h"
+#include "luckbook/view/report.h"
+#include "tui/overlays/overlays.h"
+#include "tui/term/capture.h"
+#include "tui/widgets/panels.h"
+
+enum { ROOM_FOR_TWO = 150, ROOM_FOR_HEADLINES = 72, GUTTER = 3 };
+
+typedef struct {
+    Sessions sessions;
+    int cursor, top;
+    /* As it was last laid out; 0 for `of` if it must be read again. */
+    struct {
+        int of, width;
+        Words lines;
+    } recap;
+} SessionsScreen;
+
+static const Session *selected_session(const SessionsScreen *screen)
+{
+    return screen->sessions.count > 0 ? &screen->sessions.items[screen->cursor] : NULL;
+}
+
+static void sessions_reload(App *app, Layer *layer)
+{
+    SessionsScreen *screen = layer->state;
+    bool following = screen->cursor >= screen->sessions.count - 1;
+    arena_free(&layer->cache);
+    Error error = {0};
+    screen->sessions = book_sessions(app->console->book, &layer->cache, &error);
+    screen->cursor =
+        clamp_int(following ? ALL_THE_WAY : screen->cursor, 0, screen->sessions.count - 1);
+    screen->recap.of = 0;
+    if (failed(&error))
+        app_fail(app, &error);
+}
+
+static void sessions_step(App *app, Layer *layer, int rows)
+{
+    (void)app;
+    SessionsScreen *screen = layer->state;
+    screen->cursor = clamp_int(screen->cursor + rows, 0, screen->sessions.count - 1);
+}
+
+/* Inked, with a line feed after each line; or else why it can't be read. */
+static const char *recap_text(App *app, int number, int width)
+{
+    Recap recap;
+    Error error = {0};
+    if (!view_recap(&app->scratch, app->console->book, number, &recap, &error))
+        return arena_printf(&app->scratch, BAD "! " PLAIN "%s", app_error_text(app, &error));
+    Capture capture;
+    print_recap(capture_start(&capture, width), &app->scratch, &recap);
+    return capture_end(&capture, &app->scratch);
+}
+
+static void draw_recap(App *app, Layer *layer, Rect area)
+{
+    SessionsScreen *screen = layer->state;
+    int number = selected_session(screen)->number;
+    draw_heading(cut_top(&area, 1), "Recap");
+    area = rect_inset(area, 2, 0);
+    if (screen->recap.of != number || screen->recap.width != area.width) {
+        char *rest = arena_text(&layer->cache, recap_text(app, number, area.width));
+        screen->recap.of = number;
+        screen->recap.width = area.width;
+        screen->recap.lines = (Words){0};
+        while (rest && *rest) {
+            const char *line = strsep(&rest, "\n");
+            VEC_PUSH(&layer->cache, &screen->recap.lines, line);
+        }
+    }
+    draw_lines(area, screen->recap.lines);
+}
+
+enum { NUMBER, DATE, DAYS, NAME, HEADLINES, COLUMN_COUNT };
+
+typedef struct {
+    const char *cells[COLUMN_COUNT];
+} Row;
+
+static Row row_of(App *app, const Session *session)
+{
+    Arena *arena = &app->scratch;
+    Text headlines = {.arena = arena};
+    if (session->open)
+        text_add(&headlines, GOOD "in play");
+    for (int i = 0; i < session->headlines.count; i++) {
+        const Entry *entry = &session->headlines.items[i];
+        text_join(&headlines, DIM "; ", "%s%s", entry->kind == ENTRY_DEATH ? BAD : PLAIN,
+                  entry->text);
+    }
+    return (Row){{
+        arena_printf(arena, "%d", session->number),
+        local_date_text(arena, session->started_at, DATE_IN_COLUMN),
+        view_days(arena, app->state, session->start, session->end),
+        arena_printf(arena, STRONG "%s", session->title ? session->title : DIM "untitled"),
+        text_string(&headlines),
+    }};
+}
+
+static void draw_row(Rect line, const Row *row, const int widths[COLUMN_COUNT], bool selected)
+{
+    draw_text(cut_left(&line, 2), pointer(selected));
+    for (int i = 0; i < HEADLINES; i++) {
+        Rect cell = next_cell(&line, widths[i]);
+        (i == NUMBER ? draw_right : draw_text)(cell, row->cells[i]);
+        if (selected && i == NAME)
+            draw_highlight(cell);
+    }
+    draw_text(line, row->cells[HEADLINES]);
+}
+
+static void draw_list(App *app, SessionsScreen *screen, Rect area)
+{
+    static const Row TITLES = {{DIM "#", DIM "PLAYED", DIM "DAYS", DIM "TITLE", DIM "HEADLINES"}};
+    int count = min_int(screen->sessions.count, area.height - 1);
+    screen->top = scroll_to(screen->top, screen->cursor, screen->sessions.count, count);
+    VEC(Row) rows = {0};
+    VEC_PUSH(&app->scratch, &rows, TITLES);
+    for (int i = 0; i < count; i++)
+        VEC_PUSH(&app->scratch, &rows, row_of(app, &screen->sessions.items[screen->top + i]));
+    int widths[COLUMN_COUNT] = {0};
+    for (int i = 0; i < rows.count; i++)
+        for (int j = 0; j < HEADLINES; j++)
+            widths[j] = max_int(widths[j], shown_width(rows.items[i].cells[j]));
+    widths[NAME] =
+        area.width < ROOM_FOR_HEADLINES ? area.width : min_int(widths[NAME], area.width / 3);
+    draw_row(cut_top(&area, 1), &TITLES, widths, false);
+    for (int i = 0; i < count; i++) {
+        Rect line = cut_top(&area, 1);
+        int distance = screen->top + i - screen->cursor;
+        app_hotspot(app, (Hotspot){line, .rows = distance});
+        draw_row(line, &rows.items[i + 1], widths, distance == 0);
+    }
+}
+
+static void sessions_draw(App *app, Layer *layer, Rect area)
+{
+    SessionsScreen *screen = layer->state;
+    if (!selected_session(screen)) {
+        draw_text(rect_inset(area, 2, 1), app->console->seat == SEAT_DM
+                                              ? "No sessions yet. Press " STRONG "s" PLAIN
+                                                " to start one."
+                                              : "No sessions yet.");
+        return;
+    }
+    int gap = gap_for(area);
+    cut_top(&area, gap);
+    if (area.width >= ROOM_FOR_TWO && screen->sessions.count > area.height / 3) {
+        draw_list(app, screen, cut_left(&area, area.width * 11 / 20));
+        cut_left(&area, GUTTER);
+    } else {
+        draw_list(app, screen,
+                  cut_top(&area, 1 + min_int(screen->sessions.count, area.height * 2 / 5)));
+        cut_top(&area, gap);
+    }
+    draw_recap(app, layer, area);
+}
+
+static void read_recap(App *app, int number)
+{
+    pager_open(app, "Recap", recap_text(app, number, pager_text_width(app)));
+}
+
+static bool sessions_act(App *app, Layer *layer, Verb verb)
+{
+    const Session *session = selected_session(layer->state);
+    if (verb == DO_CAMPAIGN) {
+        read_recap(app, 0);
+    } else if (session && verb == DO_ACCEPT) {
+        read_recap(app, session->number);
+    } else if (session && verb == DO_CHARTS) {
+        charts_open(app, session->number);
+    } else if (session && verb == DO_BY_SESSION) {
+        ledger_show_session(app, session->number);
+    } else if (session && verb == DO_PAST) {
+        ledger_show_session(app, session->number);
+        past_open(app, session->last);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+const LayerKind SESSIONS_SCREEN = {
+    .name = "Sessions",
+    .state_size = sizeof(SessionsScreen),
+    .draw = sessions_draw,
+    .step = sessions_step,
+    .act = sessions_act,
+    .reload = sessions_reload,
+};

@@ -1,0 +1,54 @@
+/* The parts that screens are put together from. */
+#ifndef LUCKBOOK_TUI_WIDGETS_PANELS_H
+#define LUCKBOOK_TUI_WIDGETS_PANELS_H
+
+#include "tui/app.h"
+
+/* gauges.c */
+const char *hp_gauge(Arena *arena, const PartyRow *row, int cells);
+const char *life_gauge(Arena *arena, const PartyRow *row, int cells);
+const char *luck_gauge(Arena *arena, const PartyRow *row, int cells);
+/* For one who is veiled, in place of every gauge and figure. */
+const char *condition_text(Arena *arena, const PartyRow *row);
+const char *hp_figures(Arena *arena, const PartyRow *row);
+const char *life_figures(Arena *arena, const PartyRow *row);
+
+/* party_table.c: a row of titles, then the party from row `top` on. */
+void draw_party_table(App *app, Rect area, int top);
+const char *mark_sign(const App *app, EntityId id);
+/* Cuts a cell off a table's row, and the gap after it. */
+Rect next_cell(Rect *row, int width);
+
+/* party.c */
+/* The blank rows between panels. */
+int gap_for(Rect area);
+void draw_upcoming(App *app, Rect area);
+/* Cuts room for the selected character's sheet off a screen that is wide enough. */
+void draw_side_sheet(App *app, Rect *screen);
+/* Marking, and opening the sheet, in any list of characters. */
+bool roster_act(App *app, Layer *layer, Verb verb);
+
+/* entries.c */
+typedef struct {
+    Entries entries;
+    int last;   /* the entry at the bottom, if they fill the area */
+    int cursor; /* -1 for none; with one, entries show their ids and more of their text */
+} EntryList;
+
+/* The first entry that is shown whole. */
+int entries_first_shown(App *app, const EntryList *list, Rect area);
+void draw_entries(App *app, const EntryList *list, Rect area);
+/* The newest of `entries`, under a heading. */
+void draw_latest_entries(App *app, Rect area, const char *title, Entries entries);
+
+/* sheet_panel.c */
+typedef struct {
+    int row; /* counted through all the sections; -1 for none */
+} SheetCursor;
+
+/* Brings the cursor onto the sheet, and gives its row. */
+SheetRow sheet_settle(const SheetView *sheet, SheetCursor *cursor);
+/* Cuts the room that it takes off the top of `area`. */
+void draw_sheet(App *app, Rect *area, const SheetView *sheet, SheetCursor *cursor);
+
+#endif

@@ -1,0 +1,135 @@
+#include "requests.h"
+
+#include "tui/forms/form.h"
+
+/* Control keys, so that they work in the middle of typing. */
+static const Binding KEYS[] = {
+    {{CONTROL('Y')}, DO_ALLOW, NULL, "allow the player's request that is shown", NULL, 0},
+    {{CONTROL('O')}, DO_ALLOW_AT_COST, NULL, "allow it at another cost", NULL, 0},
+    {{CONTROL('X')}, DO_DENY, NULL, "deny it", NULL, 0},
+    {{CONTROL('T')}, DO_NEXT_REQUEST, NULL, "show the next request that waits", NULL, 0},
+};
+
+const KeyGroup REQUEST_KEYS = {"Requests",
+                               {EVERY_TAB, &FORM_OVERLAY, &PICKER_OVERLAY, &PROMPT_OVERLAY,
+                                &PAGER_OVERLAY, &QUESTION_OVERLAY, &SEARCH_OVERLAY,
+                                &CREATION_OVERLAY, &INITIATIVE_OVERLAY, &PAST_OVERLAY,
+                                &CHARTS_OVERLAY, &STATEMENT_OVERLAY},
+                               LIST_OF(KEYS)};
+
+static int waiting_count(const App *app)
+{
+    bool for_dm = app->state && app_seat(app).kind == SEAT_DM;
+    return for_dm ? app->state->requests.waiting.count : 0;
+}
+
+/* The one that is shown stays while it waits, whatever else arrives; then comes the oldest. */
+static const Request *request_to_show(App *app)
+{
+    RequestLine *line = &app->request_line;
+    const Request *request = NULL;
+    if (waiting_count(app) > 0) {
+        request = request_numbered(app->state, line->wanted);
+        if (!request)
+            request = app->state->requests.waiting.items;
+    }
+    if (line->shown && line->shown != line->answered && !request_numbered(app->state, line->shown))
+        line->reaction = reaction_start();
+    line->shown = line->wanted = request ? request->id : 0;
+    return request;
+}
+
+static int place_of(const App *app, const Request *request)
+{
+    return (int)(request - app->state->requests.waiting.items);
+}
+
+static const char *plea(App *app, const Request *request)
+{
+    RequestRow row = view_request(&app->scratch, app->state, request);
+    return arena_printf(&app->scratch, "%s asks: %s", row.asker, row.what);
+}
+
+static void draw_keys(App *app, Rect row, const Request *request)
+{
+    enum { WIDTH_FOR_KEY_NAMES = 72 };
+    Arena *arena = &app->scratch;
+    int count = waiting_count(app);
+    bool roomy = row.width >= WIDTH_FOR_KEY_NAMES;
+    const char *labels[] = {"allow", roomy ? "other cost" : "cost", "deny",
+                            arena_printf(arena, roomy ? "next (%d of %d)" : "%d/%d",
+                                         place_of(app, request) + 1, count)};
+    cut_left(&row, roomy ? 2 : 0);
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        if (KEYS[i].verb == DO_NEXT_REQUEST && count == 1)
+            continue;
+        int key = KEYS[i].keys[0];
+        const char *hint = arena_printf(arena, STRONG "%s%c" DIM " %s", roomy ? "Ctrl-" : "^",
+                                        key - CONTROL('A') + 'A', labels[i]);
+        Rect place = cut_left(&row, shown_width(hint) + 2);
+        draw_text(place, hint);
+        app_hotspot(app, (Hotspot){place, .key = key});
+    }
+}
+
+void requests_draw(App *app, Rect *area)
+{
+    const Request *request = request_to_show(app);
+    if (!request)
+        return;
+    draw_keys(app, cut_bottom(area, 1), request);
+    /* The words say which roll it is for, and what the player's own die showed. */
+    Text text = {.arena = &app->scratch};
+    text_add(&text, WARN "? %s", plea(app, request));
+    if (!text_starts_with(request->words, "luck spend"))
+        text_add(&text, DIM " · %s", request->words);
+    Words rows = shown_lines(text_string(&text), area->width);
+    draw_lines(cut_bottom(area, min_int(rows.count, 2)), rows);
+}
+
+static void show_next(App *app)
+{
+    RequestLine *line = &app->request_line;
+    const Request *request = request_numbered(app->state, line->wanted);
+    int next = request ? (place_of(app, request) + 1) % app->state->requests.waiting.count : 0;
+    line->wanted = app->state->requests.waiting.items[next].id;
+}
+
+static void ask_for_cost(App *app, const Request *request)
+{
+    Layer *form = form_open(app, "approve");
+    form_fill(form, "Request", arena_printf(&app->scratch, "%d", request->id));
+    form_hint(form, "Cost", plea(app, request));
+    form_focus(form, "Cost");
+}
+
+bool answers_request(Words words)
+{
+    return text_equal(words.items[0], "approve") || text_equal(words.items[0], "deny");
+}
+
+static void send_answer(App *app, const char *command, int id)
+{
+    Arena *arena = &app->scratch;
+    app_send(app, words_cut(arena, arena_printf(arena, "%s %d", command, id), ' '), NULL);
+    if (!request_numbered(app->state, id))
+        app->request_line.answered = id;
+}
+
+void requests_act(App *app, Verb verb)
+{
+    RequestLine *line = &app->request_line;
+    if (waiting_count(app) == 0) {
+        app_complain_for_now(app, "No request is waiting for your answer.");
+        return;
+    }
+    const Request *request = request_numbered(app->state, line->shown);
+    if (verb == DO_NEXT_REQUEST)
+        show_next(app);
+    else if (!request || line->wanted != line->shown || !reaction_is_over(line->reaction))
+        app_complain(app, "The request has just changed. Read it, and press the key again.");
+    else if (verb == DO_ALLOW_AT_COST)
+        ask_for_cost(app, request);
+    else
+        send_answer(app, verb == DO_ALLOW ? "approve" : "deny", request->id);
+}

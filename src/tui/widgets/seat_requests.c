@@ -1,0 +1,110 @@
+/* A player's own requests: those that wait, and what the DM has answered (K3). */
+#include "tui/overlays/overlays.h"
+#include "tui/seat.h"
+
+static const Request *latest_request(const App *app, const char *use, int *count)
+{
+    const Request *latest = NULL;
+    for (int i = 0; i < app->state->requests.waiting.count; i++) {
+        const Request *request = &app->state->requests.waiting.items[i];
+        if (request->character == app_seat(app).character &&
+            (!use || text_equal(request->use, use))) {
+            latest = request;
+            ++*count;
+        }
+    }
+    return latest;
+}
+
+bool own_request_waits(const App *app, const char *use)
+{
+    return latest_request(app, use, &(int){0}) != NULL;
+}
+
+void own_request_withdraw(App *app)
+{
+    const Request *request = latest_request(app, NULL, &(int){0});
+    if (!request) {
+        app_complain(app, "You have no request waiting.");
+        return;
+    }
+    const char *id = arena_printf(&app->scratch, "%d", request->id);
+    app_send(app, words_from(&app->scratch, (const char *const[]){"withdraw", id, NULL}), NULL);
+}
+
+void own_answers_dismiss(App *app)
+{
+    if (app->recent.count > 0)
+        app->answers_seen = app->recent.items[app->recent.count - 1].id;
+}
+
+/* NULL if the entry is no answer. */
+static const char *answer_word(const Entry *entry)
+{
+    switch (entry->kind) {
+    case ENTRY_ALLOW:
+        return GOOD "ALLOWED";
+    case ENTRY_DENY:
+        return BAD "DENIED";
+    case ENTRY_LAPSE:
+        return WARN "LAPSED";
+    default:
+        return NULL;
+    }
+}
+
+/* The latest answer that is news; what he was allowed comes with all that it brought about. */
+static Words answer_lines(App *app, int width)
+{
+    Arena *arena = &app->scratch;
+    const Entry *answer = NULL;
+    for (int i = 0; i < app->recent.count; i++) {
+        const Entry *entry = &app->recent.items[i];
+        if (entry->id > app->answers_seen && entry->subject == app_own(app)->id &&
+            answer_word(entry))
+            answer = entry;
+    }
+    Words rows = {0};
+    if (!answer)
+        return rows;
+    add_wrapped(arena, &rows,
+                arena_printf(arena, "%s " PLAIN "%s", answer_word(answer),
+                             view_entry(arena, app->state, answer).text),
+                width);
+    /* What was allowed is the command just before, unless that is kept from him. */
+    bool has_outcome = answer->kind == ENTRY_ALLOW && answer > app->recent.items &&
+                       answer[-1].id == answer->id - 1;
+    for (const Entry *entry = app->recent.items; has_outcome && entry < answer; entry++)
+        if (entry->command == answer[-1].command)
+            add_wrapped(arena, &rows, view_entry(arena, app->state, entry).text, width);
+    return rows;
+}
+
+static void draw_waiting(App *app, Rect *area)
+{
+    Arena *arena = &app->scratch;
+    int count = 0;
+    const Request *request = latest_request(app, NULL, &count);
+    if (!request)
+        return;
+    const char *key = app->overlay ? "" : STRONG " w" DIM " withdraw";
+    const char *more = count > 1 ? arena_printf(arena, DIM " (and %d more)", count - 1) : "";
+    Words rows = shown_lines(arena_printf(arena, WARN "Waiting for the DM: " PLAIN "%s%s",
+                                          view_request(arena, app->state, request).what, more),
+                             area->width - shown_width(key));
+    Rect place = cut_bottom(area, min_int(rows.count, area->height / 3));
+    Rect corner = cut_right(&place, shown_width(key));
+    draw_lines(place, rows);
+    draw_text(corner, key);
+    app_hotspot(app, (Hotspot){corner, .key = 'w'});
+}
+
+void own_requests_draw(App *app, Rect *area)
+{
+    if (!app_own(app))
+        return;
+    draw_waiting(app, area);
+    Words rows = answer_lines(app, area->width);
+    if (rows.count > 0)
+        draw_lines(cut_bottom(area, min_int(rows.count, area->height / 3)), rows);
+}

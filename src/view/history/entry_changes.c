@@ -1,0 +1,230 @@
+/* The stored changes of an entry, in words. */
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "luckbook/rules/sheet.h"
+#include "luckbook/view/entry.h"
+
+enum { LONGEST_VALUE = 240 };
+
+/* Any other field goes by its own name. A NULL label marks an index, which repeats another field.
+ */
+static const struct {
+    const char *field, *label;
+} LABELS[] = {
+    {"key", NULL},
+    {"in_play", NULL},
+    {"minute", "the time"},
+    {"session", "the open session"},
+    {"sessions", "sessions so far"},
+    {"fight.joins", "fighters so far"},
+    {"fight.turn", "whose turn it is"},
+    {"fight.slot", "initiative"},
+    {"fight.acted", "has had his turn"},
+    {"fight.joined", "in the fight"},
+    {"hp", "hit points"},
+    {"hp.temp", "temporary hit points"},
+    {"hp.temp_ends", "temporary hit points end"},
+    {"hp.remainder", "maximum hit points that no level gave"},
+    {"hp.owed", "hit points to come back with his levels"},
+    {"hp.bleeds", "bleeds next"},
+    {"hd", "hit dice"},
+    {"hd.bonus", "bonus to hit dice"},
+    {"str", "Strength"},
+    {"dex", "Dexterity"},
+    {"con", "Constitution"},
+    {"int", "Intelligence"},
+    {"wis", "Wisdom"},
+    {"cha", "Charisma"},
+    {"app", "Appearance"},
+    {"luck", "Luck"},
+    {"life", "has Life Points"},
+    {"life.earned", "Life earned"},
+    {"final", "dead for good"},
+    {"stopped_at", "his timers stopped"},
+    {"age.birthday", "his age was last counted"},
+    {"age.death", "dies of age at"},
+    {"age.unnatural", "years aged unnaturally"},
+    {"drained.undead", "levels drained by undead"},
+    {"drained.spells", "levels drained by spells"},
+    {"drained.returns", "a drained level returns"},
+    {"shift.ac", "Armor Class adjustment"},
+    {"shift.thac0", "THAC0 adjustment"},
+    {"wounds", "blows that Luck may answer"},
+    {"trials", "rolls that Luck may answer"},
+    {"spendings", "Luck spent this round"},
+};
+
+static const char *spaced(Arena *arena, const char *name)
+{
+    char *words = arena_text(arena, name);
+    for (char *at = strpbrk(words, "._"); at; at = strpbrk(at, "._"))
+        *at = ' ';
+    return words;
+}
+
+static const char *label_of(Arena *arena, const char *field)
+{
+    for (int i = 0; i < COUNT_OF(LABELS); i++)
+        if (text_equal(field, LABELS[i].field))
+            return LABELS[i].label;
+    if (text_starts_with(field, "lost."))
+        return arena_printf(arena, "Life lost to %s", spaced(arena, strchr(field, '.') + 1));
+    return spaced(arena, field);
+}
+
+typedef struct {
+    Arena *arena;
+    const State *state;
+} Wording;
+
+static const char *name_behind(Wording wording, const char *id)
+{
+    const Character *character = state_character(wording.state, (EntityId)strtol(id, NULL, 10));
+    return character ? character->name : "one who has since left play";
+}
+
+/* `stored` is NULL for zero, no or none. */
+static const char *scalar_words(Wording wording, const Field *field, const char *stored)
+{
+    if (text_equal(field->name, "fight.turn"))
+        return stored ? name_behind(wording, stored) : "the first in order";
+    if (field->type == FIELD_BOOL)
+        return stored && !text_equal(stored, "0") ? "yes" : "no";
+    if (field->type == FIELD_WORD && !stored)
+        return field->words[0];
+    if (!stored)
+        return field->type == FIELD_INT ? "0" : "none";
+    if (field->type != FIELD_MINUTE)
+        return stored;
+    TimeOfDay time = time_of_day(&wording.state->tables, strtoll(stored, NULL, 10));
+    return arena_printf(wording.arena, "Day %d, %02d:%02d", time.day, time.hour, time.minute);
+}
+
+static const char *json_words(Arena *arena, const json_t *value)
+{
+    if (json_is_string(value))
+        return arena_text(arena, json_string_value(value));
+    if (json_is_integer(value))
+        return arena_printf(arena, "%lld", (long long)json_integer_value(value));
+    Text parts = {.arena = arena};
+    for (size_t i = 0; i < json_array_size(value); i++)
+        text_join(&parts, " ", "%lld", (long long)json_integer_value(json_array_get(value, i)));
+    return text_string(&parts);
+}
+
+/* Stamps, and links between records, mean nothing to a reader. */
+static bool is_bookkeeping(const char *name)
+{
+    static const char *const NAMES[] = {"at",     "n",      "trial", "dealer",
+                                        "target", "serial", "whose", "seniority"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (text_equal(name, NAMES[i]))
+            return true;
+    return false;
+}
+
+/* "torch, count 6": a record that starts with a text is called by it. */
+static const char *record_words(Wording wording, const Shape *shape, const json_t *record)
+{
+    Text text = {.arena = wording.arena};
+    for (int i = 0; i < shape->fields.count; i++) {
+        const Field *field = &shape->fields.items[i];
+        const json_t *value = json_object_get(record, field->name);
+        if (!value || is_bookkeeping(field->name))
+            continue;
+        const char *name = spaced(wording.arena, field->name);
+        const char *words = scalar_words(wording, field, json_words(wording.arena, value));
+        if (field->type == FIELD_BOOL)
+            text_join(&text, ", ", "%s", name);
+        else if (text.length == 0 && json_is_string(value))
+            text_add(&text, "%s", words);
+        else
+            text_join(&text, ", ", "%s %s", name, words);
+    }
+    return text.length > 0 ? text_string(&text) : "one";
+}
+
+static Words items_of(Wording wording, const Field *field, const char *stored)
+{
+    Words items = {0};
+    json_t *value = stored ? json_loads(stored, 0, NULL) : NULL;
+    if (json_is_object(value))
+        VEC_PUSH(wording.arena, &items, record_words(wording, field->shape, value));
+    for (size_t i = 0; i < json_array_size(value); i++)
+        VEC_PUSH(wording.arena, &items,
+                 record_words(wording, field->shape, json_array_get(value, i)));
+    json_decref(value);
+    return items;
+}
+
+static const char *only_in(Arena *arena, Words these, Words others)
+{
+    Text text = {.arena = arena};
+    for (int i = 0; i < these.count; i++)
+        if (words_index(others, these.items[i]) < 0)
+            text_join(&text, "; ", "%s", these.items[i]);
+    return text_string(&text);
+}
+
+static const char *from_to(Arena *arena, const char *before, const char *after)
+{
+    return arena_printf(arena, "%s → " STRONG "%s", ink_clip(arena, before, LONGEST_VALUE),
+                        ink_clip(arena, after, LONGEST_VALUE));
+}
+
+/* The entry's own text tells of the blow, roll or use; these records only keep it for Luck. */
+static bool is_only_counted(const Field *field)
+{
+    return text_equal(field->name, "wounds") || text_equal(field->name, "trials") ||
+           text_equal(field->name, "spendings");
+}
+
+/* Of a list, only the items that differ. */
+static const char *difference(Wording wording, const Field *field, const FieldChange *change)
+{
+    Arena *arena = wording.arena;
+    if (!field->shape)
+        return from_to(arena, scalar_words(wording, field, change->before),
+                       scalar_words(wording, field, change->after));
+    Words before = items_of(wording, field, change->before);
+    Words after = items_of(wording, field, change->after);
+    const char *gone = only_in(arena, before, after);
+    const char *come = only_in(arena, after, before);
+    if (is_only_counted(field) && before.count == after.count)
+        return "brought up to date";
+    if (is_only_counted(field) || (!*gone && !*come))
+        return from_to(arena, arena_printf(arena, "%d", before.count),
+                       arena_printf(arena, "%d", after.count));
+    if (*gone && *come)
+        return from_to(arena, gone, come);
+    return arena_printf(arena, "%s " STRONG "%s", *gone ? "removed" : "added",
+                        ink_clip(arena, *gone ? gone : come, LONGEST_VALUE));
+}
+
+static const Field *field_of(const State *state, const FieldChange *change)
+{
+    static const Field UNKNOWN = {.type = FIELD_TEXT};
+    const Shape *shape = &CHARACTER_SHAPE; /* only a character is ever left unloaded */
+    for (int i = 0; i < state->entities.count; i++)
+        if (state->entities.items[i].id == change->entity)
+            shape = state->entities.items[i].shape;
+    const Field *field = shape_field(shape, change->field);
+    return field ? field : &UNKNOWN;
+}
+
+Words view_changes(Arena *arena, const State *state, FieldChanges changes)
+{
+    Wording wording = {arena, state};
+    Words lines = {0};
+    for (int i = 0; i < changes.count; i++) {
+        const FieldChange *it = &changes.items[i];
+        const char *label = label_of(arena, it->field);
+        if (label)
+            VEC_PUSH(arena, &lines,
+                     arena_printf(arena, "%s, %s: %s", text_capitalized(arena, it->owner), label,
+                                  difference(wording, field_of(state, it), it)));
+    }
+    return lines;
+}

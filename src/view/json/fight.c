@@ -1,0 +1,85 @@
+/* The JSON of fights, effects, shields and the consciousness field. */
+#include "luckbook/rules/fight.h"
+#include "json.h"
+#include "luckbook/rules/adept.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/sheet.h"
+
+static json_t *effects_json(const State *state, const Character *character)
+{
+    /* An effect waits while his timers are stopped. */
+    Minute now = timers_run(character) ? state->campaign.minute : character->stopped_at;
+    json_t *array = json_array();
+    for (int i = 0; i < character->effects.count; i++) {
+        const Effect *effect = &character->effects.items[i];
+        const int *bonus = effect->bonus;
+        json_array_append_new(
+            array, json_pack("{ss so si si si si si sb ss?}", "name", effect->name, "due_in",
+                             number_or_null(effect->ends != 0, effect->ends - now), "hit",
+                             bonus[BONUS_HIT], "damage", bonus[BONUS_DAMAGE], "ac", bonus[BONUS_AC],
+                             "saves", bonus[BONUS_SAVES], "life", bonus[BONUS_LIFE], "helpless",
+                             effect->helpless, "use", effect->use));
+    }
+    return array;
+}
+
+static json_t *shield_json(const Tables *tables, const Character *character)
+{
+    if (!character->shield.kind)
+        return json_null();
+    return json_pack("{ss ss si}", "kind", character->shield.kind, "state",
+                     SHIELD_STATE_WORDS[shield_state(tables, character)], "stops",
+                     character->shield.stops);
+}
+
+json_t *fighter_json(Arena *arena, const State *state, const Character *character)
+{
+    Words attacks = character->attacks ? words_cut(arena, character->attacks, ',') : (Words){0};
+    return json_pack(
+        "{sb so si so si so so}", "hidden", character->hidden, "attacks", lines_json(attacks),
+        "drains", character->drains, "shield", shield_json(&state->tables, character), "splinters",
+        character->shield.splinters, "effects", effects_json(state, character), "initiative",
+        number_or_null(character->fight.joined > 0, initiative_of(character)));
+}
+
+static json_t *adept_json(const State *state, const Character *character)
+{
+    if (!is_adept(&state->tables, character))
+        return json_null();
+    Magic kind = character->adept.kind;
+    return json_pack("{si ss? si}", "level", adept_level(&state->tables, character), "kind",
+                     kind == MAGIC_NONE ? NULL : MAGIC_WORDS[kind], "healings_today",
+                     healings_today(state, character));
+}
+
+json_t *field_json(const State *state, const Character *character)
+{
+    json_t *readings = json_array();
+    for (int i = 0; i < character->fight.readings.count; i++) {
+        const Reading *reading = &character->fight.readings.items[i];
+        json_array_append_new(
+            readings, json_pack("{ss si}", "sort", reading->sort, "damage", reading->bonus));
+    }
+    json_t *charms = json_array();
+    for (int i = 0; i < character->charms.count; i++) {
+        const Charm *charm = &character->charms.items[i];
+        json_array_append_new(charms,
+                              json_pack("{ss si si}", "spell", charm->spell, "level", charm->level,
+                                        "cost", price_at(state->tables.charm.price, charm->level)));
+    }
+    return json_pack("{si so so so}", "stealth_cap", stealth_cap(&state->tables, character),
+                     "readings", readings, "adept", adept_json(state, character), "charms", charms);
+}
+
+json_t *fight_json(Arena *arena, const State *state)
+{
+    if (!fight_is_on(state))
+        return json_null();
+    Characters order = fight_order(arena, state);
+    json_t *names = json_array();
+    for (int i = 0; i < order.count; i++)
+        json_array_append_new(names, json_string(order.items[i]->name));
+    const Character *turn = fight_turn(state);
+    return json_pack("{si ss? so}", "round", state->campaign.fight.round, "turn",
+                     turn ? turn->name : NULL, "order", names);
+}

@@ -1,0 +1,211 @@
+#include "json.h"
+
+#include "luckbook/io/real_time.h"
+#include "luckbook/rules/luck.h"
+#include "luckbook/rules/sheet.h"
+
+json_t *number_or_null(bool known, json_int_t number)
+{
+    return known ? json_integer(number) : json_null();
+}
+
+static json_t *classes_json(const Character *character)
+{
+    json_t *classes = json_array();
+    for (int i = 0; i < character->classes.count; i++) {
+        const ClassLevels *levels = &character->classes.items[i];
+        json_array_append_new(classes,
+                              json_pack("{ss si sb si si}", "class", levels->name, "xp", levels->xp,
+                                        "former", levels->former, "level", levels->gains.count,
+                                        "effective", effective_level(character, i)));
+    }
+    return classes;
+}
+
+static json_t *age_json(const State *state, const Character *character)
+{
+    bool known = age_is_known(character);
+    return json_pack("{so si ss? so}", "years", number_or_null(known, age_years(state, character)),
+                     "unnatural", character->age.unnatural, "category",
+                     known ? AGE_CATEGORY_WORDS[character->age.category] : NULL, "death",
+                     number_or_null(character->age.death > 0, character->age.death));
+}
+
+static json_t *life_json(const Character *character)
+{
+    if (!character->life.has)
+        return json_null();
+    json_t *lost = json_object();
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
+        json_object_set_new(lost, CAUSE_WORDS[cause], json_integer(character->life.lost[cause]));
+    return json_pack("{si si si so}", "current", life_current(character), "earned",
+                     character->life.earned, "bonus", effects_bonus(character, BONUS_LIFE), "lost",
+                     lost);
+}
+
+static json_t *abilities_json(const Tables *tables, const Character *character, Score first,
+                              Score end)
+{
+    json_t *abilities = json_object();
+    for (Score ability = first; ability < end; ability++) {
+        int value = ability_now(tables, character, ability);
+        json_object_set_new(abilities, ABILITY_WORDS[ability],
+                            number_or_null(value != UNKNOWN_SCORE, value));
+    }
+    return abilities;
+}
+
+static json_t *items_json(Items items)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < items.count; i++)
+        json_array_append_new(array, json_pack("{ss si}", "name", items.items[i].name, "count",
+                                               items.items[i].count));
+    return array;
+}
+
+static json_t *combat_json(const Tables *tables, const Character *character)
+{
+    json_t *saves = json_object();
+    for (Save save = 0; save < SAVE_COUNT; save++)
+        json_object_set_new(saves, SAVE_WORDS[save],
+                            json_integer(save_of(tables, character, save).value));
+    int ac = armor_class(tables, character);
+    return json_pack("{si so si si}", "thac0", thac0_of(tables, character).value, "saves", saves,
+                     "ac", ac, "ac_written", ac_as_written(tables, ac));
+}
+
+static json_t *particulars_json(const Character *character)
+{
+    return json_pack("{si so so ss? ss? ss? ss? ss? so}", "gold", character->gold, "gear",
+                     items_json(character->gear), "feats", items_json(character->feats), "lineage",
+                     character->lineage, "caster",
+                     character->caster == MAGIC_NONE ? NULL : MAGIC_WORDS[character->caster],
+                     "player", character->player, "background", character->background, "notes",
+                     character->notes, "strength_percent",
+                     number_or_null(character->strength_percent > 0, character->strength_percent));
+}
+
+json_t *timers_json(Arena *arena, Upcomings timers)
+{
+    for (int i = 0; i < timers.count; i++)
+        timers.items[i].due_in = timers.items[i].fires_in;
+    timers = upcoming_sorted(arena, timers);
+    json_t *array = json_array();
+    for (int i = 0; i < timers.count; i++) {
+        const Upcoming *timer = &timers.items[i];
+        const char *text =
+            ink_strip(arena, arena_printf(arena, "%s: %s", timer->when, timer->what));
+        json_array_append_new(array, json_pack("{ss sI ss ss}", "kind", timer->kind, "due_in",
+                                               (json_int_t)timer->due_in, "character",
+                                               timer->character, "text", text));
+    }
+    return array;
+}
+
+json_t *sheet_json(Arena *arena, const State *state, const Character *character)
+{
+    const char *condition = CONDITION_WORDS[condition_of(character)];
+    if (character->veiled)
+        return json_pack("{ss sb sb ss}", "name", character->name, "npc", true, "retired",
+                         character->presence == PRESENCE_RETIRED, "condition", condition);
+    json_t *sheet =
+        json_pack("{ss sb sb sb ss? ss sb sb}", "name", character->name, "npc", character->npc,
+                  "undead", character->undead, "retired", character->presence == PRESENCE_RETIRED,
+                  "race", character->race, "status", STATUS_WORDS[status_of(character)], "fading",
+                  character->life.fades != 0, "final", character->final);
+    json_object_set_new(sheet, "condition", json_string(condition));
+    json_object_set_new(sheet, "classes", classes_json(character));
+    json_object_set_new(sheet, "age", age_json(state, character));
+    json_object_set_new(sheet, "hp",
+                        json_pack("{si si si}", "current", character->hp.current, "max",
+                                  hp_max(character), "temp", character->hp.temp));
+    json_object_set_new(sheet, "life", life_json(character));
+    json_object_set_new(
+        sheet, "luck",
+        json_pack("{si so}", "current", character->luck.current, "cap",
+                  number_or_null(luck_has_cap(&state->tables, character), character->luck.cap)));
+    json_object_set_new(sheet, "scores",
+                        abilities_json(&state->tables, character, SCORE_STR, SCORE_COUNT));
+    json_object_set_new(sheet, "derived",
+                        abilities_json(&state->tables, character, SCORE_CEL, ABILITY_COUNT));
+    json_object_update_new(sheet, combat_json(&state->tables, character));
+    json_object_update_new(sheet, fighter_json(arena, state, character));
+    json_object_update_new(sheet, field_json(state, character));
+    json_object_update_new(sheet, particulars_json(character));
+    json_object_set_new(sheet, "aura", number_or_null(character->aura > 0, character->aura));
+    json_object_set_new(sheet, "timers",
+                        timers_json(arena, view_upcoming(arena, state, character)));
+    return sheet;
+}
+
+json_t *party_json(Arena *arena, const State *state)
+{
+    const Campaign *campaign = &state->campaign;
+    json_t *characters = json_array();
+    for (int i = 0; i < state->characters.count; i++)
+        json_array_append_new(characters, sheet_json(arena, state, state->characters.items[i]));
+    return json_pack("{ss s{sI si} so so so}", "name", campaign->name, "clock", "minute",
+                     (json_int_t)campaign->minute, "day",
+                     time_of_day(&state->tables, campaign->minute).day, "session",
+                     number_or_null(campaign->session > 0, campaign->session), "fight",
+                     fight_json(arena, state), "characters", characters);
+}
+
+json_t *luck_menu_json(LuckMenu menu)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < menu.count; i++) {
+        const LuckChoice *choice = &menu.items[i];
+        json_array_append_new(array, json_pack("{ss so ss ss ss}", "use", choice->use, "cost",
+                                               number_or_null(choice->cost > 0, choice->cost),
+                                               "timing", choice->heading, "effect", choice->effect,
+                                               "rule", choice->rule));
+    }
+    return array;
+}
+
+static json_t *rolls_json(Rolls rolls)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < rolls.count; i++) {
+        const Roll *roll = &rolls.items[i];
+        json_array_append_new(array,
+                              json_pack("{ss si ss ss}", "dice", roll->dice, "total", roll->total,
+                                        "by", ROLLED_BY_WORDS[roll->by], "for", roll->purpose));
+    }
+    return array;
+}
+
+json_t *real_time_json(int64_t seconds)
+{
+    Arena arena = {0};
+    json_t *json = json_string(utc_text(&arena, seconds));
+    arena_free(&arena);
+    return json;
+}
+
+json_t *entry_json(Arena *arena, const Entry *entry)
+{
+    json_t *json =
+        json_pack("{sI so sI so ss? ss ss? ss ss? ss? ss? sb sb}", "id", (json_int_t)entry->id,
+                  "at", real_time_json(entry->at), "minute", (json_int_t)entry->minute, "session",
+                  number_or_null(entry->session > 0, entry->session), "seat", entry->seat, "kind",
+                  ENTRY_KIND_WORDS[entry->kind], "character", entry->character, "text",
+                  view_entry_text(arena, entry), "rule", entry->rule, "note", entry->note, "by",
+                  entry->by, "secret", entry->secret, "undone", entry->undone);
+    json_object_set_new(json, "round", number_or_null(entry->round > 0, entry->round));
+    if (entry->verdict)
+        json_object_set_new(json, "success", json_boolean(entry->verdict == VERDICT_SUCCESS));
+    if (entry->rolls.count > 0)
+        json_object_set_new(json, "rolls", rolls_json(entry->rolls));
+    return json;
+}
+
+json_t *lines_json(Words lines)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < lines.count; i++)
+        json_array_append_new(array, json_string(lines.items[i]));
+    return array;
+}

@@ -1,0 +1,23 @@
+/* The JSON forms that luckbook(1) promises. Each gives a new reference. */
+#ifndef LUCKBOOK_VIEW_JSON_JSON_H
+#define LUCKBOOK_VIEW_JSON_JSON_H
+
+#include "luckbook/view/output.h"
+
+json_t *sheet_json(Arena *arena, const State *state, const Character *character);
+json_t *party_json(Arena *arena, const State *state);
+json_t *timers_json(Arena *arena, Upcomings timers);
+json_t *luck_menu_json(LuckMenu menu);
+json_t *entry_json(Arena *arena, const Entry *entry);
+json_t *request_json(const State *state, const Request *request);
+json_t *lines_json(Words lines);
+
+json_t *real_time_json(int64_t seconds);
+json_t *number_or_null(bool known, json_int_t number);
+
+/* json_fight.c. The first two give keys to add to a sheet. */
+json_t *fighter_json(Arena *arena, const State *state, const Character *character);
+json_t *field_json(const State *state, const Character *character);
+json_t *fight_json(Arena *arena, const State *state);
+
+#endif

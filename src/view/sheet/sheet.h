@@ -1,0 +1,56 @@
+/* What the sections of a sheet share. A new one is declared here, and listed in sheet.c. */
+#ifndef LUCKBOOK_VIEW_SHEET_SHEET_H
+#define LUCKBOOK_VIEW_SHEET_SHEET_H
+
+#include "luckbook/view/view.h"
+
+typedef struct {
+    Arena *arena;
+    const State *state;
+    const Tables *tables;
+    const Character *character;
+    SheetSection section; /* being filled; it stays off the sheet if it gets no row */
+} Sheet;
+
+#define FORMAT(...) arena_printf(sheet->arena, __VA_ARGS__)
+
+void sheet_add(Sheet *sheet, SheetRow row);
+/* A row that is one number, which `set` corrects. */
+void sheet_add_number(Sheet *sheet, SheetRow row, const char *ink, int number);
+
+/* sheet_abilities.c */
+/* Adds nothing if the scores behind it are unknown. */
+void sheet_add_derived(Sheet *sheet, Score ability);
+void section_abilities(Sheet *sheet);
+void section_derived(Sheet *sheet);
+
+/* sheet_combat.c */
+void section_combat(Sheet *sheet);
+void section_saves(Sheet *sheet);
+
+/* sheet_points.c */
+void section_hit_points(Sheet *sheet);
+void section_life(Sheet *sheet);
+void section_luck(Sheet *sheet);
+
+/* sheet_adept.c */
+void section_field(Sheet *sheet);
+void section_adept(Sheet *sheet);
+void section_charms(Sheet *sheet);
+
+/* sheet_levels.c */
+void section_levels(Sheet *sheet);
+
+/* sheet_time.c */
+void section_age(Sheet *sheet);
+void section_effects(Sheet *sheet);
+void section_coming_up(Sheet *sheet);
+
+/* sheet_belongings.c */
+void section_gear(Sheet *sheet);
+void section_feats(Sheet *sheet);
+void section_about(Sheet *sheet);
+void section_notes(Sheet *sheet);
+void section_blanks(Sheet *sheet);
+
+#endif

@@ -1,0 +1,68 @@
+/* The list of sessions, and a party or a sheet of the past, as a command's answer. */
+#include "luckbook/io/real_time.h"
+#include "luckbook/rules/sheet.h"
+#include "view/json/json.h"
+
+static json_t *session_json(const State *state, const Session *session)
+{
+    json_t *headlines = json_array();
+    for (int i = 0; i < session->headlines.count; i++)
+        json_array_append_new(headlines, json_string(session->headlines.items[i].text));
+    return json_pack("{si ss? ss? sb so si si sI sI so}", "number", session->number, "title",
+                     session->title, "summary", session->summary, "open", session->open, "at",
+                     real_time_json(session->started_at), "first_day",
+                     time_of_day(&state->tables, session->start).day, "last_day",
+                     time_of_day(&state->tables, session->end).day, "first_entry",
+                     (json_int_t)session->first, "last_entry", (json_int_t)session->last,
+                     "headlines", headlines);
+}
+
+static void add_session(Arena *arena, Grid *grid, const State *state, const Session *session)
+{
+    GRID_ROW(arena, grid, arena_printf(arena, "%3d", session->number),
+             local_date_text(arena, session->started_at, DATE_IN_FIGURES),
+             view_days(arena, state, session->start, session->end),
+             arena_printf(arena, "%s%s", session->title ? session->title : DIM "untitled",
+                          session->open ? GOOD " (open)" : ""));
+    for (int i = 0; i < session->headlines.count; i++)
+        GRID_ROW(arena, grid, "", "", "",
+                 arena_printf(arena, DIM "  %s", session->headlines.items[i].text));
+}
+
+void print_sessions(const Output *output, Arena *arena, const State *state, Sessions sessions)
+{
+    if (output->style == OUTPUT_JSON) {
+        json_t *array = json_array();
+        for (int i = 0; i < sessions.count; i++)
+            json_array_append_new(array, session_json(state, &sessions.items[i]));
+        output_json(output, array);
+        return;
+    }
+    Grid grid = {0};
+    if (sessions.count == 0)
+        GRID_ROW(arena, &grid, "No session has been played yet.");
+    else
+        GRID_ROW(arena, &grid, DIM " NO", DIM "DATE", DIM "DAYS", DIM "TITLE");
+    for (int i = 0; i < sessions.count; i++)
+        add_session(arena, &grid, state, &sessions.items[i]);
+    output_grid(output, &grid);
+}
+
+void print_past(const Output *output, Arena *arena, const State *past, const Character *character)
+{
+    if (output->style == OUTPUT_JSON) {
+        json_t *json = character ? sheet_json(arena, past, character) : party_json(arena, past);
+        json_object_set_new(json, "as_of", json_integer(past->as_of));
+        output_json(output, json);
+        return;
+    }
+    TimeOfDay time = time_of_day(&past->tables, past->campaign.minute);
+    output_hanging(output, "",
+                   arena_printf(arena,
+                                WARN "THE PAST" PLAIN ": after entry %lld, on day %d at %02d:%02d",
+                                (long long)past->as_of, time.day, time.hour, time.minute));
+    if (character)
+        print_sheet(output, arena, past, character);
+    else
+        print_party(output, arena, past);
+}

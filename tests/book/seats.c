@@ -1,0 +1,90 @@
+/* What a seat and a spectator may do. */
+#include "command/table.h"
+#include "luckbook/command/command.h"
+#include "support/campaign.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+/* What a player may do for his own character, and the words that follow the name. */
+static const struct {
+    const char *command, *arguments;
+} CHANGES_OPEN[] = {
+    {"luck spend", "hit"}, {"luck convert", "1 --yes"}, {"save", "spell"},      {"check", "con"},
+    {"initiative", "4"},   {"item add", "rope"},        {"item drop", "torch"}, {"gold", "+1"},
+};
+
+static bool players_may_change(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(CHANGES_OPEN); i++)
+        if (text_equal(CHANGES_OPEN[i].command, name))
+            return true;
+    return text_equal(name, "note") || text_equal(name, "withdraw");
+}
+
+static bool only_prints(const Command *command)
+{
+    static const char *const WRITERS[] = {"export", "backup", "import", "run", "invite"};
+    for (int i = 0; i < COUNT_OF(WRITERS); i++)
+        if (text_equal(WRITERS[i], command->name))
+            return false;
+    static const char *const READERS[] = {"verify", "help",  "roll", "session show",
+                                          "report", "sheet", NULL};
+    return command->kind == READS ||
+           words_index(words_from(&test_arena, READERS), command->name) >= 0;
+}
+
+TEST_TIMES(every_command_but_those_allowed_is_refused, 2)
+{
+    bool player = _i == 0;
+    player ? sit("Brom") : spectate();
+    for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++) {
+        for (int i = 0; i < (*group)->commands.count; i++) {
+            const Command *command = &(*group)->commands.items[i];
+            if (only_prints(command) || (player && players_may_change(command->name)))
+                ck_assert_msg(
+                    command_is_open_to(command->name, player ? SEAT_PLAYER : SEAT_SPECTATOR), "%s",
+                    command->name);
+            else
+                assert_contains(refused(NULL, "%s Brom 1", command->name), "Ask the DM");
+        }
+    }
+}
+
+TEST_EACH(a_player_acts_for_his_own_character_alone, CHANGES_OPEN)
+{
+    const char *command = CHANGES_OPEN[_i].command;
+    const char *arguments = CHANGES_OPEN[_i].arguments;
+    run("add Ogre --npc --hp 9");
+    run("item add Brom torch");
+    run("fight start");
+    sit("Brom");
+    assert_contains(refused(NULL, "%s Mira %s", command, arguments), "This seat is Brom's");
+    assert_contains(refused(NULL, "%s Ogre %s", command, arguments), "This seat is Brom's");
+    run("%s Brom %s", command, arguments);
+    answer("entries.0.seat=Brom");
+}
+
+TEST(a_list_of_names_cannot_take_in_another_character)
+{
+    sit("Brom");
+    refused(NULL, "save Brom,Mira spell");
+    refused(NULL, "save party spell");
+}
+
+TEST(a_player_cannot_name_his_own_price)
+{
+    run("rules set luck.approval off");
+    sit("Brom");
+    refused(NULL, "luck spend Brom critical --price 0");
+    ck_assert_int_ne(attempt("luck spend Brom critical --cost 0"), ERROR_NONE);
+}
+
+TEST(only_player_characters_have_seats_and_a_hidden_npc_is_nobody)
+{
+    run("add Ogre --npc --hp 9");
+    run("add Wight --npc --hp 9 --hidden");
+    sit("Ogre");
+    ck_assert_int_eq(attempt("show"), ERROR_REFUSED);
+    sit("Wight");
+    ck_assert_int_eq(attempt("show"), ERROR_INPUT);
+}
