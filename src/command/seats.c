@@ -1,68 +1,37 @@
-/* Taking a seat, and what a seat may do. All that isn't listed here is the DM's alone. */
+/* Taking a seat, and what a seat may do. */
 #include "seats.h"
 #include "call.h"
 #include "command/parse/arguments.h"
 
-typedef enum { DM_ONLY, ANY_SEAT, ANY_PLAYER, OWN_CHARACTER } Access;
-
-static const struct {
-    const char *command;
-    Access access;
-} OPEN_COMMANDS[] = {
-    {"show", ANY_SEAT},
-    {"timers", ANY_SEAT},
-    {"log", ANY_SEAT},
-    {"session list", ANY_SEAT},
-    {"session show", ANY_SEAT},
-    {"report", ANY_SEAT},
-    {"sheet", ANY_SEAT},
-    {"statement", ANY_SEAT},
-    {"luck uses", ANY_SEAT},
-    {"rules show", ANY_SEAT},
-    {"rules export", ANY_SEAT},
-    {"skirmish show", ANY_SEAT},
-    {"requests", ANY_SEAT},
-    {"verify", ANY_SEAT},
-    {"help", ANY_SEAT},
-    {"roll", ANY_SEAT},
-    {"note", ANY_PLAYER},
-    {"withdraw", ANY_PLAYER},
-    {"luck spend", OWN_CHARACTER},
-    {"luck convert", OWN_CHARACTER},
-    {"save", OWN_CHARACTER},
-    {"check", OWN_CHARACTER},
-    {"initiative", OWN_CHARACTER},
-    {"item add", OWN_CHARACTER},
-    {"item drop", OWN_CHARACTER},
-    {"gold", OWN_CHARACTER},
-};
-
-static const char *const DM_OPTIONS[] = {"--dm", "-o", "--price", "--repair"};
-
-static Access access_to(const char *command)
+bool seat_may_give(const Command *command, SeatKind seat)
 {
-    for (int i = 0; i < COUNT_OF(OPEN_COMMANDS); i++)
-        if (text_equal(OPEN_COMMANDS[i].command, command))
-            return OPEN_COMMANDS[i].access;
-    return DM_ONLY;
+    Giver giver = command->permission.giver;
+    return seat == SEAT_DM || giver == ANY_SEAT || (seat == SEAT_PLAYER && giver != DM_ALONE);
 }
 
 bool command_is_open_to(const char *name, SeatKind seat)
 {
-    return seat == SEAT_DM || access_to(name) == ANY_SEAT ||
-           (seat == SEAT_PLAYER && access_to(name) != DM_ONLY);
+    for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++)
+        for (int i = 0; i < (*group)->commands.count; i++)
+            if (text_equal((*group)->commands.items[i].name, name))
+                return seat_may_give(&(*group)->commands.items[i], seat);
+    return seat == SEAT_DM;
 }
 
-bool command_is_personal(const char *name)
+bool option_is_open_to(Arena *arena, const Command *command, const char *option, SeatKind seat)
 {
-    return access_to(name) == OWN_CHARACTER;
+    const char *withheld = command->permission.but;
+    return seat == SEAT_DM || !withheld || words_index(words_cut(arena, withheld, ' '), option) < 0;
 }
 
-bool option_is_open_to(const char *option, SeatKind seat)
+bool require_open_options(const Call *call)
 {
-    for (int i = 0; i < COUNT_OF(DM_OPTIONS); i++)
-        if (text_equal(option, DM_OPTIONS[i]))
-            return seat == SEAT_DM;
+    for (int i = 0; i < call->arguments.count; i++) {
+        const Argument *option = &call->arguments.items[i];
+        if (option->value &&
+            !option_is_open_to(call->arena, call->command, option->key, call->console->seat))
+            return refuse(call->error, NULL, "%s is the DM's option. Leave it out.", option->key);
+    }
     return true;
 }
 
@@ -70,7 +39,7 @@ bool require_open_command(const Console *console, Words words, Error *error)
 {
     int length = 0;
     const Command *command = command_find(words, &length);
-    if (!command || command_is_open_to(command->name, console->seat))
+    if (!command || seat_may_give(command, console->seat))
         return true;
     if (console->seat == SEAT_SPECTATOR)
         return refuse(error, NULL, "A spectator only looks, so %s is not open to one. Ask the DM.",
@@ -81,19 +50,11 @@ bool require_open_command(const Console *console, Words words, Error *error)
         command->name);
 }
 
-bool require_open_options(const Call *call)
-{
-    for (int i = 0; call->console->seat != SEAT_DM && i < COUNT_OF(DM_OPTIONS); i++)
-        if (arg(call, DM_OPTIONS[i]))
-            return refuse(call->error, NULL, "%s is the DM's option. Leave it out.", DM_OPTIONS[i]);
-    return true;
-}
-
 bool require_own_character(Call *call)
 {
     Seat seat = book_seat(call->book);
     Characters named = {0};
-    if (seat.kind == SEAT_DM || access_to(call->command->name) != OWN_CHARACTER)
+    if (seat.kind == SEAT_DM || call->command->permission.giver != OWN_CHARACTER)
         return true;
     if (!arg_characters(call, arg(call, "NAME") ? "NAME" : "NAMES", &named))
         return false;

@@ -5,9 +5,8 @@
 #include "luckbook/command/command.h"
 #include "table.h"
 
-bool option_is_open_to(const char *option, SeatKind seat);
-/* Whether a player may give it only for his own character. */
-bool command_is_personal(const char *name);
+bool seat_may_give(const Command *command, SeatKind seat);
+bool option_is_open_to(Arena *arena, const Command *command, const char *option, SeatKind seat);
 bool take_seat(Console *console, Error *error);
 /* Before the words are parsed, and after. */
 bool require_open_command(const Console *console, Words words, Error *error);

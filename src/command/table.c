@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "luckbook/command/command.h"
+#include "seats.h"
 #include "table.h"
 
 const CommandGroup *const COMMAND_GROUPS[] = {
@@ -59,7 +60,8 @@ Words command_next_words(Arena *arena, SeatKind seat, const char *first)
             const char *name = (*group)->commands.items[i].name;
             const char *rest = first ? after_word(name, first) : name;
             const char *word = rest ? arena_slice(arena, rest, strcspn(rest, " ")) : "";
-            if (*word && words_index(next, word) < 0 && command_is_open_to(name, seat))
+            if (*word && words_index(next, word) < 0 &&
+                seat_may_give(&(*group)->commands.items[i], seat))
                 VEC_PUSH(arena, &next, word);
         }
     }

@@ -14,6 +14,25 @@ typedef enum {
     STANDS_ALONE, /* needs no campaign */
 } CommandKind;
 
+typedef enum {
+    DM_ALONE,
+    OWN_CHARACTER, /* a player too, if NAME or NAMES is his own */
+    ANY_PLAYER,
+    ANY_SEAT, /* a spectator too */
+} Giver;
+
+/* Who may give a command. */
+typedef struct {
+    Giver giver;
+    const char *but;  /* the options that stay the DM's, with spaces between */
+    bool spends_luck; /* even without --luck, so a player's may have to wait for the DM (K3) */
+} Permission;
+
+/* clang-format off */
+#define OPEN_TO(...) {.giver = __VA_ARGS__}
+#define DM_ONLY OPEN_TO(DM_ALONE)
+/* clang-format on */
+
 /* The usage is also the grammar. NAME is an argument and [NAME] an optional one; a|b lists an
  * argument's words; [--flag] and [--option VALUE] are options. DURATION takes as many words as make
  * one, and a last argument that is free text takes all that are left. */
@@ -21,6 +40,7 @@ typedef struct {
     const char *name;
     const char *usage;
     CommandKind kind;
+    Permission permission;
     bool (*run)(Call *call);
     const char *rule;
     const char *summary;

@@ -1,4 +1,5 @@
 /* What a seat and a spectator may do. */
+#include "command/call.h"
 #include "command/table.h"
 #include "luckbook/command/command.h"
 #include "support/campaign.h"
@@ -87,4 +88,21 @@ TEST(only_player_characters_have_seats_and_a_hidden_npc_is_nobody)
     ck_assert_int_eq(attempt("show"), ERROR_REFUSED);
     sit("Wight");
     ck_assert_int_eq(attempt("show"), ERROR_INPUT);
+}
+
+TEST(an_option_that_a_row_withholds_is_one_that_its_command_has)
+{
+    int withheld = 0;
+    for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++) {
+        for (int i = 0; i < (*group)->commands.count; i++) {
+            const Command *command = &(*group)->commands.items[i];
+            const char *but = command->permission.but;
+            Words options = but ? words_cut(&test_arena, but, ' ') : (Words){0};
+            for (int o = 0; o < options.count; o++, withheld++)
+                ck_assert_msg(
+                    argument_named(usage_arguments(&test_arena, command), options.items[o]),
+                    "%s has no %s", command->name, options.items[o]);
+        }
+    }
+    ck_assert_int_gt(withheld, 0);
 }

@@ -138,7 +138,7 @@ static Words value_choices(Arena *arena, const State *state, Seat seat, const Co
 {
     if (text_equal(placeholder, "COMMAND"))
         return command_next_words(arena, seat.kind, NULL);
-    if (seat.kind == SEAT_PLAYER && command_is_personal(command->name) &&
+    if (seat.kind == SEAT_PLAYER && command->permission.giver == OWN_CHARACTER &&
         text_starts_with(placeholder, "NAME"))
         return words_from(arena, (const char *const[]){seat.name, NULL});
     return command_choices(arena, state, placeholder);
@@ -160,7 +160,7 @@ static Completion argument_choices(Arena *arena, const State *state, Seat seat,
     } else {
         for (int i = 0; i < arguments.count; i++)
             if (arguments.items[i].is_option && words_index(words, arguments.items[i].key) < 0 &&
-                option_is_open_to(arguments.items[i].key, seat.kind))
+                option_is_open_to(arena, command, arguments.items[i].key, seat.kind))
                 VEC_PUSH(arena, &completion.candidates, arguments.items[i].key);
     }
     return completion;
@@ -171,7 +171,7 @@ Completion command_choices_after(Arena *arena, const State *state, Seat seat, Wo
 {
     int length = 0;
     const Command *command = command_find(words, &length);
-    if (command && command_is_open_to(command->name, seat.kind))
+    if (command && seat_may_give(command, seat.kind))
         return argument_choices(arena, state, seat, command, words, length, typed);
     if (words.count > 1)
         return (Completion){0};

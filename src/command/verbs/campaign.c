@@ -73,22 +73,23 @@ static bool run_note(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"init", "[--name TEXT] [--luck " LUCK_SYSTEMS "] [--seed N]", STANDS_ALONE, run_init, NULL,
+    {"init", "[--name TEXT] [--luck " LUCK_SYSTEMS "] [--seed N]", STANDS_ALONE, DM_ONLY, run_init,
+     NULL,
      "Start a campaign, never over an existing file. With --seed, its dice always fall the same "
      "way."},
-    {"demo", "", STANDS_ALONE, run_demo, NULL,
+    {"demo", "", STANDS_ALONE, DM_ONLY, run_demo, NULL,
      "Make a campaign with several sessions played, at -f FILE or in a scratch file."},
-    {"session start", "[TITLE]", CHANGES, run_session_start, NULL,
+    {"session start", "[TITLE]", CHANGES, DM_ONLY, run_session_start, NULL,
      "Open the next session. One is open at a time, and changes between them are allowed."},
-    {"session end", "[SUMMARY]", CHANGES, run_session_end, NULL,
+    {"session end", "[SUMMARY]", CHANGES, DM_ONLY, run_session_end, NULL,
      "Close the open session, and keep a backup."},
-    {"note", "TEXT", CHANGES, run_note, NULL, "Write a line in the ledger."},
-    {"roll", "DICE [--roll N,N]", STANDS_ALONE, run_roll, NULL,
+    {"note", "TEXT", CHANGES, OPEN_TO(ANY_PLAYER), run_note, NULL, "Write a line in the ledger."},
+    {"roll", "DICE [--roll N,N]", STANDS_ALONE, OPEN_TO(ANY_SEAT), run_roll, NULL,
      "Roll dice such as 4d6kh3 or 2d8+1. It needs no campaign, and records nothing."},
-    {"run", "FILE " PASSED_ON, OPENS, run_script, NULL,
+    {"run", "FILE " PASSED_ON, OPENS, DM_ONLY, run_script, NULL,
      "Run a file of commands, all or nothing. It has one a line, quoted as in a shell, with # "
      "comments; - is standard input. Its options go to each change that lacks them."},
-    {"help", "[COMMAND] [--roff]", STANDS_ALONE, run_help, NULL,
+    {"help", "[COMMAND] [--roff]", STANDS_ALONE, OPEN_TO(ANY_SEAT), run_help, NULL,
      "List the commands, or explain one, or a rule such as K5. `help keys` lists the screen's "
      "keys."},
 };

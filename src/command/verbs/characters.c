@@ -63,7 +63,7 @@ static bool run_show(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"show", "[NAME] [--at ENTRY|session:N]", READS, run_show, NULL,
+    {"show", "[NAME] [--at ENTRY|session:N]", READS, OPEN_TO(ANY_SEAT), run_show, NULL,
      "Show the party, or one sheet. With --at, as it stood after that entry or at the end of that "
      "session."},
     {"add",
@@ -75,7 +75,7 @@ static const Command COMMANDS[] = {
      "[--score-rolls N,N] [--hp-rolls N,N] [--life-roll N] [--luck-roll N] [--buy SCORE:N,SCORE:N] "
      "[--buy-feats TEXT,TEXT] [--buy-background TEXT] [--background-cost N] [--npc] [--hd N+N] "
      "[--undead] [--count N] [--first N] [--attacks DICE,DICE] [--drains N] [--hidden] [--join]",
-     CHANGES, run_add, "L1",
+     CHANGES, DM_ONLY, run_add, "L1",
      "Add a character. What you type from a sheet is taken as it is, and what you leave out is "
      "rolled; the options that end in -roll or -rolls give bare dice from the table. Scores are "
      "rolled only with --pool, --profile or --lineage. A comma in --class follows a former class. "
@@ -84,17 +84,18 @@ static const Command COMMANDS[] = {
      "--npc needs only --hp or --hd, and has no Life without --race or --life. --count adds that "
      "many, numbered on from the highest ever used, or from --first. Each of a monster's --attacks "
      "also --drains that many levels. --join brings it into the fight."},
-    {"set", "NAME FIELD VALUE [--cause CAUSE]", CHANGES, run_set, NULL,
+    {"set", "NAME FIELD VALUE [--cause CAUSE]", CHANGES, DM_ONLY, run_set, NULL,
      "Correct a sheet, on the record. A correction of Life changes what was earned, or with "
      "--cause what was lost to that cause."},
-    {"level", "NAME [CLASS] [--hp N]", CHANGES, run_level, "L2",
+    {"level", "NAME [CLASS] [--hp N]", CHANGES, DM_ONLY, run_level, "L2",
      "Gain a level, with its Life, Luck and hit points. --hp is that level's whole hit points; "
      "CLASS is needed by someone with several."},
-    {"hide", "NAMES", CHANGES, run_hide, NULL, "Keep NPCs from the players' sight."},
-    {"reveal", "NAMES", CHANGES, run_reveal, NULL, "Let the players know of hidden NPCs."},
-    {"retire", "NAMES", CHANGES, run_retire, NULL,
+    {"hide", "NAMES", CHANGES, DM_ONLY, run_hide, NULL, "Keep NPCs from the players' sight."},
+    {"reveal", "NAMES", CHANGES, DM_ONLY, run_reveal, NULL, "Let the players know of hidden NPCs."},
+    {"retire", "NAMES", CHANGES, DM_ONLY, run_retire, NULL,
      "Take characters out of play. They stay in the ledger, and their timers stop."},
-    {"recall", "NAME", CHANGES, run_recall, NULL, "Bring a retired character back into play."},
+    {"recall", "NAME", CHANGES, DM_ONLY, run_recall, NULL,
+     "Bring a retired character back into play."},
 };
 
 const CommandGroup CHARACTER_COMMANDS = {"Characters", LIST_OF(COMMANDS)};

@@ -75,17 +75,18 @@ static const Command COMMANDS[] = {
     {"effect add",
      "NAMES TEXT [--for DURATION] [--hit N] [--ac N] [--saves N] [--damage N] [--life N] "
      "[--helpless]",
-     CHANGES, run_add_effect, "L13",
+     CHANGES, DM_ONLY, run_add_effect, "L13",
      "Put characters under an effect. A bonus above 0 is good for them, for Armor Class too. With "
      "no duration it lasts until it is ended."},
-    {"effect end", "NAMES TEXT", CHANGES, run_end_effect, NULL,
+    {"effect end", "NAMES TEXT", CHANGES, DM_ONLY, run_end_effect, NULL,
      "End an effect, for those of them who are under it."},
-    {"shield equip", "NAME SHIELD", CHANGES, run_equip, "W1", "Take up a new shield."},
-    {"shield drop", "NAME", CHANGES, run_drop, "W1", "Go without a shield."},
-    {"shield roll", "NAME", CHANGES, run_roll_shield, "W1",
+    {"shield equip", "NAME SHIELD", CHANGES, DM_ONLY, run_equip, "W1", "Take up a new shield."},
+    {"shield drop", "NAME", CHANGES, DM_ONLY, run_drop, "W1", "Go without a shield."},
+    {"shield roll", "NAME", CHANGES, DM_ONLY, run_roll_shield, "W1",
      "Roll the shield against a blow whose damage isn't rolled yet."},
-    {"shield repair", "NAME [--gold N]", CHANGES, run_repair, "W3", "Repair a metal shield."},
-    {"shield splinter", "NAME [TARGET]", CHANGES, run_splinter, "W2",
+    {"shield repair", "NAME [--gold N]", CHANGES, DM_ONLY, run_repair, "W3",
+     "Repair a metal shield."},
+    {"shield splinter", "NAME [TARGET]", CHANGES, DM_ONLY, run_splinter, "W2",
      "Use up a splinter. With a TARGET, the attack is rolled too."},
 };
 

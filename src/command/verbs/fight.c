@@ -60,19 +60,21 @@ static bool run_round(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"fight start", "[NAMES] [--sides]", CHANGES, run_start, "X3",
+    {"fight start", "[NAMES] [--sides]", CHANGES, DM_ONLY, run_start, "X3",
      "Start a fight among those named, or everyone alive. With --sides, the party and the "
      "foes each roll one die for initiative."},
-    {"fight join", "NAMES", CHANGES, run_join, "X3", "Bring others into the fight."},
-    {"fight leave", "NAMES", CHANGES, run_leave, "X3", "Take some out of the fight."},
-    {"fight swap", "NAME OTHER", CHANGES, run_swap, "X3",
+    {"fight join", "NAMES", CHANGES, DM_ONLY, run_join, "X3", "Bring others into the fight."},
+    {"fight leave", "NAMES", CHANGES, DM_ONLY, run_leave, "X3", "Take some out of the fight."},
+    {"fight swap", "NAME OTHER", CHANGES, DM_ONLY, run_swap, "X3",
      "Exchange two places in this round's order."},
-    {"fight end", "", CHANGES, run_end, "X3", "End the fight, and retire its dead monsters."},
-    {"initiative", "NAMES N [--luck USE] [--burn] [--price N]", CHANGES, run_initiative, "X3",
+    {"fight end", "", CHANGES, DM_ONLY, run_end, "X3",
+     "End the fight, and retire its dead monsters."},
+    {"initiative", "NAMES N [--luck USE] [--burn] [--price N]", CHANGES,
+     OPEN_TO(OWN_CHARACTER, .but = "--price"), run_initiative, "X3",
      "Type the initiative that was rolled at the table. Those named share the one roll."},
-    {"next", "", CHANGES, run_next, "X3",
+    {"next", "", CHANGES, DM_ONLY, run_next, "X3",
      "Go to the next turn, and after the last to a new round."},
-    {"round", "[PARTY] [FOES]", CHANGES, run_round, "X3",
+    {"round", "[PARTY] [FOES]", CHANGES, DM_ONLY, run_round, "X3",
      "Go to the next round at once, with each side's initiative if it is given."},
 };
 

@@ -32,7 +32,7 @@ static Listings commands_about(Arena *arena, SeatKind seat, const char *topic)
     for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++)
         for (int i = 0; i < (*group)->commands.count; i++)
             if (is_asked_for(&(*group)->commands.items[i], topic) &&
-                command_is_open_to((*group)->commands.items[i].name, seat))
+                seat_may_give(&(*group)->commands.items[i], seat))
                 VEC_PUSH(arena, &listings, (Listing){*group, &(*group)->commands.items[i]});
     return listings;
 }

@@ -104,15 +104,17 @@ static bool run_redo(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"log", "[NAME] [--last N] [--session N] [--kind KIND] [--search TEXT]", READS, run_log, NULL,
+    {"log", "[NAME] [--last N] [--session N] [--kind KIND] [--search TEXT]", READS,
+     OPEN_TO(ANY_SEAT), run_log, NULL,
      "Show the ledger, oldest first. --kind keeps entries of one kind, such as damage, drain or "
      "luck-spend. --search keeps those with that in their text, their note or their --by, whatever "
      "the letter case."},
-    {"undo", "[ENTRY]", REVERSES, run_undo, NULL,
+    {"undo", "[ENTRY]", REVERSES, DM_ONLY, run_undo, NULL,
      "Take back the last command, to any depth. With an entry's number, take back an older command "
      "of the last 200: the later ones run again with the dice that they had."},
-    {"redo", "", REVERSES, run_redo, NULL, "Put back what undo took. A new change ends redo."},
-    {"verify", "[--repair]", OPENS, run_verify, NULL,
+    {"redo", "", REVERSES, DM_ONLY, run_redo, NULL,
+     "Put back what undo took. A new change ends redo."},
+    {"verify", "[--repair]", OPENS, OPEN_TO(ANY_SEAT, .but = "--repair"), run_verify, NULL,
      "Check that the ledger is whole, and gives exactly the stored state. If only the state is "
      "wrong, --repair makes a backup and rebuilds it from the ledger."},
 };

@@ -122,23 +122,25 @@ static const Command COMMANDS[] = {
     {"damage",
      "NAMES AMOUNT [--half NAMES] [--necrotic] [--drain LEVELS] [--save SAVE] [--bonus N] [--from "
      "NAME] [--luck USE] [--burn]",
-     CHANGES, run_damage, "H1",
+     CHANGES, DM_ONLY, run_damage, "H1",
      "Deal damage. Those named by --half saved, and take half, rounded down; with --save the "
      "others roll for that, after the damage dice. --necrotic costs Life too, and --drain is an "
      "undead's. --from says whose damage it is, so that Luck can bear on it."},
-    {"heal", "NAMES AMOUNT [--from NAME] [--luck USE] [--burn]", CHANGES, run_heal, "H1",
+    {"heal", "NAMES AMOUNT [--from NAME] [--luck USE] [--burn]", CHANGES, DM_ONLY, run_heal, "H1",
      "Heal hit points. Any healing stops bleeding. The Luck is the healer's, whom --from names."},
-    {"stabilize", "NAME", CHANGES, run_stabilize, "H3", "Stop someone's bleeding."},
-    {"kill", "NAME", CHANGES, run_kill, "H2", "Record an ordinary death, by poison or the like."},
-    {"drain", "NAME LEVELS [--for DURATION] [--permanent]", CHANGES, run_drain, "L3",
+    {"stabilize", "NAME", CHANGES, DM_ONLY, run_stabilize, "H3", "Stop someone's bleeding."},
+    {"kill", "NAME", CHANGES, DM_ONLY, run_kill, "H2",
+     "Record an ordinary death, by poison or the like."},
+    {"drain", "NAME LEVELS [--for DURATION] [--permanent]", CHANGES, DM_ONLY, run_drain, "L3",
      "Drain levels and Life. It is by undead, unless it is a spell's: --for a time, or "
      "--permanent."},
-    {"age", "NAMES YEARS", CHANGES, run_age, "A4", "Age unnaturally."},
-    {"death-spell", "NAME", CHANGES, run_death_spell, "L7", "Kill the soul, beyond raising."},
-    {"cast", "NAME SPELL [--life AMOUNT]", CHANGES, run_cast, "L8",
+    {"age", "NAMES YEARS", CHANGES, DM_ONLY, run_age, "A4", "Age unnaturally."},
+    {"death-spell", "NAME", CHANGES, DM_ONLY, run_death_spell, "L7",
+     "Kill the soul, beyond raising."},
+    {"cast", "NAME SPELL [--life AMOUNT]", CHANGES, DM_ONLY, run_cast, "L8",
      "Cast a spell that costs Life. Any spell can be given a cost with --life."},
-    {"restore", "NAME " CURES, CHANGES, run_restore, "L12", "Bring Life back by magic."},
-    {"raise", "NAME [--resurrect] [--caster NAME]", CHANGES, run_raise, "L11",
+    {"restore", "NAME " CURES, CHANGES, DM_ONLY, run_restore, "L12", "Bring Life back by magic."},
+    {"raise", "NAME [--resurrect] [--caster NAME]", CHANGES, DM_ONLY, run_raise, "L11",
      "Raise the dead, or resurrect them. A --caster pays for the spell in Life."},
 };
 

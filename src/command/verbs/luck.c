@@ -129,22 +129,24 @@ static bool run_natural_20(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"luck uses", "", READS, run_uses, "K5", "List the uses of Luck, with their costs and timing."},
+    {"luck uses", "", READS, OPEN_TO(ANY_SEAT), run_uses, "K5",
+     "List the uses of Luck, with their costs and timing."},
     {"luck spend",
      "NAME USE [TEXT] [--burn] [--cost N] [--damage N] [--against NAME] [--phase] [--price N]",
-     CHANGES, run_spend, "K5",
+     CHANGES, OPEN_TO(OWN_CHARACTER, .but = "--price", .spends_luck = true), run_spend, "K5",
      "Spend Luck. --burn pays what is lacking in Life, for good. The use `other` takes a --cost, "
      "and TEXT to say what it was. --damage is what a blow comes to now, for deflect or "
      "reroll-damage. --against names whose Luck to negate. --phase buys a phase of initiative, not "
      "first place. --price is the DM's, in place of the usual cost."},
-    {"luck award", "NAMES AMOUNT", CHANGES, run_award, "K2", "Award Luck."},
-    {"luck convert", "NAME AMOUNT", CHANGES, run_convert, "K9", "Turn Life into Luck, for good."},
-    {"luck buy", "NAME " PURCHASES " TEXT [--cost N]", CHANGES, run_buy, "B2",
+    {"luck award", "NAMES AMOUNT", CHANGES, DM_ONLY, run_award, "K2", "Award Luck."},
+    {"luck convert", "NAME AMOUNT", CHANGES, OPEN_TO(OWN_CHARACTER), run_convert, "K9",
+     "Turn Life into Luck, for good."},
+    {"luck buy", "NAME " PURCHASES " TEXT [--cost N]", CHANGES, DM_ONLY, run_buy, "B2",
      "Buy a score, a feat or a background with Luck. It works under labyrinth, during creation. "
      "For a score, TEXT is the score and the points, as in str 2."},
-    {"luck nat20", "NAME", CHANGES, run_natural_20, "B5",
+    {"luck nat20", "NAME", CHANGES, DM_ONLY, run_natural_20, "B5",
      "Regain Luck for a natural 20 on real dice, under labyrinth."},
-    {"luck give", "[TEXT]", CHANGES, run_give, "K8",
+    {"luck give", "[TEXT]", CHANGES, DM_ONLY, run_give, "K8",
      "Always refused: Luck never passes to anyone else."},
 };
 

@@ -8,7 +8,7 @@
 bool must_ask_dm(const Call *call)
 {
     return book_seat(call->book).kind == SEAT_PLAYER && call->state->tables.luck.approval &&
-           (text_equal(call->command->name, "luck spend") || arg(call, "--luck"));
+           (call->command->permission.spends_luck || arg(call, "--luck"));
 }
 
 /* It is tried on a copy, so that the DM is asked only for what could be done. */
@@ -108,13 +108,14 @@ static bool run_requests(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"requests", "", READS, run_requests, "K3",
+    {"requests", "", READS, OPEN_TO(ANY_SEAT), run_requests, "K3",
      "List the players' uses of Luck that wait for the DM."},
-    {"approve", "ID [--cost N]", CHANGES, run_approve, "K3",
+    {"approve", "ID [--cost N]", CHANGES, DM_ONLY, run_approve, "K3",
      "Allow a request, at another cost if one is given. It is checked again first."},
-    {"deny", "ID", CHANGES, run_deny, "K3", "Turn a request down. It costs nothing."},
-    {"withdraw", "ID", CHANGES, run_withdraw, "K3", "Take back a request of your own."},
-    {"invite", "NAME --key FILE", READS, run_invite, NULL,
+    {"deny", "ID", CHANGES, DM_ONLY, run_deny, "K3", "Turn a request down. It costs nothing."},
+    {"withdraw", "ID", CHANGES, OPEN_TO(ANY_PLAYER), run_withdraw, "K3",
+     "Take back a request of your own."},
+    {"invite", "NAME --key FILE", READS, DM_ONLY, run_invite, NULL,
      "Print the line of authorized_keys that gives an SSH public key that seat."},
 };
 

@@ -186,13 +186,14 @@ static bool run_session_show(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"session show", "N", OPENS, run_session_show, NULL,
+    {"session show", "N", OPENS, OPEN_TO(ANY_SEAT), run_session_show, NULL,
      "Show a session's recap. `log --session N` shows its ledger."},
-    {"report", "[--session N] [--format html|markdown] [--dm] [-o FILE]", OPENS, run_report, NULL,
+    {"report", "[--session N] [--format html|markdown] [--dm] [-o FILE]", OPENS,
+     OPEN_TO(ANY_SEAT, .but = "--dm -o"), run_report, NULL,
      "Write the recap and ledger of a session, or of the whole campaign. It holds only what "
      "players may see, unless --dm is given."},
-    {"sheet", "[NAME] [--all] [--format html|markdown] [--dm] [-o FILE|DIR]", OPENS, run_sheet,
-     NULL,
+    {"sheet", "[NAME] [--all] [--format html|markdown] [--dm] [-o FILE|DIR]", OPENS,
+     OPEN_TO(ANY_SEAT, .but = "--dm -o"), run_sheet, NULL,
      "Write a printable sheet, or with --all one for each player character. It holds only what "
      "players may see, unless --dm is given."},
 };

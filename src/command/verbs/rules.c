@@ -153,22 +153,22 @@ static bool run_rules_import(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"rules show", "[ID|KEY]", READS, run_rules_show, NULL,
+    {"rules show", "[ID|KEY]", READS, OPEN_TO(ANY_SEAT), run_rules_show, NULL,
      "Show a rule such as K5 with its settings, the settings under a key such as race.dwarf, or "
      "all. "
      "A * marks what this campaign has changed."},
-    {"rules set", "KEY VALUE", CHANGES, run_rules_set, NULL,
+    {"rules set", "KEY VALUE", CHANGES, DM_ONLY, run_rules_set, NULL,
      "Change a setting, as in `rules set luck.cost.critical 2`. What is recorded stays as it is."},
-    {"rules change", "TEXT", CHANGES, run_rules_change, NULL,
+    {"rules change", "TEXT", CHANGES, DM_ONLY, run_rules_change, NULL,
      "Change several settings together, given as \"KEY=VALUE; KEY=VALUE\"."},
-    {"rules add", "KIND NEW [--like ROW]", CHANGES, run_rules_add, NULL,
+    {"rules add", "KIND NEW [--like ROW]", CHANGES, DM_ONLY, run_rules_add, NULL,
      "Add a race, lineage, group, class, use or spell, as a copy of another or with the numbers of "
      "the first."},
-    {"rules remove", "KIND ROW", CHANGES, run_rules_remove, NULL,
+    {"rules remove", "KIND ROW", CHANGES, DM_ONLY, run_rules_remove, NULL,
      "Remove one of those, unless somebody in play has it."},
-    {"rules export", "", READS, run_rules_export, NULL,
+    {"rules export", "", READS, OPEN_TO(ANY_SEAT), run_rules_export, NULL,
      "Print all the settings as a commented INI file; see luckbook-rules(5)."},
-    {"rules import", "FILE", CHANGES, run_rules_import, NULL,
+    {"rules import", "FILE", CHANGES, DM_ONLY, run_rules_import, NULL,
      "Change what such a file names: all of it or, if it has any fault, nothing."},
 };
 

@@ -94,24 +94,24 @@ static bool run_feat_drop(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"ability drain", "NAME ABILITY AMOUNT", CHANGES, run_ability_drain, "S7",
+    {"ability drain", "NAME ABILITY AMOUNT", CHANGES, DM_ONLY, run_ability_drain, "S7",
      "Drain a primary ability, until magic restores it."},
-    {"ability damage", "NAME ABILITY AMOUNT", CHANGES, run_ability_damage, "S8",
+    {"ability damage", "NAME ABILITY AMOUNT", CHANGES, DM_ONLY, run_ability_damage, "S8",
      "Damage a derived ability, which heals by the day."},
-    {"ability restore", "NAME [ABILITY]", CHANGES, run_ability_restore, "S7",
+    {"ability restore", "NAME [ABILITY]", CHANGES, DM_ONLY, run_ability_restore, "S7",
      "Restore one ability, or all of them."},
-    {"mana cast", "NAME LEVEL", CHANGES, run_mana_cast, "S6", "Pay for a spell in Mana."},
-    {"mana resist", "NAME AMOUNT", CHANGES, run_mana_resist, "S6",
+    {"mana cast", "NAME LEVEL", CHANGES, DM_ONLY, run_mana_cast, "S6", "Pay for a spell in Mana."},
+    {"mana resist", "NAME AMOUNT", CHANGES, DM_ONLY, run_mana_resist, "S6",
      "Spend Mana for a bonus on a save."},
-    {"xp", "NAMES AMOUNT", CHANGES, run_xp, "X2",
+    {"xp", "NAMES AMOUNT", CHANGES, DM_ONLY, run_xp, "X2",
      "Give each that much experience. A level that it reaches comes at once."},
-    {"gold", "NAME +N|-N", CHANGES, run_gold, NULL, "Gain or pay gold."},
-    {"item add", "NAME TEXT [--count N]", CHANGES, run_item_add, NULL,
+    {"gold", "NAME +N|-N", CHANGES, OPEN_TO(OWN_CHARACTER), run_gold, NULL, "Gain or pay gold."},
+    {"item add", "NAME TEXT [--count N]", CHANGES, OPEN_TO(OWN_CHARACTER), run_item_add, NULL,
      "Add to a character's gear."},
-    {"item drop", "NAME TEXT [--count N]", CHANGES, run_item_drop, NULL,
+    {"item drop", "NAME TEXT [--count N]", CHANGES, OPEN_TO(OWN_CHARACTER), run_item_drop, NULL,
      "Take from a character's gear."},
-    {"feat add", "NAME TEXT", CHANGES, run_feat_add, NULL, "Add a feat, at no cost."},
-    {"feat drop", "NAME TEXT", CHANGES, run_feat_drop, NULL, "Take a feat off a sheet."},
+    {"feat add", "NAME TEXT", CHANGES, DM_ONLY, run_feat_add, NULL, "Add a feat, at no cost."},
+    {"feat drop", "NAME TEXT", CHANGES, DM_ONLY, run_feat_drop, NULL, "Take a feat off a sheet."},
 };
 
 const CommandGroup SHEET_COMMANDS = {"The sheet", LIST_OF(COMMANDS)};

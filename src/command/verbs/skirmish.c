@@ -119,27 +119,30 @@ static bool run_end(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"skirmish start", "[TITLE] [--one-kill]", CHANGES, run_start, "V1",
+    {"skirmish start", "[TITLE] [--one-kill]", CHANGES, DM_ONLY, run_start, "V1",
      "Begin a skirmish for the bunker. With --one-kill, one Kill ends any figure."},
-    {"skirmish add", "LABEL SIDE [" RANK_CHOICES "] [--count N] [--points N]", CHANGES,
+    {"skirmish add", "LABEL SIDE [" RANK_CHOICES "] [--count N] [--points N]", CHANGES, DM_ONLY,
      run_add_figure, "V1",
      "Add a figure to a side, or with --count several numbered ones. FIGURES in the other commands "
      "is a list such as t1-3,Vex."},
-    {"skirmish kill", "FIGURES [N]", CHANGES, run_kill, "V1", "Score a Kill on each, or N."},
-    {"skirmish capture", "FIGURES", CHANGES, run_capture, "V1", "Take figures captive."},
-    {"skirmish free", "FIGURES", CHANGES, run_free, "V1", "Release captives."},
-    {"skirmish grenade", "FIGURES [--two-dice]", CHANGES, run_grenade, "V2",
+    {"skirmish kill", "FIGURES [N]", CHANGES, DM_ONLY, run_kill, "V1",
+     "Score a Kill on each, or N."},
+    {"skirmish capture", "FIGURES", CHANGES, DM_ONLY, run_capture, "V1", "Take figures captive."},
+    {"skirmish free", "FIGURES", CHANGES, DM_ONLY, run_free, "V1", "Release captives."},
+    {"skirmish grenade", "FIGURES [--two-dice]", CHANGES, DM_ONLY, run_grenade, "V2",
      "Each launches a grenade: a d24, or 2d12 with --two-dice, and then a d12 for its drift."},
-    {"skirmish enter", "FIGURES " HOLD_CHOICES, CHANGES, run_enter, "V3",
+    {"skirmish enter", "FIGURES " HOLD_CHOICES, CHANGES, DM_ONLY, run_enter, "V3",
      "Spend this round on entering a hold of the bunker."},
-    {"skirmish move", "FIGURES " PLACE_CHOICES, CHANGES, run_move, "V3",
+    {"skirmish move", "FIGURES " PLACE_CHOICES, CHANGES, DM_ONLY, run_move, "V3",
      "Go to a neighbouring hold, stop in the centre, or leave the bunker."},
-    {"skirmish count", "FIGURES " COUNTER_CHOICES " N", CHANGES, run_count, "V5",
+    {"skirmish count", "FIGURES " COUNTER_CHOICES " N", CHANGES, DM_ONLY, run_count, "V5",
      "Set a counter to N, or change it by +N or -N."},
-    {"skirmish round", "", CHANGES, run_round, "V1",
+    {"skirmish round", "", CHANGES, DM_ONLY, run_round, "V1",
      "Begin the next round. Those who were entering are inside."},
-    {"skirmish show", "", READS, run_show, "V4", "List the figures, and say who holds the bunker."},
-    {"skirmish end", "", CHANGES, run_end, "V4", "End the skirmish, and record its winner."},
+    {"skirmish show", "", READS, OPEN_TO(ANY_SEAT), run_show, "V4",
+     "List the figures, and say who holds the bunker."},
+    {"skirmish end", "", CHANGES, DM_ONLY, run_end, "V4",
+     "End the skirmish, and record its winner."},
 };
 
 const CommandGroup SKIRMISH_COMMANDS = {"The Vanguard skirmish", LIST_OF(COMMANDS)};

@@ -36,13 +36,14 @@ static bool run_timers(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"advance", "DURATION", CHANGES, run_advance, "T2", "Let active time pass."},
-    {"travel", "DURATION", CHANGES, run_travel, "T2",
+    {"advance", "DURATION", CHANGES, DM_ONLY, run_advance, "T2", "Let active time pass."},
+    {"travel", "DURATION", CHANGES, DM_ONLY, run_travel, "T2",
      "Let time pass on the road, which is light rest."},
-    {"rest", "DURATION [NAMES] [--light] [--others active|light|complete]", CHANGES, run_rest, "H4",
+    {"rest", "DURATION [NAMES] [--light] [--others active|light|complete]", CHANGES, DM_ONLY,
+     run_rest, "H4",
      "Rest completely, or lightly. If only some are named, the others are active unless --others "
      "says otherwise."},
-    {"timers", "", READS, run_timers, "T3", "List what is coming up."},
+    {"timers", "", READS, OPEN_TO(ANY_SEAT), run_timers, "T3", "List what is coming up."},
 };
 
 const CommandGroup TIME_COMMANDS = {"Time", LIST_OF(COMMANDS)};

@@ -76,13 +76,13 @@ static bool run_backup(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"export", "[--format jsonl|csv] [-o FILE]", READS, run_export, NULL,
+    {"export", "[--format jsonl|csv] [-o FILE]", READS, DM_ONLY, run_export, NULL,
      "Write the whole campaign as JSON Lines, or the ledger as CSV. Both hold the DM's secrets."},
-    {"import", "FILE [--encoding ENCODING] " PASSED_ON, OPENS, run_import, NULL,
+    {"import", "FILE [--encoding ENCODING] " PASSED_ON, OPENS, DM_ONLY, run_import, NULL,
      "Read exported JSON Lines into a campaign that init has just made, or add a party from a "
      "spreadsheet's CSV: one character a row, under headings named as the options of add. It is "
      "all or nothing. --encoding reads text that isn't UTF-8; - is standard input."},
-    {"backup", "FILE", OPENS, run_backup, NULL,
+    {"backup", "FILE", OPENS, DM_ONLY, run_backup, NULL,
      "Copy the campaign, even while others play, and never over an existing file. A damaged "
      "campaign is refused."},
 };

@@ -55,16 +55,17 @@ static const Command COMMANDS[] = {
     {"attack",
      "NAME TARGET [--damage DICE] [--missile] [--bonus N] [--unaware] [--shield] [--hold] "
      "[--luck USE] [--burn]",
-     CHANGES, run_attack, "X4",
+     CHANGES, DM_ONLY, run_attack, "X4",
      "Attack. It rolls the d20, then the target's shield if --shield is given, then the damage. "
      "Without --damage a monster makes each of its own attacks. With --hold, or with no damage to "
      "roll, a hit waits for `land`. An --unaware target gets nothing from Celerity."},
-    {"land", "NAME [--damage DICE] [--luck USE] [--burn]", CHANGES, run_land, "X4",
+    {"land", "NAME [--damage DICE] [--luck USE] [--burn]", CHANGES, DM_ONLY, run_land, "X4",
      "Roll the damage of a hit that waits on NAME. The Luck is the attacker's."},
-    {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES, run_save, "X4",
+    {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
+     OPEN_TO(OWN_CHARACTER, .but = "--price"), run_save, "X4",
      "Save against poison, wand, petrify, breath or spell."},
-    {"check", "NAME ABILITY [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES, run_check,
-     "X4", "Make a check of an ability."},
+    {"check", "NAME ABILITY [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
+     OPEN_TO(OWN_CHARACTER, .but = "--price"), run_check, "X4", "Make a check of an ability."},
 };
 
 const CommandGroup ROLL_COMMANDS = {"Attacks, saves and checks", LIST_OF(COMMANDS)};
