@@ -19,13 +19,39 @@ static bool read_change(Call *call, Instruction *instruction, Play *play, Words 
                       call->command->name));
 }
 
+/* Dice that were rolled beforehand come in the words as typed totals do, so --program-rolled lists
+ * their places among those. A command that is run again has its rolls marked already. */
+static bool credit_program(Call *call)
+{
+    Numbers places = {0};
+    if (call->rerun || !arg(call, "--program-rolled"))
+        return true;
+    if (!read_numbers(call, arg(call, "--program-rolled"), "--program-rolled", ',', 0, &places))
+        return false;
+    Rolls made = call->play->roller.made;
+    VEC(int) given = {0};
+    for (int i = 0; i < made.count; i++)
+        if (made.items[i].by == ROLLED_BY_TABLE)
+            VEC_PUSH(call->arena, &given, i);
+    for (int i = 0; i < places.count; i++) {
+        int place = places.items[i];
+        if (place < 1 || place > given.count)
+            return bad_input(call->error,
+                             "--program-rolled names total %d, but the command gives %d. Count "
+                             "its totals from 1, or leave the option out.",
+                             place, given.count);
+        made.items[given.items[place - 1]].by = ROLLED_BY_PROGRAM;
+    }
+    return true;
+}
+
 static bool run_change(Call *call)
 {
     Play *play = call->play;
     const char *const *words_before = call->instruction->words.items;
     play->confirmed = arg(call, "--yes") != NULL;
     if (!read_numbers(call, arg(call, "--roll"), "--roll", ',', 0, &play->roller.typed) ||
-        !call->command->run(call))
+        !call->command->run(call) || !credit_program(call))
         return false;
     /* `approve` stands in the ledger as the command that it allowed. */
     if (call->instruction->words.items == words_before)

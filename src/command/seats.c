@@ -21,7 +21,12 @@ bool command_is_open_to(const char *name, SeatKind seat)
 bool option_is_open_to(Arena *arena, const Command *command, const char *option, SeatKind seat)
 {
     const char *withheld = command->permission.but;
-    return seat == SEAT_DM || !withheld || words_index(words_cut(arena, withheld, ' '), option) < 0;
+    if (seat == SEAT_DM)
+        return true;
+    /* Whatever the command, since it would pass a player's typed dice off as the program's. */
+    if (text_equal(option, "--program-rolled"))
+        return false;
+    return !withheld || words_index(words_cut(arena, withheld, ' '), option) < 0;
 }
 
 bool require_open_options(const Call *call)

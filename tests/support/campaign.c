@@ -49,6 +49,11 @@ const char *run_at(const char *file, int line, OutputStyle style, const char *co
     return last_answer;
 }
 
+Console *campaign_console(void)
+{
+    return &console;
+}
+
 const State *campaign_state(void)
 {
     Error error = {0};

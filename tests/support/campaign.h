@@ -24,6 +24,8 @@ void campaign_start_with_party(void);
 void campaign_finish(void);
 
 const char *campaign_path(void);
+/* The one that gives the commands, at the seat last taken. */
+Console *campaign_console(void);
 /* As the last command left it. */
 const State *campaign_state(void);
 /* Lets go of the file; the next command opens it again. */

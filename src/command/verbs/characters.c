@@ -72,12 +72,15 @@ static const Command COMMANDS[] = {
      "[--kit-luck N] [--str N] [--dex N] [--con N] [--int N] [--wis N] [--cha N] [--app N] "
      "[--caster arcane|divine|mental] [--xp N] [--gold N] [--player TEXT] [--ac N] [--thac0 N] "
      "[--saves N/N/N/N/N] [--pool N,N,N,N,N,N,N] [--profile TEXT] [--lineage LINEAGE] "
-     "[--score-rolls N,N] [--hp-rolls N,N] [--life-roll N] [--luck-roll N] [--buy SCORE:N,SCORE:N] "
+     "[--score-rolls N,N] [--hp-rolls N,N] [--life-roll N] [--luck-roll N] [--program-rolled N,N] "
+     "[--buy SCORE:N,SCORE:N] "
      "[--buy-feats TEXT,TEXT] [--buy-background TEXT] [--background-cost N] [--npc] [--hd N+N] "
      "[--undead] [--count N] [--first N] [--attacks DICE,DICE] [--drains N] [--hidden] [--join]",
      CHANGES, DM_ONLY, run_add, "L1",
      "Add a character. What you type from a sheet is taken as it is, and what you leave out is "
-     "rolled; the options that end in -roll or -rolls give bare dice from the table. Scores are "
+     "rolled; the options that end in -roll or -rolls give bare dice from the table. "
+     "--program-rolled 2,5 says that the second and fifth of those totals were rolled by the "
+     "program beforehand, as on the creation screen. Scores are "
      "rolled only with --pool, --profile or --lineage. A comma in --class follows a former class. "
      "--lost and --unnatural-years are losses from before the ledger, which their cures can still "
      "return. The --buy options do as `luck buy`. A player character needs a race and a class. An "
