@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "luckbook/book/history.h"
+#include "luckbook/model/paper.h"
 #include "veil.h"
 
 /* Whoever is hidden now is hidden in the past too. */
@@ -34,9 +35,12 @@ static void hide_the_unsaid(Book *book, State *past, Error *error)
         Character *one = past->characters.items[i];
         one->hidden |= one->npc && !store_text_stands(book->store, one->id, "name", one->name,
                                                       past->as_of, error);
-        one->secret.notes |= is_unsaid(book, &veil, past, one->id, "notes", one->notes, error);
-        one->secret.background |=
-            is_unsaid(book, &veil, past, one->id, "background", one->background, error);
+        for (int f = 0; f < CHARACTER_SHAPE.fields.count; f++) {
+            const Field *field = &CHARACTER_SHAPE.fields.items[f];
+            if (field_tells_story(field))
+                *field_secrecy(field, one) |= is_unsaid(book, &veil, past, one->id, field->name,
+                                                        field_text(field, one), error);
+        }
     }
 }
 

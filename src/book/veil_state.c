@@ -1,5 +1,6 @@
 /* The state without its secrets. */
 #include "luckbook/base/limits.h"
+#include "luckbook/model/paper.h"
 #include "luckbook/rules/combat.h"
 #include "luckbook/rules/fight.h"
 #include "luckbook/rules/life.h"
@@ -18,7 +19,8 @@ static bool is_shown(const State *state, EntityId id)
             LIST_REMOVE(arena, &(list), i);       \
     }
 
-/* Only what is listed here gets through. The hit points stand for his condition and no more. */
+/* Only the fields that are SEEN_BY_ALL get through. The hit points stand for his condition and no
+ * more. */
 static void veil_npc(const State *state, Character *npc)
 {
     enum { FULL = 4 };
@@ -30,18 +32,13 @@ static void veil_npc(const State *state, Character *npc)
     static const Effect HELPLESS[] = {{.name = "helpless", .helpless = true}};
     Character seen = {
         .id = npc->id,
-        .presence = npc->presence,
-        .name = npc->name,
-        .key = npc->key,
-        .npc = true,
         .veiled = true,
-        .dead = npc->dead,
         .hp = {.current = HP[condition_of(npc)], .remainder = FULL},
         .effects = {HELPLESS, is_helpless(npc)},
-        .fight = {.joined = npc->fight.joined,
-                  .acted = npc->fight.acted,
-                  .place = npc->fight.place},
     };
+    for (int i = 0; i < CHARACTER_SHAPE.fields.count; i++)
+        if (CHARACTER_SHAPE.fields.items[i].audience == SEEN_BY_ALL)
+            field_copy(&CHARACTER_SHAPE.fields.items[i], &seen, npc);
     for (int i = 0; i < npc->spendings.count; i++) {
         const Spending *spent = &npc->spendings.items[i];
         if (!spent->secret)
@@ -94,22 +91,28 @@ static void veil_belongings(Arena *arena, Character *character)
     KEEP_IF(arena, character->gear, !character->gear.items[i].secret);
     KEEP_IF(arena, character->feats, !character->feats.items[i].secret);
     KEEP_IF(arena, character->charms, !character->charms.items[i].secret);
-    if (character->secret.player)
-        character->player = NULL;
-    if (character->secret.background)
-        character->background = NULL;
-    if (character->secret.notes)
-        character->notes = NULL;
+}
+
+static void veil_secret_texts(Character *character)
+{
+    for (int i = 0; i < CHARACTER_SHAPE.fields.count; i++) {
+        const Field *field = &CHARACTER_SHAPE.fields.items[i];
+        if (field->secrecy && *field_secrecy(field, character))
+            field_clear(field, character);
+    }
 }
 
 void veil_character(const State *state, Character *character)
 {
     Arena *arena = state->arena;
+    veil_secret_texts(character);
     if (character->npc) {
         veil_npc(state, character);
         return;
     }
-    character->age.death = 0;
+    for (int i = 0; i < CHARACTER_SHAPE.fields.count; i++)
+        if (CHARACTER_SHAPE.fields.items[i].audience == SEEN_BY_DM)
+            field_clear(&CHARACTER_SHAPE.fields.items[i], character);
     if (character->life.fades)
         character->life.fades = FADES_UNTOLD;
     veil_effects(arena, character);
@@ -163,10 +166,13 @@ static void veil_prose(State *state)
             VEC_PUSH(state->arena, &veil.names, telltale_name(state, state->characters.items[i]));
     if (names_the_hidden(&veil, state->campaign.session_title))
         state->campaign.session_title = NULL;
-    for (int i = 0; i < state->characters.count; i++) {
-        Character *character = state->characters.items[i];
-        character->secret.notes |= names_the_hidden(&veil, character->notes);
-        character->secret.background |= names_the_hidden(&veil, character->background);
+    for (int f = 0; f < CHARACTER_SHAPE.fields.count; f++) {
+        const Field *field = &CHARACTER_SHAPE.fields.items[f];
+        for (int i = 0; field_tells_story(field) && i < state->characters.count; i++) {
+            Character *character = state->characters.items[i];
+            *field_secrecy(field, character) |=
+                names_the_hidden(&veil, field_text(field, character));
+        }
     }
 }
 

@@ -88,6 +88,11 @@ const void *field_member(const Field *field, AnyList list, int index)
     return (const char *)list.items + (size_t)index * size;
 }
 
+void field_copy(const Field *field, void *to, const void *from)
+{
+    memcpy((char *)to + field->offset, field_record(field, from), field_size(field));
+}
+
 void field_clear(const Field *field, void *record)
 {
     memset((char *)record + field->offset, 0, field_size(field));

@@ -27,6 +27,13 @@ typedef enum {
 /* Whose number a rule's figure is. */
 typedef enum { MARK_SOURCE, MARK_RULING, MARK_DEFAULT } Mark;
 
+/* Who may see a character's field. Of a list, the veil may keep back parts besides. */
+typedef enum {
+    SEEN_BY_DM,
+    SEEN_BY_PARTY, /* every seat, if he is a player character; the DM alone, if an NPC */
+    SEEN_BY_ALL,   /* every seat, on an NPC too */
+} Audience;
+
 typedef struct Field {
     const char *name;
     size_t offset;
@@ -39,6 +46,11 @@ typedef struct Field {
     Mark mark;
     const char *rule;
     const char *about;
+    /* For a character's: */
+    Audience audience;
+    size_t secrecy;            /* the offset of the flag that keeps this text secret, or 0 */
+    const char *label;         /* what people call it, if not by its name */
+    const struct Paper *paper; /* NULL unless people type it */
 } Field;
 
 typedef struct Shape {
@@ -75,6 +87,7 @@ const void *field_record(const Field *field, const void *record);
 
 bool field_equal(const Field *field, const void *a, const void *b);
 bool field_is_blank(const Field *field, const void *record);
+void field_copy(const Field *field, void *to, const void *from);
 void field_clear(const Field *field, void *record);
 
 #endif

@@ -8,8 +8,8 @@
 
 enum { LONGEST_VALUE = 240 };
 
-/* Any other field goes by its own name. A NULL label marks an index, which repeats another field.
- */
+/* Any other field goes by its row's label, or else by its name. A NULL label marks an index, which
+ * repeats another field. */
 static const struct {
     const char *field, *label;
 } LABELS[] = {
@@ -20,40 +20,6 @@ static const struct {
     {"sessions", "sessions so far"},
     {"fight.joins", "fighters so far"},
     {"fight.turn", "whose turn it is"},
-    {"fight.slot", "initiative"},
-    {"fight.acted", "has had his turn"},
-    {"fight.joined", "in the fight"},
-    {"hp", "hit points"},
-    {"hp.temp", "temporary hit points"},
-    {"hp.temp_ends", "temporary hit points end"},
-    {"hp.remainder", "maximum hit points that no level gave"},
-    {"hp.owed", "hit points to come back with his levels"},
-    {"hp.bleeds", "bleeds next"},
-    {"hd", "hit dice"},
-    {"hd.bonus", "bonus to hit dice"},
-    {"str", "Strength"},
-    {"dex", "Dexterity"},
-    {"con", "Constitution"},
-    {"int", "Intelligence"},
-    {"wis", "Wisdom"},
-    {"cha", "Charisma"},
-    {"app", "Appearance"},
-    {"luck", "Luck"},
-    {"life", "has Life Points"},
-    {"life.earned", "Life earned"},
-    {"final", "dead for good"},
-    {"stopped_at", "his timers stopped"},
-    {"age.birthday", "his age was last counted"},
-    {"age.death", "dies of age at"},
-    {"age.unnatural", "years aged unnaturally"},
-    {"drained.undead", "levels drained by undead"},
-    {"drained.spells", "levels drained by spells"},
-    {"drained.returns", "a drained level returns"},
-    {"shift.ac", "Armor Class adjustment"},
-    {"shift.thac0", "THAC0 adjustment"},
-    {"wounds", "blows that Luck may answer"},
-    {"trials", "rolls that Luck may answer"},
-    {"spendings", "Luck spent this round"},
 };
 
 static const char *spaced(Arena *arena, const char *name)
@@ -64,8 +30,10 @@ static const char *spaced(Arena *arena, const char *name)
     return words;
 }
 
-static const char *label_of(Arena *arena, const char *field)
+static const char *label_of(Arena *arena, const char *field, const Field *row)
 {
+    if (row->label)
+        return row->label;
     for (int i = 0; i < COUNT_OF(LABELS); i++)
         if (text_equal(field, LABELS[i].field))
             return LABELS[i].label;
@@ -220,11 +188,12 @@ Words view_changes(Arena *arena, const State *state, FieldChanges changes)
     Words lines = {0};
     for (int i = 0; i < changes.count; i++) {
         const FieldChange *it = &changes.items[i];
-        const char *label = label_of(arena, it->field);
+        const Field *field = field_of(state, it);
+        const char *label = label_of(arena, it->field, field);
         if (label)
             VEC_PUSH(arena, &lines,
                      arena_printf(arena, "%s, %s: %s", text_capitalized(arena, it->owner), label,
-                                  difference(wording, field_of(state, it), it)));
+                                  difference(wording, field, it)));
     }
     return lines;
 }

@@ -96,7 +96,7 @@ json_t *timers_json(Arena *arena, Upcomings timers)
         const Upcoming *timer = &timers.items[i];
         const char *text =
             ink_strip(arena, arena_printf(arena, "%s: %s", timer->when, timer->what));
-        json_array_append_new(array, json_pack("{ss sI ss ss}", "kind", timer->kind, "due_in",
+        json_array_append_new(array, json_pack("{ss sI ss? ss}", "kind", timer->kind, "due_in",
                                                (json_int_t)timer->due_in, "character",
                                                timer->character, "text", text));
     }
