@@ -66,6 +66,8 @@ const char *const ENTRY_KIND_WORDS[] = {
     [ENTRY_DENY] = "deny",
     [ENTRY_WITHDRAW] = "withdraw",
     [ENTRY_LAPSE] = "lapse",
+    [ENTRY_REMIND] = "remind",
+    [ENTRY_REMINDER] = "reminder",
     [ENTRY_UNEXPLAINED] = "unexplained",
     [ENTRY_KIND_COUNT] = NULL,
 };

@@ -4,6 +4,11 @@
 
 #include "fields.h"
 
+#define RECORD Reminder
+static const Field REMINDER_FIELDS[] = {{MINUTE("due", due)}, {NAME("text", text)}};
+static const Shape REMINDER_SHAPE = SHAPE("reminder", REMINDER_FIELDS);
+#undef RECORD
+
 #define RECORD Campaign
 static const Field CAMPAIGN_FIELDS[] = {
     {NAME("name", name)},
@@ -18,6 +23,7 @@ static const Field CAMPAIGN_FIELDS[] = {
     {BOOL("fight.by_sides", fight.by_sides)},
     {COUNT("fight.party_roll", fight.side_roll[0])},
     {COUNT("fight.foes_roll", fight.side_roll[1])},
+    {LIST_FIELD("reminders", reminders, REMINDER_SHAPE)},
 };
 const Shape CAMPAIGN_SHAPE = SHAPE("campaign", CAMPAIGN_FIELDS);
 

@@ -85,7 +85,7 @@ static FightRow fight_row(Arena *arena, const State *state, const Character *cha
         .turn = turn_state(state, character),
         .initiative = initiative_text(arena, state, character),
         .armor_class = ac_as_written(tables, armor_class(tables, character)),
-        .thac0 = thac0_of(tables, character).value,
+        .thac0 = thac0_sum(TOTAL_ONLY, tables, character).total,
         .attacks = attacks_text(arena, character),
         .notes = notes_text(arena, state, character, who.tags),
     };

@@ -73,6 +73,8 @@ typedef enum {
     ENTRY_DENY,
     ENTRY_WITHDRAW,
     ENTRY_LAPSE,
+    ENTRY_REMIND,
+    ENTRY_REMINDER,
     ENTRY_UNEXPLAINED, /* never stored: what a seat sees of a secret */
     ENTRY_KIND_COUNT,
 } EntryKind;

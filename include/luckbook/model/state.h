@@ -14,6 +14,12 @@ enum {
     FIRST_FREE_ENTITY = 10
 };
 
+/* Something that the DM has asked to be told at a game time (D6). */
+typedef struct {
+    Minute due;
+    const char *text;
+} Reminder;
+
 typedef struct {
     const char *name;
     Minute minute;
@@ -28,6 +34,7 @@ typedef struct {
         bool by_sides;
         int side_roll[2]; /* the party's and the foes', if this round goes by sides */
     } fight;
+    LIST(Reminder) reminders; /* in the order in which they were set */
 } Campaign;
 
 extern const Shape CAMPAIGN_SHAPE;

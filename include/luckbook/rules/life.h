@@ -13,6 +13,8 @@ bool stabilize(Play *play, Character *character);
 
 /* How much more rest of that kind would complete his day of it (H4). */
 Minute rest_still_needed(const State *state, const Character *character, Rest kind);
+/* When the rest that he is taking will heal him, or 0 if it won't. */
+Minute rest_heals_at(const State *state, const Character *character);
 
 /* Life Points: earning and losing them, spending them (L8), and fading without them (L9). */
 
@@ -63,5 +65,7 @@ bool add_effect(Play *play, Character *character, Effect effect, Minute length);
 bool end_effect(Play *play, Characters targets, const char *name);
 /* "+1 to hit, helpless", or "". */
 const char *effect_changes(Arena *arena, const Effect *effect);
+/* Of one that has an end. It waits while his timers are stopped. */
+Minute effect_time_left(const State *state, const Character *character, const Effect *effect);
 
 #endif

@@ -46,6 +46,31 @@ static inline Minute sooner(Minute a, Minute b)
     return a == 0 || (b != 0 && b < a) ? b : a;
 }
 
+/* Something that the clock will bring. The kinds are listed in rules/time/timers.c. */
+typedef struct {
+    Minute fires;      /* 0 if it isn't running */
+    Minute kills;      /* when its character dies of it, or 0; later for bleeding, which repeats */
+    int more;          /* how many like it will follow */
+    const char *given; /* what it depends on, or NULL: "complete rest" */
+    const char *kind;  /* as JSON names it */
+    const char *what;  /* follows its character's name, if it has one: " regains level 4" */
+} Timer;
+
+typedef VEC(Timer) Timers;
+
+/* A look for running timers. The clock wants only the soonest, and gives no arena for words. */
+typedef struct {
+    const State *state;
+    Minute since; /* one that repeats gives its first minute after this */
+    Arena *words;
+    const char *kind; /* being looked for */
+    Minute soonest;
+    Timers found; /* only with `words` */
+} TimerSearch;
+
+/* Passes over one that isn't running. It fills in `kind` and, from the format, `what`. */
+void timer_found(TimerSearch *search, Timer timer, const char *format, ...) PRINTF_LIKE(3, 4);
+
 /* With no `random`, dice are left unrolled. */
 Play play_begin(State *state, Random *random, Error *error);
 /* Adds what no entry has claimed to the last one. False if anything has failed. */

@@ -5,6 +5,43 @@
 #include "luckbook/dice/dice.h"
 #include "luckbook/model/state.h"
 
+/* A number with the parts that make it up, so that a roll and its explanation can't disagree. */
+
+/* How a part reads. */
+typedef enum {
+    PART_SIGNED, /* "bless +1" */
+    PART_BONUS,  /* "with shield +1, bless +1", for those that improve a number by lowering it */
+    PART_AS,     /* "+2 as written in" */
+    PART_LOSS,   /* "; 3 damage" */
+} PartStyle;
+
+typedef struct {
+    const char *label;
+    int amount; /* what it adds to the total */
+    PartStyle style;
+} Part;
+
+/* A function that gives a Sum takes the arena for its words. With TOTAL_ONLY it only adds up, and
+ * neither allocates nor formats anything. A bonus begins as `Sum sum = {.words = words};` */
+#define TOTAL_ONLY ((Arena *)NULL)
+
+typedef struct {
+    Arena *words;
+    int total;
+    const char *start; /* what the parts are added to: "warrior level 5"; NULL for a bonus */
+    LIST(Part) parts;  /* none is 0 */
+    bool drained;      /* the start is that of a lower level than his own */
+} Sum;
+
+Sum sum_from(Arena *words, int value, const char *format, ...) PRINTF_LIKE(3, 4);
+/* The label is not copied. */
+void sum_add(Sum *sum, const char *label, int amount);
+void sum_add_part(Sum *sum, Part part);
+/* Takes off each part of a bonus, as a bonus to hit comes off THAC0. */
+void sum_subtract(Sum *sum, Sum bonus, PartStyle style);
+/* "warrior level 5, bless -1", or "" for a bonus with no parts. Not for TOTAL_ONLY. */
+const char *sum_text(Sum sum);
+
 /* T1: the calendar, and spans of time in words. */
 
 typedef struct {
@@ -24,7 +61,10 @@ const char *span_text(Arena *arena, const Tables *tables, Minute span);
 enum { UNKNOWN_SCORE = -1 };
 /* 0 for UNKNOWN_SCORE. */
 int ability_modifier(const Tables *tables, int score);
-/* The present value, or UNKNOWN_SCORE. */
+/* The present value, which a check must not pass. Speed is his movement. The total may be
+ * UNKNOWN_SCORE. */
+Sum ability_sum(Arena *words, const Tables *tables, const Character *character, Score ability);
+/* Its total. */
 int ability_now(const Tables *tables, const Character *character, Score ability);
 /* What it would be with no drain or damage to any ability. */
 int ability_true(const Tables *tables, const Character *character, Score ability);
@@ -101,23 +141,32 @@ Minute year_of(const State *state);
 /* Those that have passed since his age was last stored. */
 int birthdays_since_counted(const State *state, const Character *character);
 
-/* X1 and S9: THAC0, saves and Armor Class. */
+/* X1 and S9: THAC0, saves, Armor Class, and the bonuses to rolls. */
 
-/* A THAC0 or a save before any bonus, and where it comes from. */
+/* By his class and level, and his paper sheet; before any bonus. */
+Sum thac0_sum(Arena *words, const Tables *tables, const Character *character);
+Sum save_sum(Arena *words, const Tables *tables, const Character *character, Save save);
+
+typedef enum { MELEE, MISSILE } Reach;
+Sum hit_bonus_sum(Arena *words, const Tables *tables, const Character *character, Reach reach);
+Sum damage_bonus_sum(Arena *words, const Tables *tables, const Character *character, Reach reach);
+Sum save_bonus_sum(Arena *words, const Character *character);
+/* His THAC0 less his bonus to hit: what an attack is rolled against. */
+Sum attack_thac0_sum(Arena *words, const Tables *tables, const Character *character, Reach reach);
+/* What his effects add to one thing. */
+int effects_bonus(const Character *character, Bonus bonus);
+
+typedef enum { ON_GUARD, UNAWARE } Guard;
+/* Descending, with all that applies now. */
+Sum armor_class_sum(Arena *words, const Tables *tables, const Character *character, Guard guard);
+/* Its total, on guard. */
+int armor_class(const Tables *tables, const Character *character);
+/* For callers that have yet to use the sums. */
 typedef struct {
     int value;
-    const char *group; /* NULL at level 0 */
-    int level, undrained_level;
-    int shift; /* the part of `value` that comes from his paper sheet */
-} Rating;
-
-Rating thac0_of(const Tables *tables, const Character *character);
-Rating save_of(const Tables *tables, const Character *character, Save save);
-int effects_bonus(const Character *character, Bonus bonus);
-/* What Prowess adds to attacks, or Celerity to Armor Class, if the campaign uses them (S9). */
-int optional_modifier(const Tables *tables, const Character *character, Score ability);
-/* Descending, with all that applies now. */
-int armor_class(const Tables *tables, const Character *character);
+} Rated;
+#define thac0_of(t, c) ((Rated){thac0_sum(TOTAL_ONLY, t, c).total})
+#define save_of(t, c, s) ((Rated){save_sum(TOTAL_ONLY, t, c, s).total})
 /* From descending to the campaign's way of writing it, or back. */
 int ac_as_written(const Tables *tables, int ac);
 /* As his paper sheet has it, before any bonus. */

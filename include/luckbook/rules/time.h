@@ -2,26 +2,18 @@
 #ifndef LUCKBOOK_RULES_TIME_H
 #define LUCKBOOK_RULES_TIME_H
 
-#include "luckbook/rules/play.h"
+#include "luckbook/rules/life.h"
 
-/* T3: the kinds of timer. */
+/* T3: timers, which are a character's own or the campaign's. */
 
-/* In the order in which they fire within a minute (T3). */
-typedef enum {
-    TIMER_LEVEL,
-    TIMER_ENERVATION,
-    TIMER_ABILITY,
-    TIMER_REST,
-    TIMER_BIRTHDAY,
-    TIMER_EFFECT,
-    TIMER_TEMP_HP,
-    TIMER_BLEED,
-    TIMER_FADE,
-    TIMER_KIND_COUNT
-} TimerKind;
+/* His or, given NULL, the campaign's: those that whoever has this state may be shown. */
+Timers timers_shown(Arena *arena, const State *state, const Character *character);
+/* For a caller that has yet to use rest_heals_at. */
+#define timer_due(state, character, kind) rest_heals_at(state, character)
 
-/* The minute at which his next timer of that kind fires, or 0. */
-Minute timer_due(const State *state, const Character *character, TimerKind kind);
+/* D6: the DM's reminders. */
+
+bool set_reminder(Play *play, Minute wait, const char *text);
 
 /* T2 to T4: time jumps from one timer to the next. */
 

@@ -29,6 +29,13 @@ static bool run_rest(Call *call)
     return pass_time(call->play, &step);
 }
 
+static bool run_remind(Call *call)
+{
+    Minute wait = 0;
+    return arg_duration(call, "DURATION", &wait) &&
+           set_reminder(call->play, wait, arg_text(call, "TEXT"));
+}
+
 static bool run_timers(Call *call)
 {
     print_timers(call->output, call->arena, call->state);
@@ -43,6 +50,8 @@ static const Command COMMANDS[] = {
      run_rest, "H4",
      "Rest completely, or lightly. If only some are named, the others are active unless --others "
      "says otherwise."},
+    {"remind", "DURATION TEXT", CHANGES, DM_ONLY, run_remind, "D6",
+     "Be told something when that much game time has passed. Players see nothing of it."},
     {"timers", "", READS, OPEN_TO(ANY_SEAT), run_timers, "T3", "List what is coming up."},
 };
 

@@ -13,25 +13,25 @@ static int reading_of(Play *play, const Character *attacker, const Character *ta
     return 0;
 }
 
+static Reach reach_of(const Attack *how)
+{
+    return how->missile ? MISSILE : MELEE;
+}
+
 static int die_needed(const Tables *tables, const Character *attacker, const Character *target,
                       const Attack *how)
 {
-    int ac = armor_class(tables, target);
-    if (how->unaware)
-        ac += max_int(0, optional_modifier(tables, target, SCORE_CEL));
-    int bonus = how->bonus + effects_bonus(attacker, BONUS_HIT) +
-                optional_modifier(tables, attacker, SCORE_PRO) +
-                (how->missile ? modifier_now(tables, attacker, SCORE_DEX) : 0);
-    return thac0_of(tables, attacker).value - ac - bonus;
+    Sum thac0 = attack_thac0_sum(TOTAL_ONLY, tables, attacker, reach_of(how));
+    Sum ac = armor_class_sum(TOTAL_ONLY, tables, target, how->unaware ? UNAWARE : ON_GUARD);
+    return thac0.total - ac.total - how->bonus;
 }
 
 static Blow blow_of(Play *play, const Character *attacker, const Character *target,
                     const Attack *how, const char *dice)
 {
-    int strength = how->missile ? 0 : modifier_now(play->tables, attacker, SCORE_STR);
+    Sum bonus = damage_bonus_sum(TOTAL_ONLY, play->tables, attacker, reach_of(how));
     return (Blow){.dice = dice,
-                  .bonus = strength + effects_bonus(attacker, BONUS_DAMAGE) +
-                           reading_of(play, attacker, target),
+                  .bonus = bonus.total + reading_of(play, attacker, target),
                   .drain = attacker->drains,
                   .dealer = attacker->id};
 }

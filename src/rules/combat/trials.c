@@ -86,8 +86,8 @@ static void decide(Play *play, Character *character, Trial *trial, const Spendin
 
 bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
 {
-    int from_effects = effects_bonus(character, BONUS_SAVES);
-    bool penalty = bonus < 0 || from_effects < 0;
+    int own_bonus = save_bonus_sum(TOTAL_ONLY, character).total;
+    bool penalty = bonus < 0 || own_bonus < 0;
     if (!require_alive(play, character, "save"))
         return false;
     if (penalty && luck && luck->use && luck->use->works == WORKS_SAVE)
@@ -98,7 +98,7 @@ bool roll_save(Play *play, Character *character, Save save, int bonus, const Luc
         return false;
 
     Trial trial = {.stamp = stamp_now(play), .kind = TRIAL_SAVE, .what = SAVE_WORDS[save]};
-    int number = save_of(play->tables, character, save).value;
+    int number = save_sum(TOTAL_ONLY, play->tables, character, save).total;
     const Spending *decisive = NULL;
     const Spending *impossible = waiting_use(play, character, WORKS_IMPOSSIBLE_SAVE);
     if (impossible) {
@@ -108,7 +108,7 @@ bool roll_save(Play *play, Character *character, Save save, int bonus, const Luc
         decisive = penalty ? NULL : waiting_use(play, character, WORKS_SAVE);
         decisive = decisive ? decisive : waiting_use(play, character, WORKS_ANY_SAVE);
     }
-    trial.needs = number - bonus - from_effects;
+    trial.needs = number - bonus - own_bonus;
     decide(play, character, &trial, decisive);
     return !failed(play->error);
 }

@@ -117,13 +117,11 @@ bool mana_resist(Play *play, Character *character, int mana)
                   mana * play->tables->mana.save_bonus);
 }
 
-Minute ability_due(const State *state, const Character *character, Minute since)
+void find_ability_healing(TimerSearch *search, const Character *character)
 {
-    (void)state, (void)since;
-    Minute due = 0;
     for (int i = 0; i < character->harm.count; i++)
-        due = sooner(due, character->harm.items[i].heals);
-    return due;
+        timer_found(search, (Timer){.fires = character->harm.items[i].heals}, " regains 1 %s",
+                    ABILITY_TITLES[character->harm.items[i].ability]);
 }
 
 void abilities_heal(Play *play, Character *character)

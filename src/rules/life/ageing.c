@@ -72,8 +72,9 @@ void take_off_unnatural_years(Play *play, Character *character)
 }
 
 /* Only a birthday on which something happens is a timer. */
-Minute birthday_due(const State *state, const Character *character, Minute since)
+void find_birthday(TimerSearch *search, const Character *character)
 {
+    const State *state = search->state;
     const Race *race = tables_race(&state->tables, character->race);
     int age = character->age.death;
     if (race && character->age.category < AGE_VENERABLE) {
@@ -81,11 +82,13 @@ Minute birthday_due(const State *state, const Character *character, Minute since
         age = age > 0 ? min_int(age, next) : next;
     }
     if (age == 0)
-        return 0;
+        return;
     Minute year = year_of(state);
     Minute years_off = age - character->age.unnatural - character->age.years;
-    Minute next_birthday = (since - character->age.birthday) / year + 1;
-    return character->age.birthday + (years_off > next_birthday ? years_off : next_birthday) * year;
+    Minute next_birthday = (search->since - character->age.birthday) / year + 1;
+    Minute years = years_off > next_birthday ? years_off : next_birthday;
+    timer_found(search, (Timer){.fires = character->age.birthday + years * year},
+                " has a birthday");
 }
 
 void birthday_comes(Play *play, Character *character)

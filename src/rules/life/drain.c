@@ -85,10 +85,19 @@ bool drain(Play *play, Character *character, Drain how)
     return true;
 }
 
-Minute level_due(const State *state, const Character *character, Minute since)
+void find_level(TimerSearch *search, const Character *character)
 {
-    (void)state, (void)since;
-    return character->drained.returns;
+    if (!character->drained.returns)
+        return;
+    Timer timer = {.fires = character->drained.returns, .more = character->drained.undead - 1};
+    int class = next_class_to_return(character);
+    if (class < 0)
+        timer_found(search, timer, " regains a drained level");
+    else if (character->classes.count == 1)
+        timer_found(search, timer, " regains level %d", effective_level(character, class) + 1);
+    else
+        timer_found(search, timer, " regains %s level %d", character->classes.items[class].name,
+                    effective_level(character, class) + 1);
 }
 
 void level_returns(Play *play, Character *character)
@@ -100,13 +109,22 @@ void level_returns(Play *play, Character *character)
     record(play, ENTRY_LEVEL_RETURN, character, "L3", "regains a drained level");
 }
 
-Minute enervation_due(const State *state, const Character *character, Minute since)
+void find_enervations(TimerSearch *search, const Character *character)
 {
-    (void)state, (void)since;
-    Minute due = 0;
-    for (int i = 0; i < character->drained.spells.count; i++)
-        due = sooner(due, character->drained.spells.items[i].ends);
-    return due;
+    for (int i = 0; i < character->drained.spells.count; i++) {
+        Enervation spell = character->drained.spells.items[i];
+        Timer timer = {.fires = spell.ends};
+        if (spell.levels > 0 && spell.life > 0)
+            timer_found(search, timer, " regains %d level%s and %d Life from a spell", spell.levels,
+                        plural(spell.levels), spell.life);
+        else if (spell.levels > 0)
+            timer_found(search, timer, " regains %d level%s from a spell", spell.levels,
+                        plural(spell.levels));
+        else if (spell.life > 0)
+            timer_found(search, timer, " regains %d Life from a spell", spell.life);
+        else
+            timer_found(search, timer, " is free of a draining spell");
+    }
 }
 
 /* What the spells still running hold stays lost, even if the DM has given some back by hand. */

@@ -23,6 +23,11 @@ const char *effect_changes(Arena *arena, const Effect *effect)
     return text_string(&text);
 }
 
+Minute effect_time_left(const State *state, const Character *character, const Effect *effect)
+{
+    return effect->ends - (timers_run(character) ? state->campaign.minute : character->stopped_at);
+}
+
 /* effects.count if he has none of that name. */
 static int effect_named(Arena *arena, const Character *character, const char *name)
 {
@@ -94,13 +99,11 @@ bool end_effect(Play *play, Characters targets, const char *name)
                   name, words_suggest(play->arena, others, name));
 }
 
-Minute effect_due(const State *state, const Character *character, Minute since)
+void find_effects(TimerSearch *search, const Character *character)
 {
-    (void)state, (void)since;
-    Minute due = 0;
     for (int i = 0; i < character->effects.count; i++)
-        due = sooner(due, character->effects.items[i].ends);
-    return due;
+        timer_found(search, (Timer){.fires = character->effects.items[i].ends}, "'s %s ends",
+                    character->effects.items[i].name);
 }
 
 void effect_ends(Play *play, Character *character)

@@ -56,10 +56,13 @@ bool stabilize(Play *play, Character *character)
     return true;
 }
 
-Minute bleed_due(const State *state, const Character *character, Minute since)
+void find_bleeding(TimerSearch *search, const Character *character)
 {
-    (void)state, (void)since;
-    return character->hp.bleeds;
+    if (character->hp.bleeds)
+        timer_found(search,
+                    (Timer){.fires = character->hp.bleeds,
+                            .kills = bleeds_out_at(&search->state->tables, character)},
+                    " bleeds to death");
 }
 
 void bleed(Play *play, Character *character)
@@ -72,10 +75,11 @@ void bleed(Play *play, Character *character)
         record(play, ENTRY_BLEED, character, "H2", "bleeds");
 }
 
-Minute temp_hp_due(const State *state, const Character *character, Minute since)
+void find_temp_hp(TimerSearch *search, const Character *character)
 {
-    (void)state;
-    return character->hp.temp > 0 && character->hp.temp_ends > since ? character->hp.temp_ends : 0;
+    if (character->hp.temp > 0)
+        timer_found(search, (Timer){.fires = character->hp.temp_ends}, " loses %d lent hit point%s",
+                    character->hp.temp, plural(character->hp.temp));
 }
 
 void temp_hp_ends(Play *play, Character *character)

@@ -53,10 +53,10 @@ void settle_life(Play *play, Character *character)
     }
 }
 
-Minute fade_due(const State *state, const Character *character, Minute since)
+void find_fading(TimerSearch *search, const Character *character)
 {
-    (void)state, (void)since;
-    return character->life.fades;
+    timer_found(search, (Timer){.fires = character->life.fades, .kills = character->life.fades},
+                " dies, unless Life returns");
 }
 
 void fade_away(Play *play, Character *character)

@@ -55,13 +55,32 @@ Minute rest_still_needed(const State *state, const Character *character, Rest ki
                : rest_day(&state->tables);
 }
 
-Minute rest_due(const State *state, const Character *character, Minute since)
+static Minute rest_due(const State *state, const Character *character, Minute since)
 {
     const Tables *tables = &state->tables;
     if (character->rest.kind == REST_NONE ||
         hp_from_rest(tables, character) + life_from_rest(tables, character) == 0)
         return 0;
     return since + until_day_ends(tables, character, since);
+}
+
+Minute rest_heals_at(const State *state, const Character *character)
+{
+    return timers_run(character) ? rest_due(state, character, state->campaign.minute) : 0;
+}
+
+void find_rest(TimerSearch *search, const Character *character)
+{
+    timer_found(search, (Timer){.fires = rest_due(search->state, character, search->since)},
+                " is healed by rest");
+}
+
+void find_necrotic_return(TimerSearch *search, const Character *character)
+{
+    Minute needed = rest_still_needed(search->state, character, REST_COMPLETE);
+    if (character->life.lost[CAUSE_NECROTIC] > 0)
+        timer_found(search, (Timer){.fires = search->since + needed, .given = "complete rest"},
+                    " regains Life");
 }
 
 void rest_heals(Play *play, Character *character)

@@ -1,5 +1,5 @@
 /* The steps that this subject takes for later ones. Unless a step says that it records an entry,
- * its caller does. */
+ * its caller does. Each find_ function, with the one after it, is a row of time/timers.c. */
 #ifndef LUCKBOOK_RULES_LIFE_STEPS_H
 #define LUCKBOOK_RULES_LIFE_STEPS_H
 
@@ -7,9 +7,9 @@
 
 /* H1 to H3, H5 and H6: hit points, healing and bleeding. */
 
-Minute temp_hp_due(const State *state, const Character *character, Minute since);
+void find_temp_hp(TimerSearch *search, const Character *character);
 void temp_hp_ends(Play *play, Character *character);
-Minute bleed_due(const State *state, const Character *character, Minute since);
+void find_bleeding(TimerSearch *search, const Character *character);
 void bleed(Play *play, Character *character);
 void gain_hp(Character *character, int amount);
 void lose_hp(Play *play, Character *character, int amount);
@@ -19,15 +19,17 @@ void start_bleeding_if_down(Play *play, Character *character);
 
 /* H4 and L5: what a day of rest heals. */
 
-Minute rest_due(const State *state, const Character *character, Minute since);
+void find_rest(TimerSearch *search, const Character *character);
 void rest_heals(Play *play, Character *character);
+/* When Life would return, if he began a complete rest now or kept to it. */
+void find_necrotic_return(TimerSearch *search, const Character *character);
 /* The unconscious rest even while others are active, and the bleeding never do. */
 Rest rest_he_gets(const Character *character, Rest offered);
 void rest_take_up(Play *play, Character *character, Rest kind);
 
 /* Life Points: earning and losing them, spending them (L8), and fading without them (L9). */
 
-Minute fade_due(const State *state, const Character *character, Minute since);
+void find_fading(TimerSearch *search, const Character *character);
 void fade_away(Play *play, Character *character);
 void lose_life(Character *character, Cause cause, int amount);
 void clear_temporary_losses(Play *play, Character *character);
@@ -39,11 +41,9 @@ void earn_life(const Tables *tables, Character *character, int amount);
 
 /* L3, L4 and L6: levels that are drained, and their return. */
 
-/* Each timer has a function that says when it is next due after `since`, or 0, and one that fires
- * it and records that. */
-Minute level_due(const State *state, const Character *character, Minute since);
+void find_level(TimerSearch *search, const Character *character);
 void level_returns(Play *play, Character *character);
-Minute enervation_due(const State *state, const Character *character, Minute since);
+void find_enervations(TimerSearch *search, const Character *character);
 void enervation_ends(Play *play, Character *character);
 /* After the levels that he has the use of have changed: cuts or returns hit points (L4). */
 void settle_levels(Character *character, int old_max);
@@ -59,7 +59,7 @@ void die_soulless(Play *play, Character *character, Cause cause, const char *rul
 
 /* Part A: growing older, naturally or not. */
 
-Minute birthday_due(const State *state, const Character *character, Minute since);
+void find_birthday(TimerSearch *search, const Character *character);
 void birthday_comes(Play *play, Character *character);
 /* Pays for each category that he has reached and not yet entered (A1, A2). */
 void enter_age_categories(Play *play, Character *character, int years);
@@ -69,7 +69,7 @@ void skip_birthdays(Play *play, Character *character);
 
 /* S6 to S8: abilities drained, damaged and spent as Mana, and their return. */
 
-Minute ability_due(const State *state, const Character *character, Minute since);
+void find_ability_healing(TimerSearch *search, const Character *character);
 void abilities_heal(Play *play, Character *character);
 bool require_known(Play *play, const Character *character, Score ability);
 /* Up to `most` points of each drained ability. */
@@ -79,7 +79,7 @@ void lose_score_for_good(Play *play, Character *character, Score score, int poin
 
 /* Effects on the game clock, and L13. */
 
-Minute effect_due(const State *state, const Character *character, Minute since);
+void find_effects(TimerSearch *search, const Character *character);
 void effect_ends(Play *play, Character *character);
 
 /* H6: a character's timers stand still while he is dead or retired. */

@@ -31,25 +31,32 @@ AbilityHarm ability_harm(const Character *character, Score ability)
     return (AbilityHarm){.ability = ability};
 }
 
-static int blend(const Tables *tables, const Character *character, Score first, Score second)
+static const Sum UNKNOWN = {.total = UNKNOWN_SCORE};
+
+static Sum blend(Arena *words, const Tables *tables, const Character *character, Score first,
+                 Score second)
 {
     int major = ability_now(tables, character, first);
     int minor = ability_now(tables, character, second);
     if (major == UNKNOWN_SCORE || minor == UNKNOWN_SCORE)
-        return UNKNOWN_SCORE;
+        return UNKNOWN;
     int weight = tables->ability.first_weight + tables->ability.second_weight;
-    return (major * tables->ability.first_weight + minor * tables->ability.second_weight +
-            weight / 2) /
-           weight;
+    int weighted = major * tables->ability.first_weight + minor * tables->ability.second_weight;
+    return sum_from(words, (weighted + weight / 2) / weight, "from %s %d and %s %d",
+                    SCORE_LABELS[first], major, SCORE_LABELS[second], minor);
 }
 
-static int speed(const Tables *tables, const Character *character)
+static Sum speed(Arena *words, const Tables *tables, const Character *character)
 {
-    if (ability_now(tables, character, SCORE_CEL) == UNKNOWN_SCORE)
-        return UNKNOWN_SCORE;
-    int bonus = min_int(modifier_now(tables, character, SCORE_DEX),
-                        modifier_now(tables, character, SCORE_CEL) + tables->speed.over_celerity);
-    return max_int(tables->speed.least, tables->speed.base + bonus);
+    int dexterity = ability_now(tables, character, SCORE_DEX);
+    int celerity = ability_now(tables, character, SCORE_CEL);
+    if (celerity == UNKNOWN_SCORE)
+        return UNKNOWN;
+    int bonus = min_int(ability_modifier(tables, dexterity),
+                        ability_modifier(tables, celerity) + tables->speed.over_celerity);
+    return sum_from(words, max_int(tables->speed.least, tables->speed.base + bonus),
+                    "base %d, with %s %d and %s %d", tables->speed.base, SCORE_LABELS[SCORE_DEX],
+                    dexterity, SCORE_LABELS[SCORE_CEL], celerity);
 }
 
 /* Ruling: it is his level in a class of that kind of magic or, if he has none, his highest. */
@@ -67,37 +74,54 @@ int caster_level(const Tables *tables, const Character *character)
     return min_int(casting >= 0 ? casting : highest, LIMIT_DICE);
 }
 
-static int mana(const Tables *tables, const Character *character)
+static Sum mana(Arena *words, const Tables *tables, const Character *character)
 {
     if (character->caster == MAGIC_NONE)
-        return UNKNOWN_SCORE;
-    int base = blend(tables, character, tables->ability.blend[SCORE_MAN][0],
+        return UNKNOWN;
+    Sum base = blend(words, tables, character, tables->ability.blend[SCORE_MAN][0],
                      tables->mana.second[character->caster]);
-    return base == UNKNOWN_SCORE
-               ? base
-               : base + max_int(0, caster_level(tables, character) - 1) * tables->mana.per_level;
+    if (base.total == UNKNOWN_SCORE)
+        return UNKNOWN;
+    int level = caster_level(tables, character);
+    return sum_from(words, base.total + max_int(0, level - 1) * tables->mana.per_level,
+                    "%s, at caster level %d", base.start, level);
 }
 
-static int before_own_harm(const Tables *tables, const Character *character, Score ability)
+static Sum starting_value(Arena *words, const Tables *tables, const Character *character,
+                          Score ability)
 {
     if (ability < SCORE_COUNT)
-        return character->score[ability] > 0 ? character->score[ability] : UNKNOWN_SCORE;
+        return character->score[ability] > 0
+                   ? sum_from(words, character->score[ability], "%s %d", SCORE_LABELS[ability],
+                              character->score[ability])
+                   : UNKNOWN;
     if (ability == SCORE_SPD)
-        return speed(tables, character);
+        return speed(words, tables, character);
     if (ability == SCORE_MAN)
-        return mana(tables, character);
-    int value = blend(tables, character, tables->ability.blend[ability][0],
-                      tables->ability.blend[ability][1]);
+        return mana(words, tables, character);
+    return blend(words, tables, character, tables->ability.blend[ability][0],
+                 tables->ability.blend[ability][1]);
+}
+
+Sum ability_sum(Arena *words, const Tables *tables, const Character *character, Score ability)
+{
+    Sum sum = starting_value(words, tables, character, ability);
+    if (sum.total == UNKNOWN_SCORE)
+        return sum;
     const Lineage *lineage =
         ability == SCORE_PER ? tables_lineage(tables, character->lineage) : NULL;
-    return lineage && value != UNKNOWN_SCORE ? max_int(0, value + lineage->perception) : value;
+    if (lineage)
+        sum_add_part(&sum, (Part){lineage->name, lineage->perception, PART_AS});
+    const char *loss = ability == SCORE_MAN ? "spent" : "damage";
+    sum_add_part(&sum, (Part){ability < SCORE_COUNT ? "drained" : loss,
+                              -ability_harm(character, ability).points, PART_LOSS});
+    sum.total = max_int(0, sum.total);
+    return sum;
 }
 
 int ability_now(const Tables *tables, const Character *character, Score ability)
 {
-    int value = before_own_harm(tables, character, ability);
-    return value == UNKNOWN_SCORE ? value
-                                  : max_int(0, value - ability_harm(character, ability).points);
+    return ability_sum(TOTAL_ONLY, tables, character, ability).total;
 }
 
 int ability_true(const Tables *tables, const Character *character, Score ability)

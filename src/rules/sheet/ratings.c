@@ -1,4 +1,4 @@
-/* X1 and S9: THAC0, saves and Armor Class. */
+/* X1 and S9: THAC0, saves, Armor Class, and the bonuses to rolls. */
 #include "luckbook/base/limits.h"
 #include "luckbook/rules/sheet.h"
 
@@ -17,12 +17,19 @@ static int from_tables(const Tables *tables, const Group *group, int level, cons
     return row.items[column];
 }
 
+/* The best that the tables give him, and where it comes from. */
+typedef struct {
+    int value;
+    const char *group; /* NULL at level 0 */
+    int level, undrained_level;
+} Rating;
+
 static void consider(const Tables *tables, const char *group, int level, int undrained_level,
                      const Save *save, Rating *best)
 {
     int value = from_tables(tables, tables_group(tables, group), level, save);
     if (level > 0 && (!best->group || value < best->value))
-        *best = (Rating){value, group, level, undrained_level, 0};
+        *best = (Rating){value, group, level, undrained_level};
 }
 
 static Rating best_rating(const Tables *tables, const Character *character, const Save *save)
@@ -36,39 +43,97 @@ static Rating best_rating(const Tables *tables, const Character *character, cons
         consider(tables, class_of(tables, levels)->group, effective_level(character, i),
                  levels->gains.count, save, &best);
     }
-    best.shift = save ? character->shift.saves[*save] : character->shift.thac0;
-    best.value += best.shift;
     return best;
 }
 
-Rating thac0_of(const Tables *tables, const Character *character)
+static Sum rating_sum(Arena *words, Rating rating, int shift)
 {
-    return best_rating(tables, character, NULL);
+    const char *group = rating.group ? rating.group : "";
+    const char *gap = rating.group ? " " : "";
+    bool drained = rating.level < rating.undrained_level;
+    Sum sum = drained ? sum_from(words, rating.value, "%s%slevel %d, drained from %d", group, gap,
+                                 rating.level, rating.undrained_level)
+                      : sum_from(words, rating.value, "%s%slevel %d", group, gap, rating.level);
+    sum.drained = drained;
+    sum_add_part(&sum, (Part){"written in", shift, PART_AS});
+    return sum;
 }
 
-Rating save_of(const Tables *tables, const Character *character, Save save)
+Sum thac0_sum(Arena *words, const Tables *tables, const Character *character)
 {
-    return best_rating(tables, character, &save);
+    return rating_sum(words, best_rating(tables, character, NULL), character->shift.thac0);
+}
+
+Sum save_sum(Arena *words, const Tables *tables, const Character *character, Save save)
+{
+    return rating_sum(words, best_rating(tables, character, &save), character->shift.saves[save]);
+}
+
+static Sum from_effects(Arena *words, const Character *character, Bonus bonus)
+{
+    Sum sum = {.words = words};
+    for (int i = 0; i < character->effects.count; i++)
+        sum_add(&sum, character->effects.items[i].name, character->effects.items[i].bonus[bonus]);
+    return sum;
 }
 
 int effects_bonus(const Character *character, Bonus bonus)
 {
-    int total = 0;
-    for (int i = 0; i < character->effects.count; i++)
-        total =
-            clamp_int(total + character->effects.items[i].bonus[bonus], -LIMIT_TOTAL, LIMIT_TOTAL);
-    return total;
+    return from_effects(TOTAL_ONLY, character, bonus).total;
 }
 
-int optional_modifier(const Tables *tables, const Character *character, Score ability)
+/* What Prowess adds to attacks, or Celerity to Armor Class, if the campaign uses them (S9). */
+static int optional_modifier(const Tables *tables, const Character *character, Score ability)
 {
     return tables->combat.ability_bonuses ? modifier_now(tables, character, ability) : 0;
 }
 
+Sum hit_bonus_sum(Arena *words, const Tables *tables, const Character *character, Reach reach)
+{
+    Sum sum = from_effects(words, character, BONUS_HIT);
+    sum_add(&sum, ABILITY_TITLES[SCORE_PRO], optional_modifier(tables, character, SCORE_PRO));
+    if (reach == MISSILE)
+        sum_add(&sum, SCORE_LABELS[SCORE_DEX], modifier_now(tables, character, SCORE_DEX));
+    return sum;
+}
+
+Sum damage_bonus_sum(Arena *words, const Tables *tables, const Character *character, Reach reach)
+{
+    Sum sum = from_effects(words, character, BONUS_DAMAGE);
+    if (reach == MELEE)
+        sum_add(&sum, SCORE_LABELS[SCORE_STR], modifier_now(tables, character, SCORE_STR));
+    return sum;
+}
+
+Sum save_bonus_sum(Arena *words, const Character *character)
+{
+    return from_effects(words, character, BONUS_SAVES);
+}
+
+Sum attack_thac0_sum(Arena *words, const Tables *tables, const Character *character, Reach reach)
+{
+    Sum sum = thac0_sum(words, tables, character);
+    sum_subtract(&sum, hit_bonus_sum(words, tables, character, reach), PART_SIGNED);
+    return sum;
+}
+
+Sum armor_class_sum(Arena *words, const Tables *tables, const Character *character, Guard guard)
+{
+    int celerity = optional_modifier(tables, character, SCORE_CEL);
+    Sum bonus = from_effects(words, character, BONUS_AC);
+    sum_add(&bonus, ABILITY_TITLES[SCORE_CEL], guard == UNAWARE ? min_int(0, celerity) : celerity);
+    sum_add(&bonus, "shield", shield_bonus(tables, character));
+
+    Sum sum = sum_from(words, tables->combat.base_ac + character->shift.ac, "%d %s",
+                       ac_as_typed(tables, character),
+                       character->shift.ac ? "as written in" : "unarmored");
+    sum_subtract(&sum, bonus, PART_BONUS);
+    return sum;
+}
+
 int armor_class(const Tables *tables, const Character *character)
 {
-    return tables->combat.base_ac + character->shift.ac - shield_bonus(tables, character) -
-           optional_modifier(tables, character, SCORE_CEL) - effects_bonus(character, BONUS_AC);
+    return armor_class_sum(TOTAL_ONLY, tables, character, ON_GUARD).total;
 }
 
 int ac_as_written(const Tables *tables, int ac)
@@ -90,12 +155,12 @@ void shift_ac(const Tables *tables, Character *character, int written)
 
 void shift_thac0(const Tables *tables, Character *character, int thac0)
 {
-    character->shift.thac0 += thac0 - thac0_of(tables, character).value;
+    character->shift.thac0 += thac0 - thac0_sum(TOTAL_ONLY, tables, character).total;
 }
 
 void shift_save(const Tables *tables, Character *character, Save save, int value)
 {
-    character->shift.saves[save] += value - save_of(tables, character, save).value;
+    character->shift.saves[save] += value - save_sum(TOTAL_ONLY, tables, character, save).total;
 }
 
 int shield_bonus(const Tables *tables, const Character *character)

@@ -7,7 +7,15 @@
 
 /* T3: the kinds of timer. */
 
-void timer_fire_if_due(Play *play, Character *character, TimerKind kind);
+/* The minute at which the next of his timers fires or, given NULL, of the campaign's; or 0. */
+Minute next_timer(const State *state, const Character *character);
+/* All that are due this minute, each with its entry. */
+void fire_timers(Play *play);
+
+/* D6: the DM's reminders. */
+
+void find_reminders(TimerSearch *search, const Character *nobody);
+void reminders_come_due(Play *play, Character *nobody);
 
 /* T2 to T4: time jumps from one timer to the next. */
 

@@ -34,23 +34,15 @@ static Participants participants_in(Play *play, const TimeStep *step)
 /* How he rests can change with any timer, so it is settled anew for each stretch. */
 static Minute next_stop(Play *play, Participants participants, Minute end)
 {
-    Minute stop = end;
+    Minute stop = sooner(end, next_timer(play->state, NULL));
     for (int i = 0; i < participants.count; i++) {
         Character *character = participants.items[i].character;
         if (!timers_run(character))
             continue;
         rest_take_up(play, character, rest_he_gets(character, participants.items[i].rest));
-        for (TimerKind kind = 0; kind < TIMER_KIND_COUNT; kind++)
-            stop = sooner(stop, timer_due(play->state, character, kind));
+        stop = sooner(stop, next_timer(play->state, character));
     }
     return stop > now(play) ? stop : now(play) + 1;
-}
-
-static void fire_timers(Play *play, Participants participants)
-{
-    for (TimerKind kind = 0; kind < TIMER_KIND_COUNT; kind++)
-        for (int i = 0; i < participants.count; i++)
-            timer_fire_if_due(play, participants.items[i].character, kind);
 }
 
 static bool confirm_deaths(Play *play, int first_entry, Minute start)
@@ -74,7 +66,7 @@ static bool run_clock(Play *play, Participants participants, Minute length)
     int first_entry = play->entries.count;
     while (now(play) < start + length && !failed(play->error)) {
         play->state->campaign.minute = next_stop(play, participants, start + length);
-        fire_timers(play, participants);
+        fire_timers(play);
     }
     return !failed(play->error) && confirm_deaths(play, first_entry, start);
 }
@@ -148,7 +140,7 @@ static void explain_idle_rest(Play *play, Participants participants, int first_e
     for (int i = 0; i < participants.count; i++) {
         if (!hindrance)
             hindrance = rest_hindrance(play, &participants.items[i]);
-        Minute due = timer_due(play->state, participants.items[i].character, TIMER_REST);
+        Minute due = rest_heals_at(play->state, participants.items[i].character);
         if (sooner(soonest, due) != soonest) {
             soonest = due;
             next = participants.items[i].character;

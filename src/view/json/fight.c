@@ -3,22 +3,22 @@
 #include "json.h"
 #include "luckbook/rules/adept.h"
 #include "luckbook/rules/combat.h"
+#include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
 
 static json_t *effects_json(const State *state, const Character *character)
 {
-    /* An effect waits while his timers are stopped. */
-    Minute now = timers_run(character) ? state->campaign.minute : character->stopped_at;
     json_t *array = json_array();
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
         const int *bonus = effect->bonus;
         json_array_append_new(
-            array, json_pack("{ss so si si si si si sb ss?}", "name", effect->name, "due_in",
-                             number_or_null(effect->ends != 0, effect->ends - now), "hit",
-                             bonus[BONUS_HIT], "damage", bonus[BONUS_DAMAGE], "ac", bonus[BONUS_AC],
-                             "saves", bonus[BONUS_SAVES], "life", bonus[BONUS_LIFE], "helpless",
-                             effect->helpless, "use", effect->use));
+            array,
+            json_pack("{ss so si si si si si sb ss?}", "name", effect->name, "due_in",
+                      number_or_null(effect->ends != 0, effect_time_left(state, character, effect)),
+                      "hit", bonus[BONUS_HIT], "damage", bonus[BONUS_DAMAGE], "ac", bonus[BONUS_AC],
+                      "saves", bonus[BONUS_SAVES], "life", bonus[BONUS_LIFE], "helpless",
+                      effect->helpless, "use", effect->use));
     }
     return array;
 }

@@ -30,12 +30,10 @@ void section_effects(Sheet *sheet)
 {
     for (int i = 0; i < sheet->character->effects.count; i++) {
         const Effect *effect = &sheet->character->effects.items[i];
-        Minute now = sheet->character->stopped_at ? sheet->character->stopped_at
-                                                  : sheet->state->campaign.minute;
-        const char *left =
-            effect->ends
-                ? FORMAT("%s left", span_text(sheet->arena, sheet->tables, effect->ends - now))
-                : "until it is ended";
+        Minute span = effect_time_left(sheet->state, sheet->character, effect);
+        const char *left = effect->ends
+                               ? FORMAT("%s left", span_text(sheet->arena, sheet->tables, span))
+                               : "until it is ended";
         sheet_add(sheet, (SheetRow){effect->name, effect_changes(sheet->arena, effect), left,
                                     effect->use ? "K6" : NULL, .notable = true});
     }
