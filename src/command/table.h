@@ -35,7 +35,8 @@ typedef struct {
 
 /* The usage is also the grammar. NAME is an argument and [NAME] an optional one; a|b lists an
  * argument's words; [--flag] and [--option VALUE] are options. DURATION takes as many words as make
- * one, and a last argument that is free text takes all that are left. */
+ * one, and a last argument that is free text takes all that are left. {word} places the option of
+ * a character's plain field, and a usage with one such mark ends in the options of all the rest. */
 typedef struct {
     const char *name;
     const char *usage;
@@ -59,6 +60,8 @@ extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, 
 extern const CommandGroup *const COMMAND_GROUPS[];
 /* The command that `words` start with, and how many of them name it; NULL if there is none. */
 const Command *command_find(Words words, int *length);
+/* Its usage as people read it, with the options of plain fields written out. */
+const char *command_usage(Arena *arena, const Command *command);
 /* Fails, saying what was meant instead. */
 bool command_unknown(Arena *arena, SeatKind seat, Words words, Error *error);
 /* The words that can follow `first` in a command's name or, given NULL, that can start one. */

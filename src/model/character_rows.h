@@ -21,10 +21,10 @@
     ROW(who, TEXT(key, member), .secrecy = offsetof(RECORD, secret.member), __VA_ARGS__), \
     ROW(DM, BOOL("secret." key, secret.member))
 
-/* It needs no other code. The arguments are members of Paper. */
-#define PLAIN_FIELD(...) .paper = &(const Paper){.plain = true, __VA_ARGS__}
+/* It needs no other code. The arguments are members of FieldPaper. */
+#define PLAIN_FIELD(...) .paper = &(const FieldPaper){.plain = true, __VA_ARGS__}
 /* `add` reads it with code of its own, as --`option` or a column under any of those headings. */
-#define COLUMN(option, others) .paper = &(const Paper){.word = (option), .headings = (others)}
+#define COLUMN(option, others) .paper = &(const FieldPaper){.word = (option), .headings = (others)}
 /* clang-format on */
 
 #endif

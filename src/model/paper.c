@@ -9,9 +9,14 @@ const char *field_word(const Field *field)
     return field->paper->word ? field->paper->word : field->name;
 }
 
-static PlainField filled_in(const Field *field)
+bool field_is_plain(const Field *field)
 {
-    const Paper *paper = field->paper;
+    return field->paper && field->paper->plain;
+}
+
+PlainField plain_field(const Field *field)
+{
+    const FieldPaper *paper = field->paper;
     return (PlainField){
         .field = field,
         .paper = paper,
@@ -31,8 +36,8 @@ PlainFields plain_fields(Arena *arena)
     PlainFields fields = {0};
     for (int i = 0; i < CHARACTER_SHAPE.fields.count; i++) {
         const Field *field = &CHARACTER_SHAPE.fields.items[i];
-        if (field->paper && field->paper->plain)
-            VEC_PUSH(arena, &fields, filled_in(field));
+        if (field_is_plain(field))
+            VEC_PUSH(arena, &fields, plain_field(field));
     }
     return fields;
 }

@@ -34,7 +34,7 @@ typedef enum { BY_ADD_AND_SET, BY_ADD_ALONE, BY_SET_ALONE } Typing;
 /* The forms that add somebody. */
 enum { ON_CHARACTER_FORM = 1, ON_MONSTER_FORM = 2 };
 
-typedef struct Paper {
+typedef struct FieldPaper {
     /* The x of `add --x` and `set NAME x`, and with _ for - its JSON key. NULL: its stored name. */
     const char *word;
     const char *headings; /* a spreadsheet's other names for it, as "gp goldpieces" */
@@ -52,13 +52,13 @@ typedef struct Paper {
     const char *rule;  /* that `why` comes from */
     const char *offer; /* "a background": the sheet offers to add it while it is blank */
     bool quiet;        /* its own rule words each change, so an entry has no "3 → 5" */
-} Paper;
+} FieldPaper;
 
 /* A number (FIELD_INT), a word from a list (FIELD_WORD), a text (FIELD_TEXT) or a flag
  * (FIELD_BOOL), with what its row leaves unsaid filled in. */
 typedef struct {
     const Field *field;
-    const Paper *paper;
+    const FieldPaper *paper;
     FieldType kind;
     const char *word;
     const char *label;          /* as in the middle of a sentence */
@@ -69,13 +69,15 @@ typedef struct {
 
 typedef VEC(PlainField) PlainFields;
 
+bool field_is_plain(const Field *field);
+PlainField plain_field(const Field *field);
 PlainFields plain_fields(Arena *arena);
 /* NULL if none of them has that word. */
 const PlainField *plain_field_named(PlainFields fields, const char *word);
 /* His value, as `set` takes it. A blank text is NULL. */
 const char *plain_value(Arena *arena, const PlainField *plain, const Character *character);
 
-/* `field` must have a Paper. */
+/* `field` must have a FieldPaper. */
 const char *field_word(const Field *field);
 /* The flag that keeps a text for the DM alone, or NULL if that field has none. */
 bool *field_secrecy(const Field *field, Character *character);

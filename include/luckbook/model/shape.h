@@ -48,9 +48,9 @@ typedef struct Field {
     const char *about;
     /* For a character's: */
     Audience audience;
-    size_t secrecy;            /* the offset of the flag that keeps this text secret, or 0 */
-    const char *label;         /* what people call it, if not by its name */
-    const struct Paper *paper; /* NULL unless people type it */
+    size_t secrecy;                 /* the offset of the flag that keeps this text secret, or 0 */
+    const char *label;              /* what people call it, if not by its name */
+    const struct FieldPaper *paper; /* NULL unless people type it */
 } Field;
 
 typedef struct Shape {

@@ -2,6 +2,7 @@
 #ifndef LUCKBOOK_RULES_CHARACTER_H
 #define LUCKBOOK_RULES_CHARACTER_H
 
+#include "luckbook/model/paper.h"
 #include "luckbook/rules/play.h"
 #include "luckbook/rules/sheet.h"
 
@@ -20,13 +21,12 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    bool npc, undead, hidden;
+    Character plain; /* holds his plain fields, and nothing else */
     const char *attacks;
-    int drains;
     const Race *race;
     ClassChoices classes;
     int hit_dice, hit_dice_bonus;
-    int aura, score[SCORE_COUNT], strength_percent;
+    int score[SCORE_COUNT], strength_percent;
     Maybe age, death_age;
     int unnatural_years;
     Maybe hp, hp_max, life, luck;
@@ -37,10 +37,7 @@ typedef struct {
     ScoreDice score_dice; /* for the scores that aren't typed */
     Maybe score_rolls[SCORE_COUNT];
     Numbers hp_rolls; /* the bare hit dice, in the order of his classes and levels */
-    Magic caster;
-    const char *player;
-    int gold;
-    Numbers xp; /* one total to share, or one for each class that he advances in */
+    Numbers xp;       /* one total to share, or one for each class that he advances in */
     Maybe ac, thac0;
     Numbers saves;
 } NewCharacter;
@@ -88,18 +85,16 @@ bool set_life(Play *play, Character *character, int life, const Cause *cause);
 bool set_luck(Play *play, Character *character, int luck);
 bool set_age(Play *play, Character *character, int years);
 bool set_death_age(Play *play, Character *character, int years);
-bool set_aura(Play *play, Character *character, int aura);
 bool set_score(Play *play, Character *character, Score score, int value, int percent);
 /* As NewCharacter.xp. */
 bool set_xp(Play *play, Character *character, Numbers xp);
-bool set_gold(Play *play, Character *character, int gold);
 bool set_luck_cap(Play *play, Character *character, int cap);
 bool set_caster(Play *play, Character *character, Magic caster);
 /* Each takes the number that the sheet is to show now. */
 bool set_ac(Play *play, Character *character, int ac);
 bool set_thac0(Play *play, Character *character, int thac0);
 bool set_save(Play *play, Character *character, Save save, int value);
-/* `field` is his player, background or notes. NULL clears it. */
-bool set_text(Play *play, Character *character, const char *field, const char *text);
+/* Gives him the value that `typed` has in that field. */
+bool set_plain(Play *play, Character *character, const PlainField *plain, const Character *typed);
 
 #endif

@@ -3,44 +3,27 @@
 #include <string.h>
 
 #include "command/call.h"
+#include "luckbook/model/paper.h"
 #include "spreadsheet.h"
 
+/* These are no one field. The others have their headings in their rows of CHARACTER_SHAPE. */
 static const struct {
     const char *key, *headings;
 } OTHER_NAMES[] = {
-    {NAME_COLUMN, " name character charactername char charname pc pcname hero "},
-    {LEVEL_COLUMN, " level levels lvl lv lev classlevel "},
-    {MAX_HP_COLUMN, " maxhp hpmax maximumhp maxhitpoints hitpointsmax maximumhitpoints totalhp "},
-    {"--hp", " hitpoints hitpts hits hps currenthp hpcurrent hpnow currenthitpoints "},
-    {"--race", " species ancestry "},
-    {"--class", " classes characterclass "},
-    {"--life", " lifepoints "},
-    {"--luck", " luckpoints "},
-    {"--death-age", " ageofdeath ageatdeath "},
-    {"--str", " strength "},
-    {"--dex", " dexterity "},
-    {"--con", " constitution "},
-    {"--int", " intelligence "},
-    {"--wis", " wisdom "},
-    {"--cha", " charisma chr "},
-    {"--app", " appearance "},
-    {"--xp", " experience experiencepoints exp "},
-    {"--gold", " gp goldpieces goldgp "},
-    {"--player", " playername playedby "},
-    {"--ac", " armorclass armourclass "},
-    {"--thac0", " thaco "},
-    {"--saves", " savingthrows "},
-    {"--hd", " hitdice "},
+    {NAME_COLUMN, "name character charactername char charname pc pcname hero"},
+    {LEVEL_COLUMN, "level levels lvl lv lev classlevel"},
+    {MAX_HP_COLUMN, "maxhp hpmax maximumhp maxhitpoints hitpointsmax maximumhitpoints totalhp"},
+    {"--xp", "experience experiencepoints exp"},
 };
 
-/* "Hit Points", "hit_points" and "HitPoints:" are all " hitpoints ". */
+/* "Hit Points", "hit_points" and "HitPoints:" are all "hitpoints". */
 static const char *bare(Arena *arena, const char *heading)
 {
     Text text = {.arena = arena};
     for (const char *c = heading; *c; c++)
         if (!isascii(*c) || isalnum(*c))
             text_add_bytes(&text, &(char){(char)(isascii(*c) ? *c | ' ' : *c)}, 1);
-    return arena_printf(arena, " %s ", text_string(&text));
+    return text_string(&text);
 }
 
 static Column column_for(const Argument *argument)
@@ -52,13 +35,37 @@ static Column column_for(const Argument *argument)
     return (Column){argument->key, is_number ? CELL_NUMBER : CELL_TEXT};
 }
 
-static Column column_named(Arguments options, Words bare_options, const char *name)
+static bool is_among(const char *headings, const char *name)
 {
-    for (int i = 0; i < COUNT_OF(OTHER_NAMES); i++) {
-        if (!strstr(OTHER_NAMES[i].headings, name))
-            continue;
-        const Argument *option = argument_named(options, OTHER_NAMES[i].key);
-        return option ? column_for(option) : (Column){OTHER_NAMES[i].key, CELL_NUMBER};
+    size_t length = strlen(name);
+    for (const char *at = headings; at; at = strchr(at, ' ')) {
+        at += *at == ' ';
+        if (strcspn(at, " ") == length && strncmp(at, name, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* NULL if `name` is nobody's other name. */
+static const char *key_also_called(Arena *arena, const char *name)
+{
+    for (int i = 0; i < COUNT_OF(OTHER_NAMES); i++)
+        if (is_among(OTHER_NAMES[i].headings, name))
+            return OTHER_NAMES[i].key;
+    for (int i = 0; i < CHARACTER_SHAPE.fields.count; i++) {
+        const Field *field = &CHARACTER_SHAPE.fields.items[i];
+        if (field->paper && is_among(field->paper->headings, name))
+            return arena_printf(arena, "--%s", field_word(field));
+    }
+    return NULL;
+}
+
+static Column column_named(Arena *arena, Arguments options, Words bare_options, const char *name)
+{
+    const char *key = key_also_called(arena, name);
+    if (key) {
+        const Argument *option = argument_named(options, key);
+        return option ? column_for(option) : (Column){key, CELL_NUMBER};
     }
     int index = words_index(bare_options, name);
     return index >= 0 && !options.items[index].shared ? column_for(&options.items[index])
@@ -75,7 +82,7 @@ Columns columns_under(Arena *arena, Words headings)
     Columns columns = {0};
     for (int i = 0; i < headings.count; i++)
         VEC_PUSH(arena, &columns,
-                 column_named(options, bare_options, bare(arena, headings.items[i])));
+                 column_named(arena, options, bare_options, bare(arena, headings.items[i])));
     return columns;
 }
 

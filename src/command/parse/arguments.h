@@ -49,6 +49,10 @@ bool read_numbers(Call *call, const char *text, const char *what, char separator
 bool read_cause(Call *call, const char *text, Cause *cause);
 /* NOW/MAX, or one number alone, which sets only `current`. */
 bool read_hp(Call *call, const char *text, Maybe *current, Maybe *max);
+/* Both write a plain field's value into its member of `into`: as `set` takes one, or from all of
+ * `add`'s options for them. */
+bool read_plain(Call *call, const PlainField *plain, const char *text, Character *into);
+bool arg_plain_fields(Call *call, Character *into);
 /* The whole of a command that applies one rule to NAME, or to NAME or each of NAMES with one
  * amount. */
 bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character));

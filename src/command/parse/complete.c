@@ -148,7 +148,8 @@ static Completion argument_choices(Arena *arena, const State *state, Seat seat,
                                    const Command *command, Words words, int first,
                                    const char *typed)
 {
-    Completion completion = {.usage = arena_printf(arena, "%s %s", command->name, command->usage)};
+    Completion completion = {
+        .usage = arena_printf(arena, "%s %s", command->name, command_usage(arena, command))};
     Arguments arguments = usage_arguments(arena, command);
     const Argument *argument = next_argument(arguments, words, first);
     if (argument && state && first < words.count && text_equal(argument->placeholder, "ROW")) {

@@ -45,7 +45,7 @@ static void read_usage(Arena *arena, const char *usage, bool shared, Arguments *
 Arguments usage_arguments(Arena *arena, const Command *command)
 {
     Arguments arguments = {0};
-    read_usage(arena, command->usage, false, &arguments);
+    read_usage(arena, command_usage(arena, command), false, &arguments);
     if (command->kind == CHANGES || command->kind == REVERSES)
         read_usage(arena, SHARED_USAGE, true, &arguments);
     return arguments;
@@ -107,9 +107,10 @@ static int value_length(Arena *arena, const Argument *argument, Words words, int
 static bool misused(Call *call, const char *fault)
 {
     const Command *command = call->command;
-    if (strlen(command->usage) > LONGEST_QUOTED_USAGE)
+    const char *usage = command_usage(call->arena, command);
+    if (strlen(usage) > LONGEST_QUOTED_USAGE)
         return bad_input(call->error, "%s See `help %s`.", fault, command->name);
-    return bad_input(call->error, "%s Usage: %s %s", fault, command->name, command->usage);
+    return bad_input(call->error, "%s Usage: %s %s", fault, command->name, usage);
 }
 
 static bool unknown_option(Call *call, const char *key)

@@ -72,16 +72,10 @@ static bool read_table_rolls(Call *call, NewCharacter *sheet)
 
 static bool read_paper_numbers(Call *call, NewCharacter *sheet)
 {
-    int caster = -1;
-    bool read = arg_choice(call, "--caster", &caster) &&
-                arg_amount(call, "--gold", "gold", &sheet->gold) &&
-                read_numbers(call, arg(call, "--xp"), "--xp", '/', 0, &sheet->xp) &&
-                arg_maybe(call, "--ac", -LIMIT_NUMBER, LIMIT_NUMBER, &sheet->ac) &&
-                arg_maybe(call, "--thac0", 0, LIMIT_NUMBER, &sheet->thac0) &&
-                read_numbers(call, arg(call, "--saves"), "--saves", '/', SAVE_COUNT, &sheet->saves);
-    sheet->caster = (Magic)(MAGIC_ARCANE + caster);
-    sheet->player = arg_text(call, "--player");
-    return read;
+    return read_numbers(call, arg(call, "--xp"), "--xp", '/', 0, &sheet->xp) &&
+           arg_maybe(call, "--ac", -LIMIT_NUMBER, LIMIT_NUMBER, &sheet->ac) &&
+           arg_maybe(call, "--thac0", 0, LIMIT_NUMBER, &sheet->thac0) &&
+           read_numbers(call, arg(call, "--saves"), "--saves", '/', SAVE_COUNT, &sheet->saves);
 }
 
 /* The same as `luck buy`, but part of the one command. */
@@ -139,7 +133,7 @@ static bool read_scores(Call *call, NewCharacter *sheet)
         if (text && !read_score(call, text, score, &sheet->score[score], &sheet->strength_percent))
             return false;
     }
-    return arg_int(call, "--aura", 1, HIGHEST_SCORE, &sheet->aura);
+    return true;
 }
 
 static bool read_losses(Call *call, NewCharacter *sheet)
@@ -163,14 +157,13 @@ static bool read_losses(Call *call, NewCharacter *sheet)
     return true;
 }
 
-static bool read_plain_numbers(Call *call, NewCharacter *sheet)
+static bool read_age_life_and_luck(Call *call, NewCharacter *sheet)
 {
     return arg_maybe(call, "--age", 0, LIMIT_NUMBER, &sheet->age) &&
            arg_maybe(call, "--death-age", 1, LIMIT_NUMBER, &sheet->death_age) &&
            arg_int(call, "--unnatural-years", 0, LIMIT_NUMBER, &sheet->unnatural_years) &&
            arg_maybe(call, "--life", 0, LIMIT_NUMBER, &sheet->life) &&
            arg_maybe(call, "--luck", 0, LIMIT_NUMBER, &sheet->luck) &&
-           arg_int(call, "--drains", 0, LIMIT_NUMBER, &sheet->drains) &&
            arg_int(call, "--kit-luck", 0, LIMIT_NUMBER, &sheet->kit_luck) &&
            arg_maybe(call, "--life-roll", 0, LIMIT_NUMBER, &sheet->life_roll) &&
            arg_maybe(call, "--luck-roll", 0, LIMIT_NUMBER, &sheet->luck_roll);
@@ -179,17 +172,13 @@ static bool read_plain_numbers(Call *call, NewCharacter *sheet)
 /* The options are read anew for each of several, so that each gets its own dice. */
 static bool add_named(Call *call, const char *name)
 {
-    NewCharacter sheet = {.name = name,
-                          .npc = arg(call, "--npc") != NULL,
-                          .undead = arg(call, "--undead") != NULL,
-                          .hidden = arg(call, "--hidden") != NULL,
-                          .attacks = arg_text(call, "--attacks")};
+    NewCharacter sheet = {.name = name, .attacks = arg_text(call, "--attacks")};
     EntityId id = call->state->next_id;
     return read_origin(call, &sheet) && read_hit_dice(call, &sheet) && read_scores(call, &sheet) &&
-           read_losses(call, &sheet) && read_plain_numbers(call, &sheet) &&
-           read_hit_points(call, &sheet) && read_paper_numbers(call, &sheet) &&
-           read_score_dice(call, &sheet) && read_table_rolls(call, &sheet) &&
-           add_character(call->play, &sheet) &&
+           read_losses(call, &sheet) && read_age_life_and_luck(call, &sheet) &&
+           read_hit_points(call, &sheet) && arg_plain_fields(call, &sheet.plain) &&
+           read_paper_numbers(call, &sheet) && read_score_dice(call, &sheet) &&
+           read_table_rolls(call, &sheet) && add_character(call->play, &sheet) &&
            make_purchases(call, state_character(call->state, id)) &&
            (!arg(call, "--join") || join_fight(call->play, state_character(call->state, id)));
 }

@@ -68,14 +68,14 @@ static const Command COMMANDS[] = {
      "session."},
     {"add",
      "NEW-NAME [--race RACE] [--class CLASS:L/CLASS:L] [--hp N|NOW/MAX] [--life N] [--luck N] "
-     "[--age N] [--death-age N] [--lost CAUSE:N,CAUSE:N] [--unnatural-years N] [--aura N] "
+     "[--age N] [--death-age N] [--lost CAUSE:N,CAUSE:N] [--unnatural-years N] {aura} "
      "[--kit-luck N] [--str N] [--dex N] [--con N] [--int N] [--wis N] [--cha N] [--app N] "
-     "[--caster arcane|divine|mental] [--xp N] [--gold N] [--player TEXT] [--ac N] [--thac0 N] "
+     "{caster} [--xp N] {gold} {player} [--ac N] [--thac0 N] "
      "[--saves N/N/N/N/N] [--pool N,N,N,N,N,N,N] [--profile TEXT] [--lineage LINEAGE] "
      "[--score-rolls N,N] [--hp-rolls N,N] [--life-roll N] [--luck-roll N] [--program-rolled N,N] "
      "[--buy SCORE:N,SCORE:N] "
-     "[--buy-feats TEXT,TEXT] [--buy-background TEXT] [--background-cost N] [--npc] [--hd N+N] "
-     "[--undead] [--count N] [--first N] [--attacks DICE,DICE] [--drains N] [--hidden] [--join]",
+     "[--buy-feats TEXT,TEXT] [--buy-background TEXT] [--background-cost N] {npc} [--hd N+N] "
+     "{undead} [--count N] [--first N] [--attacks DICE,DICE] {drains} {hidden} [--join]",
      CHANGES, DM_ONLY, run_add, "L1",
      "Add a character. What you type from a sheet is taken as it is, and what you leave out is "
      "rolled; the options that end in -roll or -rolls give bare dice from the table. "

@@ -83,7 +83,7 @@ static void print_in_full(Call *call, Listings listings)
     for (int i = 0; i < listings.count; i++) {
         const Command *command = listings.items[i].command;
         output_hanging(call->output, arena_printf(call->arena, STRONG "%s ", command->name),
-                       command->usage);
+                       command_usage(call->arena, command));
         output_hanging(call->output, "    ", summary_with_rule(call->arena, command));
         print_choices(call, command);
         changes |= command->kind == CHANGES;
@@ -97,10 +97,10 @@ static void print_as_json(Call *call, Listings listings)
     json_t *array = json_array();
     for (int i = 0; i < listings.count; i++) {
         const Command *command = listings.items[i].command;
-        json_array_append_new(array, json_pack("{ss ss ss ss ss?}", "group",
-                                               listings.items[i].group->title, "name",
-                                               command->name, "usage", command->usage, "summary",
-                                               command->summary, "rule", command->rule));
+        json_array_append_new(
+            array, json_pack("{ss ss ss ss ss?}", "group", listings.items[i].group->title, "name",
+                             command->name, "usage", command_usage(call->arena, command), "summary",
+                             command->summary, "rule", command->rule));
     }
     output_json(call->output, array);
 }
@@ -139,7 +139,7 @@ static void print_as_roff(Call *call, Listings listings)
         const Command *command = listings.items[i].command;
         if (starts_group(listings, i))
             print_roff(call, ".SS ", listings.items[i].group->title);
-        print_roff_item(call, command->name, command->usage,
+        print_roff_item(call, command->name, command_usage(call->arena, command),
                         summary_with_rule(call->arena, command));
     }
 }

@@ -63,13 +63,6 @@ static bool correct_caster(Call *call, Character *character, const char *value)
            set_caster(call->play, character, (Magic)magic);
 }
 
-static bool correct_text(Call *call, Character *character, const char *value)
-{
-    value = text_trim(call->arena, value);
-    return set_text(call->play, character, text_slug(call->arena, arg(call, "FIELD")),
-                    *value ? value : NULL);
-}
-
 static bool correct_attacks(Call *call, Character *character, const char *value)
 {
     value = text_trim(call->arena, value);
@@ -81,7 +74,8 @@ static bool set_max_hp(Play *play, Character *character, int max)
     return set_hp(play, character, (Maybe){0}, (Maybe){true, max});
 }
 
-/* A field either reads its own text, or is a plain number within bounds. */
+/* Each has a rule of its own, and either reads its own text or is a number within bounds. A plain
+ * field needs no row; one with only a name gives it that place in the list. */
 static const struct {
     const char *name;
     bool (*correct)(Call *call, Character *character, const char *value);
@@ -98,32 +92,41 @@ static const struct {
     {"luck", .set = set_luck, 0, LIMIT_NUMBER},
     {"age", .set = set_age, 0, LIMIT_NUMBER},
     {"death-age", .set = set_death_age, 1, LIMIT_NUMBER},
-    {"aura", .set = set_aura, 1, HIGHEST_SCORE},
+    {.name = "aura"},
     {"luck-cap", .set = set_luck_cap, 0, LIMIT_NUMBER},
     {"xp", .correct = correct_xp},
-    {"gold", .set = set_gold, 0, LIMIT_NUMBER},
+    {.name = "gold"},
     {"ac", .set = set_ac, -LIMIT_NUMBER, LIMIT_NUMBER},
     {"thac0", .set = set_thac0, -LIMIT_NUMBER, LIMIT_NUMBER},
     {"saves", .correct = correct_saves},
     {"attacks", .correct = correct_attacks},
     {"drains", .set = set_drains, 0, LIMIT_NUMBER},
     {"caster", .correct = correct_caster},
-    {"player", .correct = correct_text},
-    {"background", .correct = correct_text},
-    {"notes", .correct = correct_text},
+    {.name = "player"},
 };
 
-/* Those of FIELDS, then the scores, and then the saves. */
+/* Those of FIELDS, the other plain fields, the scores, and then the saves. */
 Words set_field_names(Arena *arena)
 {
     Words names = {0};
     for (int i = 0; i < COUNT_OF(FIELDS); i++)
         VEC_PUSH(arena, &names, FIELDS[i].name);
+    PlainFields fields = plain_fields(arena);
+    for (int i = 0; i < fields.count; i++)
+        if (fields.items[i].in_set && words_index(names, fields.items[i].word) < 0)
+            VEC_PUSH(arena, &names, fields.items[i].word);
     for (Score score = 0; score < SCORE_COUNT; score++)
         VEC_PUSH(arena, &names, SCORE_WORDS[score]);
     for (Save save = 0; save < SAVE_COUNT; save++)
         VEC_PUSH(arena, &names, SAVE_WORDS[save]);
     return names;
+}
+
+static bool correct_plain(Call *call, Character *character, const char *word, const char *text)
+{
+    const PlainField *plain = plain_field_named(plain_fields(call->arena), word);
+    Character typed = {0};
+    return read_plain(call, plain, text, &typed) && set_plain(call->play, character, plain, &typed);
 }
 
 static bool correct_score(Call *call, Character *character, Score score, const char *text)
@@ -147,12 +150,15 @@ bool run_set(Call *call)
         return bad_input(call->error, "--cause goes only with life. Leave it out.");
 
     int number = 0;
-    int save = index - COUNT_OF(FIELDS) - SCORE_COUNT;
+    int save = index - (names.count - SAVE_COUNT);
+    int score = save + SCORE_COUNT;
     if (save >= 0)
         return text_to_int(value, "A save", -LIMIT_NUMBER, LIMIT_NUMBER, &number, call->error) &&
                set_save(call->play, character, (Save)save, number);
-    if (index >= COUNT_OF(FIELDS))
-        return correct_score(call, character, (Score)(index - COUNT_OF(FIELDS)), value);
+    if (score >= 0)
+        return correct_score(call, character, (Score)score, value);
+    if (index >= COUNT_OF(FIELDS) || !(FIELDS[index].correct || FIELDS[index].set))
+        return correct_plain(call, character, names.items[index], value);
     if (FIELDS[index].correct)
         return FIELDS[index].correct(call, character, value);
 

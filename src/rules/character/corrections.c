@@ -170,12 +170,6 @@ bool set_death_age(Play *play, Character *character, int years)
     return true;
 }
 
-bool set_aura(Play *play, Character *character, int aura)
-{
-    character->aura = aura;
-    return corrected(play, character, "Aura");
-}
-
 bool set_score(Play *play, Character *character, Score score, int value, int percent)
 {
     character->score[score] = value;
@@ -192,12 +186,6 @@ bool set_score(Play *play, Character *character, Score score, int value, int per
 bool set_xp(Play *play, Character *character, Numbers xp)
 {
     return share_out_xp(play, character, xp) && corrected(play, character, "experience");
-}
-
-bool set_gold(Play *play, Character *character, int gold)
-{
-    character->gold = gold;
-    return corrected(play, character, "gold");
 }
 
 bool set_luck_cap(Play *play, Character *character, int cap)
@@ -240,13 +228,19 @@ bool set_save(Play *play, Character *character, Save save, int value)
     return corrected(play, character, "save");
 }
 
-bool set_text(Play *play, Character *character, const char *field, const char *text)
+bool set_plain(Play *play, Character *character, const PlainField *plain, const Character *typed)
 {
-    field_set_text(shape_field(&CHARACTER_SHAPE, field), character, text);
-    bool *secret = text_equal(field, "notes")        ? &character->secret.notes
-                   : text_equal(field, "background") ? &character->secret.background
-                                                     : &character->secret.player;
-    *secret = text && play->secret;
-    return record(play, ENTRY_SET, character, NULL, "'s %s: %s", field,
-                  text ? text_excerpt(play->arena, text) : "none");
+    bool dm_alone = plain->field->audience == SEEN_BY_DM;
+    field_copy(plain->field, character, typed);
+    if (plain->kind != FIELD_TEXT && !dm_alone)
+        return corrected(play, character, plain->label);
+
+    const char *value = plain_value(play->arena, plain, character);
+    if (plain->field->secrecy)
+        *field_secrecy(plain->field, character) = value && play->secret;
+    Entry *entry = record(play, ENTRY_SET, character, NULL, "'s %s: %s", plain->label,
+                          value ? text_excerpt(play->arena, value) : "none");
+    if (dm_alone)
+        entry->public_text = arena_printf(play->arena, "%s's sheet is corrected", character->name);
+    return true;
 }

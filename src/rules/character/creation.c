@@ -53,7 +53,8 @@ static void roll_life(Play *play, Character *character, const NewCharacter *shee
 {
     const Tables *tables = play->tables;
     int life = roll_or_take(play, sheet->race->life, "starting Life", sheet->life_roll);
-    life += aura_modifier(tables, sheet->aura) + levels_total(character) * tables->life.per_level;
+    life +=
+        aura_modifier(tables, sheet->plain.aura) + levels_total(character) * tables->life.per_level;
     character->age.category =
         age_category_at(sheet->race, character->age.years) == AGE_YOUNG ? AGE_YOUNG : AGE_MATURE;
     earn_life(tables, character, max_int(life, tables->life.least_start));
@@ -161,27 +162,22 @@ bool add_character(Play *play, const NewCharacter *sheet)
     Character *character = state_add_entity(state, state->next_id++, &CHARACTER_SHAPE)->now;
     if (!give_name(play, character, sheet->name))
         return false;
-    if (!sheet->npc && (!sheet->race || sheet->classes.count == 0))
+    if (!sheet->plain.npc && (!sheet->race || sheet->classes.count == 0))
         return bad_input(play->error, "A player character needs --race and --class, as in --race "
                                       "dwarf --class fighter:5. For a monster, add --npc.");
 
     character->presence = PRESENCE_PRESENT;
-    character->npc = sheet->npc;
-    character->undead = sheet->undead;
-    character->hidden = sheet->hidden;
-    character->drains = sheet->drains;
-    if ((sheet->hidden && !require_hideable(play, character)) ||
+    PlainFields fields = plain_fields(play->arena);
+    for (int i = 0; i < fields.count; i++)
+        field_copy(fields.items[i].field, character, &sheet->plain);
+    if ((sheet->plain.hidden && !require_hideable(play, character)) ||
         !give_attacks(play, character, sheet->attacks))
         return false;
     character->race = sheet->race ? sheet->race->name : NULL;
     character->hit_dice = sheet->hit_dice;
     character->hit_dice_bonus = sheet->hit_dice_bonus;
-    character->aura = sheet->aura;
     character->strength_percent = sheet->strength_percent;
     character->lineage = sheet->lineage ? sheet->lineage->name : NULL;
-    character->caster = sheet->caster;
-    character->player = sheet->player;
-    character->gold = sheet->gold;
     if (!give_scores(play, character, sheet) || !give_hp(play, character, sheet) ||
         !give_age(play, character, sheet) || !give_life(play, character, sheet))
         return false;

@@ -36,7 +36,7 @@ static int roll_starting_luck(Play *play, const NewCharacter *sheet)
 {
     const Tables *tables = play->tables;
     int luck = roll_or_take(play, sheet->race->luck, "starting Luck", sheet->luck_roll);
-    luck += sheet->kit_luck + max_int(0, aura_modifier(tables, sheet->aura));
+    luck += sheet->kit_luck + max_int(0, aura_modifier(tables, sheet->plain.aura));
     if (sheet->classes.count > 1)
         luck += (sheet->classes.count - (tables->luck.count_first_class ? 0 : 1)) *
                 tables->luck.per_extra_class;
@@ -48,7 +48,7 @@ static int roll_starting_luck(Play *play, const NewCharacter *sheet)
 bool give_luck(Play *play, Character *character, const NewCharacter *sheet)
 {
     character->luck.current = sheet->luck.value;
-    if (sheet->luck.given || !sheet->race || (sheet->npc && !sheet->luck_roll.given))
+    if (sheet->luck.given || !sheet->race || (sheet->plain.npc && !sheet->luck_roll.given))
         return true;
     if (play->tables->luck.system == LUCK_LABYRINTH)
         return give_labyrinth_luck(play, character, sheet);

@@ -1,4 +1,5 @@
 /* Before and after, for whatever differs between two moments of a character. */
+#include "luckbook/model/paper.h"
 #include "luckbook/rules/sheet.h"
 
 static void compare(Text *text, const char *label, int before, int after)
@@ -62,6 +63,21 @@ static void compare_paper_numbers(Text *text, const Tables *tables, const Charac
         compare(text, "Luck cap", before->luck.cap, after->luck.cap);
 }
 
+/* Seats read this even of a secret entry, so it has nothing that is the DM's alone. A text is
+ * quoted by its entry instead. */
+static void compare_plain_fields(Text *text, const Character *before, const Character *after)
+{
+    for (int i = 0; i < CHARACTER_SHAPE.fields.count; i++) {
+        const Field *field = &CHARACTER_SHAPE.fields.items[i];
+        if (!field_is_plain(field) || field->paper->quiet || field->type == FIELD_TEXT ||
+            field->audience == SEEN_BY_DM || field_equal(field, before, after))
+            continue;
+        PlainField plain = plain_field(field);
+        text_join(text, ", ", "%s %s → %s", plain.label, plain_value(text->arena, &plain, before),
+                  plain_value(text->arena, &plain, after));
+    }
+}
+
 static const char *describe_newcomer(Text *text, const Character *character)
 {
     text_add(text, "hp %d/%d", character->hp.current, hp_max(character));
@@ -88,10 +104,9 @@ const char *describe_change(Arena *arena, const State *state, const Character *b
     compare(&text, "max hp", hp_max(before), hp_max(after));
     compare(&text, "Luck", before->luck.current, after->luck.current);
     compare(&text, "age", age_years(state, before), age_years(state, after));
-    compare(&text, "Aura", before->aura, after->aura);
     compare_abilities(&text, &state->tables, before, after);
     compare(&text, "xp", xp_total(before), xp_total(after));
-    compare(&text, "gold", before->gold, after->gold);
+    compare_plain_fields(&text, before, after);
     compare_paper_numbers(&text, &state->tables, before, after);
     compare_standing(&text, &state->tables, before, after);
     return text.length > 0 ? text_string(&text) : NULL;

@@ -1,6 +1,9 @@
 #include "json.h"
 
+#include <string.h>
+
 #include "luckbook/io/real_time.h"
+#include "luckbook/model/paper.h"
 #include "luckbook/rules/luck.h"
 #include "luckbook/rules/sheet.h"
 
@@ -31,16 +34,15 @@ static json_t *age_json(const State *state, const Character *character)
                      number_or_null(character->age.death > 0, character->age.death));
 }
 
-static json_t *life_json(const Character *character)
+static json_t *life_json(const PartyRow *head, const Character *character)
 {
-    if (!character->life.has)
+    if (!head->has_life)
         return json_null();
     json_t *lost = json_object();
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
         json_object_set_new(lost, CAUSE_WORDS[cause], json_integer(character->life.lost[cause]));
-    return json_pack("{si si si so}", "current", life_current(character), "earned",
-                     character->life.earned, "bonus", effects_bonus(character, BONUS_LIFE), "lost",
-                     lost);
+    return json_pack("{si si si so}", "current", head->life, "earned", head->life_earned, "bonus",
+                     effects_bonus(character, BONUS_LIFE), "lost", lost);
 }
 
 static json_t *abilities_json(const Tables *tables, const Character *character, Score first,
@@ -77,13 +79,40 @@ static json_t *combat_json(const Tables *tables, const Character *character)
 
 static json_t *particulars_json(const Character *character)
 {
-    return json_pack("{si so so ss? ss? ss? ss? ss? so}", "gold", character->gold, "gear",
-                     items_json(character->gear), "feats", items_json(character->feats), "lineage",
-                     character->lineage, "caster",
-                     character->caster == MAGIC_NONE ? NULL : MAGIC_WORDS[character->caster],
-                     "player", character->player, "background", character->background, "notes",
-                     character->notes, "strength_percent",
+    return json_pack("{so so ss? so}", "gear", items_json(character->gear), "feats",
+                     items_json(character->feats), "lineage", character->lineage,
+                     "strength_percent",
                      number_or_null(character->strength_percent > 0, character->strength_percent));
+}
+
+static json_t *plain_json(Arena *arena, const PlainField *plain, const Character *character)
+{
+    bool blank = field_is_blank(plain->field, character);
+    if (plain->kind == FIELD_BOOL)
+        return json_boolean(!blank);
+    if (plain->kind == FIELD_INT)
+        return number_or_null(!(blank && plain->paper->zero_is_unknown),
+                              field_number(plain->field, character));
+    return blank ? json_null() : json_string(plain_value(arena, plain, character));
+}
+
+/* What the veil has blanked is null, not 0 or false. A veiled NPC doesn't have the key at all. */
+static void add_plain_fields(json_t *sheet, Arena *arena, const State *state,
+                             const Character *character)
+{
+    PlainFields fields = plain_fields(arena);
+    for (int i = 0; i < fields.count; i++) {
+        const PlainField *plain = &fields.items[i];
+        Audience audience = plain->field->audience;
+        if (character->veiled && audience != SEEN_BY_ALL)
+            continue;
+        char *key = arena_text(arena, plain->word);
+        for (char *dash = strchr(key, '-'); dash; dash = strchr(dash, '-'))
+            *dash = '_';
+        bool withheld = state->veiled && audience == SEEN_BY_DM;
+        json_object_set_new(sheet, key,
+                            withheld ? json_null() : plain_json(arena, plain, character));
+    }
 }
 
 json_t *timers_json(Arena *arena, Upcomings timers)
@@ -105,25 +134,25 @@ json_t *timers_json(Arena *arena, Upcomings timers)
 
 json_t *sheet_json(Arena *arena, const State *state, const Character *character)
 {
-    const char *condition = CONDITION_WORDS[condition_of(character)];
+    PartyRow head = view_party_row(arena, state, character);
+    json_t *sheet = json_pack("{ss sb ss}", "name", head.name, "retired",
+                              character->presence == PRESENCE_RETIRED, "condition",
+                              CONDITION_WORDS[condition_of(character)]);
+    add_plain_fields(sheet, arena, state, character);
     if (character->veiled)
-        return json_pack("{ss sb sb ss}", "name", character->name, "npc", true, "retired",
-                         character->presence == PRESENCE_RETIRED, "condition", condition);
-    json_t *sheet =
-        json_pack("{ss sb sb sb ss? ss sb sb}", "name", character->name, "npc", character->npc,
-                  "undead", character->undead, "retired", character->presence == PRESENCE_RETIRED,
-                  "race", character->race, "status", STATUS_WORDS[status_of(character)], "fading",
-                  character->life.fades != 0, "final", character->final);
-    json_object_set_new(sheet, "condition", json_string(condition));
+        return sheet;
+    json_object_update_new(sheet, json_pack("{ss? ss sb sb}", "race", character->race, "status",
+                                            STATUS_WORDS[status_of(character)], "fading",
+                                            character->life.fades != 0, "final", character->final));
     json_object_set_new(sheet, "classes", classes_json(character));
     json_object_set_new(sheet, "age", age_json(state, character));
-    json_object_set_new(sheet, "hp",
-                        json_pack("{si si si}", "current", character->hp.current, "max",
-                                  hp_max(character), "temp", character->hp.temp));
-    json_object_set_new(sheet, "life", life_json(character));
+    json_object_set_new(
+        sheet, "hp",
+        json_pack("{si si si}", "current", head.hp, "max", head.hp_max, "temp", head.hp_temp));
+    json_object_set_new(sheet, "life", life_json(&head, character));
     json_object_set_new(
         sheet, "luck",
-        json_pack("{si so}", "current", character->luck.current, "cap",
+        json_pack("{si so}", "current", head.luck, "cap",
                   number_or_null(luck_has_cap(&state->tables, character), character->luck.cap)));
     json_object_set_new(sheet, "scores",
                         abilities_json(&state->tables, character, SCORE_STR, SCORE_COUNT));
@@ -133,7 +162,6 @@ json_t *sheet_json(Arena *arena, const State *state, const Character *character)
     json_object_update_new(sheet, fighter_json(arena, state, character));
     json_object_update_new(sheet, field_json(state, character));
     json_object_update_new(sheet, particulars_json(character));
-    json_object_set_new(sheet, "aura", number_or_null(character->aura > 0, character->aura));
     json_object_set_new(sheet, "timers",
                         timers_json(arena, view_upcoming(arena, state, character)));
     return sheet;
@@ -146,9 +174,8 @@ json_t *party_json(Arena *arena, const State *state)
     for (int i = 0; i < state->characters.count; i++)
         json_array_append_new(characters, sheet_json(arena, state, state->characters.items[i]));
     return json_pack("{ss s{sI si} so so so}", "name", campaign->name, "clock", "minute",
-                     (json_int_t)campaign->minute, "day",
-                     time_of_day(&state->tables, campaign->minute).day, "session",
-                     number_or_null(campaign->session > 0, campaign->session), "fight",
+                     (json_int_t)campaign->minute, "day", view_day(state, campaign->minute),
+                     "session", number_or_null(campaign->session > 0, campaign->session), "fight",
                      fight_json(arena, state), "characters", characters);
 }
 

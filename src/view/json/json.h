@@ -15,7 +15,7 @@ json_t *lines_json(Words lines);
 json_t *real_time_json(int64_t seconds);
 json_t *number_or_null(bool known, json_int_t number);
 
-/* json_fight.c. The first two give keys to add to a sheet. */
+/* fight.c. The first two give keys to add to a sheet. */
 json_t *fighter_json(Arena *arena, const State *state, const Character *character);
 json_t *field_json(const State *state, const Character *character);
 json_t *fight_json(Arena *arena, const State *state);

@@ -39,11 +39,6 @@ void section_abilities(Sheet *sheet)
     for (Score score = 0; score < SCORE_COUNT; score++)
         if (sheet->character->score[score] > 0)
             add_score(sheet, score);
-    if (sheet->character->aura > 0)
-        sheet_add_number(sheet,
-                         (SheetRow){"Aura", .why = "adds to starting Life and Luck", .rule = "L1",
-                                    .field = "aura"},
-                         "", sheet->character->aura);
 }
 
 /* "DEX 16" */

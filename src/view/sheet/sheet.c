@@ -30,39 +30,52 @@ static const char *subtitle(Arena *arena, const State *state, const Character *c
     return text_string(&text);
 }
 
-typedef struct {
+static const struct {
     const char *title;
     void (*fill)(Sheet *sheet);
-} SectionKind;
+} SECTIONS[SECTION_COUNT] = {
+    [SECTION_ABILITIES] = {"Abilities", section_abilities},
+    [SECTION_COMBAT] = {"Combat", section_combat},
+    [SECTION_SAVES] = {"Saves", section_saves},
+    [SECTION_HIT_POINTS] = {"Hit points", section_hit_points},
+    [SECTION_LUCK] = {"Luck", section_luck},
+    [SECTION_LIFE] = {"Life", section_life},
+    [SECTION_ADEPT] = {"Field Adept", section_adept},
+    [SECTION_CHARMS] = {"Charms", section_charms},
+    [SECTION_LEVELS] = {"Levels", section_levels},
+    [SECTION_EFFECTS] = {"Effects", section_effects},
+    [SECTION_COMING_UP] = {"Coming up", section_coming_up},
+    [SECTION_GEAR] = {"Gear", section_gear},
+    [SECTION_FEATS] = {"Feats", section_feats},
+    [SECTION_DERIVED] = {"Derived", section_derived},
+    [SECTION_FIELD] = {"The field", section_field},
+    [SECTION_AGE] = {"Age", section_age},
+    [SECTION_ABOUT] = {"About", section_about},
+    [SECTION_NOTES] = {"Notes", section_notes},
+};
 
+/* Of a veiled NPC nothing can be worked out, but a plain field that the veil left is true. */
 static SheetSection filled(Arena *arena, const State *state, const Character *character,
-                           SectionKind kind)
+                           Section section, PlainFields fields)
 {
-    Sheet sheet = {arena, state, &state->tables, character, {.title = kind.title}};
-    kind.fill(&sheet);
+    Sheet sheet = {arena, state, &state->tables, character, {.title = SECTIONS[section].title}};
+    if (!character->veiled)
+        SECTIONS[section].fill(&sheet);
+    for (int i = 0; i < fields.count; i++)
+        if (fields.items[i].paper->section == section)
+            sheet_add_plain(&sheet, &fields.items[i]);
     return sheet.section;
 }
 
 SheetView view_sheet(Arena *arena, const State *state, const Character *character)
 {
-    /* What a fight needs comes first, since a small screen shows no more at once. */
-    static const SectionKind SECTIONS[] = {
-        {"Abilities", section_abilities}, {"Combat", section_combat},
-        {"Saves", section_saves},         {"Hit points", section_hit_points},
-        {"Luck", section_luck},           {"Life", section_life},
-        {"Field Adept", section_adept},   {"Charms", section_charms},
-        {"Levels", section_levels},       {"Effects", section_effects},
-        {"Coming up", section_coming_up}, {"Gear", section_gear},
-        {"Feats", section_feats},         {"Derived", section_derived},
-        {"The field", section_field},     {"Age", section_age},
-        {"About", section_about},         {"Notes", section_notes},
-    };
     SheetView view = {.head = view_party_row(arena, state, character),
                       .subtitle = subtitle(arena, state, character)};
     if (character->veiled)
         view.subtitle = view.head.condition;
-    for (int i = 0; !character->veiled && i < COUNT_OF(SECTIONS); i++) {
-        SheetSection section = filled(arena, state, character, SECTIONS[i]);
+    PlainFields fields = plain_fields(arena);
+    for (Section which = SECTION_NONE + 1; which < SECTION_COUNT; which++) {
+        SheetSection section = filled(arena, state, character, which, fields);
         if (section.rows.count > 0)
             VEC_PUSH(arena, &view.sections, section);
     }
@@ -71,7 +84,9 @@ SheetView view_sheet(Arena *arena, const State *state, const Character *characte
 
 SheetSection view_sheet_blanks(Arena *arena, const State *state, const Character *character)
 {
-    return filled(arena, state, character, (SectionKind){"Add", section_blanks});
+    Sheet sheet = {arena, state, &state->tables, character, {.title = "Add"}};
+    section_blanks(&sheet);
+    return sheet.section;
 }
 
 const char *view_explanation(Arena *arena, const SheetRow *row)

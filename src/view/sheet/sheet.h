@@ -1,7 +1,9 @@
-/* What the sections of a sheet share. A new one is declared here, and listed in sheet.c. */
+/* What the sections of a sheet share. A new one is declared here, and listed in sheet.c
+ * under its Section. */
 #ifndef LUCKBOOK_VIEW_SHEET_SHEET_H
 #define LUCKBOOK_VIEW_SHEET_SHEET_H
 
+#include "luckbook/model/paper.h"
 #include "luckbook/view/view.h"
 
 typedef struct {
@@ -18,37 +20,41 @@ void sheet_add(Sheet *sheet, SheetRow row);
 /* A row that is one number, which `set` corrects. */
 void sheet_add_number(Sheet *sheet, SheetRow row, const char *ink, int number);
 
-/* sheet_abilities.c */
+/* abilities.c */
 /* Adds nothing if the scores behind it are unknown. */
 void sheet_add_derived(Sheet *sheet, Score ability);
 void section_abilities(Sheet *sheet);
 void section_derived(Sheet *sheet);
 
-/* sheet_combat.c */
+/* combat.c */
 void section_combat(Sheet *sheet);
 void section_saves(Sheet *sheet);
 
-/* sheet_points.c */
+/* points.c */
 void section_hit_points(Sheet *sheet);
 void section_life(Sheet *sheet);
 void section_luck(Sheet *sheet);
 
-/* sheet_adept.c */
+/* adept.c */
 void section_field(Sheet *sheet);
 void section_adept(Sheet *sheet);
 void section_charms(Sheet *sheet);
 
-/* sheet_levels.c */
+/* levels.c */
 void section_levels(Sheet *sheet);
 
-/* sheet_time.c */
+/* time.c */
 void section_age(Sheet *sheet);
 void section_effects(Sheet *sheet);
 void section_coming_up(Sheet *sheet);
 
-/* sheet_belongings.c */
+/* belongings.c */
 void section_gear(Sheet *sheet);
 void section_feats(Sheet *sheet);
+
+/* about.c */
+/* Adds nothing if it is blank. */
+void sheet_add_plain(Sheet *sheet, const PlainField *plain);
 void section_about(Sheet *sheet);
 void section_notes(Sheet *sheet);
 void section_blanks(Sheet *sheet);
