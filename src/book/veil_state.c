@@ -179,6 +179,7 @@ static void veil_prose(State *state)
 void veil_state(State *state, Seat seat)
 {
     state->veiled = true;
+    LIST_CLEAR(&state->campaign.reminders);
     veil_prose(state);
     veil_order(state);
     int kept = 0;

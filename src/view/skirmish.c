@@ -27,18 +27,19 @@ static FigureRow figure_row(Arena *arena, const State *state, const Figure *figu
     for (int i = 0; i < COUNTER_COUNT; i++)
         if (figure->counters[i] > 0)
             text_join(&counters, ", ", "%s %d", COUNTER_WORDS[i], figure->counters[i]);
+    int out_at = last_kill(state, figure);
     return (FigureRow){figure,
                        side,
                        figure_stands(figure),
                        arena_printf(arena, "%s%d" DIM "/%d", figure->kills > 0 ? WARN : PLAIN,
-                                    figure->kills, last_kill(state, figure)),
+                                    figure->kills, out_at),
                        whereabouts(arena, figure),
-                       text_string(&counters)};
+                       text_string(&counters),
+                       out_at};
 }
 
-static const char *holding(Arena *arena, const Skirmish *skirmish)
+static const char *holding(Arena *arena, Words sides)
 {
-    Words sides = sides_in_bunker(arena, skirmish);
     if (sides.count == 0)
         return DIM "Nobody holds the bunker";
     return sides.count == 1
@@ -53,7 +54,10 @@ SkirmishView view_skirmish(Arena *arena, const State *state)
     text_add(&title, "Round %d", skirmish->round);
     if (skirmish->title)
         text_add(&title, " · %s", skirmish->title);
-    SkirmishView view = {.title = text_string(&title), .holding = holding(arena, skirmish)};
+    Words inside = sides_in_bunker(arena, skirmish);
+    SkirmishView view = {.title = text_string(&title),
+                         .holding = holding(arena, inside),
+                         .holder = inside.count == 1 ? inside.items[0] : NULL};
 
     Words sides = side_names(arena, skirmish);
     for (int i = 0; i < sides.count; i++)
@@ -70,8 +74,9 @@ SkirmishView view_skirmish(Arena *arena, const State *state)
     return view;
 }
 
-static json_t *figure_json(const State *state, const Figure *figure)
+static json_t *figure_json(const State *state, const FigureRow *row)
 {
+    const Figure *figure = row->figure;
     json_t *counters = json_object();
     for (int i = 0; i < COUNTER_COUNT; i++)
         json_object_set_new(counters, COUNTER_WORDS[i], json_integer(figure->counters[i]));
@@ -79,32 +84,33 @@ static json_t *figure_json(const State *state, const Figure *figure)
     return json_pack("{ss ss ss si si si ss ss ss? so}", "name", figure->name, "side", figure->side,
                      "rank", RANK_WORDS[figure->rank], "fight_dice",
                      fight_dice(&state->tables, figure->rank), "kills", figure->kills, "out_at",
-                     last_kill(state, figure), "status", figure->out ? "out" : unless_out, "place",
+                     row->out_at, "status", figure->out ? "out" : unless_out, "place",
                      PLACE_WORDS[figure->place], "entering",
                      figure->entering == PLACE_OUTSIDE ? NULL : PLACE_WORDS[figure->entering],
                      "counters", counters);
 }
 
-static json_t *skirmish_json(Arena *arena, const State *state)
+static json_t *skirmish_json(const State *state, const SkirmishView *view)
 {
     const Skirmish *skirmish = &state->skirmish;
+    json_t *sides = json_array();
+    for (int i = 0; i < view->sides.count; i++)
+        json_array_append_new(sides, json_string(view->sides.items[i].name));
     json_t *figures = json_array();
-    for (int i = 0; i < skirmish->figures.count; i++)
-        json_array_append_new(figures, figure_json(state, &skirmish->figures.items[i]));
-    Words inside = sides_in_bunker(arena, skirmish);
+    for (int i = 0; i < view->rows.count; i++)
+        json_array_append_new(figures, figure_json(state, &view->rows.items[i]));
     return json_pack("{ss? si sb so ss? so}", "title", skirmish->title, "round", skirmish->round,
-                     "one_kill", skirmish->one_kill, "sides",
-                     lines_json(side_names(arena, skirmish)), "holder",
-                     inside.count == 1 ? inside.items[0] : NULL, "figures", figures);
+                     "one_kill", skirmish->one_kill, "sides", sides, "holder", view->holder,
+                     "figures", figures);
 }
 
 void print_skirmish(const Output *output, Arena *arena, const State *state)
 {
+    SkirmishView view = view_skirmish(arena, state);
     if (output->style == OUTPUT_JSON) {
-        output_json(output, skirmish_json(arena, state));
+        output_json(output, skirmish_json(state, &view));
         return;
     }
-    SkirmishView view = view_skirmish(arena, state);
     output_line(output, arena_printf(arena, TITLE "%s" PLAIN " · %s", view.title, view.holding));
     output_line(output, "");
     Grid grid = {0};

@@ -11,6 +11,7 @@ typedef struct {
     const char *kills;    /* "1/2" */
     const char *where;    /* "outside", "NW hold", "→ NW", "OUT" */
     const char *counters; /* "disruption 2, points 10"; may be "" */
+    int out_at;           /* the kill that puts it out */
 } FigureRow;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     const char *title;   /* "Round 3 · Hill 60" */
     const char *holding; /* "Red holds the bunker" */
+    const char *holder;  /* that side, not inked; NULL if the bunker is empty or contested */
     VEC(SideRow) sides;
     VEC(FigureRow) rows; /* one for each figure, in their order */
 } SkirmishView;

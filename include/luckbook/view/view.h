@@ -25,7 +25,7 @@ typedef struct {
 } PartyRow;
 
 typedef struct {
-    const char *kind, *character; /* as JSON names them; not inked */
+    const char *kind, *character; /* as JSON has them; no character if the campaign owns it */
     Minute due_in;
     Minute fires_in;  /* sooner than that for bleeding, which takes several rounds to kill */
     const char *when; /* "in 23h 58m" */

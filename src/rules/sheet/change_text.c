@@ -54,11 +54,12 @@ static void compare_paper_numbers(Text *text, const Tables *tables, const Charac
         compare(text, "AC", ac_as_written(tables, armor_class(tables, before)),
                 ac_as_written(tables, armor_class(tables, after)));
     if (before->shift.thac0 != after->shift.thac0)
-        compare(text, "THAC0", thac0_of(tables, before).value, thac0_of(tables, after).value);
+        compare(text, "THAC0", thac0_sum(TOTAL_ONLY, tables, before).total,
+                thac0_sum(TOTAL_ONLY, tables, after).total);
     for (Save save = 0; save < SAVE_COUNT; save++)
         if (before->shift.saves[save] != after->shift.saves[save])
-            compare(text, SAVE_WORDS[save], save_of(tables, before, save).value,
-                    save_of(tables, after, save).value);
+            compare(text, SAVE_WORDS[save], save_sum(TOTAL_ONLY, tables, before, save).total,
+                    save_sum(TOTAL_ONLY, tables, after, save).total);
     if (before->luck.capped && after->luck.capped)
         compare(text, "Luck cap", before->luck.cap, after->luck.cap);
 }

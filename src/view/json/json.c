@@ -71,10 +71,10 @@ static json_t *combat_json(const Tables *tables, const Character *character)
     json_t *saves = json_object();
     for (Save save = 0; save < SAVE_COUNT; save++)
         json_object_set_new(saves, SAVE_WORDS[save],
-                            json_integer(save_of(tables, character, save).value));
+                            json_integer(save_sum(TOTAL_ONLY, tables, character, save).total));
     int ac = armor_class(tables, character);
-    return json_pack("{si so si si}", "thac0", thac0_of(tables, character).value, "saves", saves,
-                     "ac", ac, "ac_written", ac_as_written(tables, ac));
+    return json_pack("{si so si si}", "thac0", thac0_sum(TOTAL_ONLY, tables, character).total,
+                     "saves", saves, "ac", ac, "ac_written", ac_as_written(tables, ac));
 }
 
 static json_t *particulars_json(const Character *character)

@@ -2,7 +2,6 @@
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/luck.h"
 #include "luckbook/rules/sheet.h"
-#include "luckbook/rules/time.h"
 #include "sheet.h"
 
 static const char *why_status(Sheet *sheet)
@@ -50,7 +49,7 @@ void section_hit_points(Sheet *sheet)
     if (character->hp.owed > 0)
         sheet_add(sheet, (SheetRow){"Cut by drain", FORMAT("%2d", character->hp.owed),
                                     "return with the levels", .rule = "L4"});
-    if (timer_due(sheet->state, character, TIMER_REST)) {
+    if (rest_heals_at(sheet->state, character)) {
         Minute needed = rest_still_needed(sheet->state, character, character->rest.kind);
         sheet_add(sheet, (SheetRow){"Resting", REST_WORDS[character->rest.kind],
                                     FORMAT("heals after %s more",

@@ -11,10 +11,9 @@ static json_t *session_json(const State *state, const Session *session)
     return json_pack("{si ss? ss? sb so si si sI sI so}", "number", session->number, "title",
                      session->title, "summary", session->summary, "open", session->open, "at",
                      real_time_json(session->started_at), "first_day",
-                     time_of_day(&state->tables, session->start).day, "last_day",
-                     time_of_day(&state->tables, session->end).day, "first_entry",
-                     (json_int_t)session->first, "last_entry", (json_int_t)session->last,
-                     "headlines", headlines);
+                     view_day(state, session->start), "last_day", view_day(state, session->end),
+                     "first_entry", (json_int_t)session->first, "last_entry",
+                     (json_int_t)session->last, "headlines", headlines);
 }
 
 static void add_session(Arena *arena, Grid *grid, const State *state, const Session *session)
