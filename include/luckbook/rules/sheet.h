@@ -161,12 +161,6 @@ typedef enum { ON_GUARD, UNAWARE } Guard;
 Sum armor_class_sum(Arena *words, const Tables *tables, const Character *character, Guard guard);
 /* Its total, on guard. */
 int armor_class(const Tables *tables, const Character *character);
-/* For callers that have yet to use the sums. */
-typedef struct {
-    int value;
-} Rated;
-#define thac0_of(t, c) ((Rated){thac0_sum(TOTAL_ONLY, t, c).total})
-#define save_of(t, c, s) ((Rated){save_sum(TOTAL_ONLY, t, c, s).total})
 /* From descending to the campaign's way of writing it, or back. */
 int ac_as_written(const Tables *tables, int ac);
 /* As his paper sheet has it, before any bonus. */

@@ -2,14 +2,12 @@
 #ifndef LUCKBOOK_RULES_TIME_H
 #define LUCKBOOK_RULES_TIME_H
 
-#include "luckbook/rules/life.h"
+#include "luckbook/rules/play.h"
 
 /* T3: timers, which are a character's own or the campaign's. */
 
 /* His or, given NULL, the campaign's: those that whoever has this state may be shown. */
 Timers timers_shown(Arena *arena, const State *state, const Character *character);
-/* For a caller that has yet to use rest_heals_at. */
-#define timer_due(state, character, kind) rest_heals_at(state, character)
 
 /* D6: the DM's reminders. */
 

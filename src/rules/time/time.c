@@ -1,4 +1,5 @@
 /* T2 to T4: time jumps from one timer to the next. */
+#include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
 #include "rules/combat/steps.h"
 #include "rules/life/steps.h"

@@ -35,11 +35,11 @@ static json_t *shield_json(const Tables *tables, const Character *character)
 json_t *fighter_json(Arena *arena, const State *state, const Character *character)
 {
     Words attacks = character->attacks ? words_cut(arena, character->attacks, ',') : (Words){0};
-    return json_pack(
-        "{sb so si so si so so}", "hidden", character->hidden, "attacks", lines_json(attacks),
-        "drains", character->drains, "shield", shield_json(&state->tables, character), "splinters",
-        character->shield.splinters, "effects", effects_json(state, character), "initiative",
-        number_or_null(character->fight.joined > 0, initiative_of(character)));
+    return json_pack("{so so si so so}", "attacks", lines_json(attacks), "shield",
+                     shield_json(&state->tables, character), "splinters",
+                     character->shield.splinters, "effects", effects_json(state, character),
+                     "initiative",
+                     number_or_null(character->fight.joined > 0, initiative_of(character)));
 }
 
 static json_t *adept_json(const State *state, const Character *character)
