@@ -41,46 +41,18 @@ void section_abilities(Sheet *sheet)
             add_score(sheet, score);
 }
 
-/* "DEX 16" */
-static const char *named(Sheet *sheet, Score score)
-{
-    return FORMAT("%s %d", SCORE_LABELS[score],
-                  ability_now(sheet->tables, sheet->character, score));
-}
-
-static const char *origin(Sheet *sheet, Score ability)
-{
-    const Tables *tables = sheet->tables;
-    const Character *character = sheet->character;
-    if (ability == SCORE_SPD)
-        return FORMAT("base %d, with %s and %s", tables->speed.base, named(sheet, SCORE_DEX),
-                      named(sheet, SCORE_CEL));
-    const char *first = named(sheet, tables->ability.blend[ability][0]);
-    if (ability == SCORE_MAN)
-        return FORMAT("from %s and %s, at caster level %d", first,
-                      named(sheet, tables->mana.second[character->caster]),
-                      caster_level(tables, character));
-    const char *blend =
-        FORMAT("from %s and %s", first, named(sheet, tables->ability.blend[ability][1]));
-    const Lineage *lineage = tables_lineage(tables, character->lineage);
-    if (ability == SCORE_PER && lineage && lineage->perception != 0)
-        return FORMAT("%s, %+d as %s", blend, lineage->perception, lineage->name);
-    return blend;
-}
-
 void sheet_add_derived(Sheet *sheet, Score ability)
 {
-    if (ability_now(sheet->tables, sheet->character, ability) == UNKNOWN_SCORE)
+    Sum sum = ability_sum(sheet->arena, sheet->tables, sheet->character, ability);
+    if (sum.total == UNKNOWN_SCORE)
         return;
     SheetRow row = {ABILITY_TITLES[ability],
                     figures(sheet, ability),
-                    origin(sheet, ability),
+                    sum_text(sum),
                     ability == SCORE_SPD ? "S5" : "S4",
                     .field_value = ABILITY_WORDS[ability],
                     .edit = EDIT_DAMAGE_ABILITY};
-    int damage = ability_harm(sheet->character, ability).points;
-    if (damage > 0) {
-        row.why = FORMAT("%s; %d %s", row.why, damage, ability == SCORE_MAN ? "spent" : "damage");
+    if (ability_harm(sheet->character, ability).points > 0) {
         row.rule = "S8";
         row.edit = EDIT_RESTORE_ABILITY;
     }
