@@ -57,6 +57,11 @@ function is_variable(line) {
     return line !~ /(^| )const /
 }
 
+function writes_ink(line) {
+    gsub(/"([^"\\]|\\.)*"/, "", line)
+    return line ~ /(^|[^A-Za-z0-9_])(PLAIN|STRONG|DIM|GOOD|WARN|BAD|LIFE|LUCK|TITLE)([^A-Za-z0-9_]|$)/
+}
+
 NR == FNR {
     for (i = 2; i <= NF; i++) {
         if ($1 == "group" && i > 2)
@@ -69,6 +74,8 @@ NR == FNR {
             most_files = $i
         else if ($1 == "pure")
             pure[$i] = 1
+        else if ($1 == "inkless")
+            inkless[$i] = 1
         else if ($1 == "impure")
             impure = impure (impure ? "|" : "") $i
     }
@@ -106,6 +113,10 @@ FNR == 1 {
 
 (layer in pure) && $0 ~ "(^|[^A-Za-z0-9_])(" impure ")\\(" {
     breach(FILENAME ":" FNR, layer " may not call an impure function")
+}
+
+(layer in inkless) && writes_ink($0) {
+    breach(FILENAME ":" FNR, layer " may not write ink")
 }
 
 layer != "store" && /"(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA) / {

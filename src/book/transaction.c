@@ -113,7 +113,7 @@ bool transaction_act(Transaction *transaction, Instruction instruction, const Co
     play.secret = earlier ? earlier->secret : instruction.secret;
     play.by_player = earlier ? earlier->seat != NULL : book->seat.kind != SEAT_DM;
     int requests_made = book->state->requests.made;
-    play.roller.earlier = earlier ? earlier->rolls : instruction.rolled;
+    play.roller.earlier = earlier ? earlier->rolls : (Rolls){0};
     if (!instruction.apply(&instruction, &play))
         return false;
 

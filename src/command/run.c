@@ -110,7 +110,6 @@ static bool dispatch(Call *call, Words words)
     if (kind == CHANGES) {
         Instruction instruction = call_instruction(call);
         instruction.words = words;
-        instruction.rolled = call->console->rolled;
         return book_act(call->book, &instruction, call->intent, &call->outcome, call->error);
     }
     if (kind == READS)

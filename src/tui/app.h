@@ -2,8 +2,8 @@
 #ifndef LUCKBOOK_TUI_APP_H
 #define LUCKBOOK_TUI_APP_H
 
+#include "luckbook/action/actor.h"
 #include "luckbook/base/limits.h"
-#include "luckbook/command/command.h"
 #include "tui/keys/bindings.h"
 #include "tui/keys/reaction.h"
 #include "tui/term/draw.h"
@@ -133,15 +133,13 @@ bool app_needs_someone(App *app);
 void app_select(App *app, EntityId id);
 bool app_is_marked(const App *app, EntityId id);
 void app_toggle_mark(App *app, EntityId id);
-/* "Brom,Mira", or "". */
-const char *app_marked_names(App *app);
+/* For the present key or frame, and only until the campaign is read again. */
+const Actor *app_actor(App *app);
 
 /* frame.c */
 void app_draw(App *app);
 void app_say(App *app, const char *inked);
 void app_complain(App *app, const char *message);
-/* As much of it as this seat may be told. */
-const char *app_error_text(const App *app, const Error *error);
 void app_fail(App *app, const Error *error);
 /* For a complaint that something is missing, which another process may supply. */
 void app_complain_for_now(App *app, const char *message);

@@ -23,14 +23,9 @@ void app_complain(App *app, const char *message)
     app_say(app, arena_printf(&app->scratch, BAD "! " PLAIN "%s", with_citation(app, message)));
 }
 
-const char *app_error_text(const App *app, const Error *error)
-{
-    return app->console->remote ? error_remote_message(error) : error->message;
-}
-
 void app_fail(App *app, const Error *error)
 {
-    app_complain(app, app_error_text(app, error));
+    app_complain(app, actor_error_text(app_actor(app), error));
 }
 
 void app_complain_for_now(App *app, const char *message)

@@ -1,5 +1,6 @@
 /* What the screen has read of the campaign, and who is selected and marked in it. */
 #include "seat.h"
+#include "tui/screens/skirmish.h"
 
 enum { RECENT_ENTRIES = 120 };
 
@@ -21,9 +22,7 @@ Seat app_seat(const App *app)
 
 const Character *app_own(const App *app)
 {
-    Seat seat = app_seat(app);
-    return app->state && seat.kind == SEAT_PLAYER ? state_character(app->state, seat.character)
-                                                  : NULL;
+    return actor_own(&(Actor){.console = app->console, .state = app->state});
 }
 
 static int row_of(const App *app, EntityId id)
@@ -62,13 +61,17 @@ void app_toggle_mark(App *app, EntityId id)
         app->marked[app->marked_count++] = id;
 }
 
-const char *app_marked_names(App *app)
+const Actor *app_actor(App *app)
 {
-    Text names = {.arena = &app->scratch};
-    for (int i = 0; i < app->party.rows.count; i++)
-        if (app_is_marked(app, app->party.rows.items[i].id))
-            text_join(&names, ",", "%s", app->party.rows.items[i].name);
-    return text_string(&names);
+    Actor actor = {
+        .console = app->console,
+        .state = app->state,
+        .party = &app->party,
+        .selected = app_selected(app),
+        .marked = {app->marked, app->marked_count},
+        .figure = app->state ? app_figure_name(app) : NULL,
+    };
+    return arena_copy(&app->scratch, &actor, sizeof actor);
 }
 
 static void unmark_the_departed(App *app)

@@ -9,14 +9,10 @@
 void app_go_home(App *app);
 /* As app_show, but a player's Sheet tab is always his own. */
 void app_turn_to(App *app, const LayerKind *screen);
-/* True if the command would burn a player's Life, and so has become a question. */
-bool asks_before_burning(App *app, Words words, Layer *origin);
 
 /* seat_requests.c: these do nothing for anyone but a player. */
 /* Cuts the rows that it needs, if any, off the bottom of `area`. */
 void own_requests_draw(App *app, Rect *area);
-bool own_request_waits(const App *app, const char *use);
-void own_request_withdraw(App *app);
 void own_answers_dismiss(App *app);
 
 /* seat_banner.c */

@@ -1,7 +1,4 @@
-/* Sending commands, and showing what they would do. */
-#include <stdlib.h>
-#include <string.h>
-
+/* Carrying out actions, and showing what commands would do and have done. */
 #include "luckbook/view/rulebook.h"
 #include "seat.h"
 #include "tui/overlays/overlays.h"
@@ -9,65 +6,23 @@
 #include "tui/term/capture.h"
 #include "tui/widgets/requests.h"
 
-enum { MOST_PREVIEWED = 100 };
-
-/* A refusal without its closing advice to add --yes, which here is a key. */
-static const char *stake_of(Arena *arena, const Error *error)
+const char *inked_phrase(Arena *arena, Phrase phrase)
 {
-    const char *message = error->message;
-    const char *advice = strstr(message, "--yes");
-    while (advice && advice > message && !text_starts_with(advice, ". "))
-        advice--;
-    return advice && advice > message ? arena_slice(arena, message, (size_t)(advice - message) + 1)
-                                      : arena_text(arena, message);
+    Text text = {.arena = arena};
+    for (int i = 0; i < phrase.count; i++)
+        text_add(&text, "%s%s", ink_mark(phrase.items[i].tone), phrase.items[i].text);
+    return text_string(&text);
 }
 
-static bool both_unrolled_alike(const Roll *roll, const Roll *other)
+static const char *dice_named(Arena *arena, DiceRuns runs)
 {
-    return roll->by == ROLLED_NOT_YET && other->by == ROLLED_NOT_YET &&
-           text_equal(roll->dice, other->dice);
-}
-
-/* A run of like dice is named once, so that it leaves room for the outcome. */
-static const char *unrolled_dice(Arena *arena, const Outcome *outcome)
-{
-    if (outcome->entries.count == 0)
-        return NULL;
-    Rolls rolls = outcome->entries.items[0].rolls;
     Text dice = {.arena = arena};
-    for (int i = 0, run = 1; i < rolls.count; i += run) {
-        run = 1;
-        while (i + run < rolls.count && both_unrolled_alike(&rolls.items[i], &rolls.items[i + run]))
-            run++;
-        if (rolls.items[i].by == ROLLED_NOT_YET)
-            text_join(&dice, ", ", "%s", rolls.items[i].dice);
-        if (run > 1)
-            text_add(&dice, " %s%d", symbol("×", "x"), run);
+    for (int i = 0; i < runs.count; i++) {
+        text_join(&dice, ", ", "%s", runs.items[i].dice);
+        if (runs.items[i].times > 1)
+            text_add(&dice, " %s%d", symbol("×", "x"), runs.items[i].times);
     }
-    return dice.length > 0 ? text_string(&dice) : NULL;
-}
-
-Preview preview_command(App *app, Arena *arena, Words words)
-{
-    Preview preview = {0};
-    Outcome outcome = {0};
-    Error error = {0};
-    if (!command_preview(app->console, arena, words, &outcome, &error) && error.needs_yes) {
-        preview.stake = stake_of(arena, &error);
-        error = (Error){0};
-        command_preview(app->console, arena, words_with_option(arena, words, "--yes"), &outcome,
-                        &error);
-    }
-    if (failed(&error))
-        return (Preview){.failure = arena_text(arena, app_error_text(app, &error))};
-    for (int i = 0; i < min_int(outcome.entries.count, MOST_PREVIEWED); i++) {
-        LedgerRow row = view_entry(arena, outcome.state, &outcome.entries.items[i]);
-        VEC_PUSH(arena, &preview.outcome, arena_text(arena, row.text));
-    }
-    for (int i = 0; i < min_int(outcome.remarks.count, MOST_PREVIEWED); i++)
-        VEC_PUSH(arena, &preview.outcome, arena_printf(arena, DIM "%s", outcome.remarks.items[i]));
-    preview.dice = unrolled_dice(arena, &outcome);
-    return preview;
+    return text_string(&dice);
 }
 
 static void add_paragraph(Arena *arena, Words *rows, const char *mark, const char *text, int width)
@@ -88,76 +43,52 @@ Words preview_lines(App *app, const Preview *preview, int width)
         add_paragraph(arena, &rows, BAD "!", with_citation(app, preview->failure), width);
     if (preview->stake)
         add_paragraph(arena, &rows, BAD "!", arena_printf(arena, WARN "%s", preview->stake), width);
-    if (preview->dice)
+    if (preview->unrolled.count > 0)
         add_paragraph(arena, &rows, WARN "~",
                       arena_printf(arena, DIM "Shown for average dice: %s still to be rolled.",
-                                   preview->dice),
+                                   dice_named(arena, preview->unrolled)),
                       width);
     for (int i = 0; i < preview->outcome.count; i++)
-        add_paragraph(arena, &rows, symbol(DIM "·", DIM "-"), preview->outcome.items[i], width);
+        add_paragraph(arena, &rows, symbol(DIM "·", DIM "-"),
+                      inked_phrase(arena, preview->outcome.items[i]), width);
     return rows;
 }
 
-/* A step of time is recorded after all that happened during it, and Luck before what it buys. */
-static const Entry *headline(Entries entries)
+static void add_toll(Text *message, const char *label, Words names)
 {
-    const Entry *first = entries.items;
-    const Entry *last = &entries.items[entries.count - 1];
-    if (last->minute > first->minute || last->kind == ENTRY_TIME)
-        return last;
-    while (first < last && (first->kind == ENTRY_LUCK_SPEND || (first->kind == ENTRY_LUCK_CONVERT &&
-                                                                first[1].kind == ENTRY_LUCK_SPEND)))
-        first++;
-    return first;
-}
-
-/* Names whom the entries of one kind befell, besides the headline's. */
-static void add_toll(Text *message, const Outcome *outcome, EntryKind kind, const char *label)
-{
-    Words names = {0};
-    for (int i = 0; i < outcome->entries.count; i++) {
-        const Entry *entry = &outcome->entries.items[i];
-        if (entry->kind != kind || entry == headline(outcome->entries))
-            continue;
-        const char *name = state_character(outcome->state, entry->subject)->name;
-        if (words_index(names, name) < 0)
-            VEC_PUSH(message->arena, &names, name);
-    }
     if (names.count > 0)
         text_add(message, DIM " · " PLAIN "%s %s" PLAIN, label,
                  words_join(message->arena, names, ", "));
 }
 
-static void report(App *app, const Outcome *outcome)
+static void report(App *app, Receipt receipt)
 {
     Arena *arena = &app->scratch;
-    int count = outcome->entries.count;
-    if (count > 0) {
-        LedgerRow row = view_entry(arena, outcome->state, headline(outcome->entries));
+    if (receipt.headline.count > 0) {
         Text message = {.arena = arena};
-        text_add(&message, GOOD "%s " PLAIN "%s", symbol("✓", "*"), row.text);
-        if (count > 1)
-            text_add(&message, DIM " (and %d more)", count - 1);
-        add_toll(&message, outcome, ENTRY_DEATH, BAD "dead:");
-        add_toll(&message, outcome, ENTRY_DRAIN, LIFE "drained:");
+        text_add(&message, GOOD "%s " PLAIN "%s", symbol("✓", "*"),
+                 inked_phrase(arena, receipt.headline));
+        if (receipt.more > 0)
+            text_add(&message, DIM " (and %d more)", receipt.more);
+        add_toll(&message, BAD "dead:", receipt.dead);
+        add_toll(&message, LIFE "drained:", receipt.drained);
         app_say(app, text_string(&message));
     }
-    for (int i = 0; i < outcome->remarks.count; i++)
-        app_say(app, arena_printf(arena, "  %s", outcome->remarks.items[i]));
+    for (int i = 0; i < receipt.remarks.count; i++)
+        app_say(app, arena_printf(arena, "  %s", inked_phrase(arena, receipt.remarks.items[i])));
 }
 
-/* Gives what the command printed, or NULL if it failed. */
-static const char *run_captured(App *app, Words words, Outcome *outcome, Error *error)
+static Action run_captured(App *app, Words words, Outcome *outcome, const char **printed)
 {
     Console *console = app->console;
     Output shell = console->output;
     Capture capture;
     console->output = *capture_start(&capture, pager_text_width(app));
     console->output.ascii = shell.ascii;
-    bool done = command_run(console, &app->scratch, words, outcome, error);
+    Action next = action_run(app_actor(app), &app->scratch, words, outcome);
     console->output = shell;
-    const char *text = capture_end(&capture, &app->scratch);
-    return done ? text : NULL;
+    *printed = capture_end(&capture, &app->scratch);
+    return next;
 }
 
 static const char *title_of(Arena *arena, Words words)
@@ -169,26 +100,41 @@ static const char *title_of(Arena *arena, Words words)
     return text_string(&title);
 }
 
+/* Any action but one to run a command. */
+static void present(App *app, Action action, Layer *origin)
+{
+    if (action.kind == ACTION_CONFIRM) {
+        question_open(app, action.text, action.words, origin);
+    } else if (action.kind == ACTION_REFUSED) {
+        app_complain(app, action.text);
+    } else if (action.kind == ACTION_FILL) {
+        if (origin)
+            origin->closed = true;
+        form_show(app, &action.opening);
+    }
+}
+
+void app_take(App *app, Action action, Layer *origin)
+{
+    if (action.kind == ACTION_RUN)
+        app_send(app, action.words, origin);
+    else
+        present(app, action, origin);
+}
+
 void app_send(App *app, Words words, Layer *origin)
 {
     Outcome outcome = {0};
-    Error error = {0};
-    if (asks_before_burning(app, words, origin))
-        return;
-    const char *printed = run_captured(app, words, &outcome, &error);
-    if (!printed) {
-        if (error.needs_yes && text_equal(words.items[0], "undo"))
-            undo_question_open(app, words, origin);
-        else if (error.needs_yes)
-            question_open(app, "Go ahead?", words, origin);
-        else
-            app_fail(app, &error);
+    const char *printed = NULL;
+    Action next = run_captured(app, words, &outcome, &printed);
+    if (next.kind != ACTION_NONE) {
+        present(app, next, origin);
         return;
     }
     if (origin)
         origin->closed = true;
     if (!outcome.request) /* which has a line of its own */
-        report(app, &outcome);
+        report(app, receipt_of(&app->scratch, &outcome));
     EntityId newcomer = 0;
     if (outcome.entries.count > 0) {
         if (!answers_request(words))

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "luckbook/action/offers.h"
 #include "luckbook/io/progress.h"
 #include "luckbook/tui/tui.h"
 #include "seat.h"
@@ -29,12 +30,12 @@ static void take_keys(App *app)
 /* Where one offer takes another's place, a finger may be on its way to `y` already. */
 static void follow_change(App *app)
 {
-    const char *offered = offer_identity(app);
+    const char *offered = first_offer_identity(app_actor(app), &app->scratch);
     if (app->message_lapses)
         app_hush(app);
     app_refresh(app);
     overlays_sweep(app);
-    if (*offered && !text_equal(offered, offer_identity(app)))
+    if (*offered && !text_equal(offered, first_offer_identity(app_actor(app), &app->scratch)))
         app->offer_reaction = reaction_start();
 }
 

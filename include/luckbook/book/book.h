@@ -46,7 +46,6 @@ typedef struct Instruction {
     Book *book; /* filled in for `apply` */
     bool rerun; /* likewise: it ran before, and is being run again from the ledger */
     const char *note, *by;
-    Rolls rolled; /* beforehand; they stand as they are, whatever the words type for them */
     bool secret;
     bool confirmed;
     bool aside; /* it can't be undone, and leaves undo and redo as they stand */

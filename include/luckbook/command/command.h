@@ -20,7 +20,6 @@ typedef struct {
     bool in_script;
     bool scratch;      /* the campaign is deleted at exit, so it gets no backups */
     int ended_session; /* whose backup waits for the script's commit; or 0 */
-    Rolls rolled;      /* by the screen, for the change that it is sending */
     bool can_open_screen;
     Grid (*key_table)(Arena *arena, SeatKind seat); /* the screen's keys, for `help keys` */
     bool wants_screen; /* set by a command that would like the screen opened on `path` */

@@ -1,5 +1,6 @@
 /* From a key to what it does. */
-#include "tui/forms/form.h"
+#include "luckbook/action/requests.h"
+#include "tui/overlays/overlays.h"
 #include "tui/seat.h"
 #include "tui/widgets/requests.h"
 
@@ -67,7 +68,7 @@ static void app_do(App *app, const Binding *binding)
         show_next_tab(app);
         break;
     case DO_SESSION:
-        form_open(app, app->party.session ? "end-session" : "start-session");
+        app_take(app, action_to_start_or_end_session(app_actor(app)), NULL);
         break;
     case DO_LUCK:
         luck_picker_open(app);
@@ -85,7 +86,7 @@ static void app_do(App *app, const Binding *binding)
         requests_act(app, binding->verb);
         break;
     case DO_WITHDRAW:
-        own_request_withdraw(app);
+        app_take(app, action_to_withdraw(app_actor(app), &app->scratch), NULL);
         break;
     case DO_HOME:
         app_go_home(app);

@@ -1,5 +1,6 @@
 /* The keys of a player and of a spectator, and which keys are open to whom. */
-#include "tui/forms/form.h"
+#include "luckbook/action/form.h"
+#include "tui/app.h"
 
 static const Binding PLAYER[] = {
     {{'l'}, DO_LUCK, NULL, "spend your Luck, or ask the DM to", "luck", 1},

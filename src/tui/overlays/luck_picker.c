@@ -1,31 +1,17 @@
 /* Choosing a use of Luck for the selected character. */
+#include "luckbook/action/offers.h"
 #include "picker.h"
-#include "tui/forms/form.h"
 
 typedef struct {
     const char *spender;
-    int cost, burn;
+    LuckChoice use;
 } Purchase;
 
 static void take_use(App *app, Layer *picker, const Choice *choice, bool by_form)
 {
-    Arena *arena = &app->scratch;
     const Purchase *purchase = choice->value;
-    if (by_form || purchase->cost == 0) {
-        picker->closed = true;
-        Layer *form = form_open(app, "spend");
-        form_fill(form, "Who", purchase->spender);
-        form_fill(form, "Use", choice->name);
-        form_focus(form, purchase->cost == 0 ? "Cost" : "Note");
-        return;
-    }
-    Words words = words_from(
-        arena, (const char *const[]){"luck", "spend", purchase->spender, choice->name, NULL});
-    if (purchase->burn > 0)
-        question_open(app, arena_printf(arena, "Burn %d Life, for good?", purchase->burn),
-                      words_with_option(arena, words, "--burn"), picker);
-    else
-        app_send(app, words, picker);
+    app_take(app, action_to_spend(&app->scratch, purchase->spender, &purchase->use, by_form),
+             picker);
 }
 
 const char *luck_price(Arena *arena, int cost, int burn)
@@ -46,9 +32,10 @@ static const char *price_of(Arena *arena, const LuckChoice *use)
 
 static Choice choice_of(Arena *arena, const char *spender, const LuckChoice *use)
 {
-    Purchase purchase = {spender, use->cost, use->payable ? use->burn : 0};
+    Purchase purchase = {
+        spender, {arena_text(arena, use->use), use->cost, use->burn, .payable = use->payable}};
     return (Choice){
-        .name = arena_text(arena, use->use),
+        .name = purchase.use.use,
         .heading = arena_text(arena, use->heading),
         .badge = price_of(arena, use),
         .about = arena_printf(arena, "%s" DIM " (%s)", use->effect, use->rule),

@@ -1,26 +1,13 @@
 /* Two pickers: of every action, and of every character. */
+#include "luckbook/action/form.h"
 #include "picker.h"
-#include "tui/forms/form.h"
-#include "tui/screens/skirmish.h"
-
-/* These are listed like forms, though they have screens of their own. */
-static const Form CREATION = {"create", "Create a character",
-                              .about = "Step by step, from the dice", .command = "add"};
-static const Form RULEBOOK = {"rules", "Browse the rules",
-                              .about = "Search the rulebook, and change its settings",
-                              .command = "rules show"};
 
 static void take_action(App *app, Layer *picker, const Choice *choice, bool by_form)
 {
     (void)by_form;
     const Form *form = choice->value;
     picker->closed = true;
-    if (form == &CREATION)
-        creation_open(app);
-    else if (form == &RULEBOOK)
-        rules_browser_open(app);
-    else
-        form_open(app, form->name);
+    form_open(app, form->name);
 }
 
 /* The key that opens a form without the menu, or "". */
@@ -35,27 +22,17 @@ static const char *shortcut_to(Arena *arena, SeatKind seat, const LayerKind *scr
     return "";
 }
 
-static void offer_form(App *app, Layer *picker, const FormArea *area, const Form *form)
-{
-    const char *key = shortcut_to(&picker->arena, app->console->seat, app_screen(app)->kind, form);
-    if (!form->founds_campaign && command_is_open_to(form->command, app->console->seat))
-        VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
-                 (Choice){form->title, area->title, key, form->about, form});
-}
-
 void menu_open(App *app)
 {
     Layer *picker = picker_open(app);
     *picker_offer(picker) = (Offer){.title = "Every action", .take = take_action};
-    for (const FormArea *const *area = FORM_AREAS; *area; area++) {
-        if (*area == &PARTY_FORMS)
-            offer_form(app, picker, *area, &CREATION);
-        if (*area == &TABLE_FORMS)
-            offer_form(app, picker, *area, &RULEBOOK);
-        /* Until there is a skirmish, only the form that starts one is offered. */
-        int count = *area == &SKIRMISH_FORMS && !app_has_skirmish(app) ? 1 : (*area)->forms.count;
-        for (int i = 0; i < count; i++)
-            offer_form(app, picker, *area, &(*area)->forms.items[i]);
+    MenuRows rows = forms_open_to(app_actor(app), &app->scratch);
+    for (int i = 0; i < rows.count; i++) {
+        const Form *form = rows.items[i].form;
+        const char *key =
+            shortcut_to(&picker->arena, app->console->seat, app_screen(app)->kind, form);
+        VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
+                 (Choice){form->title, rows.items[i].heading, key, form->about, form});
     }
 }
 

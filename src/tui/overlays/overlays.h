@@ -2,25 +2,21 @@
 #ifndef LUCKBOOK_TUI_OVERLAYS_OVERLAYS_H
 #define LUCKBOOK_TUI_OVERLAYS_OVERLAYS_H
 
+#include "luckbook/action/action.h"
+#include "luckbook/action/preview.h"
 #include "tui/app.h"
 
 /* Runs a command, asking first if it needs --yes. `origin`, if not NULL, is the overlay that it
  * came from: that closes on success, and otherwise stays as it was typed. */
 void app_send(App *app, Words words, Layer *origin);
-/* The same, once the user has seen `question` and the outcome, and agreed. */
+/* The same for any action. A form takes the place of `origin`. */
+void app_take(App *app, Action action, Layer *origin);
 void question_open(App *app, const char *question, Words words, Layer *origin);
-/* For the `words` of a plain undo that would take back a player's change. */
-void undo_question_open(App *app, Words words, Layer *origin);
+/* These two only complain if the form needs a character and nobody is in play. */
+void form_open(App *app, const char *name);
+void form_show(App *app, const Opening *opening);
 
-/* What a command would do, in inked paragraphs. */
-typedef struct {
-    Words outcome;
-    const char *failure; /* or NULL */
-    const char *stake;   /* why it needs --yes, or NULL */
-    const char *dice;    /* those left unrolled, such as "2d6, 1d3"; or NULL */
-} Preview;
-
-Preview preview_command(App *app, Arena *arena, Words words);
+const char *inked_phrase(Arena *arena, Phrase phrase);
 /* Wrapped for drawing. */
 Words preview_lines(App *app, const Preview *preview, int width);
 
@@ -38,8 +34,6 @@ void luck_picker_open(App *app);
 const char *luck_price(Arena *arena, int cost, int burn);
 /* Cuts the rows that it needs, if any, off the bottom of `area`: none where its keys don't work. */
 void offers_draw(App *app, Rect *area);
-/* Tells the offer that `y` would take from any other. Empty if there is none. */
-const char *offer_identity(App *app);
 void offer_take_first(App *app);
 void offers_open(App *app);
 void creation_open(App *app);

@@ -14,7 +14,7 @@ static void question_reload(App *app, Layer *layer)
 {
     Question *question = layer->state;
     arena_free(&layer->cache);
-    question->preview = preview_command(app, &layer->cache, question->words);
+    question->preview = preview_command(app_actor(app), &layer->cache, question->words);
 }
 
 void question_open(App *app, const char *question, Words words, Layer *origin)
@@ -29,24 +29,6 @@ void question_open(App *app, const char *question, Words words, Layer *origin)
         app_complain(app, asked->preview.failure);
         layer->closed = true;
     }
-}
-
-/* It names the entry, so that whatever arrives while the question is open stays. */
-void undo_question_open(App *app, Words words, Layer *origin)
-{
-    Arena *arena = &app->scratch;
-    Entry entry;
-    Error error = {0};
-    if (!book_entry_to_undo(app->console->book, arena, &entry, &error)) {
-        app_fail(app, &error);
-        return;
-    }
-    words = words_copy(arena, words);
-    VEC_PUSH(arena, &words, arena_printf(arena, "%lld", (long long)entry.id));
-    question_open(app,
-                  entry.seat ? arena_printf(arena, "Take back what %s's player did?", entry.seat)
-                             : "Take it back?",
-                  words, origin);
 }
 
 static void question_draw(App *app, Layer *layer, Rect area)
@@ -66,7 +48,7 @@ static bool question_act(App *app, Layer *layer, Verb verb)
     if (verb != DO_ACCEPT)
         return false;
     layer->closed = true;
-    app_send(app, words_with_option(&app->scratch, question->words, "--yes"), question->origin);
+    app_take(app, action_agreed(&app->scratch, question->words), question->origin);
     return true;
 }
 

@@ -33,8 +33,10 @@ static void draw_steps(Arena *arena, const Questionnaire *questionnaire, Rect ar
                          : arena_printf(arena, TITLE "[%s]", STEP_TITLES[questionnaire->step]));
 }
 
-static void draw_query(Arena *arena, const Query *query, bool focused, Rect row)
+/* `editor` is NULL unless it has the focus. */
+static void draw_query(Arena *arena, const Query *query, const Editor *editor, Rect row)
 {
+    bool focused = editor != NULL;
     draw_text(cut_left(&row, 2), pointer(focused && query->choices.count == 0));
     draw_text(cut_left(&row, LABEL_WIDTH),
               arena_printf(arena, "%s%s", focused ? TITLE : PLAIN, query->label));
@@ -46,17 +48,16 @@ static void draw_query(Arena *arena, const Query *query, bool focused, Rect row)
     }
     const char *value = query_value(arena, query);
     if (focused)
-        editor_draw(&query->reply->editor, arena, row);
+        editor_draw(editor, arena, row);
     else
         draw_text(row, *value ? arena_printf(arena, STRONG "%s", value) : DIM "·");
 }
 
-static void draw_choices(App *app, Questionnaire *questionnaire, const Query *query, Rect area)
+static void draw_choices(App *app, CreationOverlay *creation, const Query *query, Rect area)
 {
     int chosen = query_choice(&app->scratch, query);
-    questionnaire->top =
-        scroll_to(questionnaire->top, max_int(0, chosen), query->choices.count, area.height);
-    for (int i = questionnaire->top; i < query->choices.count && area.height > 0; i++) {
+    creation->top = scroll_to(creation->top, max_int(0, chosen), query->choices.count, area.height);
+    for (int i = creation->top; i < query->choices.count && area.height > 0; i++) {
         Rect row = cut_top(&area, 1);
         app_hotspot(app, (Hotspot){row, .rows = i - chosen});
         draw_text(row, arena_printf(&app->scratch, "%s%s%s", pointer(i == chosen),
@@ -67,45 +68,60 @@ static void draw_choices(App *app, Questionnaire *questionnaire, const Query *qu
     }
 }
 
-static void draw_queries(App *app, Questionnaire *questionnaire, Rect area)
+static void draw_queries(App *app, CreationOverlay *creation, Rect area)
 {
+    const Questionnaire *questionnaire = &creation->questionnaire;
     const Query *queries = &questionnaire->queries.items[questionnaire->first];
     int count = questionnaire->queries.count - questionnaire->first;
     if (queries->choices.count > 0) {
-        draw_query(&app->scratch, queries, true, cut_top(&area, 1));
-        draw_choices(app, questionnaire, queries, area);
+        draw_query(&app->scratch, queries, &creation->editor, cut_top(&area, 1));
+        draw_choices(app, creation, queries, area);
         return;
     }
-    questionnaire->top = scroll_to(questionnaire->top, questionnaire->focus, count, area.height);
-    for (int i = questionnaire->top; i < count && area.height > 0; i++) {
+    creation->top = scroll_to(creation->top, creation->focus, count, area.height);
+    for (int i = creation->top; i < count && area.height > 0; i++) {
         Rect row = cut_top(&area, 1);
-        app_hotspot(app, (Hotspot){row, .rows = i - questionnaire->focus});
-        draw_query(&app->scratch, &queries[i], i == questionnaire->focus, row);
+        app_hotspot(app, (Hotspot){row, .rows = i - creation->focus});
+        draw_query(&app->scratch, &queries[i], i == creation->focus ? &creation->editor : NULL,
+                   row);
     }
+}
+
+static Words inked_lines(Arena *arena, Phrases phrases)
+{
+    Words lines = {0};
+    for (int i = 0; i < phrases.count; i++)
+        VEC_PUSH(arena, &lines, inked_phrase(arena, phrases.items[i]));
+    return lines;
+}
+
+static void add_paragraphs(Arena *arena, Words *lines, Phrases paragraphs, int width)
+{
+    for (int i = 0; i < paragraphs.count; i++)
+        add_wrapped(arena, lines, inked_phrase(arena, paragraphs.items[i]), width);
 }
 
 static void draw_character(Arena *arena, const Questionnaire *questionnaire, Rect area)
 {
-    const CreationView *view = &questionnaire->view;
+    const Likeness *likeness = &questionnaire->likeness;
     draw_heading(cut_top(&area, 1), query_value(arena, questionnaire->queries.items));
-    draw_text(cut_top(&area, 1), view->title);
-    draw_text(cut_top(&area, 1), view->points);
-    if (area.height > view->scores.count)
+    draw_text(cut_top(&area, 1), inked_phrase(arena, likeness->title));
+    draw_text(cut_top(&area, 1), inked_phrase(arena, likeness->points));
+    if (area.height > likeness->scores.count)
         draw_text(cut_top(&area, 1),
                   questionnaire->averaged ? DIM "with unrolled dice at their average" : "");
-    draw_lines(cut_left(&area, CELL_WIDTH + 1), view->scores);
-    int half = (view->derived.count + 1) / 2;
-    draw_lines(cut_left(&area, CELL_WIDTH), (Words){view->derived.items, .count = half});
-    draw_lines(area, (Words){view->derived.items + half, .count = view->derived.count - half});
+    draw_lines(cut_left(&area, CELL_WIDTH + 1), inked_lines(arena, likeness->scores));
+    Words derived = inked_lines(arena, likeness->derived);
+    int half = (derived.count + 1) / 2;
+    draw_lines(cut_left(&area, CELL_WIDTH), (Words){derived.items, .count = half});
+    draw_lines(area, (Words){derived.items + half, .count = derived.count - half});
 }
 
-static void draw_option(Arena *arena, const CreationOption *option, Rect area)
+static void draw_option(Arena *arena, const QueryChoice *option, Rect area)
 {
     draw_heading(cut_top(&area, 1), text_capitalized(arena, option->name));
-    Words paragraphs = words_cut(arena, option->about, '\n');
     Words lines = {0};
-    for (int i = 0; i < paragraphs.count - 1; i++)
-        add_wrapped(arena, &lines, paragraphs.items[i], area.width);
+    add_paragraphs(arena, &lines, option->about, area.width);
     draw_lines(area, lines);
 }
 
@@ -118,18 +134,16 @@ static void draw_notes(Arena *arena, const Questionnaire *questionnaire, Rect ar
                     arena_printf(arena, "%s%s", questionnaire->blocked ? BAD : WARN,
                                  questionnaire->failure),
                     area.width);
-    for (int i = 0; questionnaire->step >= STEP_SCORES && i < questionnaire->view.notes.count; i++)
-        add_wrapped(arena, &lines, questionnaire->view.notes.items[i], area.width);
-    if (questionnaire->view.cap && !questionnaire->averaged)
-        add_wrapped(arena, &lines, questionnaire->view.cap, area.width);
+    add_paragraphs(arena, &lines, questionnaire->likeness.notes, area.width);
     draw_lines(area, lines);
 }
 
 void creation_draw(App *app, Layer *layer, Rect area)
 {
-    Questionnaire *questionnaire = layer->state;
+    CreationOverlay *creation = layer->state;
+    const Questionnaire *questionnaire = &creation->questionnaire;
     Arena *arena = &app->scratch;
-    const Query *query = &questionnaire->queries.items[questionnaire->first + questionnaire->focus];
+    const Query *query = focused_query(creation);
     Rect inside = draw_box(
         rect_centred(area, min_int(area.width, BOX_WIDTH), min_int(area.height, BOX_HEIGHT)),
         layer->kind->name);
@@ -139,9 +153,9 @@ void creation_draw(App *app, Layer *layer, Rect area)
                cut_bottom(&inside, min_int(NOTE_ROWS, inside.height / NOTE_ROWS)));
     draw_text(cut_bottom(&inside, 1), arena_printf(arena, DIM "%s", query->hint));
     if (inside.width < QUESTIONS_WIDTH + LEAST_PANEL_WIDTH) {
-        if (questionnaire->view.points)
-            draw_text(cut_bottom(&inside, 1), questionnaire->view.points);
-        draw_queries(app, questionnaire, inside);
+        if (questionnaire->likeness.points.count > 0)
+            draw_text(cut_bottom(&inside, 1), inked_phrase(arena, questionnaire->likeness.points));
+        draw_queries(app, creation, inside);
         return;
     }
     Rect questions = cut_left(&inside, QUESTIONS_WIDTH);
@@ -149,7 +163,7 @@ void creation_draw(App *app, Layer *layer, Rect area)
     int chosen = query_choice(arena, query);
     if (chosen >= 0)
         draw_option(arena, &query->choices.items[chosen], inside);
-    else if (questionnaire->view.points)
+    else if (questionnaire->likeness.points.count > 0)
         draw_character(arena, questionnaire, inside);
-    draw_queries(app, questionnaire, questions);
+    draw_queries(app, creation, questions);
 }

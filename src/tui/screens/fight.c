@@ -1,6 +1,6 @@
 /* The fight screen. The selection follows the turn, and its keys act on whoever is selected. */
 #include "fight.h"
-#include "tui/forms/form.h"
+#include "tui/overlays/overlays.h"
 
 enum { LEAST_LEDGER = 3, ROOMY_LEDGER = 7, ROOM_FOR_UPCOMING = 10, WIDEST_INVITATION = 76 };
 
@@ -95,29 +95,6 @@ static void fight_step(App *app, Layer *layer, int rows)
     app_select(app, fight->rows.items[row].who.id);
 }
 
-/* The selected one is the dealer, so his drain comes with it. */
-static void open_blow(App *app)
-{
-    Layer *form = form_open(app, "blow");
-    const Character *dealer = app_character(app);
-    if (form && dealer->drains > 0)
-        form_fill(form, "Drains", arena_printf(&app->scratch, "%d", dealer->drains));
-}
-
-static void open_blast(App *app)
-{
-    Layer *form = form_open(app, "blast");
-    if (app->marked_count > 0)
-        form_focus(form, "Damage");
-}
-
-static void open_monster(App *app, const FightView *fight)
-{
-    Layer *form = form_open(app, "monster");
-    if (fight->round > 0)
-        form_fill(form, "Joins fight", "yes");
-}
-
 static bool fight_act(App *app, Layer *layer, Verb verb)
 {
     const FightScreen *screen = layer->state;
@@ -126,11 +103,11 @@ static bool fight_act(App *app, Layer *layer, Verb verb)
     else if (verb == DO_INITIATIVE)
         initiative_open(app);
     else if (verb == DO_REINFORCE)
-        open_monster(app, &screen->view);
+        app_take(app, action_to_add_monsters(app_actor(app), &app->scratch), NULL);
     else if (verb == DO_BLOW)
-        open_blow(app);
+        app_take(app, action_to_record_blow(app_actor(app), &app->scratch), NULL);
     else if (verb == DO_BLAST)
-        open_blast(app);
+        app_take(app, action_to_blast(app_actor(app)), NULL);
     else
         return roster_act(app, layer, verb);
     return true;

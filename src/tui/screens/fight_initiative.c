@@ -48,14 +48,12 @@ static void initiative_step(App *app, Layer *layer, int rows)
     call->asked = clamp_int(call->asked + rows, 0, call->bands.count - 1);
 }
 
-/* app_send closes the layer to say that it has succeeded. */
+/* app_take closes the layer to say that it has succeeded. */
 static bool send_roll(App *app, Layer *layer, Words names, const char *roll)
 {
     app_hush(app);
     layer->closed = false;
-    const char *const words[] = {"initiative", "--", words_join(&app->scratch, names, ","), roll,
-                                 NULL};
-    app_send(app, words_from(&app->scratch, words), layer);
+    app_take(app, action_to_set_initiative(&app->scratch, names, roll), layer);
     return layer->closed;
 }
 

@@ -156,14 +156,6 @@ static void read_entry(App *app, const Entry *entry)
     pager_open(app, arena_printf(arena, "Entry %lld", (long long)entry->id), text_string(&text));
 }
 
-static void take_back(App *app, const Entry *entry)
-{
-    Arena *arena = &app->scratch;
-    const char *id = arena_printf(arena, "%lld", (long long)entry->id);
-    question_open(app, arena_printf(arena, "Take back entry %s?", id),
-                  words_from(arena, (const char *const[]){"undo", id, NULL}), NULL);
-}
-
 static bool act_on_sieve(App *app, Sieve sieve, Verb verb)
 {
     bool narrowed = sieve.character || sieve.by_kind || sieve.session || sieve.search;
@@ -193,7 +185,7 @@ static bool ledger_act(App *app, Layer *layer, Verb verb)
     if (entry && verb == DO_ACCEPT)
         read_entry(app, entry);
     else if (entry && verb == DO_TAKE_BACK)
-        take_back(app, entry);
+        app_take(app, action_to_take_back(&app->scratch, entry->id), NULL);
     else if (entry && verb == DO_PAST)
         past_open(app, entry->id);
     else

@@ -1,7 +1,6 @@
 /* The rules and this campaign's settings: to search, to read and to change. */
 #include "luckbook/view/rulebook.h"
 #include "luckbook/view/settings.h"
-#include "tui/forms/form.h"
 #include "tui/overlays/picker.h"
 
 enum { WIDEST_VALUE = 12 };
@@ -21,11 +20,7 @@ static void take_choice(App *app, Layer *picker, const Choice *choice, bool by_f
         show_rule(app, choice->name);
         return;
     }
-    Layer *form = form_open(app, "setting");
-    form_fill(form, "Key", setting->key);
-    form_fill(form, "Value", setting->value);
-    form_hint(form, "Value", setting->hint);
-    form_focus(form, "Value");
+    app_take(app, action_to_change(&app->scratch, setting), NULL);
 }
 
 static void offer_choices(App *app, Layer *picker)

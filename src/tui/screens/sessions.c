@@ -52,7 +52,8 @@ static const char *recap_text(App *app, int number, int width)
     Recap recap;
     Error error = {0};
     if (!view_recap(&app->scratch, app->console->book, number, &recap, &error))
-        return arena_printf(&app->scratch, BAD "! " PLAIN "%s", app_error_text(app, &error));
+        return arena_printf(&app->scratch, BAD "! " PLAIN "%s",
+                            actor_error_text(app_actor(app), &error));
     Capture capture;
     print_recap(capture_start(&capture, width), &app->scratch, &recap);
     return capture_end(&capture, &app->scratch);

@@ -1,5 +1,5 @@
 /* The sheet screen: one character, with a cursor for correcting him. */
-#include "tui/forms/form.h"
+#include "tui/overlays/overlays.h"
 #include "tui/widgets/panels.h"
 
 enum { ROOMY_HEIGHT = 32, LEAST_HISTORY = 3 };
@@ -71,57 +71,14 @@ static void sheet_step(App *app, Layer *layer, int rows)
     sheet_settle(&sheet, cursor);
 }
 
-static void correct_field(App *app, const SheetRow *row)
-{
-    if (!row->field) {
-        app_complain(app, "That row follows from play, and can't be set. Press m for the actions.");
-        return;
-    }
-    Layer *form = form_open(app, row->edit == EDIT_TEXT ? "write" : "set");
-    form_fill(form, "What", row->field);
-    form_fill(form, "Value", row->field_value ? row->field_value : "");
-    form_focus(form, "Value");
-}
-
 static void edit_row(App *app, Layer *layer)
 {
-    static const struct {
-        const char *form;
-        const char *subject, *focus; /* the fields for what the row names, and for the cursor */
-    } EDITS[] = {
-        [EDIT_ADD_ITEM] = {.form = "item-add"},
-        [EDIT_DROP_ITEM] = {"item-drop", "Item", "How many"},
-        [EDIT_ADD_FEAT] = {.form = "feat-add"},
-        [EDIT_DROP_FEAT] = {"feat-drop", "Feat", "Feat"},
-        [EDIT_DAMAGE_ABILITY] = {"ability-damage", "Ability", "Points"},
-        [EDIT_RESTORE_ABILITY] = {"ability-restore", "Ability", "Ability"},
-        [EDIT_SPEND_MANA] = {.form = "mana-cast"},
-        [EDIT_BUY] = {.form = "buy"},
-        [EDIT_SENSE] = {.form = "field-sense"},
-        [EDIT_STEALTH] = {.form = "field-stealth"},
-        [EDIT_READ] = {.form = "field-read"},
-        [EDIT_CHOOSE] = {.form = "adept-choose"},
-        [EDIT_WORK_EFFECT] = {"adept-effect", "Effect level", "From allies"},
-        [EDIT_BORROW] = {.form = "adept-effect"},
-        [EDIT_SINK] = {.form = "adept-sink"},
-        [EDIT_STEAL] = {.form = "adept-steal"},
-        [EDIT_LEND] = {.form = "adept-lend"},
-        [EDIT_HEAL_OR_DISRUPT] = {.form = "adept-heal"},
-        [EDIT_POWER] = {"adept-power", "Power", "Cost"},
-        [EDIT_MAKE_CHARM] = {.form = "charm-make"},
-        [EDIT_USE_CHARM] = {"charm-use", "Charm", "Charm"},
-    };
     SheetView sheet = selected_sheet(app);
     SheetRow row = sheet_settle(&sheet, layer->state);
-    if (!EDITS[row.edit].form) {
-        correct_field(app, &row);
-        return;
-    }
-    Layer *form = form_open(app, EDITS[row.edit].form);
-    if (EDITS[row.edit].subject) {
-        form_fill(form, EDITS[row.edit].subject, row.field_value);
-        form_focus(form, EDITS[row.edit].focus);
-    }
+    Action action = action_to_edit(&app->scratch, &row);
+    if (action.kind == ACTION_REFUSED)
+        action.text = arena_printf(&app->scratch, "%s Press m for the actions.", action.text);
+    app_take(app, action, NULL);
 }
 
 static bool sheet_act(App *app, Layer *layer, Verb verb)

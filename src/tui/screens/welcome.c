@@ -1,5 +1,5 @@
 /* The first run: there is no campaign yet. */
-#include "tui/forms/form.h"
+#include "tui/overlays/overlays.h"
 
 enum { WELCOME_WIDTH = 64, WELCOME_HEIGHT = 14, TITLE_WIDTH = 22 };
 

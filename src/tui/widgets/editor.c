@@ -28,6 +28,12 @@ void editor_set(Editor *editor, const char *text)
     editor_replace(editor, 0, editor->text.length, text);
 }
 
+void editor_follow(Editor *editor, const char *text)
+{
+    if (!text_equal(editor_text(editor), text))
+        editor_set(editor, text);
+}
+
 /* Whether a byte continues a character, or starts a mark that combines with the one before. */
 static bool is_inside(const char *at)
 {

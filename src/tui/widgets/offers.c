@@ -1,8 +1,6 @@
 /* The line that offers an answer to what has just happened, and the keys that take it. */
-#include "luckbook/view/offers.h"
-#include "tui/forms/form.h"
+#include "luckbook/action/offers.h"
 #include "tui/overlays/picker.h"
-#include "tui/seat.h"
 
 static const Binding KEYS[] = {
     {{'y'}, DO_OFFER, NULL, "take the answer that is offered: Luck, a shield roll", NULL, 0},
@@ -12,21 +10,6 @@ static const Binding KEYS[] = {
 /* The skirmish is another game, with no Luck. */
 const KeyGroup OFFER_KEYS = {
     "Offers", {&PARTY_SCREEN, &SHEET_SCREEN, &FIGHT_SCREEN, &LEDGER_SCREEN}, LIST_OF(KEYS)};
-
-/* A player is offered only his own Luck, and not what he has asked for already. */
-static OffersView offers_for(const App *app, Arena *arena)
-{
-    const Character *own = app_own(app);
-    OffersView view = view_offers(arena, app->state, own);
-    int kept = 0;
-    for (int i = 0; i < view.rows.count; i++) {
-        OfferRow row = view.rows.items[i];
-        if (!own || (row.kind == OFFER_LUCK && !own_request_waits(app, row.answer)))
-            view.rows.items[kept++] = row;
-    }
-    view.rows.count = kept;
-    return view;
-}
 
 static const char *occasion_of(Arena *arena, const OfferRow *row)
 {
@@ -58,7 +41,7 @@ void offers_draw(App *app, Rect *area)
     if (binding_for(app->console->seat, app_front(app)->kind, KEYS[0].keys[0]) != KEYS)
         return;
     Arena *arena = &app->scratch;
-    OffersView view = offers_for(app, &app->scratch);
+    OffersView view = offers_to(app_actor(app), &app->scratch);
     if (view.rows.count > 0)
         draw_offer(app, cut_bottom(area, 1), &view);
     if (view.warnings.count > 0)
@@ -66,32 +49,9 @@ void offers_draw(App *app, Rect *area)
                                                     words_join(arena, view.warnings, "; ")));
 }
 
-static void open_form_for(App *app, const OfferRow *row)
-{
-    static const char *const FORMS[] = {
-        [OFFER_LUCK] = "answer", [OFFER_SHIELD] = "shield-roll", [OFFER_LAND] = "land"};
-    Layer *form = form_open(app, FORMS[row->kind]);
-    form_fill(form, "Who", row->name);
-    if (row->kind == OFFER_LUCK)
-        form_fill(form, "Use", row->answer);
-    if (row->burn > 0)
-        form_fill(form, "Burn Life", "yes");
-    if (row->needs_damage)
-        form_require(form, "Damage");
-    form_focus(form, row->needs_damage ? "Damage" : "Table rolled");
-}
-
-/* Whatever rolls dice or burns Life goes by its form, where Enter is all that it needs. */
 static void take(App *app, const OfferRow *row, bool by_form)
 {
-    Arena *arena = &app->scratch;
-    Words spend = words_from(
-        arena, (const char *const[]){"luck", "spend", "--", row->name, row->answer, NULL});
-    if (by_form || row->kind != OFFER_LUCK || row->burn > 0 || row->needs_damage ||
-        preview_command(app, arena, spend).dice)
-        open_form_for(app, row);
-    else
-        app_send(app, words_copy(arena, spend), NULL);
+    app_take(app, action_to_take_offer(app_actor(app), &app->scratch, row, by_form), NULL);
 }
 
 static bool has_any(App *app, const OffersView *view)
@@ -102,18 +62,9 @@ static bool has_any(App *app, const OffersView *view)
     return view->rows.count > 0;
 }
 
-const char *offer_identity(App *app)
-{
-    OffersView view = offers_for(app, &app->scratch);
-    if (view.rows.count == 0)
-        return "";
-    const OfferRow *row = &view.rows.items[0];
-    return arena_printf(&app->scratch, "%d %s %s", row->serial, row->answer, row->name);
-}
-
 void offer_take_first(App *app)
 {
-    OffersView view = offers_for(app, &app->scratch);
+    OffersView view = offers_to(app_actor(app), &app->scratch);
     if (!has_any(app, &view))
         return;
     if (reaction_is_over(app->offer_reaction))
@@ -132,7 +83,7 @@ static void take_choice(App *app, Layer *picker, const Choice *choice, bool by_f
 static void list_offers(App *app, Layer *picker)
 {
     Arena *arena = &picker->cache;
-    OffersView view = offers_for(app, arena);
+    OffersView view = offers_to(app_actor(app), arena);
     for (int i = 0; i < view.rows.count; i++) {
         const OfferRow *row = &view.rows.items[i];
         Choice choice = {
@@ -147,7 +98,7 @@ static void list_offers(App *app, Layer *picker)
 
 void offers_open(App *app)
 {
-    OffersView view = offers_for(app, &app->scratch);
+    OffersView view = offers_to(app_actor(app), &app->scratch);
     if (!has_any(app, &view))
         return;
     Layer *picker = picker_open(app);

@@ -1,6 +1,7 @@
 #include "requests.h"
 
-#include "tui/forms/form.h"
+#include "luckbook/action/requests.h"
+#include "tui/overlays/overlays.h"
 
 /* Control keys, so that they work in the middle of typing. */
 static const Binding KEYS[] = {
@@ -44,12 +45,6 @@ static int place_of(const App *app, const Request *request)
     return (int)(request - app->state->requests.waiting.items);
 }
 
-static const char *plea(App *app, const Request *request)
-{
-    RequestRow row = view_request(&app->scratch, app->state, request);
-    return arena_printf(&app->scratch, "%s asks: %s", row.asker, row.what);
-}
-
 static void draw_keys(App *app, Rect row, const Request *request)
 {
     enum { WIDTH_FOR_KEY_NAMES = 72 };
@@ -80,7 +75,7 @@ void requests_draw(App *app, Rect *area)
     draw_keys(app, cut_bottom(area, 1), request);
     /* The words say which roll it is for, and what the player's own die showed. */
     Text text = {.arena = &app->scratch};
-    text_add(&text, WARN "? %s", plea(app, request));
+    text_add(&text, WARN "? %s", request_plea(app_actor(app), &app->scratch, request));
     if (!text_starts_with(request->words, "luck spend"))
         text_add(&text, DIM " · %s", request->words);
     Words rows = shown_lines(text_string(&text), area->width);
@@ -95,23 +90,16 @@ static void show_next(App *app)
     line->wanted = app->state->requests.waiting.items[next].id;
 }
 
-static void ask_for_cost(App *app, const Request *request)
-{
-    Layer *form = form_open(app, "approve");
-    form_fill(form, "Request", arena_printf(&app->scratch, "%d", request->id));
-    form_hint(form, "Cost", plea(app, request));
-    form_focus(form, "Cost");
-}
-
 bool answers_request(Words words)
 {
     return text_equal(words.items[0], "approve") || text_equal(words.items[0], "deny");
 }
 
-static void send_answer(App *app, const char *command, int id)
+static void send_answer(App *app, const Request *request, bool allows)
 {
     Arena *arena = &app->scratch;
-    app_send(app, words_cut(arena, arena_printf(arena, "%s %d", command, id), ' '), NULL);
+    int id = request->id;
+    app_take(app, allows ? action_to_allow(arena, request) : action_to_deny(arena, request), NULL);
     if (!request_numbered(app->state, id))
         app->request_line.answered = id;
 }
@@ -129,7 +117,7 @@ void requests_act(App *app, Verb verb)
     else if (!request || line->wanted != line->shown || !reaction_is_over(line->reaction))
         app_complain(app, "The request has just changed. Read it, and press the key again.");
     else if (verb == DO_ALLOW_AT_COST)
-        ask_for_cost(app, request);
+        app_take(app, action_to_allow_at_cost(app_actor(app), &app->scratch, request), NULL);
     else
-        send_answer(app, verb == DO_ALLOW ? "approve" : "deny", request->id);
+        send_answer(app, request, verb == DO_ALLOW);
 }

@@ -1,36 +1,7 @@
 /* A player's own requests: those that wait, and what the DM has answered (K3). */
+#include "luckbook/action/requests.h"
 #include "tui/overlays/overlays.h"
 #include "tui/seat.h"
-
-static const Request *latest_request(const App *app, const char *use, int *count)
-{
-    const Request *latest = NULL;
-    for (int i = 0; i < app->state->requests.waiting.count; i++) {
-        const Request *request = &app->state->requests.waiting.items[i];
-        if (request->character == app_seat(app).character &&
-            (!use || text_equal(request->use, use))) {
-            latest = request;
-            ++*count;
-        }
-    }
-    return latest;
-}
-
-bool own_request_waits(const App *app, const char *use)
-{
-    return latest_request(app, use, &(int){0}) != NULL;
-}
-
-void own_request_withdraw(App *app)
-{
-    const Request *request = latest_request(app, NULL, &(int){0});
-    if (!request) {
-        app_complain(app, "You have no request waiting.");
-        return;
-    }
-    const char *id = arena_printf(&app->scratch, "%d", request->id);
-    app_send(app, words_from(&app->scratch, (const char *const[]){"withdraw", id, NULL}), NULL);
-}
 
 void own_answers_dismiss(App *app)
 {
@@ -83,10 +54,11 @@ static Words answer_lines(App *app, int width)
 static void draw_waiting(App *app, Rect *area)
 {
     Arena *arena = &app->scratch;
-    int count = 0;
-    const Request *request = latest_request(app, NULL, &count);
-    if (!request)
+    OwnRequests requests = own_requests(app_actor(app), arena);
+    int count = requests.count;
+    if (count == 0)
         return;
+    const Request *request = requests.items[count - 1];
     const char *key = app->overlay ? "" : STRONG " w" DIM " withdraw";
     const char *more = count > 1 ? arena_printf(arena, DIM " (and %d more)", count - 1) : "";
     Words rows = shown_lines(arena_printf(arena, WARN "Waiting for the DM: " PLAIN "%s%s",

@@ -1,5 +1,5 @@
 /* The forms for the consciousness field, the adept and charms. */
-#include "form_fields.h"
+#include "fields.h"
 
 #define OTHER(label) label, .asks = ASK_NAME, .needed = true, .hint = "a name"
 #define EFFECT_LEVEL "Effect level", .needed = true, .hint = "0 for a cantrip"

@@ -1,13 +1,15 @@
 /* What each step of creation asks, and what follows from the answers. */
-#include "creation.h"
+#include "action/answers.h"
+#include "luckbook/action/creation.h"
+#include "luckbook/base/limits.h"
+#include "luckbook/view/creation.h"
 
 const char *const STEP_TITLES[STEP_COUNT] = {"Name",   "Race",  "Class", "Dice",
                                              "Scores", "Rolls", "Buy",   "Age"};
 
 /* One pass over the steps. Each may depend on the answers to those before it. */
 typedef struct {
-    App *app;
-    Layer *layer;
+    const Actor *actor;
     Questionnaire *questionnaire;
     Arena *arena;
     const Tables *tables;
@@ -27,10 +29,10 @@ static Reply *reply_to(Interview *interview, const Query *query)
     for (int i = 0; i < questionnaire->replies.count; i++)
         if (text_equal(questionnaire->replies.items[i]->key, key))
             return questionnaire->replies.items[i];
-    Arena *lasting = &interview->layer->arena;
+    Arena *lasting = questionnaire->arena;
     Reply *reply = arena_alloc(lasting, sizeof *reply);
-    *reply = (Reply){.key = arena_text(lasting, key), .editor.text.arena = lasting};
-    editor_set(&reply->editor, query->initial ? query->initial : "");
+    *reply = (Reply){.key = arena_text(lasting, key), .typed.arena = lasting};
+    retype(&reply->typed, query->initial ? query->initial : "");
     VEC_PUSH(lasting, &questionnaire->replies, reply);
     return reply;
 }
@@ -47,7 +49,7 @@ static const char *ask(Interview *interview, Query query)
 static bool preview(Interview *interview, Outcome *outcome)
 {
     return command_preview(
-        interview->app->console, interview->arena,
+        interview->actor->console, interview->arena,
         questionnaire_words(interview->arena, interview->questionnaire, interview->tables), outcome,
         &interview->error);
 }
@@ -58,8 +60,22 @@ static void ask_name(Interview *interview)
     ask(interview, (Query){"Player", "Who plays him; may be left empty.", .option = "--player"});
 }
 
-static const char *ask_choice(Interview *interview, Query query)
+static QueryChoices choices_of(Arena *arena, CreationOptions options)
 {
+    QueryChoices choices = {0};
+    for (int i = 0; i < options.count; i++) {
+        const CreationOption *option = &options.items[i];
+        Words lines = words_cut(arena, option->about, '\n');
+        lines.count--; /* nothing follows the last line feed */
+        VEC_PUSH(arena, &choices,
+                 (QueryChoice){option->name, option->option, phrases_of(arena, lines)});
+    }
+    return choices;
+}
+
+static const char *ask_choice(Interview *interview, Query query, CreationOptions options)
+{
+    query.choices = choices_of(interview->arena, options);
     query.initial = query.choices.count > 0 ? query.choices.items[0].name : NULL;
     const char *chosen = ask(interview, query);
     if (!*chosen)
@@ -72,7 +88,8 @@ static void ask_origin(Interview *interview)
     const char *origin = ask_choice(
         interview,
         (Query){"Race", "Up and Down choose a race or lineage, or type its first letters.",
-                "--race", .choices = view_origins(interview->arena, interview->tables)});
+                .option = "--race"},
+        view_origins(interview->arena, interview->tables));
     interview->lineage = tables_lineage(interview->tables, origin);
     interview->questionnaire->skipped[STEP_POOL] =
         interview->lineage && interview->lineage->profile;
@@ -82,7 +99,8 @@ static void ask_class(Interview *interview)
 {
     ask_choice(interview,
                (Query){"Class", "Up and Down choose; or type, as in fighter 3 or wizard/thief.",
-                       "--class", .choices = view_classes(interview->arena, interview->tables)});
+                       .option = "--class"},
+               view_classes(interview->arena, interview->tables));
 }
 
 static void ask_pool(Interview *interview)
@@ -166,22 +184,37 @@ static void ask_age(Interview *interview)
                 .option = "--death-age"});
 }
 
+static Likeness likeness_of(Arena *arena, const Questionnaire *questionnaire, const Outcome *added)
+{
+    CreationView view = view_creation(arena, added);
+    Words notes = questionnaire->step >= STEP_SCORES ? view.notes : (Words){0};
+    if (view.cap && !questionnaire->averaged)
+        VEC_PUSH(arena, &notes, view.cap);
+    return (Likeness){
+        .title = phrase_of(arena, INK_PLAIN, view.title),
+        .points = phrase_of(arena, INK_PLAIN, view.points),
+        .scores = phrases_of(arena, view.scores),
+        .derived = phrases_of(arena, view.derived),
+        .notes = phrases_of(arena, notes),
+    };
+}
+
 static void work_out(Interview *interview)
 {
     Questionnaire *questionnaire = interview->questionnaire;
     bool unasked = failed(&interview->error);
     Outcome outcome = {0};
-    questionnaire->averaged =
-        questionnaire->step < STEP_ROLLS || questionnaire_unrolled(questionnaire) > 0;
+    questionnaire->averaged = questionnaire->step < STEP_ROLLS ||
+                              questionnaire_unrolled(interview->arena, questionnaire) > 0;
     if (!unasked && preview(interview, &outcome)) {
         if (questionnaire->step >= STEP_CLASS)
-            questionnaire->view = view_creation(interview->arena, &outcome);
+            questionnaire->likeness = likeness_of(interview->arena, questionnaire, &outcome);
         return;
     }
     /* A rule that average scores break may well be met by those that he rolls. */
-    bool scores_open =
-        questionnaire->step < STEP_SCORES ||
-        (questionnaire->step == STEP_SCORES && questionnaire_unrolled(questionnaire) > 0);
+    bool scores_open = questionnaire->step < STEP_SCORES ||
+                       (questionnaire->step == STEP_SCORES &&
+                        questionnaire_unrolled(interview->arena, questionnaire) > 0);
     questionnaire->blocked = unasked || !scores_open || interview->error.kind != ERROR_REFUSED;
     questionnaire->failure =
         arena_printf(interview->arena, "%s%s",
@@ -189,18 +222,17 @@ static void work_out(Interview *interview)
 }
 
 /* False if the present step has nothing to ask. */
-static bool interview_afresh(App *app, Layer *layer)
+static bool interview_afresh(const Actor *actor, Questionnaire *questionnaire)
 {
     static void (*const ASK[STEP_COUNT])(Interview *) = {
         ask_name, ask_origin, ask_class, ask_pool, ask_scores, ask_rolls, ask_purchases, ask_age};
-    Questionnaire *questionnaire = layer->state;
-    arena_free(&layer->cache);
-    *questionnaire = (Questionnaire){.step = questionnaire->step,
-                                     .focus = questionnaire->focus,
-                                     .top = questionnaire->top,
-                                     .touched = questionnaire->touched,
+    arena_free(questionnaire->cache);
+    *questionnaire = (Questionnaire){.arena = questionnaire->arena,
+                                     .cache = questionnaire->cache,
+                                     .step = questionnaire->step,
                                      .replies = questionnaire->replies};
-    Interview interview = {app, layer, questionnaire, &layer->cache, .tables = &app->state->tables};
+    Interview interview = {actor, questionnaire, questionnaire->cache,
+                           .tables = &actor->state->tables};
     questionnaire->skipped[STEP_PURCHASES] = interview.tables->luck.system != LUCK_LABYRINTH;
     for (; interview.step <= questionnaire->step; interview.step++) {
         questionnaire->first = questionnaire->queries.count;
@@ -208,15 +240,12 @@ static bool interview_afresh(App *app, Layer *layer)
     }
     if (questionnaire->first == questionnaire->queries.count)
         return false;
-    questionnaire->focus =
-        min_int(questionnaire->focus, questionnaire->queries.count - questionnaire->first - 1);
     work_out(&interview);
     return true;
 }
 
-void questionnaire_refresh(App *app, Layer *layer)
+void questionnaire_refresh(const Actor *actor, Questionnaire *questionnaire)
 {
-    Questionnaire *questionnaire = layer->state;
-    while (!interview_afresh(app, layer)) /* as when the rules have changed meanwhile */
+    while (!interview_afresh(actor, questionnaire)) /* as when the rules have changed meanwhile */
         questionnaire->step--;
 }

@@ -1,5 +1,5 @@
 /* The forms of the Vanguard skirmish. */
-#include "form_fields.h"
+#include "fields.h"
 
 #define FIGURES                                                          \
     "Figures", .asks = ASK_FIGURE, .needed = true, .choices = "FIGURES", \

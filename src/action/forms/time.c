@@ -1,5 +1,5 @@
 /* The forms for passing time, and for keeping the table's record. */
-#include "form_fields.h"
+#include "fields.h"
 
 #define HOW_LONG(usual)                             \
     "How long", .needed = true, .initial = (usual), \
@@ -19,6 +19,8 @@ static const Form TIME[] = {
 };
 
 static const Form TABLE[] = {
+    {"rules", "Browse the rules", "Search the rulebook, and change its settings", "rules show",
+     .kind = FORM_OF_RULEBOOK},
     {"start-session", "Start the session", "Begins an evening's part of the ledger",
      "session start", ASKS({"Title", .hint = "if it has one"})},
     {"end-session", "End the session", "Closes the evening's part of the ledger", "session end",

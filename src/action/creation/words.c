@@ -1,12 +1,14 @@
 /* From the answers about a new character to the words of `add`. */
-#include "creation.h"
+#include "action/answers.h"
+#include "luckbook/action/creation.h"
+#include "luckbook/view/creation.h"
 
 static const char *read_as(Arena *arena, const Query *query, Asking asks)
 {
-    Answer answer = {.field = &(FormField){.asks = asks}, .editor = query->reply->editor};
+    Words choices = {0};
     for (int i = 0; i < query->choices.count; i++)
-        VEC_PUSH(arena, &answer.choices, query->choices.items[i].name);
-    return answer_value(arena, &answer);
+        VEC_PUSH(arena, &choices, query->choices.items[i].name);
+    return typed_value(arena, &query->reply->typed, asks, choices);
 }
 
 int query_choice(Arena *arena, const Query *query)
@@ -26,18 +28,32 @@ const char *query_value(Arena *arena, const Query *query)
     return read_as(arena, query, query->step == STEP_CLASS ? ASK_CLASSES : ASK_TEXT);
 }
 
-int questionnaire_unrolled(const Questionnaire *questionnaire)
+int questionnaire_unrolled(Arena *arena, const Questionnaire *questionnaire)
 {
     int count = 0;
     for (int i = questionnaire->first; i < questionnaire->queries.count; i++) {
         const Query *query = &questionnaire->queries.items[i];
-        count += query->dice && answer_is_empty(&(Answer){.editor = query->reply->editor});
+        count += query->dice && !*query_value(arena, query);
     }
     return count;
 }
 
+/* The totals of dice that the words give. The rules roll in the order in which these are asked. */
+typedef struct {
+    int count;
+    Text by_program; /* the places of those that the program rolled, as --program-rolled takes them
+                      */
+} Totals;
+
+static void count_total(Totals *totals, const Query *query)
+{
+    totals->count++;
+    if (query->reply->faces)
+        text_join(&totals->by_program, ",", "%d", totals->count);
+}
+
 /* The value of an option that `count` questions share. */
-static const char *joined(Arena *arena, const Query *queries, int count)
+static const char *joined(Arena *arena, const Query *queries, int count, Totals *totals)
 {
     bool takes_gaps = queries->step == STEP_SCORES;
     Words parts = {0};
@@ -48,6 +64,8 @@ static const char *joined(Arena *arena, const Query *queries, int count)
                 VEC_PUSH(arena, &parts, arena_printf(arena, "%s%s", queries[i].prefix, value));
         } else if (*value || takes_gaps) {
             VEC_PUSH(arena, &parts, value);
+            if (*value && queries[i].dice)
+                count_total(totals, &queries[i]);
         } else {
             break; /* a later total would be taken for this one */
         }
@@ -74,6 +92,7 @@ static const char *even_pool(Arena *arena, const Tables *tables)
 Words questionnaire_words(Arena *arena, const Questionnaire *questionnaire, const Tables *tables)
 {
     const Query *queries = questionnaire->queries.items;
+    Totals totals = {.by_program.arena = arena};
     Words words = {0};
     VEC_PUSH(arena, &words, "add");
     for (int i = 1, run = 1; i < questionnaire->queries.count; i += run) {
@@ -84,8 +103,9 @@ Words questionnaire_words(Arena *arena, const Questionnaire *questionnaire, cons
         int choice = query_choice(arena, &queries[i]);
         add_option(arena, &words,
                    choice >= 0 ? queries[i].choices.items[choice].option : queries[i].option,
-                   joined(arena, &queries[i], run));
+                   joined(arena, &queries[i], run, &totals));
     }
+    add_option(arena, &words, "--program-rolled", text_string(&totals.by_program));
     /* Stand-ins for what is yet to be asked, so that the answers so far can be checked. */
     if (questionnaire->step < STEP_CLASS) {
         VEC_PUSH(arena, &words, "--npc");

@@ -1,5 +1,5 @@
 /* The forms for losing hit points and Life, and for getting them back. */
-#include "form_fields.h"
+#include "fields.h"
 
 static const Form HARM[] = {
     {"damage", "Damage", "Takes hit points, from one or from several", "damage",

@@ -1,9 +1,11 @@
 /* The forms for who is in play, and what their sheets say. */
-#include "form_fields.h"
+#include "fields.h"
 
 #define SCORE(label, option) label, option, .hint = "1 to 25; may be left empty"
 
 static const Form FORMS[] = {
+    {"create", "Create a character", "Step by step, from the dice", "add",
+     .kind = FORM_OF_CREATION},
     {"add", "Add a character", "From a paper sheet", "add", .names_its_rolls = true,
      ASKS({"Name", .needed = true, .hint = "Tab goes to the next field; Enter adds him"},
           {"Race", "--race", .asks = ASK_CHOICE, .needed = true, .choices = "RACE"},

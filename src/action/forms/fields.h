@@ -1,8 +1,8 @@
 /* Fields that many forms share. */
-#ifndef LUCKBOOK_TUI_FORMS_FORM_FIELDS_H
-#define LUCKBOOK_TUI_FORMS_FORM_FIELDS_H
+#ifndef LUCKBOOK_ACTION_FORMS_FIELDS_H
+#define LUCKBOOK_ACTION_FORMS_FIELDS_H
 
-#include "form.h"
+#include "luckbook/action/form.h"
 
 #define ASKS(...) .fields = LIST_OF(((const FormField[]){__VA_ARGS__}))
 

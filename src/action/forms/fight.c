@@ -1,5 +1,5 @@
 /* The forms for a fight's order, and for blows that the table has rolled. */
-#include "form_fields.h"
+#include "fields.h"
 
 static const Form FORMS[] = {
     {"fight-start", "Start a fight", "Rolls initiative and begins round 1", "fight start",

@@ -1,10 +1,8 @@
 /* A form is a command with its words laid out as fields. */
-#ifndef LUCKBOOK_TUI_FORMS_FORM_H
-#define LUCKBOOK_TUI_FORMS_FORM_H
+#ifndef LUCKBOOK_ACTION_FORM_H
+#define LUCKBOOK_ACTION_FORM_H
 
-#include "luckbook/view/choices.h"
-#include "tui/overlays/overlays.h"
-#include "tui/widgets/editor.h"
+#include "luckbook/action/actor.h"
 
 typedef enum {
     ASK_TEXT,
@@ -35,6 +33,12 @@ typedef struct {
     Occasion occasion; /* the roll that the choices of a FITTING_USE must fit */
 } FormField;
 
+typedef enum {
+    FORM_OF_FIELDS,
+    FORM_OF_CREATION, /* it is filled in step by step, as creation.h says */
+    FORM_OF_RULEBOOK, /* it is a search of the rules */
+} FormKind;
+
 typedef struct {
     const char *name, *title, *about;
     const char *command;
@@ -43,6 +47,7 @@ typedef struct {
     bool is_a_roll;         /* it has a TABLE_ROLLED field, to which a stray digit goes */
     bool is_a_note;
     bool founds_campaign;
+    FormKind kind;
 } Form;
 
 typedef struct {
@@ -54,53 +59,21 @@ extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORM
     TABLE_FORMS, FIGHT_FORMS, ROLL_FORMS, ADEPT_FORMS, SKIRMISH_FORMS;
 extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
 
+/* NULL if there is none. */
 const Form *form_named(const char *name);
-/* NULL, with a message, if it needs a character and nobody is in play. */
-Layer *form_open(App *app, const char *name);
-/* Fields are named by their labels. */
-void form_fill(Layer *form, const char *label, const char *value);
-void form_hint(Layer *form, const char *label, const char *hint);
-void form_require(Layer *form, const char *label);
-void form_focus(Layer *form, const char *label);
-
-/* A form as it is being filled in. */
-
-typedef struct {
-    const FormField *field;
-    Editor editor;
-    Words choices;
-    bool untouched; /* it holds a value that typing replaces */
-    bool chosen;    /* so it no longer follows the other answers */
-} Answer;
-
-typedef struct {
-    const Form *form;
-    VEC(Answer) answers;
-    int focus, top;
-
-    bool stale; /* `preview` is out of date */
-    Preview preview;
-} Filling;
-
-/* form_choices.c */
+/* Whether it starts with a character, and so needs somebody to be in play. */
+bool form_is_about_someone(const Form *form);
 bool asks_who(const FormField *field);
 bool asks_luck(const FormField *field);
-const char *initial_value(App *app, const FormField *field);
-Words choices_for(App *app, Arena *arena, const Filling *filling, const FormField *field);
-/* With commas between, and what each costs if they are uses of Luck. */
-const char *choices_shown(App *app, const Answer *answer);
-/* Brings up to date the fields that start from what others say. */
-void follow_answers(App *app, Filling *filling);
 
-bool answer_is_empty(const Answer *answer);
-/* What was typed, completed where it starts a choice. */
-const char *answer_value(Arena *arena, const Answer *answer);
-/* The first needed field that is empty, or -1. */
-int filling_missing(const Filling *filling);
-/* The field for the table's dice, or -1. */
-int filling_place_of_dice(const Filling *filling);
-Words filling_words(Arena *arena, const Filling *filling);
-void form_update_preview(App *app, Layer *layer);
-void form_draw(App *app, Layer *layer, Rect area);
+typedef struct {
+    const char *heading;
+    const Form *form;
+} MenuRow;
+
+typedef VEC(MenuRow) MenuRows;
+
+/* The forms that he may use now. Those under one heading are neighbours. */
+MenuRows forms_open_to(const Actor *actor, Arena *arena);
 
 #endif

@@ -11,6 +11,20 @@ enum {
     LEAST_OUTCOME_ROWS = 3,
 };
 
+/* With commas between, and what each costs if they are uses of Luck. */
+static const char *choices_shown(App *app, const Answer *answer)
+{
+    const Actor *actor = app_actor(app);
+    Text text = {.arena = &app->scratch};
+    for (int i = 0; i < answer->choices.count; i++) {
+        text_join(&text, ", ", "%s", answer->choices.items[i]);
+        int cost = answer_choice_cost(actor, answer, i);
+        if (cost >= 0)
+            text_add(&text, " " LUCK "%s%d" DIM, symbol("◆", "*"), cost);
+    }
+    return text_string(&text);
+}
+
 static const char *value_shown(App *app, const Answer *answer, bool with_hint)
 {
     Arena *arena = &app->scratch;
@@ -25,18 +39,18 @@ static const char *value_shown(App *app, const Answer *answer, bool with_hint)
     return arena_printf(arena, STRONG "%s", answer_value(arena, answer));
 }
 
-static void draw_focused_value(App *app, const Answer *answer, Rect area)
+static void draw_focused_value(App *app, const Answer *answer, const Blank *blank, Rect area)
 {
     Arena *arena = &app->scratch;
-    const char *typed = editor_text(&answer->editor);
+    const char *typed = editor_text(&blank->editor);
     if (answer->field->asks == ASK_SWITCH) {
         draw_text(area, value_shown(app, answer, false));
         draw_cursor(rect_inset(area, 1, 0));
         return;
     }
-    editor_draw(&answer->editor, arena, area);
+    editor_draw(&blank->editor, arena, area);
     Rect used = cut_left(&area, shown_width(typed));
-    if (answer->untouched)
+    if (blank->untouched)
         draw_highlight(used);
     const char *value = answer_value(arena, answer);
     if (answer->field->asks == ASK_CHOICE && !text_equal(value, typed))
@@ -51,15 +65,16 @@ static int label_width(const Filling *filling)
     return width + 2;
 }
 
-static void draw_fields(App *app, Filling *filling, Rect area, int columns)
+static void draw_fields(App *app, FormOverlay *form, Rect area, int columns)
 {
+    const Filling *filling = &form->filling;
     Arena *arena = &app->scratch;
     int rows = (filling->answers.count + columns - 1) / columns;
     int width = area.width / columns;
     int labels = label_width(filling);
-    filling->top = scroll_to(filling->top, filling->focus % rows, rows, area.height);
+    form->top = scroll_to(form->top, filling->focus % rows, rows, area.height);
     for (int i = 0; i < filling->answers.count; i++) {
-        int y = i % rows - filling->top;
+        int y = i % rows - form->top;
         if (y < 0 || y >= area.height)
             continue;
         const Answer *answer = &filling->answers.items[i];
@@ -70,7 +85,7 @@ static void draw_fields(App *app, Filling *filling, Rect area, int columns)
         draw_text(cut_left(&row, labels),
                   arena_printf(arena, "%s%s", focused ? TITLE : PLAIN, answer->field->label));
         if (focused)
-            draw_focused_value(app, answer, row);
+            draw_focused_value(app, answer, &form->blanks.items[i], row);
         else
             draw_text(row, value_shown(app, answer, columns == 1));
     }
@@ -89,9 +104,10 @@ static const char *hint_for(App *app, const Answer *answer)
     return arena_printf(arena, DIM "%s", text_string(&hint));
 }
 
-static Words outcome_lines(App *app, const Filling *filling, int width)
+static Words outcome_lines(App *app, const FormOverlay *form, int width)
 {
-    Words rows = preview_lines(app, &filling->preview, width);
+    const Filling *filling = &form->filling;
+    Words rows = preview_lines(app, &form->preview, width);
     if (rows.count > 0)
         return rows;
     Text text = {.arena = &app->scratch};
@@ -105,13 +121,14 @@ static Words outcome_lines(App *app, const Filling *filling, int width)
 
 void form_draw(App *app, Layer *layer, Rect area)
 {
-    Filling *filling = layer->state;
+    FormOverlay *form = layer->state;
+    const Filling *filling = &form->filling;
     form_update_preview(app, layer);
     int width = min_int(area.width, FORM_WIDTH);
     int count = filling->answers.count;
     bool two = count > MOST_IN_ONE_COLUMN && width - BOX_MARGINS >= 2 * LEAST_COLUMN_WIDTH;
     int field_rows = two ? (count + 1) / 2 : count;
-    Words outcome = outcome_lines(app, filling, width - BOX_MARGINS);
+    Words outcome = outcome_lines(app, form, width - BOX_MARGINS);
 
     /* It is placed for the shortest outcome and grows downwards, so the fields stay still. */
     int upper = BOX_EDGES + field_rows + HINT_ROWS + 1;
@@ -122,7 +139,7 @@ void form_draw(App *app, Layer *layer, Rect area)
 
     int spare = inside.height - 1 - LEAST_OUTCOME_ROWS;
     int hint_rows = spare >= field_rows + HINT_ROWS ? HINT_ROWS : 1;
-    draw_fields(app, filling, cut_top(&inside, clamp_int(spare - hint_rows, 1, field_rows)),
+    draw_fields(app, form, cut_top(&inside, clamp_int(spare - hint_rows, 1, field_rows)),
                 two ? 2 : 1);
     Rect hint = rect_inset(cut_top(&inside, hint_rows), 2, 0);
     Words hints = shown_lines(hint_for(app, &filling->answers.items[filling->focus]), hint.width);

@@ -1,5 +1,5 @@
 /* The forms for abilities, experience and belongings. */
-#include "form_fields.h"
+#include "fields.h"
 
 #define ABILITY(among) "Ability", .asks = ASK_CHOICE, .needed = true, .choices = (among)
 #define COUNT "How many", "--count", .hint = "empty for one"

@@ -1,11 +1,18 @@
 /* From a form's answers to a command's words. */
 #include <ctype.h>
+#include <string.h>
 
-#include "form.h"
+#include "answers.h"
+
+void retype(Text *text, const char *typed)
+{
+    text->length = 0;
+    text_add_bytes(text, typed, strlen(typed));
+}
 
 bool answer_is_empty(const Answer *answer)
 {
-    const char *text = editor_text(&answer->editor);
+    const char *text = text_string(&answer->typed);
     while (*text == ' ')
         text++;
     return !*text;
@@ -37,12 +44,17 @@ static const char *with_colons(Arena *arena, const char *typed)
     return text_string(&classes);
 }
 
+const char *typed_value(Arena *arena, const Text *typed, Asking asks, Words choices)
+{
+    const char *value = text_trim(arena, text_string(typed));
+    if (*value && asks == ASK_CHOICE)
+        return completed(arena, choices, value);
+    return asks == ASK_CLASSES ? with_colons(arena, value) : value;
+}
+
 const char *answer_value(Arena *arena, const Answer *answer)
 {
-    const char *typed = text_trim(arena, editor_text(&answer->editor));
-    if (*typed && answer->field->asks == ASK_CHOICE)
-        return completed(arena, answer->choices, typed);
-    return answer->field->asks == ASK_CLASSES ? with_colons(arena, typed) : typed;
+    return typed_value(arena, &answer->typed, answer->field->asks, answer->choices);
 }
 
 int filling_missing(const Filling *filling)

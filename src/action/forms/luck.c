@@ -1,5 +1,5 @@
 /* The forms for Luck. */
-#include "form_fields.h"
+#include "fields.h"
 
 static const Form FORMS[] = {
     {"spend", "Spend Luck", "Any use, with a note or at a cost that you name", "luck spend",

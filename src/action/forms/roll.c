@@ -1,5 +1,5 @@
 /* The forms for attacks, saves and checks, for what answers them, and for effects and shields. */
-#include "form_fields.h"
+#include "fields.h"
 
 #define BONUS "Bonus", "--bonus", .hint = "such as 2 or -4"
 #define TARGET "Target", .asks = ASK_TARGET, .hint = "a name; a number goes on to the roll"

@@ -1,0 +1,166 @@
+/* What a form's fields start as, and what they offer. */
+#include <ctype.h>
+#include <string.h>
+
+#include "answers.h"
+#include "luckbook/view/choices.h"
+
+enum { MOST_RETIRED_OFFERED = 50 };
+
+/* NULL unless the field that is asked so names just one character. */
+static const Character *character_asked(const Actor *actor, Arena *scratch, const Filling *filling,
+                                        Asking asks)
+{
+    for (int i = 0; i < filling->answers.count; i++) {
+        const Answer *answer = &filling->answers.items[i];
+        if (answer->field->asks == asks && !answer_is_empty(answer))
+            return command_character(scratch, actor->state, answer_value(scratch, answer));
+    }
+    return NULL;
+}
+
+/* Those who retired lately and could be recalled, the latest first. They are only suggestions, so
+ * a ledger that can't be read gives none, and it is the command that says why. */
+static Words retired_names(const Actor *actor, Arena *arena, Arena *scratch)
+{
+    Entries entries = {0};
+    Words names = {0};
+    if (!book_entries(actor->console->book, arena,
+                      &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}}, NEWEST,
+                      MOST_RETIRED_OFFERED, &entries, &(Error){0}))
+        return names;
+    for (int i = entries.count - 1; i >= 0; i--) {
+        const char *name = entries.items[i].character;
+        Words recall = words_from(arena, (const char *const[]){"recall", "--", name, NULL});
+        if (words_index(names, name) < 0 && !preview_command(actor, scratch, recall).failure)
+            VEC_PUSH(arena, &names, name);
+    }
+    return names;
+}
+
+int answer_choice_cost(const Actor *actor, const Answer *answer, int choice)
+{
+    const LuckUse *use = asks_luck(answer->field)
+                             ? tables_use(&actor->state->tables, answer->choices.items[choice])
+                             : NULL;
+    return use ? use->cost : -1;
+}
+
+const char *answer_next_choice(Arena *arena, const Answer *answer, int direction)
+{
+    Words choices = answer->choices;
+    int place = words_index(choices, answer_value(arena, answer));
+    if (place < 0)
+        place = choices.count;
+    int count = choices.count + (!answer->field->needed || place == choices.count);
+    place = (place + direction + count) % count;
+    return place < choices.count ? choices.items[place] : "";
+}
+
+Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
+                  const FormField *field)
+{
+    Arena *arena = filling->arena;
+    if (asks_luck(field))
+        return view_fitting_uses(arena, &actor->state->tables, field->occasion);
+    if (text_equal(field->choices, "EFFECT"))
+        return view_effect_names(arena, actor->state);
+    if (text_equal(field->choices, "OWN_CLASS"))
+        return view_own_classes_first(
+            arena, &actor->state->tables,
+            command_character(scratch, actor->state,
+                              answer_value(scratch, &filling->answers.items[0])));
+    if (text_equal(field->choices, "RETIRED"))
+        return retired_names(actor, arena, scratch);
+    if (text_equal(field->choices, "PRIMARY"))
+        return words_from(arena, SCORE_WORDS);
+    if (text_equal(field->choices, "DERIVED"))
+        return words_from(arena, ABILITY_WORDS + SCORE_COUNT);
+    bool names = asks_who(field) || field->asks == ASK_NAME || field->asks == ASK_MARKED ||
+                 field->asks == ASK_TARGET;
+    const char *choices = names ? "NAME" : field->choices;
+    if (!choices)
+        return (Words){0};
+    if (!isupper((unsigned char)*choices))
+        return words_cut(arena, choices, '|');
+    return words_copy(arena, command_choices(arena, actor->state, choices));
+}
+
+static bool suits(const PartyRow *row, Asking asks)
+{
+    if (asks == ASK_STRUCK)
+        return row->struck;
+    if (asks == ASK_SHIELDED)
+        return row->has_shield;
+    return asks == ASK_BLEEDING ? row->bleeding : asks != ASK_DEAD || row->dead;
+}
+
+/* A monster is cured only if it is selected. */
+static const PartyRow *likeliest(const Actor *actor, Asking asks)
+{
+    const PartyRow *row = actor->selected;
+    for (int i = 0; i < actor->party->rows.count && !suits(row, asks); i++) {
+        const PartyRow *other = &actor->party->rows.items[i];
+        if ((asks == ASK_STRUCK || !other->npc) && suits(other, asks))
+            row = other;
+    }
+    return row;
+}
+
+static const char *marked_names(const Actor *actor, Arena *arena)
+{
+    Text names = {.arena = arena};
+    for (int i = 0; i < actor->party->rows.count; i++)
+        if (actor_has_marked(actor, actor->party->rows.items[i].id))
+            text_join(&names, ",", "%s", actor->party->rows.items[i].name);
+    return text_string(&names);
+}
+
+const char *initial_value(const Actor *actor, Arena *arena, const FormField *field)
+{
+    if (actor->marked.count > 0 && (field->asks == ASK_WHO_ALL || field->asks == ASK_MARKED))
+        return marked_names(actor, arena);
+    if (asks_who(field) && actor_own(actor))
+        return actor_own(actor)->name;
+    if (asks_who(field))
+        return likeliest(actor, field->asks)->name;
+    if (field->asks == ASK_FIGURE && actor->figure)
+        return actor->figure;
+    return field->initial ? field->initial : "";
+}
+
+/* One who is marked comes before any foe. */
+static const char *likely_target(const Actor *actor, const Character *attacker)
+{
+    for (int i = actor->party->rows.count - 1; i >= 0; i--) {
+        const PartyRow *row = &actor->party->rows.items[i];
+        if (row->id != attacker->id && actor_has_marked(actor, row->id))
+            return row->name;
+    }
+    const Character *foe = view_likely_foe(actor->state, attacker);
+    return foe ? foe->name : "";
+}
+
+/* A hit waits for the target's shield, unless the table has gone on to roll its damage. */
+static bool shield_may_answer(const Actor *actor, Arena *scratch, const Filling *filling)
+{
+    const Character *target = character_asked(actor, scratch, filling, ASK_TARGET);
+    int dice = filling_place_of_dice(filling);
+    return target && view_party_row(scratch, actor->state, target).can_roll_shield &&
+           !strchr(text_string(&filling->answers.items[dice].typed), ',');
+}
+
+void follow_answers(const Actor *actor, Arena *scratch, Filling *filling)
+{
+    for (int i = 0; i < filling->answers.count; i++) {
+        Answer *answer = &filling->answers.items[i];
+        if (answer->chosen)
+            continue;
+        if (answer->field->asks == ASK_TARGET) {
+            const Character *attacker = character_asked(actor, scratch, filling, ASK_WHO);
+            retype(&answer->typed, attacker ? likely_target(actor, attacker) : "");
+        } else if (text_equal(answer->field->option, "--hold")) {
+            retype(&answer->typed, shield_may_answer(actor, scratch, filling) ? "yes" : "");
+        }
+    }
+}

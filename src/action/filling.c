@@ -1,0 +1,88 @@
+/* Starting a form, answering it, and looking at what it would do. */
+#include <assert.h>
+
+#include "action/forms/fields.h"
+#include "answers.h"
+
+static const FormField NOTE_FIELD = {"Note", "--note", .hint = "kept with it in the ledger"};
+static const FormField DICE_FIELD = {TABLE_ROLLED("the bare totals, as 7 or 7,2")};
+
+static void add_answer(const Actor *actor, Arena *scratch, Filling *filling, const FormField *field)
+{
+    Answer answer = {
+        .field = field,
+        .typed.arena = filling->arena,
+        .choices = choices_for(actor, scratch, filling, field),
+    };
+    retype(&answer.typed, initial_value(actor, scratch, field));
+    VEC_PUSH(filling->arena, &filling->answers, answer);
+}
+
+int filling_place(const Filling *filling, const char *label)
+{
+    int place = filling->answers.count - 1;
+    while (place >= 0 && !text_equal(filling->answers.items[place].field->label, label))
+        place--;
+    return place;
+}
+
+static void apply_preset(const Actor *actor, Arena *scratch, Filling *filling, const Preset *preset)
+{
+    int place = filling_place(filling, preset->label);
+    assert(place >= 0);
+    Answer *answer = &filling->answers.items[place];
+    FormField *field = arena_copy(filling->arena, answer->field, sizeof *field);
+    field->needed |= preset->needed;
+    if (preset->hint)
+        field->hint = arena_text(filling->arena, preset->hint);
+    answer->field = field;
+    if (preset->value)
+        filling_answer(actor, scratch, filling, place, preset->value);
+}
+
+Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
+{
+    const Form *form = form_named(opening->form);
+    assert(form && (actor->selected || !form_is_about_someone(form)));
+    Arena scratch = {0};
+    Filling filling = {.arena = arena, .form = form};
+    for (int i = 0; i < form->fields.count; i++)
+        add_answer(actor, &scratch, &filling, &form->fields.items[i]);
+    if (!form->is_a_note && !form->founds_campaign)
+        add_answer(actor, &scratch, &filling, &NOTE_FIELD);
+    follow_answers(actor, &scratch, &filling);
+    for (int i = 0; i < opening->presets.count; i++)
+        apply_preset(actor, &scratch, &filling, &opening->presets.items[i]);
+    arena_free(&scratch);
+
+    bool first_is_given = form_is_about_someone(form) ||
+                          (form->fields.count > 0 && form->fields.items->asks == ASK_FIGURE);
+    filling.focus = opening->focus ? filling_place(&filling, opening->focus) : first_is_given;
+    assert(filling.focus >= 0);
+    return filling;
+}
+
+void filling_answer(const Actor *actor, Arena *arena, Filling *filling, int place,
+                    const char *typed)
+{
+    Answer *answer = &filling->answers.items[place];
+    retype(&answer->typed, typed);
+    answer->chosen = true;
+    /* What a field offers can depend on whom the form is about. */
+    for (int i = 0; asks_who(answer->field) && i < filling->answers.count; i++) {
+        Answer *other = &filling->answers.items[i];
+        other->choices = choices_for(actor, arena, filling, other->field);
+    }
+    follow_answers(actor, arena, filling);
+}
+
+Preview filling_preview(const Actor *actor, Arena *arena, Filling *filling)
+{
+    if (filling_missing(filling) >= 0 || filling->form->founds_campaign)
+        return (Preview){0};
+    Preview preview = preview_command(actor, arena, filling_words(arena, filling));
+    if (preview.unrolled.count > 0 && filling_place_of_dice(filling) < 0 &&
+        !filling->form->names_its_rolls)
+        add_answer(actor, arena, filling, &DICE_FIELD);
+    return preview;
+}

@@ -1,0 +1,47 @@
+/* All the forms, and which of them are open to whom. */
+#include "luckbook/action/form.h"
+
+const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,     &LUCK_FORMS,  &TIME_FORMS,
+                                      &PARTY_FORMS, &SHEET_FORMS,    &FIGHT_FORMS, &ROLL_FORMS,
+                                      &ADEPT_FORMS, &SKIRMISH_FORMS, &TABLE_FORMS, NULL};
+
+const Form *form_named(const char *name)
+{
+    for (const FormArea *const *area = FORM_AREAS; *area; area++)
+        for (int i = 0; i < (*area)->forms.count; i++)
+            if (text_equal((*area)->forms.items[i].name, name))
+                return &(*area)->forms.items[i];
+    return NULL;
+}
+
+bool form_is_about_someone(const Form *form)
+{
+    return form->fields.count > 0 && asks_who(form->fields.items);
+}
+
+bool asks_who(const FormField *field)
+{
+    return field->asks == ASK_WHO || field->asks == ASK_WHO_ALL || field->asks == ASK_BLEEDING ||
+           field->asks == ASK_DEAD || field->asks == ASK_STRUCK || field->asks == ASK_SHIELDED;
+}
+
+bool asks_luck(const FormField *field)
+{
+    return text_equal(field->choices, "FITTING_USE");
+}
+
+MenuRows forms_open_to(const Actor *actor, Arena *arena)
+{
+    MenuRows rows = {0};
+    bool has_skirmish = actor->state && actor->state->skirmish.round > 0;
+    for (const FormArea *const *area = FORM_AREAS; *area; area++) {
+        /* Until there is a skirmish, only the form that starts one is offered. */
+        int count = *area == &SKIRMISH_FORMS && !has_skirmish ? 1 : (*area)->forms.count;
+        for (int i = 0; i < count; i++) {
+            const Form *form = &(*area)->forms.items[i];
+            if (!form->founds_campaign && command_is_open_to(form->command, actor->console->seat))
+                VEC_PUSH(arena, &rows, (MenuRow){(*area)->title, form});
+        }
+    }
+    return rows;
+}

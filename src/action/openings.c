@@ -1,0 +1,89 @@
+/* The forms that are opened with something already known. */
+#include "making.h"
+
+static Action to_correct(Arena *arena, const SheetRow *row)
+{
+    if (!row->field)
+        return to_refuse("That row follows from play, and can't be set.");
+    Action action = to_fill(row->edit == EDIT_TEXT ? "write" : "set", "Value");
+    preset(arena, &action, (Preset){"What", .value = row->field});
+    preset(arena, &action, (Preset){"Value", .value = row->field_value ? row->field_value : ""});
+    return action;
+}
+
+Action action_to_edit(Arena *arena, const SheetRow *row)
+{
+    static const struct {
+        const char *form;
+        const char *subject, *focus; /* the fields for what the row names, and for the cursor */
+    } EDITS[] = {
+        [EDIT_ADD_ITEM] = {.form = "item-add"},
+        [EDIT_DROP_ITEM] = {"item-drop", "Item", "How many"},
+        [EDIT_ADD_FEAT] = {.form = "feat-add"},
+        [EDIT_DROP_FEAT] = {"feat-drop", "Feat", "Feat"},
+        [EDIT_DAMAGE_ABILITY] = {"ability-damage", "Ability", "Points"},
+        [EDIT_RESTORE_ABILITY] = {"ability-restore", "Ability", "Ability"},
+        [EDIT_SPEND_MANA] = {.form = "mana-cast"},
+        [EDIT_BUY] = {.form = "buy"},
+        [EDIT_SENSE] = {.form = "field-sense"},
+        [EDIT_STEALTH] = {.form = "field-stealth"},
+        [EDIT_READ] = {.form = "field-read"},
+        [EDIT_CHOOSE] = {.form = "adept-choose"},
+        [EDIT_WORK_EFFECT] = {"adept-effect", "Effect level", "From allies"},
+        [EDIT_BORROW] = {.form = "adept-effect"},
+        [EDIT_SINK] = {.form = "adept-sink"},
+        [EDIT_STEAL] = {.form = "adept-steal"},
+        [EDIT_LEND] = {.form = "adept-lend"},
+        [EDIT_HEAL_OR_DISRUPT] = {.form = "adept-heal"},
+        [EDIT_POWER] = {"adept-power", "Power", "Cost"},
+        [EDIT_MAKE_CHARM] = {.form = "charm-make"},
+        [EDIT_USE_CHARM] = {"charm-use", "Charm", "Charm"},
+    };
+    if ((int)row->edit >= COUNT_OF(EDITS) || !EDITS[row->edit].form)
+        return to_correct(arena, row);
+    Action action = to_fill(EDITS[row->edit].form, EDITS[row->edit].focus);
+    if (EDITS[row->edit].subject)
+        preset(arena, &action, (Preset){EDITS[row->edit].subject, .value = row->field_value});
+    return action;
+}
+
+Action action_to_change(Arena *arena, const SettingRow *setting)
+{
+    Action action = to_fill("setting", "Value");
+    preset(arena, &action, (Preset){"Key", .value = setting->key});
+    preset(arena, &action,
+           (Preset){"Value", setting->value, .hint = ink_strip(arena, setting->hint)});
+    return action;
+}
+
+Action action_to_start_or_end_session(const Actor *actor)
+{
+    return to_fill(actor->party->session ? "end-session" : "start-session", NULL);
+}
+
+Action action_to_record_blow(const Actor *actor, Arena *arena)
+{
+    Action action = to_fill("blow", NULL);
+    int drains = actor->selected ? state_character(actor->state, actor->selected->id)->drains : 0;
+    if (drains > 0)
+        preset(arena, &action, (Preset){"Drains", .value = arena_printf(arena, "%d", drains)});
+    return action;
+}
+
+Action action_to_blast(const Actor *actor)
+{
+    return to_fill("blast", actor->marked.count > 0 ? "Damage" : NULL);
+}
+
+Action action_to_add_monsters(const Actor *actor, Arena *arena)
+{
+    Action action = to_fill("monster", NULL);
+    if (actor->party->round > 0)
+        preset(arena, &action, (Preset){"Joins fight", .value = "yes"});
+    return action;
+}
+
+Action action_to_set_initiative(Arena *arena, Words names, const char *roll)
+{
+    return to_run(WORDS(arena, "initiative", "--", words_join(arena, names, ","), roll));
+}

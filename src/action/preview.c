@@ -1,0 +1,100 @@
+#include "luckbook/action/preview.h"
+
+#include <string.h>
+
+enum { MOST_PREVIEWED = 100 };
+
+/* A refusal without its closing advice to add --yes, which here is a question. */
+static const char *stake_of(Arena *arena, const Error *error)
+{
+    const char *message = error->message;
+    const char *advice = strstr(message, "--yes");
+    while (advice && advice > message && !text_starts_with(advice, ". "))
+        advice--;
+    return advice && advice > message ? arena_slice(arena, message, (size_t)(advice - message) + 1)
+                                      : arena_text(arena, message);
+}
+
+/* A run of like dice is named once, so that it leaves room for the outcome. */
+static DiceRuns unrolled_dice(Arena *arena, const Outcome *outcome)
+{
+    DiceRuns runs = {0};
+    Rolls rolls = outcome->entries.count > 0 ? outcome->entries.items[0].rolls : (Rolls){0};
+    for (int i = 0; i < rolls.count; i++) {
+        const Roll *roll = &rolls.items[i];
+        if (roll->by != ROLLED_NOT_YET)
+            continue;
+        if (runs.count > 0 && roll[-1].by == ROLLED_NOT_YET &&
+            text_equal(roll[-1].dice, roll->dice))
+            runs.items[runs.count - 1].times++;
+        else
+            VEC_PUSH(arena, &runs, (DiceRun){arena_text(arena, roll->dice), 1});
+    }
+    return runs;
+}
+
+static Phrase entry_phrase(Arena *arena, const Outcome *outcome, const Entry *entry)
+{
+    return phrase_of(arena, INK_PLAIN, view_entry(arena, outcome->state, entry).text);
+}
+
+Preview preview_command(const Actor *actor, Arena *arena, Words words)
+{
+    Preview preview = {0};
+    Outcome outcome = {0};
+    Error error = {0};
+    if (!command_preview(actor->console, arena, words, &outcome, &error) && error.needs_yes) {
+        preview.stake = stake_of(arena, &error);
+        error = (Error){0};
+        command_preview(actor->console, arena, words_with_option(arena, words, "--yes"), &outcome,
+                        &error);
+    }
+    if (failed(&error))
+        return (Preview){.failure = arena_text(arena, actor_error_text(actor, &error))};
+    for (int i = 0; i < min_int(outcome.entries.count, MOST_PREVIEWED); i++)
+        VEC_PUSH(arena, &preview.outcome, entry_phrase(arena, &outcome, &outcome.entries.items[i]));
+    for (int i = 0; i < min_int(outcome.remarks.count, MOST_PREVIEWED); i++)
+        VEC_PUSH(arena, &preview.outcome, phrase_of(arena, INK_DIM, outcome.remarks.items[i]));
+    preview.unrolled = unrolled_dice(arena, &outcome);
+    return preview;
+}
+
+/* A step of time is recorded after all that happened during it, and Luck before what it buys. */
+static const Entry *headline(Entries entries)
+{
+    const Entry *first = entries.items;
+    const Entry *last = &entries.items[entries.count - 1];
+    if (last->minute > first->minute || last->kind == ENTRY_TIME)
+        return last;
+    while (first < last && (first->kind == ENTRY_LUCK_SPEND || (first->kind == ENTRY_LUCK_CONVERT &&
+                                                                first[1].kind == ENTRY_LUCK_SPEND)))
+        first++;
+    return first;
+}
+
+/* Whom the entries of one kind befell, leaving out the headline. */
+static Words toll(Arena *arena, const Outcome *outcome, EntryKind kind)
+{
+    Words names = {0};
+    for (int i = 0; i < outcome->entries.count; i++) {
+        const Entry *entry = &outcome->entries.items[i];
+        if (entry->kind != kind || entry == headline(outcome->entries))
+            continue;
+        const char *name = state_character(outcome->state, entry->subject)->name;
+        if (words_index(names, name) < 0)
+            VEC_PUSH(arena, &names, arena_text(arena, name));
+    }
+    return names;
+}
+
+Receipt receipt_of(Arena *arena, const Outcome *outcome)
+{
+    Receipt receipt = {.remarks = phrases_of(arena, outcome->remarks)};
+    if (outcome->entries.count == 0)
+        return receipt;
+    receipt.headline = entry_phrase(arena, outcome, headline(outcome->entries));
+    receipt.more = outcome->entries.count - 1;
+    receipt.dead = toll(arena, outcome, ENTRY_DEATH);
+    receipt.drained = toll(arena, outcome, ENTRY_DRAIN);
+    return receipt;
+}
