@@ -57,6 +57,20 @@ const char *answer_next_choice(Arena *arena, const Answer *answer, int direction
     return place < choices.count ? choices.items[place] : "";
 }
 
+/* The sheet's texts that `set` takes, starting with the `usual` one. */
+static Words text_fields(Arena *arena, const char *usual)
+{
+    PlainFields plain = plain_fields(arena);
+    Words words = {0};
+    VEC_PUSH(arena, &words, usual);
+    for (int i = 0; i < plain.count; i++) {
+        const PlainField *field = &plain.items[i];
+        if (field->kind == FIELD_TEXT && field->in_set && !text_equal(field->word, usual))
+            VEC_PUSH(arena, &words, field->word);
+    }
+    return words;
+}
+
 Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
                   const FormField *field)
 {
@@ -72,6 +86,8 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
                               answer_value(scratch, &filling->answers.items[0])));
     if (text_equal(field->choices, "RETIRED"))
         return retired_names(actor, arena, scratch);
+    if (text_equal(field->choices, "TEXT_FIELD"))
+        return text_fields(arena, field->initial);
     if (text_equal(field->choices, "PRIMARY"))
         return words_from(arena, SCORE_WORDS);
     if (text_equal(field->choices, "DERIVED"))

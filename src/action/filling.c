@@ -46,8 +46,9 @@ Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
     assert(form && (actor->selected || !form_is_about_someone(form)));
     Arena scratch = {0};
     Filling filling = {.arena = arena, .form = form};
-    for (int i = 0; i < form->fields.count; i++)
-        add_answer(actor, &scratch, &filling, &form->fields.items[i]);
+    FormFields fields = form_fields(arena, form, plain_fields(arena));
+    for (int i = 0; i < fields.count; i++)
+        add_answer(actor, &scratch, &filling, &fields.items[i]);
     if (!form->is_a_note && !form->founds_campaign)
         add_answer(actor, &scratch, &filling, &NOTE_FIELD);
     follow_answers(actor, &scratch, &filling);

@@ -80,7 +80,7 @@ static void try_example(const char *example)
 {
     if (strstr(example, "1 Party")) /* the picture of the demo */
         assert_contains(read_whole("README.md"),
-                        FORMAT("```text\n%s```", read_whole("tests/tui/screens/demo.txt")));
+                        FORMAT("```text\n%s```", read_whole("tests/tui/screens/start/demo.txt")));
     else if (example[0] == '[')
         try_file("rules import", "house.ini", example);
     else if (strcspn(example, ",") < strcspn(example, " "))

@@ -76,5 +76,5 @@ TEST(keys_and_forms_give_the_same_sheets_as_commands)
     sheet("Mira", "classes.1.effective=5 hp.current=19 life.current=26 luck.current=10");
     sheet("Osk", "status=up hp.current=22 life.current=9 luck.current=5");
     campaign("clock.minute=2882 session=null");
-    await_screen(dm, "party-after-the-evening", "Day 3");
+    await_screen(dm, "party/party-after-the-evening", "Day 3");
 }

@@ -27,7 +27,7 @@ TEST(a_tiny_window_asks_for_room)
 {
     table_open((TerminalSetup){0});
     terminal_resize(dm, 30, 6);
-    await_screen(dm, "too-small", "Too small");
+    await_screen(dm, "start/too-small", "Too small");
 }
 
 TEST(wide_and_combining_characters_keep_the_columns)
@@ -36,7 +36,7 @@ TEST(wide_and_combining_characters_keep_the_columns)
     run("add 'Zoe\u0308 Q\u0323\u0307'" HUMAN "--class thief:2 --hp 12 --life 7 --luck 1");
     run("add a長い長い長い長い長い長い長い名前" HUMAN "--class thief:2 --hp 13 --life 7 --luck 1");
     table_open((TerminalSetup){0});
-    await_screen(dm, "party-wide-names", "竜王の娘");
+    await_screen(dm, "party/party-wide-names", "竜王の娘");
     int column = terminal_column_of(dm, "24/24", "24/24");
     ck_assert_int_gt(column, 0);
     ck_assert_int_eq(terminal_column_of(dm, "竜王の娘", "11/11"), column);
@@ -49,7 +49,7 @@ TEST(escape_alone_backs_out)
     table_open((TerminalSetup){0});
     press("d5");
     escape_from("Esc cancel");
-    await_screen(dm, "party", PARTY_FOOTER);
+    await_screen(dm, "party/party", PARTY_FOOTER);
 }
 
 TEST(a_key_right_after_escape_counts)
@@ -123,7 +123,7 @@ TEST(a_paste_outside_a_field_is_ignored)
 {
     table_open((TerminalSetup){0});
     press(PASTED("d5\ruq"));
-    await_screen(dm, "party", PARTY_FOOTER);
+    await_screen(dm, "party/party", PARTY_FOOTER);
 }
 
 TEST(a_paste_in_a_field_is_text)
@@ -146,7 +146,7 @@ TEST_EACH(an_unknown_terminal_is_taken_for_xterm, UNKNOWN_TERMINALS)
     const char *environment =
         FORMAT("%s LSAN_OPTIONS=suppressions=known-leaks", UNKNOWN_TERMINALS[_i]);
     table_open((TerminalSetup){.environment = environment});
-    await_screen(dm, "party", PARTY_FOOTER);
+    await_screen(dm, "party/party", PARTY_FOOTER);
 }
 
 TEST(a_terminal_that_cannot_show_it_is_told_what_to_do)

@@ -49,13 +49,13 @@ static void open_mid_fight(TerminalSetup setup)
 TEST(fourteen_fighters_fit_80_by_24)
 {
     open_mid_fight((TerminalSetup){0});
-    await_screen(dm, "fight", "Brom's turn, then Mira");
+    await_screen(dm, "fight/fight", "Brom's turn, then Mira");
 }
 
 TEST(a_large_window_adds_their_arms_and_the_sheet)
 {
     open_mid_fight((TerminalSetup){.columns = 200, .rows = 60});
-    await_screen(dm, "fight-200x60", "1d6, drains 1");
+    await_screen(dm, "fight/fight-200x60", "1d6, drains 1");
 }
 
 TEST(a_small_window_scrolls)
@@ -150,7 +150,7 @@ TEST(a_fireball_on_the_marked_is_one_undo)
 TEST(eight_ghouls_are_one_form_and_enter_starts_the_fight)
 {
     open_fight((TerminalSetup){0});
-    await_screen(dm, "fight-none", "No fight is running");
+    await_screen(dm, "fight/fight-none", "No fight is running");
     press("AGhoul" TAB "2d8" TAB "8" TAB "2" TAB "6" TAB "1d3,1d3,1d6" ENTER ENTER ENTER);
     await_text(dm, "party 5 of 5 up · foes 8 of 8");
 }

@@ -24,7 +24,7 @@ static void quit(void)
 TEST(the_offer_can_be_declined)
 {
     table_open((TerminalSetup){.arguments = "-f new.db"});
-    await_screen(dm, "first-run", "Start a new campaign");
+    await_screen(dm, "start/first-run", "Start a new campaign");
     quit();
     ck_assert(!exists("new.db"));
 }
@@ -33,7 +33,7 @@ TEST(a_new_campaign_is_there_next_time)
 {
     table_open((TerminalSetup){.arguments = ""});
     press("nThe Salt Road" ENTER);
-    await_screen(dm, "party-empty", "Nobody is in play");
+    await_screen(dm, "party/party-empty", "Nobody is in play");
     press("aPip" TAB "halfling" TAB "thief 3" ENTER);
     quit();
     ck_assert(exists(".local/share/luckbook"));
@@ -47,7 +47,7 @@ TEST(the_demo_leaves_no_campaign)
 {
     table_open((TerminalSetup){.arguments = "-f new.db"});
     press("d");
-    await_screen(dm, "demo", "Coming up");
+    await_screen(dm, "start/demo", "Coming up");
     quit();
     ck_assert(!exists("new.db"));
 }

@@ -34,12 +34,12 @@ static void open_as(const char *seat)
 static const struct {
     const char *name, *keys, *shows;
 } SCREENS[] = {
-    {"ledger-filtered", "4fBrom" ENTER "/takes", "[Brom]"},
-    {"past-party", "5kp" LEFT LEFT LEFT, "THE PAST"},
-    {"past-sheet", "4/spectre" ENTER "p" ENTER, "THE PAST"},
-    {"sessions", "5k", "Osk stayed behind"},
-    {"charts", "5kT", "lowest"},
-    {"statement", "2S", "restoration"},
+    {"history/ledger-filtered", "4fBrom" ENTER "/takes", "[Brom]"},
+    {"history/past-party", "5kp" LEFT LEFT LEFT, "THE PAST"},
+    {"history/past-sheet", "4/spectre" ENTER "p" ENTER, "THE PAST"},
+    {"history/sessions", "5k", "Osk stayed behind"},
+    {"history/charts", "5kT", "lowest"},
+    {"history/statement", "2S", "restoration"},
 };
 
 TEST_EACH(at_80_by_24, SCREENS)

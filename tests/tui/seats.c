@@ -30,7 +30,7 @@ TEST(a_player_opens_on_his_own_sheet_even_in_a_fight)
 {
     run("fight start Mira,Ghoul --roll 1,9");
     open_as("--seat Mira");
-    await_screen(dm, "seat-sheet", "YOUR TURN");
+    await_screen(dm, "seats/seat-sheet", "YOUR TURN");
 }
 
 TEST(a_seat_sees_the_skirmish_tab_whole_and_no_key_of_the_dm)
@@ -150,7 +150,7 @@ TEST(a_spectator_follows_the_fight_and_sees_no_foes_numbers)
     open_as("--spectator");
     await_text(dm, "unhurt");
     run("fight start Mira,Ghoul --roll 1,9");
-    await_screen(dm, "spectator-fight", "Mira's turn");
+    await_screen(dm, "seats/spectator-fight", "Mira's turn");
     run("fight end");
     await_no_text(dm, "INIT");
     await_no_text(dm, "No fight");
@@ -177,5 +177,5 @@ TEST(the_printed_fight_has_no_numbers_for_a_foe)
     run("fight start Mira,Ghoul --roll 1,9");
     table_open((TerminalSetup){.rows = 40, .arguments = seat_arguments("--spectator")});
     press(":show" ENTER);
-    await_screen(dm, "spectator-show", "TURN");
+    await_screen(dm, "seats/spectator-show", "TURN");
 }

@@ -81,7 +81,7 @@ TEST(a_large_window_has_the_whole_sheet_with_its_reasons)
 {
     table_open((TerminalSetup){.columns = 200, .rows = 60});
     press("2");
-    await_screen(dm, "sheet-200x60", "Lately");
+    await_screen(dm, "sheet/sheet-200x60", "Lately");
 }
 
 TEST(a_wizard_without_mana_is_offered_it)

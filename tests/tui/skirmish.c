@@ -41,13 +41,13 @@ TEST(the_tab_is_out_of_sight_except_during_a_skirmish)
 TEST(the_bunker_shows_who_is_where)
 {
     open_mid_skirmish((TerminalSetup){0});
-    await_screen(dm, "skirmish", "Contested");
+    await_screen(dm, "fight/skirmish", "Contested");
 }
 
 TEST(the_bunker_is_drawn_in_an_ascii_locale)
 {
     open_mid_skirmish((TerminalSetup){.environment = "LC_ALL=C"});
-    await_screen(dm, "skirmish-ascii", "Contested");
+    await_screen(dm, "fight/skirmish-ascii", "Contested");
 }
 
 static const struct {

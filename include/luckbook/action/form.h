@@ -3,6 +3,7 @@
 #define LUCKBOOK_ACTION_FORM_H
 
 #include "luckbook/action/actor.h"
+#include "luckbook/model/paper.h"
 
 typedef enum {
     ASK_TEXT,
@@ -22,7 +23,7 @@ typedef enum {
 } Asking;
 
 typedef struct {
-    const char *label;
+    const char *label;  /* NULL for a plain field of the sheet, whose own row says the rest */
     const char *option; /* NULL for a word of the command itself, given in the fields' order */
     const char *hint;
     Asking asks;
@@ -47,6 +48,7 @@ typedef struct {
     bool is_a_roll;         /* it has a TABLE_ROLLED field, to which a stray digit goes */
     bool is_a_note;
     bool founds_campaign;
+    int plain_fields; /* it also asks for those with this among their `forms`, as ON_MONSTER_FORM */
     FormKind kind;
 } Form;
 
@@ -61,6 +63,10 @@ extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
 
 /* NULL if there is none. */
 const Form *form_named(const char *name);
+typedef VEC(FormField) FormFields;
+
+/* Its own, and then those of the `plain` ones that belong on it and have no place there yet. */
+FormFields form_fields(Arena *arena, const Form *form, PlainFields plain);
 /* Whether it starts with a character, and so needs somebody to be in play. */
 bool form_is_about_someone(const Form *form);
 bool asks_who(const FormField *field);

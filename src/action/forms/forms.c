@@ -14,6 +14,39 @@ const Form *form_named(const char *name)
     return NULL;
 }
 
+static FormField field_for(Arena *arena, const PlainField *plain)
+{
+    FormField field = {text_capitalized(arena, plain->label),
+                       arena_printf(arena, "--%s", plain->word), .hint = plain->paper->hint};
+    if (plain->kind == FIELD_BOOL) {
+        field.asks = ASK_SWITCH;
+    } else if (plain->kind == FIELD_WORD) {
+        field.asks = ASK_CHOICE;
+        field.choices = words_join(arena, words_from(arena, plain->choices + 1), "|");
+    }
+    return field;
+}
+
+FormFields form_fields(Arena *arena, const Form *form, PlainFields plain)
+{
+    FormFields fields = {0};
+    for (int i = 0; i < form->fields.count; i++)
+        VEC_PUSH(arena, &fields, form->fields.items[i]);
+    for (int i = 0; i < plain.count; i++) {
+        if (!plain.items[i].in_add || !(plain.items[i].paper->forms & form->plain_fields))
+            continue;
+        FormField field = field_for(arena, &plain.items[i]);
+        int place = 0;
+        while (place < fields.count && !text_equal(fields.items[place].option, field.option))
+            place++;
+        if (place == fields.count)
+            VEC_PUSH(arena, &fields, field);
+        else if (!fields.items[place].label)
+            fields.items[place] = field;
+    }
+    return fields;
+}
+
 bool form_is_about_someone(const Form *form)
 {
     return form->fields.count > 0 && asks_who(form->fields.items);

@@ -1,0 +1,103 @@
+/* Filling in a form, and seeing what it would do. */
+#include "acting.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+#define value_of(filling, label) answer_value(&test_arena, answer_to(filling, label))
+
+TEST(answers_become_a_command_that_runs)
+{
+    const Actor *actor = actor_on("Mira");
+    Filling filling = start_form(actor, "damage");
+    ck_assert_int_eq(filling_missing(&filling), filling.focus);
+    give(actor, &filling, "Damage", " 7 ");
+    give(actor, &filling, "Necrotic", "yes");
+    give(actor, &filling, "Note", "wight");
+    ck_assert_str_eq(line_of_form(&filling), "damage --necrotic --note wight -- Mira 7");
+    ck_assert_int_eq(carry_out(actor, filling_words(&test_arena, &filling)).kind, ACTION_NONE);
+    sheet("Mira", "hp.current=12");
+}
+
+TEST(the_marked_come_before_the_selected)
+{
+    Actor *actor = actor_on("Mira");
+    const EntityId marks[] = {actor->party->rows.items[1].id, actor->party->rows.items[0].id};
+    actor->marked.items = marks;
+    actor->marked.count = COUNT_OF(marks);
+    Filling filling = start_form(actor, "heal");
+    ck_assert_str_eq(value_of(&filling, "Who"), "Brom,Mira");
+}
+
+TEST(a_players_form_is_about_his_own_character)
+{
+    sit("Brom");
+    Filling filling = start_form(actor_on("Mira"), "save");
+    ck_assert_str_eq(value_of(&filling, "Who"), "Brom");
+    sit(NULL);
+}
+
+TEST(a_choice_is_completed_and_follows_whom_the_form_is_about)
+{
+    const Actor *actor = actor_on("Brom");
+    Filling filling = start_form(actor, "level");
+    ck_assert_str_eq(answer_next_choice(&test_arena, answer_to(&filling, "Class"), 1), "fighter");
+    give(actor, &filling, "Who", "Mira");
+    ck_assert_str_eq(answer_next_choice(&test_arena, answer_to(&filling, "Class"), 1), "wizard");
+    give(actor, &filling, "Class", "th");
+    ck_assert_str_eq(value_of(&filling, "Class"), "thief");
+}
+
+TEST(a_target_follows_the_attacker_until_it_is_chosen)
+{
+    run("add Ghoul --npc --hp 9");
+    const Actor *actor = actor_on("Brom");
+    Filling filling = start_form(actor, "attack");
+    ck_assert_str_eq(value_of(&filling, "Target"), "Ghoul");
+    give(actor, &filling, "Who", "Ghoul");
+    ck_assert_str_eq(value_of(&filling, "Target"), "Brom");
+    give(actor, &filling, "Target", "Mira");
+    give(actor, &filling, "Who", "Brom");
+    ck_assert_str_eq(value_of(&filling, "Target"), "Mira");
+}
+
+TEST(a_preview_names_unrolled_dice_and_asks_for_the_tables)
+{
+    const Actor *actor = actor_on("Brom");
+    Filling filling = start_form(actor, "damage");
+    ck_assert_int_eq(filling_preview(actor, &test_arena, &filling).outcome.count, 0);
+    give(actor, &filling, "Damage", "1d6+1d6+1d4");
+    Preview preview = filling_preview(actor, &test_arena, &filling);
+    ck_assert_int_eq(preview.unrolled.count, 2);
+    ck_assert_str_eq(preview.unrolled.items[0].dice, "1d6");
+    ck_assert_int_eq(preview.unrolled.items[0].times, 2);
+    give(actor, &filling, "Table rolled", "6,6,4");
+    preview = filling_preview(actor, &test_arena, &filling);
+    ck_assert_int_eq(preview.unrolled.count, 0);
+    assert_contains(phrase_text(&test_arena, preview.outcome.items[0]), "40 → 24");
+    sheet("Brom", "hp.current=40");
+}
+
+TEST(a_preview_says_why_it_would_fail)
+{
+    const Actor *actor = actor_on("Brom");
+    Filling filling = start_form(actor, "damage");
+    give(actor, &filling, "Damage", "2x");
+    assert_contains(filling_preview(actor, &test_arena, &filling).failure, "2x");
+}
+
+TEST(emphasis_is_in_the_tones_and_not_in_the_text)
+{
+    Phrase phrase = phrase_of(&test_arena, INK_DIM, "Life " LIFE PLAIN BAD "1→0" PLAIN);
+    ck_assert_int_eq(phrase.count, 2);
+    ck_assert(phrase.items[0].tone == INK_DIM && phrase.items[1].tone == INK_BAD);
+    ck_assert_str_eq(phrase.items[1].text, "1→0");
+
+    Preview preview = preview_command(actor_on("Brom"), &test_arena,
+                                      words_cut(&test_arena, "kill Brom --yes", ' '));
+    Phrase death = preview.outcome.items[0];
+    ck_assert(text_is_utf8(phrase_text(&test_arena, death))); /* which no mark of ink is */
+    bool emphasised = false;
+    for (int i = 0; i < death.count; i++)
+        emphasised |= death.items[i].tone != INK_PLAIN;
+    ck_assert(emphasised);
+}
