@@ -63,6 +63,16 @@ State *book_state(Book *book, Arena *arena, Error *error)
     return book_state_at(book, arena, 0, error);
 }
 
+bool book_load_library(Book *book, State *state, const Shape *shape, const char *key, Error *error)
+{
+    if (state->veiled && kind_of(shape)->showing == KEPT_FROM_SEATS)
+        return true;
+    if (!store_begin(book->store, TO_READ, error))
+        return false;
+    store_load_library(book->store, state, shape, key, error);
+    return store_end(book->store, error);
+}
+
 static void reverse(Entries *entries)
 {
     for (int low = 0, high = entries->count - 1; low < high; low++, high--) {

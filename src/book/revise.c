@@ -49,7 +49,7 @@ static bool run_again(Transaction *transaction, Instruction instruction, const C
         error->kind = ERROR_REFUSED;
         error->needs_yes = false;
         error_prefix(error, "Undo %s first, since without the earlier command it would fail: ",
-                     quoted_command(arena, command));
+                     quoted_command(transaction, command));
     }
     return false;
 }
@@ -140,7 +140,7 @@ static bool revise(Transaction *transaction, const Instruction *instruction, Ent
             (long long)entry, LIMIT_UNDO_REACH);
 
     Standing before = standing_of(transaction->book->state);
-    const char *what = quoted_command(arena, &mistake);
+    const char *what = quoted_command(transaction, &mistake);
     int later = since.count - 1;
     if (!transaction_reverse(
             transaction, instruction, since, ENTRY_UNDO,

@@ -18,12 +18,26 @@ static bool load(Book *book, Error *error)
     return !failed(error);
 }
 
+/* A change must start from what the file holds, so newer settings and rows are recorded first: in
+ * the same transaction, since a command that fails changes nothing. */
+static bool lock_and_load(Book *book, Access access, Error *error)
+{
+    Store *store = book->store;
+    if (!store_begin(store, access, error))
+        return false;
+    if (load(book, error) && access == TO_WRITE && book->state->outdated) {
+        book->state = NULL;
+        if (!store_end(store, error) || !store_begin_upgrade(store, error))
+            return false;
+        load(book, error);
+    }
+    return !failed(error) || (store_end(store, error) && fails());
+}
+
 bool transaction_begin(Transaction *transaction, Book *book, Intent intent, Error *error)
 {
-    if (!store_begin(book->store, intent == FOR_REAL ? TO_WRITE : TO_READ, error))
+    if (!lock_and_load(book, intent == FOR_REAL ? TO_WRITE : TO_READ, error))
         return false;
-    if (!load(book, error))
-        return store_end(book->store, error) && fails();
     CommandId first = book->last.id + 1;
     *transaction =
         (Transaction){book, intent, error, first, .undo_next = first, .outcome.state = book->state};
@@ -194,7 +208,7 @@ bool book_act_as_one(Book *book, Instructions instructions, int *culprit, Outcom
 bool book_begin_batch(Book *book, Error *error)
 {
     book->state = NULL;
-    book->in_batch = store_begin(book->store, TO_WRITE, error);
+    book->in_batch = lock_and_load(book, TO_WRITE, error);
     return book->in_batch;
 }
 

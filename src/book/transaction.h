@@ -46,6 +46,6 @@ bool transaction_reverse(Transaction *transaction, const Instruction *instructio
  * it. */
 bool transaction_step_back(Transaction *transaction, const Instruction *instruction,
                            EntryKind kind);
-const char *quoted_command(Arena *arena, const CommandRow *command);
+const char *quoted_command(Transaction *transaction, const CommandRow *command);
 
 #endif

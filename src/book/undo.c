@@ -27,11 +27,12 @@ static void record_reversal(Play *play, EntryKind kind, const char *what)
         record(play, kind, NULL, NULL, "%s %s", verb, what)->public_text = verb;
 }
 
-const char *quoted_command(Arena *arena, const CommandRow *command)
+const char *quoted_command(Transaction *transaction, const CommandRow *command)
 {
-    /* `rules import` is kept under this name too, in words that nobody typed. */
-    if (text_starts_with(command->words, "rules change "))
+    /* Its words may be a whole file of house rules, which nobody typed. */
+    if (store_command_wrote(transaction->book->store, command->id, ENTRY_RULES, transaction->error))
         return "a change of house rules";
+    Arena *arena = &transaction->book->arena;
     return arena_printf(arena, "`%s`", text_excerpt(arena, command->words));
 }
 
@@ -66,8 +67,8 @@ static const char *quoted_transaction(Transaction *transaction, const CommandRow
         store_command_parts(transaction->book->store, arena, first->id, transaction->error).count -
         1;
     return first->role == ROLE_DO && more > 0
-               ? arena_printf(arena, "%s and %d more", quoted_command(arena, first), more)
-               : quoted_command(arena, first);
+               ? arena_printf(arena, "%s and %d more", quoted_command(transaction, first), more)
+               : quoted_command(transaction, first);
 }
 
 bool transaction_step_back(Transaction *transaction, const Instruction *instruction, EntryKind kind)
@@ -93,7 +94,7 @@ bool transaction_step_back(Transaction *transaction, const Instruction *instruct
         return refuse(transaction->error, NULL,
                       "The last change is not yours: %s's player gave %s. Add --yes to take it "
                       "back all the same, or name an entry of your own: undo ENTRY.",
-                      original.seat, quoted_command(arena, &original));
+                      original.seat, quoted_command(transaction, &original));
     }
     transaction->undo_next = before.undo_next;
     transaction->redo_next = kind == ENTRY_UNDO ? transaction->first : before.redo_next;

@@ -186,7 +186,8 @@ void veil_state(State *state, Seat seat)
     for (int i = 0; i < state->entities.count; i++) {
         Entity entity = state->entities.items[i];
         entity.recorded = NULL;
-        if (entity.shape != &CHARACTER_SHAPE || !((const Character *)entity.now)->hidden)
+        if (kind_of(entity.shape)->showing == SHOWN_TO_SEATS &&
+            (entity.shape != &CHARACTER_SHAPE || !((const Character *)entity.now)->hidden))
             state->entities.items[kept++] = entity;
     }
     state->entities.count = kept;

@@ -29,15 +29,6 @@ static const Field HARM_FIELDS[] = {
 static const Shape HARM_SHAPE = SHAPE("harm", HARM_FIELDS);
 #undef RECORD
 
-#define RECORD Item
-static const Field ITEM_FIELDS[] = {
-    {NAME("name", name)},
-    {INT("count", count, 1, LIMIT_TOTAL)},
-    {BOOL("secret", secret)},
-};
-static const Shape ITEM_SHAPE = SHAPE("item", ITEM_FIELDS);
-#undef RECORD
-
 #define RECORD Enervation
 static const Field ENERVATION_FIELDS[] = {
     {MINUTE("ends", ends)},
@@ -143,8 +134,8 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(PARTY, COUNT("gold", gold),
         PLAIN_FIELD(.headings = "gp goldpieces goldgp", .rolled = true, .forms = ON_CHARACTER_FORM,
                     .hint = "a number, or dice such as 5d4*10")),
-    ROW(PARTY, LIST_FIELD("gear", gear, ITEM_SHAPE)),
-    ROW(PARTY, LIST_FIELD("feats", feats, ITEM_SHAPE)),
+    ROW(DM, LIST_FIELD("gear", format_1_gear, LISTED_ITEM_SHAPE)),
+    ROW(PARTY, LIST_FIELD("feats", feats, LISTED_ITEM_SHAPE)),
     ROW(PARTY, SIGNED("shift.ac", shift.ac), .label = "Armor Class adjustment",
         COLUMN("ac", "armorclass armourclass")),
     ROW(PARTY, SIGNED("shift.thac0", shift.thac0), .label = "THAC0 adjustment",

@@ -68,6 +68,7 @@ const char *const ENTRY_KIND_WORDS[] = {
     [ENTRY_LAPSE] = "lapse",
     [ENTRY_REMIND] = "remind",
     [ENTRY_REMINDER] = "reminder",
+    [ENTRY_UPGRADE] = "upgrade",
     [ENTRY_UNEXPLAINED] = "unexplained",
     [ENTRY_KIND_COUNT] = NULL,
 };

@@ -146,13 +146,18 @@ bool field_is_blank(const Field *field, const void *record)
     case FIELD_LIST:
         return field_list(field, record).count == 0;
     case FIELD_RECORD:
-        for (int i = 0; i < field->shape->fields.count; i++)
-            if (!field_is_blank(&field->shape->fields.items[i], field_record(field, record)))
-                return false;
-        return true;
+        return record_is_blank(field->shape, field_record(field, record));
     default:
         return field_number(field, record) == 0;
     }
+}
+
+bool record_is_blank(const Shape *shape, const void *record)
+{
+    for (int i = 0; i < shape->fields.count; i++)
+        if (!field_is_blank(&shape->fields.items[i], record))
+            return false;
+    return true;
 }
 
 static bool is_within(const Field *field, int64_t value)

@@ -53,13 +53,11 @@ State *state_new(Arena *arena)
     state->arena = arena;
     state->tables = DEFAULT_TABLES;
     state->next_id = FIRST_FREE_ENTITY;
-    VEC_PUSH(arena, &state->entities,
-             (Entity){ENTITY_CAMPAIGN, &CAMPAIGN_SHAPE, &state->campaign, NULL});
-    VEC_PUSH(arena, &state->entities, (Entity){ENTITY_TABLES, &TABLES_SHAPE, &state->tables, NULL});
-    VEC_PUSH(arena, &state->entities,
-             (Entity){ENTITY_SKIRMISH, &SKIRMISH_SHAPE, &state->skirmish, NULL});
-    VEC_PUSH(arena, &state->entities,
-             (Entity){ENTITY_REQUESTS, &REQUESTS_SHAPE, &state->requests, NULL});
+    for (const Kind *kind = ENTITY_KINDS.items; kind < ENTITY_KINDS.items + ENTITY_KINDS.count;
+         kind++)
+        if (kind->loading == LOADED_ALWAYS)
+            VEC_PUSH(arena, &state->entities,
+                     (Entity){kind->id, kind->shape, .now = (char *)state + kind->member});
     return state;
 }
 
@@ -74,6 +72,7 @@ State *state_copy(const State *state)
                              : state_add_entity(copy, original->id, original->shape);
         memcpy(entity->now, original->now, original->shape->size);
         entity->recorded = original->recorded;
+        entity->gathered = original->gathered;
     }
     state_list_characters(copy);
     return copy;
@@ -104,7 +103,7 @@ Entity *state_entity(const State *state, EntityId id)
 
 Entity *state_add_entity(State *state, EntityId id, const Shape *shape)
 {
-    Entity entity = {id, shape, arena_alloc(state->arena, shape->size), NULL};
+    Entity entity = {id, shape, .now = arena_alloc(state->arena, shape->size)};
     if (shape == &CHARACTER_SHAPE)
         ((Character *)entity.now)->id = id;
 
@@ -114,6 +113,22 @@ Entity *state_add_entity(State *state, EntityId id, const Shape *shape)
     memmove(place + 1, place, (size_t)(state->entities.count - 1 - at) * sizeof entity);
     *place = entity;
     return place;
+}
+
+void *state_make(State *state, const Shape *shape)
+{
+    return state_add_entity(state, state->next_id++, shape)->now;
+}
+
+void *state_look_up(const State *state, const Shape *shape, const char *key)
+{
+    const Field *field = shape_field(shape, "key");
+    for (int i = 0; i < state->entities.count; i++) {
+        const Entity *entity = &state->entities.items[i];
+        if (entity->shape == shape && text_equal(field_text(field, entity->now), key))
+            return entity->now;
+    }
+    return NULL;
 }
 
 Character *state_character(const State *state, EntityId id)
@@ -140,23 +155,6 @@ void state_list_characters(State *state)
 void state_mark_recorded(State *state, Entity *entity)
 {
     entity->recorded = arena_copy(state->arena, entity->now, entity->shape->size);
-}
-
-const Shape *state_shape_named(const char *kind)
-{
-    static const Shape *const SHAPES[] = {&CHARACTER_SHAPE, &CAMPAIGN_SHAPE, &TABLES_SHAPE,
-                                          &SKIRMISH_SHAPE, &REQUESTS_SHAPE};
-    for (int i = 0; i < COUNT_OF(SHAPES); i++)
-        if (text_equal(SHAPES[i]->name, kind))
-            return SHAPES[i];
-    return NULL;
-}
-
-bool entity_is_sound(const Shape *shape, const void *record, const Field **wrong)
-{
-    bool absent =
-        shape == &CHARACTER_SHAPE && ((const Character *)record)->presence == PRESENCE_ABSENT;
-    return absent || shape_is_sound(shape, record, wrong);
 }
 
 const Request *request_numbered(const State *state, int id)

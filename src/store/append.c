@@ -10,15 +10,28 @@ bool store_set_state(Store *store, Value entity, Value field, Value after, Error
                            entity, field, after));
 }
 
+/* A campaign keeps all of its tables, zeroes too, whatever later defaults may be. */
+void write_setting(Store *store, Arena *arena, EntryId entry, const Field *field,
+                   const Tables *tables, Error *error)
+{
+    Value entity = number_value(ENTITY_TABLES);
+    Value name = text_value(field->name);
+    Value after = field_encode(arena, field, tables, true);
+    query_run(
+        QUERY(store, error,
+              "INSERT INTO change SELECT ?1, ?2, ?3, before, ?4 FROM (SELECT (SELECT value FROM "
+              "state WHERE entity = ?2 AND field = ?3) AS before) WHERE before IS NOT ?4",
+              number_value(entry), entity, name, after));
+    store_set_state(store, entity, name, after, error);
+}
+
 static void write_change(Store *store, Arena *arena, EntryId entry, const Revision *revision,
                          const Field *field, Error *error)
 {
-    /* A campaign keeps all of its tables, zeroes too, whatever later defaults may be. */
-    bool keep_blank = revision->shape == &TABLES_SHAPE;
     Value entity = number_value(revision->entity);
     Value name = text_value(field->name);
-    Value before = field_encode(arena, field, revision->before, keep_blank);
-    Value after = field_encode(arena, field, revision->after, keep_blank);
+    Value before = field_encode(arena, field, revision->before, false);
+    Value after = field_encode(arena, field, revision->after, false);
     if (before.type == VALUE_NULL && after.type == VALUE_NULL)
         return;
 
@@ -33,7 +46,11 @@ static void write_revision(Store *store, EntryId entry, const Revision *revision
     const Shape *shape = revision->shape;
     for (int i = 0; i < shape->fields.count; i++) {
         const Field *field = &shape->fields.items[i];
-        if (!revision->before || !field_equal(field, revision->before, revision->after))
+        if (revision->before && field_equal(field, revision->before, revision->after))
+            continue;
+        if (shape == &TABLES_SHAPE)
+            write_setting(store, &scratch, entry, field, revision->after, error);
+        else
             write_change(store, &scratch, entry, revision, field, error);
     }
     arena_free(&scratch);

@@ -2,25 +2,32 @@
 #include "database.h"
 #include "luckbook/base/limits.h"
 
+/* What a field of `entity` was at the change `c` or, if that cleared it, just before. */
+#define THEN(entity, field) \
+    "(SELECT coalesce(after, before) FROM change INDEXED BY change_by_field WHERE entity = " entity " AND field = '" field "' AND entry <= c.entry ORDER BY entry DESC LIMIT 1)"
+
 FieldChanges store_changes(Store *store, Arena *arena, EntryId entry, Error *error)
 {
     FieldChanges changes = {0};
-    Query rows = QUERY(
-        store, error,
-        "SELECT c.entity, CASE kind WHEN 'character' THEN (SELECT coalesce(after, before) FROM "
-        "change "
-        "INDEXED BY change_by_field WHERE entity = c.entity AND field = 'name' AND entry <= "
-        "c.entry "
-        "ORDER BY entry DESC LIMIT 1) END, kind, field, CAST(before AS TEXT), CAST(after AS TEXT) "
-        "FROM change c JOIN entity ON id = c.entity WHERE entry = ?",
+    Query rows = QUERY(store, error,
+        "SELECT c.entity, kind, field, CAST(before AS TEXT), CAST(after AS TEXT), " THEN("c.entity", "name") ", " THEN(THEN("c.entity", "owner"), "name")
+        " FROM change c JOIN entity ON id = c.entity WHERE entry = ?",
         number_value(entry));
     while (query_next(rows)) {
-        const char *name = column_text(rows, 1, arena);
-        FieldChange change = {
-            (EntityId)column_count(rows, 0, LIMIT_TOTAL), name ? name : column_text(rows, 2, arena),
-            column_text(rows, 3, arena), column_text(rows, 4, arena), column_text(rows, 5, arena)};
-        if (change.owner && change.field)
-            VEC_PUSH(arena, &changes, change);
+        FieldChange change = {.entity = (EntityId)column_count(rows, 0, LIMIT_TOTAL),
+                              .field = column_text(rows, 2, arena),
+                              .before = column_text(rows, 3, arena),
+                              .after = column_text(rows, 4, arena)};
+        const Kind *kind = kind_named(column_value(rows, 1).text, change.entity);
+        if (!kind || !change.field)
+            continue;
+        const char *name = kind->loading == LOADED_ALWAYS ? NULL : column_text(rows, 5, arena);
+        const char *holder = column_text(rows, 6, arena);
+        change.shape = kind->shape;
+        change.owner = holder ? holder : name;
+        change.owner = change.owner ? change.owner : kind->shape->name;
+        change.thing = holder ? name : NULL;
+        VEC_PUSH(arena, &changes, change);
     }
     return changes;
 }

@@ -94,3 +94,9 @@ CommandId store_rerun_of(Store *store, CommandId id, Error *error)
         store, error, "SELECT max(id) FROM command WHERE target = ?1 AND id > ?1 AND role = 'do'",
         number_value(id)));
 }
+
+bool store_command_wrote(Store *store, CommandId id, EntryKind kind, Error *error)
+{
+    return query_number(QUERY(store, error, "SELECT 1 FROM entry WHERE command = ? AND kind = ?",
+                              number_value(id), text_value(ENTRY_KIND_WORDS[kind]))) != 0;
+}

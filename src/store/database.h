@@ -23,7 +23,9 @@ struct Store {
     bool importing;   /* so whatever is damaged is the input, and not the file */
     bool past_repair; /* whatever is found damaged now */
     bool committing;
-    bool unborn; /* created, and not yet committed */
+    bool keeps_format;  /* a copy, which is only checked */
+    Error not_upgraded; /* why the file was left in an older format, to be read only */
+    bool unborn;        /* created, and not yet committed */
 };
 
 typedef enum { VALUE_NULL, VALUE_NUMBER, VALUE_TEXT, VALUE_OTHER } ValueType;
@@ -87,13 +89,27 @@ extern const Formats FORMATS;
 
 /* As a release with those formats would. */
 Store *store_open_with(const char *path, Formats formats, Error *error);
+/* Whatever its format, it stays as it is. */
+Store *store_open_copy(const Store *original, const char *path, Error *error);
 bool store_reconnect(Store *store, Error *error);
 bool store_execute(Store *store, const char *sql, Error *error);
 /* That of a campaign which this release can read or migrate; else 0. */
 int read_format(Store *store, Error *error);
 /* Takes a file of that format, or 0 for a new one, to the newest. */
 bool raise_format(Store *store, int format, Error *error);
+/* A file that is read-only or damaged is left as it is, with the reason in `not_upgraded`. */
 bool migrate(Store *store, int format, Error *error);
+
+/* Settings and rows that are newer than the campaign */
+
+typedef VEC(const Field *) FieldList;
+
+/* Over the default tables. Gives the fields that took something which the file lacks. */
+FieldList load_tables(Store *store, State *state, Error *error);
+/* Gives the state's tables the rows that the campaign had not been issued by that entry. */
+void supply_new_rows(Store *store, State *state, EntryId as_of, Error *error);
+/* Appends the entry of an upgrade to that format or, given 0, only if the tables lack something. */
+bool record_upgrade(Store *store, int format, Error *error);
 
 /* Backups */
 
@@ -112,6 +128,7 @@ const char *store_keep_backup(Store *store, const char *occasion, Error *error);
 /* Under a lock, or it might see a commit half made. */
 bool require_full_length(const Store *store, Error *error);
 bool store_not_a_campaign(const Store *store, Error *error);
+bool store_read_only(const Store *store, Error *error);
 bool store_replaced(const Store *store, Error *error);
 /* Says why SQLite's last call failed, in the user's terms. */
 bool store_failed(const Store *store, Error *error);
@@ -127,9 +144,13 @@ bool rolls_decode(Arena *arena, Value value, Rolls *rolls);
 /* Keeps the table `state` up with a change. */
 bool store_set_state(Store *store, Value entity, Value field, Value after, Error *error);
 
-/* Sets one field of a loaded entity from what the file holds. */
-bool entity_take_value(Store *store, State *state, const Entity *entity, const char *field,
-                       Value value, Error *error);
+/* Writes a field of the tables as a change from whatever the file holds for it. */
+void write_setting(Store *store, Arena *arena, EntryId entry, const Field *field,
+                   const Tables *tables, Error *error);
+
+/* Sets one field of a loaded entity from what the file holds, and gives that field; else NULL. */
+const Field *entity_take_value(Store *store, State *state, const Entity *entity, const char *field,
+                               Value value, Error *error);
 bool entity_check(Store *store, const Entity *entity, Error *error);
 
 /* text_fold, as the SQL function `folded`. */

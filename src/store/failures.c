@@ -68,6 +68,14 @@ bool store_replaced(const Store *store, Error *error)
                     store->path);
 }
 
+bool store_read_only(const Store *store, Error *error)
+{
+    return bad_file(error,
+                    "%s or its folder is read-only, so nothing was recorded. Make both "
+                    "writable, or work on a copy.",
+                    store->path);
+}
+
 bool store_failed(const Store *store, Error *error)
 {
     const char *path = store->path;
@@ -102,10 +110,7 @@ bool store_failed(const Store *store, Error *error)
                         path);
     case SQLITE_READONLY:
     case SQLITE_PERM:
-        return bad_file(error,
-                        "%s or its folder is read-only, so nothing was recorded. Make both "
-                        "writable, or work on a copy.",
-                        path);
+        return store_read_only(store, error);
     case SQLITE_BUSY:
         return bad_file(
             error,

@@ -105,8 +105,10 @@ static void disconnect(Store *store)
 bool store_reconnect(Store *store, Error *error)
 {
     disconnect(store);
+    store->not_upgraded = (Error){0};
     int format = open_database(store, error) ? read_format(store, error) : 0;
-    if (tune(store, error) && (format == store->formats.count || migrate(store, format, error)))
+    if (tune(store, error) &&
+        (format == store->formats.count || store->keeps_format || migrate(store, format, error)))
         return true;
     disconnect(store);
     return false;
@@ -122,13 +124,24 @@ static Store *new_store(const char *path, Formats formats)
     return store;
 }
 
-Store *store_open_with(const char *path, Formats formats, Error *error)
+static Store *connected(Store *store, Error *error)
 {
-    Store *store = new_store(path, formats);
     if (store_reconnect(store, error))
         return store;
     store_close(store);
     return NULL;
+}
+
+Store *store_open_with(const char *path, Formats formats, Error *error)
+{
+    return connected(new_store(path, formats), error);
+}
+
+Store *store_open_copy(const Store *original, const char *path, Error *error)
+{
+    Store *copy = new_store(path, original->formats);
+    copy->keeps_format = true;
+    return connected(copy, error);
 }
 
 Store *store_open(const char *path, Error *error)

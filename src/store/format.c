@@ -1,5 +1,7 @@
 /* A file's format, and migrating it to the newest. */
 #include <endian.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -11,8 +13,12 @@ static const unsigned char FORMAT_1[] = {
 #include "schema/1.sql.inc"
     0};
 
+static const unsigned char FORMAT_2[] = {
+#include "schema/2.sql.inc"
+    0};
+
 /* A released step never changes: a new format is a new schema/N.sql, listed here. */
-static const char *const STEPS[] = {(const char *)FORMAT_1};
+static const char *const STEPS[] = {(const char *)FORMAT_1, (const char *)FORMAT_2};
 
 const Formats FORMATS = LIST_OF(STEPS);
 
@@ -58,7 +64,8 @@ static bool migrate_at_once(Store *store, Error *error)
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_FKEY, 0, NULL);
     if (store_begin(store, TO_MIGRATE, error)) {
         int format = read_format(store, error); /* another process may have been first */
-        if (raise_format(store, format, error))
+        if (format < store->formats.count && raise_format(store, format, error) &&
+            record_upgrade(store, store->formats.count, error))
             store_verify(store, &(LedgerCounts){0}, error);
         store_end(store, error);
     }
@@ -66,8 +73,29 @@ static bool migrate_at_once(Store *store, Error *error)
     return !failed(error);
 }
 
+/* The journal and the backup go beside the file. */
+static bool is_writable(Store *store)
+{
+    char *folder = dirname(list_unshared(arena_text(&store->arena, store->path)));
+    return !sqlite3_db_readonly(store->db, "main") &&
+           faccessat(AT_FDCWD, folder, W_OK, AT_EACCESS) == 0;
+}
+
+static bool is_sound(Store *store, Error *error)
+{
+    if (!store_begin(store, TO_READ, error))
+        return false;
+    store_verify(store, &(LedgerCounts){0}, error);
+    return store_end(store, error);
+}
+
 bool migrate(Store *store, int format, Error *error)
 {
+    Error *obstacle = &store->not_upgraded;
+    if (!is_writable(store))
+        store_read_only(store, obstacle);
+    if (failed(obstacle) || !is_sound(store, obstacle))
+        return true;
     if (store_keep_backup(store, arena_printf(&store->arena, "format-%d", format), error) &&
         migrate_at_once(store, error))
         return true;

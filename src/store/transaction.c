@@ -27,9 +27,10 @@ bool store_changed_elsewhere(Store *store)
 /* A deleted file stays open, since that may be the last way to its entries. */
 static bool follow_path(Store *store, Access access, Error *error)
 {
-    /* A file that was read-only when it was opened may have been made writable since. */
+    /* A file that couldn't be written when it was opened may have been put right since. */
     if (!has_moved(store))
-        return access != TO_WRITE || !sqlite3_db_readonly(store->db, "main") ||
+        return access != TO_WRITE ||
+               (!sqlite3_db_readonly(store->db, "main") && !failed(&store->not_upgraded)) ||
                store_reconnect(store, error);
     if (!store->db || faccessat(AT_FDCWD, store->path, F_OK, 0) == 0 || errno != ENOENT)
         return store_reconnect(store, error);
@@ -49,6 +50,10 @@ static bool begin(Store *store, Access access, Error *error)
 {
     if (!follow_path(store, access, error))
         return false;
+    if (access == TO_WRITE && failed(&store->not_upgraded)) {
+        *error = store->not_upgraded;
+        return false;
+    }
     /* SQLite trusts its cache while the file's count of commits is the same, as it may be after
      * another copy of the campaign was written over this one. */
     if (access == TO_WRITE)

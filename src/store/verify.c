@@ -69,12 +69,21 @@ static bool check_ledger(Store *store, Error *error)
     return !failed(error);
 }
 
+/* A few at a time, so that memory doesn't grow with the campaign. */
 static void load_everyone(Store *store, Error *error)
 {
+    enum { STRETCH = 256 };
     Arena arena = {0};
-    State *state = store_load(store, &arena, 0, error);
-    for (EntityId id = FIRST_FREE_ENTITY; state && id < state->next_id && !failed(error); id++)
+    const State *present = store_load(store, &arena, 0, error);
+    EntityId end = present ? present->next_id : 0;
+    State *state = NULL;
+    for (EntityId id = FIRST_FREE_ENTITY; id < end && !failed(error); id++) {
+        if (!state || state->entities.count > STRETCH) {
+            arena_free(&arena);
+            state = state_new(&arena);
+        }
         store_load_entity(store, state, id, error);
+    }
     arena_free(&arena);
 }
 
@@ -112,7 +121,7 @@ const char *store_repair(Store *store, LedgerCounts *counts, Error *error)
     store->past_repair = true;
     const char *backup =
         only_state_is_wrong(store, error) ? store_keep_backup(store, "before-repair", error) : NULL;
-    if (!failed(error) && store_begin(store, backup ? TO_WRITE : TO_READ, error)) {
+    if (!failed(error) && store_begin(store, backup ? TO_MIGRATE : TO_READ, error)) {
         if (backup)
             store_execute(store, "DELETE FROM state; INSERT INTO state " REBUILT_STATE, error);
         store_verify(store, counts, error);

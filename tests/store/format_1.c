@@ -102,12 +102,30 @@ TEST(every_past_state_can_be_read_and_every_command_undone)
     campaign("characters.length=0 clock.minute=0");
 }
 
+static const char *export_but_for_the_upgrades_time(void)
+{
+    sql("DROP TRIGGER command_update");
+    sql("UPDATE command SET at = 0 WHERE words = 'upgrade'");
+    return printed("export");
+}
+
 TEST(the_file_and_its_export_hold_the_same)
 {
     import_export();
-    const char *imported = printed("export");
+    const char *imported = export_but_for_the_upgrades_time();
     open_campaign();
-    ck_assert(text_equal(printed("export"), imported));
+    run("verify");
+    ck_assert(text_equal(export_but_for_the_upgrades_time(), imported));
+}
+
+/* `undo ENTRY` reads the stored words again, so their syntax is part of the format. */
+TEST_EACH(every_stored_command_runs_again_to_the_same_end, OPENINGS)
+{
+    OPENINGS[_i]();
+    const char *before = run("show");
+    run("undo %s --yes", sql("SELECT min(id) FROM entry WHERE kind = 'note'"));
+    ck_assert_int_gt(number_in(NULL, "entries.length"), ENTRIES / 2);
+    ck_assert_str_eq(run("show"), before);
 }
 
 TEST(the_house_rules_give_the_campaigns_own)

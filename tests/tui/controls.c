@@ -82,7 +82,8 @@ static const struct {
 } EDITS[] = {
     {"damage Brom 1 --by MARK --note MARK", ERROR_NONE},
     {"set Osk name MARK", ERROR_NONE},
-    {"item add Brom MARK", ERROR_INPUT},
+    {"item add Brom MARK", ERROR_NONE},
+    {"feat add Brom MARK", ERROR_INPUT},
     {"effect add Brom MARK --ac 1", ERROR_INPUT},
     {"rules set luck.effect.hit MARK", ERROR_INPUT},
 };

@@ -2,6 +2,7 @@
 #ifndef LUCKBOOK_MODEL_CHARACTER_H
 #define LUCKBOOK_MODEL_CHARACTER_H
 
+#include "luckbook/model/item.h"
 #include "luckbook/model/moment.h"
 #include "luckbook/model/tables.h"
 
@@ -37,15 +38,6 @@ typedef struct {
     int points;
     Minute heals;
 } AbilityHarm;
-
-/* Something carried, or a feat. */
-typedef struct {
-    const char *name;
-    int count;
-    bool secret;
-} Item;
-
-typedef LIST(Item) Items;
 
 /* One casting of a temporary draining spell (L6). */
 typedef struct {
@@ -105,7 +97,9 @@ typedef struct {
     } secret; /* which of those were written for the DM alone */
     Magic caster;
     int gold;
-    Items gear, feats;
+    Items gear;          /* never stored: gathered from the items that he owns */
+    Items format_1_gear; /* until his gear first changes, when it becomes entities */
+    Items feats;
     /* How far his paper sheet is from what the tables give. */
     struct {
         int ac, thac0, saves[SAVE_COUNT];

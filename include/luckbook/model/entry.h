@@ -75,6 +75,7 @@ typedef enum {
     ENTRY_LAPSE,
     ENTRY_REMIND,
     ENTRY_REMINDER,
+    ENTRY_UPGRADE,
     ENTRY_UNEXPLAINED, /* never stored: what a seat sees of a secret */
     ENTRY_KIND_COUNT,
 } EntryKind;
@@ -142,7 +143,9 @@ typedef struct {
 /* One field that an entry changed, as the file holds it. */
 typedef struct {
     EntityId entity;
+    const Shape *shape;
     const char *owner; /* a character's name, or "campaign" and the like */
+    const char *thing; /* its own name, if the entity is something that `owner` owns */
     const char *field;
     const char *before, *after; /* NULL is zero, no or none */
 } FieldChange;

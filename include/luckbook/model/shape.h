@@ -71,6 +71,7 @@ typedef struct {
 const Field *shape_field(const Shape *shape, const char *name);
 /* Whether every field is within its bounds; if not, `*wrong` is the first that isn't. */
 bool shape_is_sound(const Shape *shape, const void *record, const Field **wrong);
+bool record_is_blank(const Shape *shape, const void *record);
 
 /* FIELD_INT, FIELD_MINUTE, FIELD_BOOL and FIELD_WORD. */
 int64_t field_number(const Field *field, const void *record);

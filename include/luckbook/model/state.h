@@ -4,15 +4,7 @@
 
 #include "luckbook/model/character.h"
 #include "luckbook/model/figure.h"
-
-/* The entities that every campaign has exactly one of have fixed ids below FIRST_FREE_ENTITY. */
-enum {
-    ENTITY_CAMPAIGN = 1,
-    ENTITY_TABLES = 2,
-    ENTITY_SKIRMISH = 3,
-    ENTITY_REQUESTS = 4,
-    FIRST_FREE_ENTITY = 10
-};
+#include "luckbook/model/kind.h"
 
 /* Something that the DM has asked to be told at a game time (D6). */
 typedef struct {
@@ -64,6 +56,7 @@ typedef struct {
     const Shape *shape;
     void *now;
     const void *recorded; /* as the ledger last had it; NULL if it is new to the ledger */
+    const Item *gathered; /* a character's gear, as it last was when it matched his items */
 } Entity;
 
 /* The retired are left out until something asks for one. */
@@ -78,6 +71,7 @@ typedef struct {
     EntityId next_id;
     int64_t as_of; /* the entry after which it stood so; 0 is the present */
     bool veiled;   /* it holds only what a seat may see */
+    bool outdated; /* its tables were given settings or rows that the file lacks */
 } State;
 
 /* A blank campaign with the default tables, all of it in `arena`. */
@@ -87,6 +81,10 @@ State *state_copy(const State *state);
 /* The pointer holds until another entity is added. */
 Entity *state_entity(const State *state, EntityId id);
 Entity *state_add_entity(State *state, EntityId id, const Shape *shape);
+/* A blank record under a new id. To drop an entity, make it blank again. */
+void *state_make(State *state, const Shape *shape);
+/* The loaded record of a library that has that key, or NULL. */
+void *state_look_up(const State *state, const Shape *shape, const char *key);
 /* NULL unless he is loaded. */
 Character *state_character(const State *state, EntityId id);
 static inline bool fight_is_on(const State *state)
@@ -108,9 +106,9 @@ bool characters_include(Characters characters, const Character *character);
 void state_list_characters(State *state);
 /* Takes the entity as it is now to be what the ledger has. */
 void state_mark_recorded(State *state, Entity *entity);
-/* As shape_is_sound; an entity whose making was undone is blank, and sound too. */
-bool entity_is_sound(const Shape *shape, const void *record, const Field **wrong);
-/* The shape of the entities that the file calls `kind`, or NULL. */
-const Shape *state_shape_named(const char *kind);
+/* Makes his `gear` the list of the items that he owns. */
+void state_gather_gear(State *state, Character *owner);
+/* Makes the items that he owns what a rule has made of his `gear`. */
+void state_scatter_gear(State *state, Character *owner);
 
 #endif

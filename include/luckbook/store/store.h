@@ -39,6 +39,9 @@ typedef enum {
  * commits, or rolls back if `error` holds a failure. */
 bool store_begin(Store *store, Access access, Error *error);
 bool store_end(Store *store, Error *error);
+/* As store_begin for writing, after a backup. Records what an outdated state was given in memory.
+ */
+bool store_begin_upgrade(Store *store, Error *error);
 
 /* The state */
 
@@ -46,6 +49,9 @@ bool store_end(Store *store, Error *error);
 State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error);
 /* Loads it unless the state has it already. */
 Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error);
+/* Loads the entry of a library that has that key or, given NULL, all of them. */
+bool store_load_library(Store *store, State *state, const Shape *shape, const char *key,
+                        Error *error);
 /* The newest of the retired with that folded name, or 0. */
 EntityId store_find_retired(Store *store, const char *key, Error *error);
 /* As book_highest_number. */
@@ -84,6 +90,7 @@ CommandRows store_command_parts(Store *store, Arena *arena, CommandId first, Err
 /* Up to `limit` commands from `first` on that did something and haven't been undone. */
 CommandRows store_commands_in_force(Store *store, Arena *arena, CommandId first, int limit,
                                     Error *error);
+bool store_command_wrote(Store *store, CommandId id, EntryKind kind, Error *error);
 /* The newest command that ran this one again, or 0. */
 CommandId store_rerun_of(Store *store, CommandId id, Error *error);
 

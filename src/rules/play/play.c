@@ -37,6 +37,8 @@ static void claim(Play *play, Entry *entry, Entity *entity)
             play->error, ERROR_INPUT, NULL,
             "That would take the %s's %s past what a campaign can hold. Use a smaller number.",
             entity->shape->name, wrong->name);
+    const Kind *kind = kind_of(entity->shape);
+    entry->concealed |= kind->loading == LOADED_ON_DEMAND && kind->showing == KEPT_FROM_SEATS;
     state_mark_recorded(play->state, entity);
     Revision *earlier = revision_of(entry, entity->id);
     if (earlier)
@@ -46,17 +48,28 @@ static void claim(Play *play, Entry *entry, Entity *entity)
                  (Revision){entity->id, entity->shape, before, entity->recorded});
 }
 
-static void claim_below(Play *play, Entry *entry, EntityId end)
+/* Characters other than `subject` are left for entries of their own, unless it is NULL. */
+static bool is_claimed_with(const Entity *entity, const Character *subject)
 {
-    const State *state = play->state;
-    for (int i = 0; i < state->entities.count && state->entities.items[i].id < end; i++)
-        claim(play, entry, &state->entities.items[i]);
+    return !subject || entity->shape != &CHARACTER_SHAPE || entity->id == subject->id;
+}
+
+static void claim_changes(Play *play, Entry *entry, const Character *subject)
+{
+    State *state = play->state;
+    for (int i = 0; i < state->entities.count; i++) {
+        const Entity *entity = &state->entities.items[i];
+        if (entity->shape == &CHARACTER_SHAPE && is_claimed_with(entity, subject))
+            state_scatter_gear(state, entity->now);
+    }
+    for (int i = 0; i < state->entities.count; i++)
+        if (is_claimed_with(&state->entities.items[i], subject))
+            claim(play, entry, &state->entities.items[i]);
 }
 
 static void claim_for_subject(Play *play, Entry *entry, const Character *subject)
 {
-    Entity *entity = state_entity(play->state, subject->id);
-    const Character *before = entity->recorded;
+    const Character *before = state_entity(play->state, subject->id)->recorded;
     entry->subject = subject->id;
     const Character *known = subject->presence == PRESENCE_ABSENT && before ? before : subject;
     entry->about_npc = known->npc;
@@ -65,8 +78,7 @@ static void claim_for_subject(Play *play, Entry *entry, const Character *subject
         entry->object = play->agent;
     entry->character = subject->name || !before ? subject->name : before->name;
     entry->delta = describe_change(play->arena, play->state, before, subject);
-    claim(play, entry, entity);
-    claim_below(play, entry, FIRST_FREE_ENTITY);
+    claim_changes(play, entry, subject);
 }
 
 /* The dice since the last entry belong to this one. Players see only those about their own kind. */
@@ -110,7 +122,7 @@ Entry *record(Play *play, EntryKind kind, const Character *subject, const char *
         entry->text = arena_printf(play->arena, "%s%s%s", entry->character,
                                    entry->text[0] == '\'' ? "" : " ", entry->text);
     } else {
-        claim_below(play, entry, play->state->next_id);
+        claim_changes(play, entry, NULL);
     }
     classify_rolls(play, entry);
     return entry;
@@ -126,7 +138,7 @@ bool play_finish(Play *play)
     for (int i = 1; i < play->entries.count && !play->entries.items[0].verdict; i++)
         play->entries.items[0].verdict = play->entries.items[i].verdict;
     if (!failed(play->error) && play->entries.count > 0)
-        claim_below(play, &play->entries.items[play->entries.count - 1], play->state->next_id);
+        claim_changes(play, &play->entries.items[play->entries.count - 1], NULL);
     return !failed(play->error);
 }
 

@@ -52,7 +52,7 @@ static bool copy_database(Store *store, const char *unfinished, const char *path
 /* The copy is what has to be sound, and reading it keeps no writer waiting. */
 static bool verify_copy(const Store *store, const char *unfinished, Error *error)
 {
-    Store *copy = store_open_with(unfinished, store->formats, error);
+    Store *copy = store_open_copy(store, unfinished, error);
     if (copy && store_begin(copy, TO_READ, error)) {
         copy->path = store->path; /* the file that the DM has to mend */
         store_verify(copy, &(LedgerCounts){0}, error);

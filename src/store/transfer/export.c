@@ -24,6 +24,7 @@ typedef struct {
     Store *store;
     FILE *lines;
     Error *error;
+    int format;
     uint64_t seed;
     int64_t last_id[TABLE_COUNT];
     int64_t ids, ids_done, rows;
@@ -81,6 +82,7 @@ static bool note_extent(Export *export)
     Store *store = export->store;
     if (!store_begin(store, TO_READ, export->error))
         return false;
+    export->format = read_format(store, export->error);
     export->seed = store_seed(store, export->error);
     /* No id can be higher than the file has bytes, so a damaged one can't keep this going. */
     int64_t most = query_number(
@@ -101,9 +103,9 @@ bool store_export(Store *store, FILE *lines, Error *error)
     if (!note_extent(&export))
         return false;
     /* The seed is text, because many readers of JSON round a number that long. */
-    write_line(lines, json_pack("{ss si so sI}", "type", "luckbook", "format", LINES_FORMAT, "seed",
-                                json_sprintf("%llu", (unsigned long long)export.seed), "entries",
-                                (json_int_t) export.last_id[TABLE_ENTRY]));
+    write_line(lines, json_pack("{ss si so sI}", "type", "luckbook", "format", export.format,
+                                "seed", json_sprintf("%llu", (unsigned long long)export.seed),
+                                "entries", (json_int_t) export.last_id[TABLE_ENTRY]));
     for (Table table = 0; table < TABLE_COUNT; table++) {
         int64_t last = export.last_id[table];
         for (int64_t id = 0; id < last && !failed(error) && !ferror(lines); id += IDS_A_READ) {

@@ -13,6 +13,7 @@ typedef struct {
     Error *error;
     Arena arena; /* emptied after each line */
     bool begun, ended;
+    int format;
     Table table;
     int64_t last_id; /* in that table; of a change, its entry */
     int64_t rows, entries;
@@ -30,11 +31,12 @@ static bool read_header(Import *import, json_t *header)
     if (json_unpack(header, "{ss sI}", "type", &type, "format", &format) != 0 ||
         !text_equal(type, "luckbook"))
         return wrong(import, "it is not the header that an export starts with");
-    if (format != LINES_FORMAT)
-        return bad_input(import->error,
-                         "it has format %lld, and this luckbook reads format %d. Install a newer "
-                         "luckbook.",
-                         (long long)format, LINES_FORMAT);
+    if (format < 1 || format > FORMATS.count)
+        return bad_input(
+            import->error,
+            "it has format %lld, and this luckbook reads up to format %d. Install a newer "
+            "luckbook.",
+            (long long)format, FORMATS.count);
     if (json_unpack(header, "{ss sI}", "seed", &digits, "entries", &entries) != 0 || entries < 1 ||
         entries > INT64_MAX / 1000)
         return wrong(import, "the header lacks its seed or its count of entries");
@@ -44,6 +46,7 @@ static bool read_header(Import *import, json_t *header)
     if (end == digits || *end || errno != 0)
         return wrong(import, "the seed is not a whole number");
     import->begun = true;
+    import->format = (int)format;
     import->entries = entries;
     return query_run(QUERY(import->store, import->error, "UPDATE dice SET seed = ?",
                            number_value((int64_t)seed)));
@@ -180,7 +183,8 @@ static void read_lines(Import *import, FILE *lines)
 static bool make_room(Store *store, Error *error)
 {
     static const char *const TABLES[] = {"state", "change", "entry", "command", "entity"};
-    if (query_number(PLAIN_QUERY(store, error, "SELECT max(id) FROM command")) > 1)
+    if (query_number(
+            PLAIN_QUERY(store, error, "SELECT 1 FROM command WHERE role <> 'aside' LIMIT 1")))
         return refuse(error, NULL,
                       "%s has been played in, and a whole campaign goes only into a new one. Make "
                       "one with `luckbook -f NEW init`, and import into that.",
@@ -203,6 +207,8 @@ static void replace_campaign(Store *store, FILE *lines, LedgerCounts *counts, Er
             wrong(&import, "it has no end line, so it was cut short");
         else if (store_verify(store, counts, error) && counts->entries != import.entries)
             wrong(&import, "it has another number of entries than its header says");
+        if (!failed(error))
+            record_upgrade(store, import.format < FORMATS.count ? FORMATS.count : 0, error);
         if (error->kind == ERROR_INPUT)
             error_prefix(error, "Nothing was imported from this file: ");
     }

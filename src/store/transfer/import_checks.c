@@ -1,23 +1,13 @@
 /* What a row from outside must be, beyond what the schema itself demands. */
 #include "lines.h"
-#include "luckbook/base/limits.h"
 
-static const Shape *shape_of(Store *store, Arena *arena, int64_t id, Error *error)
+static const Shape *shape_of(Store *store, int64_t id, Error *error)
 {
-    static const Shape *const FIXED[FIRST_FREE_ENTITY] = {
-        [ENTITY_CAMPAIGN] = &CAMPAIGN_SHAPE,
-        [ENTITY_TABLES] = &TABLES_SHAPE,
-        [ENTITY_SKIRMISH] = &SKIRMISH_SHAPE,
-        [ENTITY_REQUESTS] = &REQUESTS_SHAPE,
-    };
     Query row = QUERY(store, error, "SELECT kind FROM entity WHERE id = ?", number_value(id));
-    const char *kind = query_next(row) ? column_text(row, 0, arena) : NULL;
+    const Kind *kind = query_next(row) ? kind_named(column_value(row, 0).text, id) : NULL;
     query_stop(row);
-    const Shape *shape = NULL;
-    if (kind && id > 0 && id <= LIMIT_TOTAL)
-        shape = id < FIRST_FREE_ENTITY ? FIXED[id] : state_shape_named(kind);
-    if (shape && text_equal(shape->name, kind))
-        return shape;
+    if (kind)
+        return kind->shape;
     store_damaged(store, error, "entity %lld is of no known kind", (long long)id);
     return NULL;
 }
@@ -59,7 +49,7 @@ static bool check_entry(Store *store, Arena *arena, EntryId id, Error *error)
 bool check_imported_row(Store *store, Arena *arena, Table table, int64_t id, Error *error)
 {
     if (table == TABLE_ENTITY)
-        return shape_of(store, arena, id, error) != NULL;
+        return shape_of(store, id, error) != NULL;
     return table == TABLE_COMMAND ? check_command(store, arena, id, error)
                                   : check_entry(store, arena, id, error);
 }
@@ -79,7 +69,7 @@ bool apply_imported_change(Store *store, Arena *arena, const Value *row, Error *
     Value name = row[2];
     Value before = row[3];
     Value after = row[4];
-    const Shape *shape = shape_of(store, arena, entity.number, error);
+    const Shape *shape = shape_of(store, entity.number, error);
     const Field *field = shape ? shape_field(shape, name.text) : NULL;
     if (!field)
         return store_damaged(store, error, "there is no field \"%s\"",

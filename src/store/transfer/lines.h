@@ -4,8 +4,6 @@
 
 #include "store/database.h"
 
-enum { LINES_FORMAT = 1 };
-
 /* In the order in which they are written, so that a row refers only to earlier ones. */
 typedef enum { TABLE_ENTITY, TABLE_COMMAND, TABLE_ENTRY, TABLE_CHANGE, TABLE_COUNT } Table;
 

@@ -171,29 +171,39 @@ static const char *difference(Wording wording, const Field *field, const FieldCh
                         ink_clip(arena, *gone ? gone : come, LONGEST_VALUE));
 }
 
-static const Field *field_of(const State *state, const FieldChange *change)
+/* NULL where the line for its owner says it already. */
+static const char *thing_change(Wording wording, const Field *field, const FieldChange *change)
+{
+    Arena *arena = wording.arena;
+    if (text_equal(field->name, "owner"))
+        return arena_printf(arena, "%s, gear: %s " STRONG "%s", change->owner,
+                            change->after ? "added" : "removed", change->thing);
+    if (text_equal(field->name, "name") && !(change->before && change->after))
+        return NULL;
+    return arena_printf(arena, "%s's %s, %s: %s", change->owner, change->thing,
+                        spaced(arena, field->name), difference(wording, field, change));
+}
+
+static const char *change_line(Wording wording, const FieldChange *change)
 {
     static const Field UNKNOWN = {.type = FIELD_TEXT};
-    const Shape *shape = &CHARACTER_SHAPE; /* only a character is ever left unloaded */
-    for (int i = 0; i < state->entities.count; i++)
-        if (state->entities.items[i].id == change->entity)
-            shape = state->entities.items[i].shape;
-    const Field *field = shape_field(shape, change->field);
-    return field ? field : &UNKNOWN;
+    const Field *field = shape_field(change->shape, change->field);
+    field = field ? field : &UNKNOWN;
+    if (change->thing)
+        return thing_change(wording, field, change);
+    const char *label = label_of(wording.arena, change->field, field);
+    return label ? arena_printf(wording.arena, "%s, %s: %s", text_capitalized(wording.arena, change->owner),
+                                label, difference(wording, field, change))
+                 : NULL;
 }
 
 Words view_changes(Arena *arena, const State *state, FieldChanges changes)
 {
-    Wording wording = {arena, state};
     Words lines = {0};
     for (int i = 0; i < changes.count; i++) {
-        const FieldChange *it = &changes.items[i];
-        const Field *field = field_of(state, it);
-        const char *label = label_of(arena, it->field, field);
-        if (label)
-            VEC_PUSH(arena, &lines,
-                     arena_printf(arena, "%s, %s: %s", text_capitalized(arena, it->owner), label,
-                                  difference(wording, field, it)));
+        const char *line = change_line((Wording){arena, state}, &changes.items[i]);
+        if (line)
+            VEC_PUSH(arena, &lines, line);
     }
     return lines;
 }

@@ -57,7 +57,7 @@ TEST(a_played_campaign_takes_no_other)
 static const struct {
     const char *good, *bad, *message;
 } DAMAGE[] = {
-    {"\"format\":1", "\"format\":2", "line 1: it has format 2"},
+    {"\"format\":2", "\"format\":3", "line 1: it has format 3"},
     {"\"seed\":\"", "\"seed\":\"x", "line 1: the seed"},
     {"\"kind\":\"campaign\"", "\"kind\":\"dragon\"", "line 2: entity 1 is of no known kind"},
     {"\"id\":1,", "\"id\":\"1\",", "line 2: its \"id\" is of the wrong type"},

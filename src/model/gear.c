@@ -1,0 +1,50 @@
+/* Rules and views work on a character's `gear` as a plain list. This keeps that list and the
+ * entities behind it the same. */
+#include "luckbook/model/state.h"
+
+static Item *item_owned(const Entity *entity, EntityId owner)
+{
+    Item *item = entity->shape == &ITEM_SHAPE ? entity->now : NULL;
+    return item && item->owner == owner ? item : NULL;
+}
+
+void state_gather_gear(State *state, Character *owner)
+{
+    int count = owner->format_1_gear.count;
+    for (int i = 0; i < state->entities.count; i++)
+        count += item_owned(&state->entities.items[i], owner->id) != NULL;
+    Item *gear = count > 0 ? arena_alloc(state->arena, (size_t)count * sizeof *gear) : NULL;
+    int gathered = 0;
+    for (; gear && gathered < owner->format_1_gear.count; gathered++)
+        gear[gathered] = owner->format_1_gear.items[gathered];
+    for (int i = 0; gathered < count; i++) {
+        const Entity *entity = &state->entities.items[i];
+        if (item_owned(entity, owner->id)) {
+            gear[gathered] = *(const Item *)entity->now;
+            gear[gathered++].id = entity->id;
+        }
+    }
+    owner->gear = (Items){gear, count};
+    state_entity(state, owner->id)->gathered = gear;
+}
+
+void state_scatter_gear(State *state, Character *owner)
+{
+    if (owner->gear.items == state_entity(state, owner->id)->gathered)
+        return;
+    for (int i = 0; i < state->entities.count; i++) {
+        Item *item = item_owned(&state->entities.items[i], owner->id);
+        if (item)
+            *item = (Item){0};
+    }
+    for (int i = 0; i < owner->gear.count; i++) {
+        const Item *listed = &owner->gear.items[i];
+        Item *item =
+            listed->id ? state_entity(state, listed->id)->now : state_make(state, &ITEM_SHAPE);
+        *item = *listed;
+        item->owner = owner->id;
+        item->id = 0;
+    }
+    LIST_CLEAR(&owner->format_1_gear);
+    state_gather_gear(state, owner);
+}

@@ -1,0 +1,48 @@
+/* Finding characters by their names, without loading them. */
+#include "database.h"
+#include "luckbook/base/limits.h"
+
+EntityId store_find_retired(Store *store, const char *key, Error *error)
+{
+    return (EntityId)query_number(
+        QUERY(store, error,
+              "SELECT k.entity FROM state k CROSS JOIN state p ON p.entity = k.entity AND p.field "
+              "= 'presence' WHERE k.field = 'key' AND k.value = ? AND p.value = 'retired' ORDER BY "
+              "k.entity DESC LIMIT 1",
+              text_value(key)));
+}
+
+Characters store_hidden(Store *store, Arena *arena, Error *error)
+{
+    Characters hidden = {0};
+    Query rows = PLAIN_QUERY(
+        store, error,
+        "SELECT h.entity, k.value, p.value = 'present' FROM state h INDEXED BY state_by_hidden "
+        "CROSS JOIN state k ON k.entity = h.entity AND k.field = 'key' "
+        "CROSS JOIN state p ON p.entity = h.entity AND p.field = 'presence' WHERE h.field = "
+        "'hidden'");
+    while (query_next(rows)) {
+        Character *character = arena_alloc(arena, sizeof *character);
+        character->id = (EntityId)column_count(rows, 0, LIMIT_TOTAL);
+        character->key = column_text(rows, 1, arena);
+        character->presence = column_number(rows, 2) ? PRESENCE_PRESENT : PRESENCE_RETIRED;
+        if (character->key)
+            VEC_PUSH(arena, &hidden, character);
+    }
+    return hidden;
+}
+
+/* ':' follows '9', so the range holds the names that go on with a digit. */
+int store_highest_number(Store *store, const char *key, Error *error)
+{
+#define SUFFIX "substr(after, length(?1) + 2)"
+    return (int)query_number(
+        QUERY(store, error,
+              "SELECT max(CAST(" SUFFIX " AS INTEGER)) FROM change INDEXED BY change_by_key "
+              "CROSS JOIN entry e ON e.id = entry CROSS JOIN command c ON c.id = e.command "
+              "CROSS JOIN entity ON entity.id = change.entity AND entity.kind = 'character' "
+              "WHERE field = 'key' AND after >= ?1 || ' 0' AND after < ?1 || ' :' "
+              "AND " SUFFIX " NOT GLOB '*[^0-9]*' AND CAST(" SUFFIX " AS INTEGER) <= ?2 "
+              "AND c.role = 'do' AND NOT " IS_UNDONE,
+              text_value(key), number_value(LIMIT_TOTAL)));
+}
