@@ -69,30 +69,16 @@ static Standing standing_of(const State *state)
     return standing;
 }
 
-/* An `add` that runs again makes the character anew, under another id. NULL if he is gone. */
-static const Character *successor(const State *state, const Character *before)
-{
-    const Character *same = state_character(state, before->id);
-    if (same->presence != PRESENCE_ABSENT)
-        return same;
-    for (int i = state->characters.count - 1; i >= 0; i--) {
-        const Character *other = state->characters.items[i];
-        if (other->id > before->id && other->presence != PRESENCE_ABSENT &&
-            text_equal(other->name, before->name))
-            return other;
-    }
-    return NULL;
-}
-
 static Words net_result(const State *state, const Standing *before)
 {
     Arena *arena = state->arena;
     Words lines = {0};
     for (int i = 0; i < before->characters.count; i++) {
         const Character *was = &before->characters.items[i];
-        const Character *now = successor(state, was);
-        const char *change =
-            now ? describe_change(arena, state, was, now) : "no longer in the campaign";
+        const Character *now = state_character(state, was->id);
+        const char *change = now->presence != PRESENCE_ABSENT
+                                 ? describe_change(arena, state, was, now)
+                                 : "no longer in the campaign";
         if (change)
             VEC_PUSH(arena, &lines, arena_printf(arena, "In all, %s: %s", was->name, change));
     }

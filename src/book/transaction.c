@@ -126,6 +126,9 @@ bool transaction_act(Transaction *transaction, Instruction instruction, const Co
     Play play = transaction_play(transaction);
     play.secret = earlier ? earlier->secret : instruction.secret;
     play.by_player = earlier ? earlier->seat != NULL : book->seat.kind != SEAT_DM;
+    if (earlier)
+        play.added_before =
+            store_added_by(book->store, &book->arena, earlier->id, transaction->error);
     int requests_made = book->state->requests.made;
     play.roller.earlier = earlier ? earlier->rolls : (Rolls){0};
     if (!instruction.apply(&instruction, &play))

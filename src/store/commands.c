@@ -1,5 +1,6 @@
 /* Reading commands back, for undo. */
 #include "database.h"
+#include "luckbook/base/limits.h"
 
 /* Far more than any ledger holds, and safe to count on from. */
 #define MOST_IDS ((int64_t)1 << 53)
@@ -99,4 +100,15 @@ bool store_command_wrote(Store *store, CommandId id, EntryKind kind, Error *erro
 {
     return query_number(QUERY(store, error, "SELECT 1 FROM entry WHERE command = ? AND kind = ?",
                               number_value(id), text_value(ENTRY_KIND_WORDS[kind]))) != 0;
+}
+
+Numbers store_added_by(Store *store, Arena *arena, CommandId id, Error *error)
+{
+    VEC(int) added = {0};
+    Query rows = QUERY(store, error,
+                       "SELECT subject FROM entry WHERE command = ? AND kind = 'add' ORDER BY id",
+                       number_value(id));
+    while (query_next(rows))
+        VEC_PUSH(arena, &added, (int)column_count(rows, 0, LIMIT_TOTAL));
+    return (Numbers){added.items, added.count};
 }

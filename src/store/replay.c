@@ -19,6 +19,7 @@ bool store_replay_changes(Store *store, State *state, CommandId id, Direction di
                        number_value(id));
     EntryId tables_as_of = 0;
     bool gear_changed = false;
+    VEC(EntityId) changed = {0};
     while (query_next(rows)) {
         const Entity *entity = store_load_entity(
             store, state, (EntityId)column_count(rows, 0, state->next_id - 1), error);
@@ -26,6 +27,8 @@ bool store_replay_changes(Store *store, State *state, CommandId id, Direction di
         if (!entity ||
             !entity_take_value(store, state, entity, field, column_value(rows, 2), error))
             continue;
+        if (changed.count == 0 || changed.items[changed.count - 1] != entity->id)
+            VEC_PUSH(state->arena, &changed, entity->id);
         if (entity->shape == &TABLES_SHAPE)
             tables_as_of = column_number(rows, 3);
         gear_changed |= entity->shape == &ITEM_SHAPE || text_equal(field, "gear");
@@ -35,8 +38,8 @@ bool store_replay_changes(Store *store, State *state, CommandId id, Direction di
         supply_new_rows(store, state, tables_as_of, error);
     if (gear_changed)
         gather_all_gear(state);
-    for (int i = 0; i < state->entities.count; i++)
-        entity_check(store, &state->entities.items[i], error);
+    for (int i = 0; i < changed.count; i++)
+        entity_check(store, state_entity(state, changed.items[i]), error);
     state_list_characters(state);
     return !failed(error);
 }

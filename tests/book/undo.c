@@ -1,7 +1,8 @@
 /* Undo, redo, and taking back an older command. */
 #include <string.h>
 
-#include "support/campaign.h"
+#include "luckbook/base/limits.h"
+#include "support/program.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
@@ -156,4 +157,45 @@ TEST(the_net_result_names_one_who_never_joined)
     int mistake = entry_of("add Osk --npc --hp 9");
     run("note later");
     assert_contains(printed("undo %d", mistake), "In all, Osk: no longer in the campaign");
+}
+
+TEST(a_character_who_is_run_again_keeps_his_request_and_his_seat)
+{
+    run("note a mistake");
+    int mistake = number_in(NULL, "entries.0.id");
+    run("add Osk --class cleric:1 --hp 8 --life 9 --luck 4" HUMAN);
+    run("item add Osk rope");
+    sit("Osk");
+    run("luck spend Osk heroic");
+    ck_assert_int_eq(run_program(NULL, FORMAT("%s undo %d", luckbook_binary(), mistake)).status, 0);
+    run("requests");
+    answer("length=1 0.character=Osk");
+    run("luck spend Osk heroic");
+    sit(NULL);
+    run("approve 1");
+    sheet("Osk", "luck.current=3 gear.length=1");
+}
+
+TEST(the_request_of_one_whose_add_is_undone_lapses_without_his_name)
+{
+    run("add Osk --class cleric:1 --hp 8 --life 9 --luck 4" HUMAN);
+    sit("Osk");
+    run("luck spend Osk heroic");
+    sit(NULL);
+    assert_contains(printed("undo"), "A player's request 1");
+}
+
+TEST(a_correction_reaches_back_5000_commands)
+{
+    run("damage Brom 7");
+    int mistake = number_in(NULL, "entries.0.id");
+    Text script = {.arena = &test_arena};
+    for (int i = 1; i < LIMIT_UNDO_REACH; i++)
+        text_add(&script, "gold Brom +1\n");
+    run("run %s", campaign_file("evening.txt", text_string(&script)));
+    run("gold Brom +1");
+    assert_contains(refused(NULL, "undo %d", mistake), "more than 5000 commands");
+    run("undo");
+    printed("undo %d", mistake);
+    sheet("Brom", "hp.current=40 gold=4999");
 }

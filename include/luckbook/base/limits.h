@@ -20,7 +20,7 @@ enum {
     LIMIT_ROWS = 1024 * 1024, /* of a spreadsheet, blank ones too; as many as Excel has */
     LIMIT_EXPORTED_LINE = 16 * 1024 * 1024,
     LIMIT_COMMAND_ENTRIES = 100000,
-    LIMIT_UNDO_REACH = 200,
+    LIMIT_UNDO_REACH = 5000,
 };
 
 #endif

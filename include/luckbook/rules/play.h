@@ -18,10 +18,11 @@ typedef struct {
     State *state;
     const Tables *tables;
     Roller roller;
-    bool confirmed; /* --yes */
-    bool secret;    /* --secret */
-    bool by_player; /* so no message may tell of a secret */
-    EntityId agent; /* who deals the blow that is being recorded, or 0 */
+    bool confirmed;       /* --yes */
+    bool secret;          /* --secret */
+    bool by_player;       /* so no message may tell of a secret */
+    EntityId agent;       /* who deals the blow that is being recorded, or 0 */
+    Numbers added_before; /* who this command added when it first ran, if it is being run again */
     int rolls_recorded;
     Payment paid; /* the last use of Luck */
     Entries entries;
@@ -75,6 +76,11 @@ void timer_found(TimerSearch *search, Timer timer, const char *format, ...) PRIN
 Play play_begin(State *state, Random *random, Error *error);
 /* Adds what no entry has claimed to the last one. False if anything has failed. */
 bool play_finish(Play *play);
+
+/* The id that the next character to be added will have. One whose `add` is run again keeps his. */
+EntityId next_character_id(const Play *play);
+/* A blank character with that id. */
+Character *make_character(Play *play);
 
 /* Writes an entry that holds what has changed, since its last entry, in `subject` and in the
  * campaign; with no subject, in everything. The text follows the subject's name. The pointer holds

@@ -173,7 +173,7 @@ static bool read_age_life_and_luck(Call *call, NewCharacter *sheet)
 static bool add_named(Call *call, const char *name)
 {
     NewCharacter sheet = {.name = name, .attacks = arg_text(call, "--attacks")};
-    EntityId id = call->state->next_id;
+    EntityId id = next_character_id(call->play);
     return read_origin(call, &sheet) && read_hit_dice(call, &sheet) && read_scores(call, &sheet) &&
            read_losses(call, &sheet) && read_age_life_and_luck(call, &sheet) &&
            read_hit_points(call, &sheet) && arg_plain_fields(call, &sheet.plain) &&

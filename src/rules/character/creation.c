@@ -159,7 +159,7 @@ bool add_character(Play *play, const NewCharacter *sheet)
     if (!require_room_for_one_more(play))
         return false;
     State *state = play->state;
-    Character *character = state_make(state, &CHARACTER_SHAPE);
+    Character *character = make_character(play);
     if (!give_name(play, character, sheet->name))
         return false;
     if (!sheet->plain.npc && (!sheet->race || sheet->classes.count == 0))

@@ -28,7 +28,9 @@ bool require_waiting(Play *play, int id, const Request **request)
 static void record_request(Play *play, EntryKind kind, const Request *request, const char *text)
 {
     const Character *character = state_character(play->state, request->character);
-    Entry *entry = record(play, kind, character, "K3", "%s%s", character ? "" : "A player ", text);
+    if (character && character->presence == PRESENCE_ABSENT)
+        character = NULL;
+    Entry *entry = record(play, kind, character, "K3", "%s%s", character ? "" : "A player", text);
     entry->topic = request->use;
     entry->concealed |= request->secret;
 }

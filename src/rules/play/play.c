@@ -16,6 +16,22 @@ Play play_begin(State *state, Random *random, Error *error)
     };
 }
 
+EntityId next_character_id(const Play *play)
+{
+    for (int i = 0; i < play->added_before.count; i++) {
+        const Character *former = state_character(play->state, play->added_before.items[i]);
+        if (former && former->presence == PRESENCE_ABSENT)
+            return former->id;
+    }
+    return play->state->next_id;
+}
+
+Character *make_character(Play *play)
+{
+    Character *former = state_character(play->state, next_character_id(play));
+    return former ? former : state_make(play->state, &CHARACTER_SHAPE);
+}
+
 static Revision *revision_of(const Entry *entry, EntityId entity)
 {
     for (int i = 0; i < entry->revisions.count; i++)
