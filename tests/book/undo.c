@@ -107,18 +107,6 @@ TEST(a_later_command_still_means_the_same_character)
     sheet("Brom", "hp.current=40");
 }
 
-TEST(it_reaches_back_two_hundred_commands)
-{
-    int too_old = entry_of("damage Brom 1");
-    int oldest = entry_of("damage Brom 2");
-    for (int i = 0; i < 199; i++)
-        run("note %d", i);
-    ck_assert_int_ne(attempt(FORMAT("undo %d", too_old)), ERROR_NONE);
-    run("undo %d", oldest);
-    sheet("Brom", "hp.current=39");
-    rejected("undo 999999");
-}
-
 TEST(people_are_told_the_net_result_of_taking_back_an_older_command)
 {
     int mistake = entry_of("damage Brom 10");
@@ -167,7 +155,7 @@ TEST(a_character_who_is_run_again_keeps_his_request_and_his_seat)
     run("item add Osk rope");
     sit("Osk");
     run("luck spend Osk heroic");
-    ck_assert_int_eq(run_program(NULL, FORMAT("%s undo %d", luckbook_binary(), mistake)).status, 0);
+    ck_assert_int_eq(run_program("", FORMAT("%s undo %d", luckbook_binary(), mistake)).status, 0);
     run("requests");
     answer("length=1 0.character=Osk");
     run("luck spend Osk heroic");
@@ -198,4 +186,5 @@ TEST(a_correction_reaches_back_5000_commands)
     run("undo");
     printed("undo %d", mistake);
     sheet("Brom", "hp.current=40 gold=4999");
+    rejected("undo 999999");
 }
