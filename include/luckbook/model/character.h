@@ -53,6 +53,8 @@ typedef struct {
     int bonus[BONUS_COUNT];
     const char *use; /* the use of Luck that bought it, if one did */
     bool helpless, secret;
+    bool until_rest;
+    Minute began; /* of one that lasts until rest, since earlier rest doesn't count */
 } Effect;
 
 /* A place in a round's order (X3). Two who swap exchange all of it. */
