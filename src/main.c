@@ -1,7 +1,4 @@
 /* The shell's way in: a command or the screen, and the exit code. */
-#include <errno.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +9,7 @@
 #include "luckbook/book/book.h"
 #include "luckbook/command/invocation.h"
 #include "luckbook/io/progress.h"
+#include "luckbook/io/streams.h"
 #include "luckbook/tui/tui.h"
 
 static Output output_to(FILE *stream)
@@ -23,8 +21,7 @@ static Output output_to(FILE *stream)
     const char *no_colour = getenv("NO_COLOR");
     output.style = (no_colour && *no_colour) || text_equal(getenv("TERM"), "dumb") ? OUTPUT_PLAIN
                                                                                    : OUTPUT_COLOUR;
-    setlocale(LC_CTYPE, ""); /* only for a terminal, since loading it takes time */
-    output.ascii = !text_equal(nl_langinfo(CODESET), "UTF-8");
+    output.ascii = !use_terminal_locale(); /* only for a terminal, since loading it takes time */
     output.width = size.ws_col;
     return output;
 }
@@ -85,7 +82,19 @@ static int print_completion(ShellLine line)
         puts(completion.candidates.items[i]);
     book_close(console.book);
     arena_free(&arena);
-    return EXIT_SUCCESS;
+    return stream_delivered(stdout) ? EXIT_SUCCESS : ERROR_FILE;
+}
+
+/* A lost answer is a failure, unless that would have a recorded change given twice. */
+static ErrorKind deliver_answer(const Console *console)
+{
+    if (stream_delivered(stdout))
+        return ERROR_NONE;
+    bool recorded = console->created || (console->book && book_has_recorded(console->book));
+    fprintf(stderr, "The answer could not be written in full. %s\n",
+            recorded ? "The change was recorded all the same."
+                     : "Check where it goes, and whether that disk is full.");
+    return recorded ? ERROR_NONE : ERROR_FILE;
 }
 
 int main(int argc, char **argv)
@@ -123,11 +132,8 @@ int main(int argc, char **argv)
             snprintf(told.message, sizeof told.message, "%s", error_remote_message(&error));
         output_error(&answers, &messages, &told);
     }
-    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE)
-        fprintf(stderr,
-                "The answer could not be written: %s. Any change was recorded all the same.\n",
-                strerror(errno));
+    ErrorKind status = failed(&error) ? error.kind : deliver_answer(&console);
     book_close(console.book);
     arena_free(&arena);
-    return (int)error.kind;
+    return (int)status;
 }

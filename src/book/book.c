@@ -70,6 +70,21 @@ bool book_changed_elsewhere(Book *book)
     return store_changed_elsewhere(book->store);
 }
 
+bool book_has_recorded(const Book *book)
+{
+    return store_has_recorded(book->store);
+}
+
+void book_keep_place(Book *book)
+{
+    store_keep_place(book->store);
+}
+
+bool book_lost_place(Book *book)
+{
+    return store_lost_place(book->store);
+}
+
 void book_take_seat(Book *book, Seat seat)
 {
     seat.name = seat.name ? arena_text(&book->seat_arena, seat.name) : NULL;

@@ -17,6 +17,11 @@ bool book_is_campaign_file(FILE *file)
     return store_is_campaign_file(file);
 }
 
+bool book_require_safe_name(const char *path, Error *error)
+{
+    return store_require_safe_name(path, error);
+}
+
 bool book_backup(Book *book, const char *path, Error *error)
 {
     return store_backup(book->store, path, error);

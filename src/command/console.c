@@ -19,7 +19,7 @@ void console_use_default_path(Console *console, Arena *arena)
     if (console->path)
         return;
     const char *data = setting("XDG_DATA_HOME");
-    if (!data)
+    if (!data || *data != '/') /* the XDG specification has a relative one ignored */
         data = arena_printf(arena, "%s/.local/share", setting("HOME") ? setting("HOME") : ".");
     console->path = arena_printf(arena, "%s/luckbook/campaign.luckbook", data);
 }
@@ -54,5 +54,6 @@ bool console_create(Console *console, const NewCampaign *campaign, CampaignFille
                       "give it before run.");
     if (console->path_is_default)
         make_folders_for(console->path);
-    return book_create(console->path, campaign, fill, error) && console_open(console, error);
+    console->created = book_create(console->path, campaign, fill, error);
+    return console->created && console_open(console, error);
 }

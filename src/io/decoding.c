@@ -49,6 +49,9 @@ static ssize_t decode(void *cookie, char *text, size_t size)
     char *to = text;
     /* It stops before a fault, so the next call meets that first and makes no headway. */
     iconv(decoder->converter, &from, &decoder->waiting, &to, &size);
+    /* Some encodings hold a letter back, in case an accent follows it. */
+    if (decoder->waiting == 0 && feof(decoder->source))
+        iconv(decoder->converter, NULL, NULL, &to, &size);
     memmove(decoder->raw, from, decoder->waiting);
     size_t length = (size_t)(to - text);
     if (length == 0 && decoder->waiting > 0)

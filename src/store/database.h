@@ -10,6 +10,11 @@
 /* For each format in turn, from 1, the SQL that makes it out of the one before. */
 typedef LIST(char *const) Formats;
 
+typedef struct {
+    CommandId command;
+    uint64_t fingerprint;
+} LedgerPlace;
+
 struct Store {
     Arena arena;
     const char *path;
@@ -19,7 +24,10 @@ struct Store {
     int depth;     /* of transactions */
     Access access; /* of the outermost */
     sigset_t signals_before;
+    int rows_before; /* that the connection had written when the transaction began */
     int64_t data_version;
+    LedgerPlace place;
+    bool recorded;
     bool importing;   /* so whatever is damaged is the input, and not the file */
     bool past_repair; /* whatever is found damaged now */
     bool committing;
@@ -92,6 +100,10 @@ Store *store_open_with(const char *path, Formats formats, Error *error);
 /* Whatever its format, it stays as it is. */
 Store *store_open_copy(const Store *original, const char *path, Error *error);
 bool store_reconnect(Store *store, Error *error);
+/* As when a sync tool replaces it. What was written to the old file would be lost. */
+bool has_moved(Store *store);
+/* Through SQLite's own descriptor, because closing another would drop the locks. */
+bool read_file_start(const Store *store, void *bytes, int size);
 bool store_execute(Store *store, const char *sql, Error *error);
 /* That of a campaign which this release can read or migrate; else 0. */
 int read_format(Store *store, Error *error);
@@ -99,6 +111,18 @@ int read_format(Store *store, Error *error);
 bool raise_format(Store *store, int format, Error *error);
 /* A file that is read-only or damaged is left as it is, with the reason in `not_upgraded`. */
 bool migrate(Store *store, int format, Error *error);
+
+/* SQLite's files beside a campaign */
+
+/* Before SQLite reads the campaign, which is when it would act on them. */
+bool require_harmless_neighbours(const Store *store, Error *error);
+/* For a copy that is to be made at `path`. */
+bool require_no_neighbours(Arena *arena, const char *path, Error *error);
+
+/* The seal, which a torn copy breaks */
+
+bool require_untorn(Store *store, Error *error);
+bool seal_ledger(Store *store, Error *error);
 
 /* Settings and rows that are newer than the campaign */
 
@@ -116,6 +140,8 @@ bool record_upgrade(Store *store, int format, Error *error);
 typedef enum { COPY_AS_IT_IS, COPY_IF_SOUND } CopyCheck;
 
 const char *backups_folder(Arena *arena, const Store *store);
+/* The path of the newest in that folder that wasn't kept for being damaged, or NULL. */
+const char *last_backup(Arena *arena, const Store *store);
 bool write_copy(Store *store, const char *path, CopyCheck check, Error *error);
 /* A numbered copy in the folder of backups, damaged or not, which is never dropped. Gives its path,
  * or NULL. */

@@ -1,26 +1,35 @@
 /* What went wrong with the file, in the user's terms. */
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "database.h"
 
-static bool damaged(const Store *store, Error *error, const char *detail, bool past_repair)
+/* Ends the message of a failure that has just been set. */
+static bool point_to_backup(const Store *store, Error *error)
 {
-    if (store->importing)
-        return bad_input(error, "%s. Export the campaign again.", detail);
-    if (!past_repair)
-        return bad_file(error, "%s is damaged: %s. Try `verify --repair`, or go back to a backup.",
-                        store->path, detail);
     Arena arena = {0};
-    const char *folder = backups_folder(&arena, store);
-    error_set(error, ERROR_FILE, NULL,
-              "%s is damaged: %s. That is past repair, so go back to a backup%s.", store->path,
-              detail,
-              access(folder, F_OK) == 0 ? arena_printf(&arena, ", such as the newest in %s", folder)
-                                        : "");
+    const char *backup = last_backup(&arena, store);
+    error_append(error,
+                 backup ? arena_printf(&arena,
+                                       "For the last one, move the damaged file away and give: "
+                                       "luckbook -f %s backup %s",
+                                       word_quote(&arena, backup), word_quote(&arena, store->path))
+                        : "Each `session end` keeps one beside the campaign that it was given in, "
+                          "in a folder whose name ends in .backups.");
+    text_scrub(error->message);
     arena_free(&arena);
     return false;
+}
+
+static bool damaged(const Store *store, Error *error, const char *detail, bool past_repair)
+{
+    if (failed(error))
+        return false;
+    if (store->importing)
+        return bad_input(error, "%s. Export the campaign again.", detail);
+    error_set(error, ERROR_FILE, NULL, "%s is damaged: %s. %s go back to a backup.", store->path,
+              detail, past_repair ? "That is past repair, so" : "Try `verify --repair`, or");
+    return point_to_backup(store, error);
 }
 
 bool store_damaged(const Store *store, Error *error, const char *format, ...)
@@ -33,7 +42,6 @@ bool store_damaged(const Store *store, Error *error, const char *format, ...)
     return damaged(store, error, detail, store->past_repair);
 }
 
-/* It reads through SQLite's own descriptor, because closing another would drop the locks. */
 bool require_full_length(const Store *store, Error *error)
 {
     enum { PAGE_SIZE_AT = 16, PAGE_COUNT_AT = 28, HEADER_SIZE = 32 };
@@ -42,17 +50,19 @@ bool require_full_length(const Store *store, Error *error)
     sqlite3_int64 length = 0;
     sqlite3_file_control(store->db, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
     if (file->pMethods->xFileSize(file, &length) != SQLITE_OK ||
-        file->pMethods->xRead(file, header, HEADER_SIZE, 0) != SQLITE_OK)
+        !read_file_start(store, header, HEADER_SIZE))
         return true; /* SQLite will say why */
     long long pages = 0;
     for (int i = PAGE_COUNT_AT; i < HEADER_SIZE; i++)
         pages = pages << 8 | header[i];
     long long whole = pages * (header[PAGE_SIZE_AT] << 8 | header[PAGE_SIZE_AT + 1] << 16);
-    return length >= whole ||
-           bad_file(error,
-                    "%s is damaged: it is cut short, at %lld of %lld bytes. Copy it again, or go "
-                    "back to a backup.",
-                    store->path, length, whole);
+    if (length >= whole || failed(error))
+        return length >= whole;
+    error_set(error, ERROR_FILE, NULL,
+              "%s is damaged: it is cut short, at %lld of %lld bytes. Copy it again, or go back to "
+              "a backup.",
+              store->path, length, whole);
+    return point_to_backup(store, error);
 }
 
 bool store_not_a_campaign(const Store *store, Error *error)

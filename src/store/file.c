@@ -12,12 +12,20 @@ enum {
     PATIENCE_MS = 30000,
     RETRY_MS = 1,
     STEPS_A_TICK = 10000,
+    OLDEST_SQLITE = 3037000, /* for STRICT tables */
 };
 
 bool store_execute(Store *store, const char *sql, Error *error)
 {
     return !failed(error) && (sqlite3_exec(store->db, sql, NULL, NULL, NULL) == SQLITE_OK ||
                               store_failed(store, error));
+}
+
+bool read_file_start(const Store *store, void *bytes, int size)
+{
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    return file->pMethods->xRead(file, bytes, size, 0) == SQLITE_OK;
 }
 
 static bool require_plain_file(const char *path, Error *error)
@@ -51,9 +59,19 @@ static int show_progress(void *unused)
     return 0;
 }
 
+static bool require_recent_sqlite(Error *error)
+{
+    int version = sqlite3_libversion_number();
+    return version >= OLDEST_SQLITE ||
+           bad_file(error,
+                    "luckbook needs SQLite 3.37 or later, and this machine has %d.%d. Install a "
+                    "newer one.",
+                    version / 1000000, version / 1000 % 1000);
+}
+
 static bool open_database(Store *store, Error *error)
 {
-    if (!require_plain_file(store->path, error))
+    if (!require_recent_sqlite(error) || !require_plain_file(store->path, error))
         return false;
     /* There is one thread, and each of these saves locks. Only the first calls have any effect. */
     sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
@@ -63,6 +81,8 @@ static bool open_database(Store *store, Error *error)
         arena_printf(&store->arena, "%s%s", store->path[0] == '/' ? "" : "./", store->path);
     if (sqlite3_open_v2(name, &store->db, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
         return store_failed(store, error);
+    if (!require_harmless_neighbours(store, error))
+        return false;
 
     /* Files come from other people, so none of a file's own SQL is ever run. */
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
@@ -126,10 +146,12 @@ static Store *new_store(const char *path, Formats formats)
 
 static Store *connected(Store *store, Error *error)
 {
-    if (store_reconnect(store, error))
-        return store;
-    store_close(store);
-    return NULL;
+    if (!store_reconnect(store, error)) {
+        store_close(store);
+        return NULL;
+    }
+    store->recorded = false; /* a migration is no change of the user's */
+    return store;
 }
 
 Store *store_open_with(const char *path, Formats formats, Error *error)
@@ -164,7 +186,7 @@ static bool claim_path(const char *path, Error *error)
 
 Store *store_create(const char *path, uint64_t seed, Error *error)
 {
-    if (!claim_path(path, error))
+    if (!store_require_safe_name(path, error) || !claim_path(path, error))
         return NULL;
     Store *store = new_store(path, FORMATS);
     store->unborn = true;

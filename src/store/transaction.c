@@ -5,23 +5,12 @@
 
 #include "database.h"
 
-/* As when a sync tool replaces it. What was written to the old file would be lost. */
-static bool has_moved(Store *store)
+bool has_moved(Store *store)
 {
     int moved = 0;
     return !store->db ||
            (sqlite3_file_control(store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved) == SQLITE_OK &&
             moved);
-}
-
-bool store_changed_elsewhere(Store *store)
-{
-    if (has_moved(store))
-        return true;
-    Error error = {0};
-    int64_t seen = store->data_version;
-    store->data_version = query_number(PLAIN_QUERY(store, &error, "PRAGMA data_version"));
-    return failed(&error) || store->data_version != seen;
 }
 
 /* A deleted file stays open, since that may be the last way to its entries. */
@@ -48,7 +37,7 @@ static bool writes(Access access)
 
 static bool begin(Store *store, Access access, Error *error)
 {
-    if (!follow_path(store, access, error))
+    if (!follow_path(store, access, error) || !require_harmless_neighbours(store, error))
         return false;
     if (access == TO_WRITE && failed(&store->not_upgraded)) {
         *error = store->not_upgraded;
@@ -65,6 +54,7 @@ static bool begin(Store *store, Access access, Error *error)
     sigaddset(&stop, SIGTSTP);
     sigprocmask(SIG_BLOCK, &stop, &store->signals_before);
     store->access = access;
+    store->rows_before = sqlite3_total_changes(store->db);
     /* Taken later, a contended write lock would fail at once instead of waiting. */
     if (query_run(PLAIN_QUERY(store, error, writes(access) ? "BEGIN IMMEDIATE" : "BEGIN")))
         return true;
@@ -72,16 +62,20 @@ static bool begin(Store *store, Access access, Error *error)
     return false;
 }
 
+/* Another release may have migrated it, or an old backup been copied over it, meanwhile. */
+static bool require_newest_format(Store *store, Error *error)
+{
+    return read_format(store, error) == store->formats.count ||
+           bad_file(error, "%s now has an older format. Open it again to migrate it.", store->path);
+}
+
 bool store_begin(Store *store, Access access, Error *error)
 {
     if (store->depth == 0 && !begin(store, access, error))
         return false;
-    /* Another release may have migrated it, or an old backup been copied over it, meanwhile. */
     if (store->depth++ > 0 || access != TO_WRITE ||
-        read_format(store, error) == store->formats.count)
+        (require_newest_format(store, error) && require_untorn(store, error)))
         return true;
-    error_set(error, ERROR_FILE, NULL, "%s now has an older format. Open it again to migrate it.",
-              store->path);
     return store_end(store, error);
 }
 
@@ -89,6 +83,9 @@ bool store_end(Store *store, Error *error)
 {
     if (--store->depth > 0)
         return !failed(error);
+    bool wrote = sqlite3_total_changes(store->db) != store->rows_before;
+    if (wrote)
+        seal_ledger(store, error);
     if (writes(store->access) && has_moved(store))
         store_replaced(store, error);
     store->committing = true;
@@ -97,6 +94,12 @@ bool store_end(Store *store, Error *error)
     else
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
     store->committing = false;
+    store->recorded |= wrote && !failed(error);
     sigprocmask(SIG_SETMASK, &store->signals_before, NULL);
     return !failed(error);
+}
+
+bool store_has_recorded(const Store *store)
+{
+    return store->recorded;
 }

@@ -89,6 +89,20 @@ static void reload_layers(App *app)
             layer->kind->reload(app, layer);
 }
 
+/* Whoever is filling in a form may miss it, so it is said again when he has done. */
+static void tell_of_lost_entries(App *app, Book *book)
+{
+    bool lost = book_lost_place(book);
+    if (lost)
+        app_complain(app, app->console->seat == SEAT_DM
+                              ? "The file was replaced by an older or different copy: entries are "
+                                "gone. Look for a sync folder's conflict copy, or a backup."
+                              : "The file was replaced by an older or different copy: entries are "
+                                "gone. Tell the DM.");
+    if (!lost || !app->overlay || app->overlay->closed)
+        book_keep_place(book);
+}
+
 bool app_reload(App *app, Error *error)
 {
     if (!app->console->book && !console_open(app->console, error))
@@ -119,6 +133,7 @@ bool app_reload(App *app, Error *error)
     bool held = app->overlay && app_screen(app)->kind == &LEDGER_SCREEN;
     if (app->console->seat == SEAT_SPECTATOR && !held && had_fight != (app->party.round > 0))
         app_go_home(app);
+    tell_of_lost_entries(app, book);
     return true;
 }
 

@@ -117,3 +117,13 @@ TEST(the_demo_is_a_party_of_five_and_three_foes_in_its_fourth_session)
     json_decref(demo);
     ck_assert_int_eq(shell("-f '%s' verify", path).status, 0);
 }
+
+TEST(a_relative_data_folder_is_ignored)
+{
+    const char *home = scratch_folder();
+    const char *line =
+        FORMAT("/usr/bin/env -C %s -u LUCKBOOK_FILE HOME=%s XDG_DATA_HOME=data %s init", home, home,
+               luckbook_binary());
+    ck_assert_int_eq(run_program("", line).status, 0);
+    ck_assert_int_eq(access(FORMAT("%s/.local/share/luckbook/campaign.luckbook", home), F_OK), 0);
+}

@@ -118,3 +118,31 @@ TEST_EACH(an_answer_that_cannot_be_written_says_that_the_change_is_kept, NOWHERE
     sheet("Brom", "hp.current=39");
     ck_assert_int_eq(run_with_output("export", NOWHERE[_i]).status, 3);
 }
+
+static const char *const READERS[] = {
+    "report",    "show",     "--json log", "sheet Brom",   "verify",       "verify --repair",
+    "--version", "roll 1d6", "help",       "rules export", "session list", "--complete a b c",
+};
+
+TEST_EACH(a_lost_answer_is_a_failure_where_nothing_was_recorded, NOWHERE)
+{
+    for (int i = 0; i < COUNT_OF(READERS); i++)
+        ck_assert_msg(run_with_output(READERS[i], NOWHERE[_i]).status == 3, "%s", READERS[i]);
+    Finished lost = run_with_output(FORMAT("run %s", campaign_file("s", "show\n")), NOWHERE[_i]);
+    ck_assert_int_eq(lost.status, 3);
+    assert_contains(lost.messages, "could not be written in full. Check");
+}
+
+TEST(a_lost_answer_is_no_failure_after_any_kind_of_change)
+{
+    const char *const changes[] = {
+        FORMAT("run %s", campaign_file("script", "damage Brom 1\nshow\n")),
+        "undo",
+        FORMAT("-f %s.new init", campaign_path()),
+    };
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        Finished lost = run_with_output(changes[i], ">/dev/full");
+        ck_assert_int_eq(lost.status, 0);
+        assert_contains(lost.messages, "recorded all the same");
+    }
+}

@@ -145,6 +145,8 @@ TEST_EACH(stored_words_that_are_no_command_are_not_run_again, NO_COMMANDS)
     sql(FORMAT("UPDATE state SET value = replace(value, 'luck spend Brom heroic', '%s') "
                "WHERE field = 'waiting'",
                NO_COMMANDS[_i]));
+    sql("UPDATE change SET after = (SELECT value FROM state WHERE field = 'waiting') "
+        "WHERE field = 'waiting'");
     assert_contains(file_fails("approve 1"), "no command");
     assert_contains(file_fails("undo %d", entry), "no command");
 }

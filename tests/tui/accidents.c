@@ -93,3 +93,51 @@ TEST(a_remote_screen_does_not_say_where_the_file_is)
     ck_assert_ptr_null(strstr(terminal_bytes(dm), "campaign.luck"));
     campaign_restore(content);
 }
+
+#define LOST "older or different copy"
+
+/* An older copy or a diverged one with as many commits, moved over the file or written into it. */
+TEST_TIMES(entries_that_go_with_a_replaced_file_are_missed_aloud, 4)
+{
+    Bytes common = read_bytes(campaign_path());
+    if (_i % 2)
+        run("note elsewhere");
+    Bytes other = read_bytes(campaign_path());
+    campaign_restore(common);
+    run("note here");
+    campaign_close();
+    table_open((TerminalSetup){0});
+    const char *arriving = _i < 2 ? campaign_path() : FORMAT("%s.synced", campaign_path());
+    write_bytes_to(arriving, other);
+    ck_assert_int_eq(rename(arriving, campaign_path()), 0);
+    await_text(dm, LOST);
+    press("d7" ENTER);
+    await_no_text(dm, LOST);
+    sheet("Brom", "hp.current=17");
+}
+
+TEST(the_loss_is_told_again_after_a_form_that_was_being_filled_in)
+{
+    Bytes older = read_bytes(campaign_path());
+    run("note here");
+    table_open((TerminalSetup){0});
+    press("d");
+    campaign_restore(older);
+    await_text(dm, LOST);
+    press("7" ENTER);
+    await_text(dm, LOST);
+    sheet("Brom", "hp.current=17");
+}
+
+TEST(a_newer_copy_of_the_same_ledger_is_no_loss)
+{
+    Bytes older = read_bytes(campaign_path());
+    run("note synced");
+    Bytes newer = read_bytes(campaign_path());
+    campaign_restore(older);
+    table_open((TerminalSetup){0});
+    write_bytes_to(FORMAT("%s.new", campaign_path()), newer);
+    ck_assert_int_eq(rename(FORMAT("%s.new", campaign_path()), campaign_path()), 0);
+    await_text(dm, "synced");
+    await_no_text(dm, LOST);
+}

@@ -10,6 +10,12 @@ typedef struct Book Book;
 const char *book_path(const Book *book);
 /* Whether the file has changed, or been replaced, since this was last asked. Cheap. */
 bool book_changed_elsewhere(Book *book);
+/* Whether a change has been committed through this book. */
+bool book_has_recorded(const Book *book);
+/* The place is the ledger's present end. It is lost if the file is replaced by a copy without it.
+ */
+void book_keep_place(Book *book);
+bool book_lost_place(Book *book);
 
 /* Who is looking. A zeroed seat is the DM's. */
 typedef enum { SEAT_DM, SEAT_PLAYER, SEAT_SPECTATOR } SeatKind;

@@ -18,6 +18,7 @@ typedef struct {
     Output output;
     bool on_screen; /* refuses what needs the shell's terminal, and prints no change's entries */
     bool in_script;
+    bool created;      /* a command has made the campaign */
     bool scratch;      /* the campaign is deleted at exit, so it gets no backups */
     int ended_session; /* whose backup waits for the script's commit; or 0 */
     bool can_open_screen;

@@ -16,11 +16,16 @@ void store_close(Store *store);
 const char *store_path(const Store *store);
 /* Whether another process has changed or replaced the file since the last call. */
 bool store_changed_elsewhere(Store *store);
+/* As in reading.h. */
+bool store_has_recorded(const Store *store);
+void store_keep_place(Store *store);
+bool store_lost_place(Store *store);
 
 /* As in transfer.h. These make their own transactions, and can't be inside one. */
 bool store_export(Store *store, FILE *lines, Error *error);
 bool store_import(Store *store, FILE *lines, LedgerCounts *counts, Error *error);
 bool store_is_campaign_file(FILE *file);
+bool store_require_safe_name(const char *path, Error *error);
 /* The copy is verified and on disk when it returns, and never replaces a file. */
 bool store_backup(Store *store, const char *path, Error *error);
 /* A numbered copy in the folder of backups, where the oldest make way for it. */

@@ -20,7 +20,9 @@ bool run_verify(Call *call);
 /* After a change, or a script, is committed. If it fails, it only adds a remark to the outcome. */
 void back_up_ended_session(Call *call);
 typedef bool (*FileWriter)(Call *call, FILE *stream, const void *context);
-/* Never over the campaign. Unless all of it is written, it fails and an old file stays whole. */
+/* No campaign is there, and SQLite has no claim on the name. */
+bool require_fit_for_output(Call *call, const char *path);
+/* Never over a campaign. Unless all of it is written, it fails and an old file stays whole. */
 bool write_file(Call *call, const char *path, FileWriter write, const void *context);
 bool report_written(Call *call, Words paths);
 /* Answers with {"text": …} in place of a file. */

@@ -74,7 +74,8 @@ static char *next_line(char *buffer, int size, void *stream)
             if (*line == '[')
                 reader->in_broken_section = !end;
             reader->understood = end && (!*after || *after == ';' || *after == '#');
-            snprintf(buffer, (size_t)size, "%s", line);
+            /* From r59 on, inih discards what follows a full buffer that has no newline. */
+            snprintf(buffer, (size_t)size, "%.*s\n", size - (int)sizeof "\n", line);
             return buffer;
         }
     }

@@ -8,6 +8,7 @@
 
 #include "command/call.h"
 #include "files.h"
+#include "luckbook/book/transfer.h"
 #include "luckbook/io/unfinished.h"
 
 static bool is_same_file(const char *one, const char *other)
@@ -66,10 +67,51 @@ static mode_t mode_of_new_file(void)
     return DEFFILEMODE & ~mask;
 }
 
-bool write_file(Call *call, const char *path, FileWriter write, const void *context)
+/* Where its links lead, even if nothing is there yet. */
+static const char *link_target(Arena *arena, const char *path)
 {
+    enum { MOST_LINKS = 40 };
+    char link[PATH_MAX];
+    ssize_t length = 0;
+    for (int i = 0; i < MOST_LINKS && (length = readlink(path, link, sizeof link)) > 0; i++) {
+        const char *slash = strrchr(path, '/');
+        int folder = link[0] == '/' || !slash ? 0 : (int)(slash - path) + 1;
+        path = arena_printf(arena, "%.*s%.*s", folder, path, (int)length, link);
+    }
+    return path;
+}
+
+static bool require_no_campaign_at(const char *path, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return true;
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return bad_file(error, "%s can't be read, and may be a campaign: %s. Name another file.",
+                        path, strerror(errno));
+    bool is_campaign = book_is_campaign_file(file);
+    fclose(file);
+    return !is_campaign ||
+           bad_input(error,
+                     "%s is a campaign, or a backup of one, and no output replaces that. Name "
+                     "another file.",
+                     path);
+}
+
+bool require_fit_for_output(Call *call, const char *path)
+{
+    /* This comes first, since closing the campaign's own file would drop its locks. */
     if (is_same_file(path, book_path(call->book)))
         return bad_input(call->error, "%s is the campaign itself. Name another file.", path);
+    return require_no_campaign_at(path, call->error) && book_require_safe_name(path, call->error) &&
+           book_require_safe_name(link_target(call->arena, path), call->error);
+}
+
+bool write_file(Call *call, const char *path, FileWriter write, const void *context)
+{
+    if (!require_fit_for_output(call, path))
+        return false;
     const Writing writing = {call, path, write, context};
     char resolved[PATH_MAX];
     const char *target = realpath(path, resolved) ? resolved : path;

@@ -4,9 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "authorized_keys.h"
 #include "command/call.h"
+#include "command/files/files.h"
 #include "command/parse/arguments.h"
 #include "command/verbs/verbs.h"
+#include "luckbook/io/streams.h"
 #include "public_key.h"
 
 static bool absolute_path(Call *call, const char *path, const char *what, const char **absolute)
@@ -49,10 +52,17 @@ bool run_invite(Call *call)
     const char *command = words_quote(arena, words_from(arena, words));
     const char *line =
         arena_printf(arena, "restrict,pty,command=%s %s", quoted_for_sshd(arena, command), key);
+    const char *path = arg(call, "--append");
+    if (path && !(require_fit_for_output(call, path) &&
+                  authorized_keys_add(arena, path, key, line, call->error)))
+        return false;
+    FILE *stream = call->output->stream;
     if (call->output->style == OUTPUT_JSON)
         output_json(call->output, json_pack("{ss ss ss}", "character", character->name, "command",
                                             command, "line", line));
-    else if (call->output->stream) /* byte for byte: output_line would wrap it, or make it ASCII */
-        fprintf(call->output->stream, "%s\n", line);
+    else if (path)
+        report_written(call, (Words){&path, 1, 1});
+    else if (stream) /* byte for byte: output_line would wrap it, or make it ASCII */
+        fprintf(stream, "%s%s\n", stream_ends_mid_line(stream) ? "\n" : "", line);
     return true;
 }

@@ -115,8 +115,10 @@ static const Command COMMANDS[] = {
     {"deny", "ID", CHANGES, DM_ONLY, run_deny, "K3", "Turn a request down. It costs nothing."},
     {"withdraw", "ID", CHANGES, OPEN_TO(ANY_PLAYER), run_withdraw, "K3",
      "Take back a request of your own."},
-    {"invite", "NAME --key FILE", READS, DM_ONLY, run_invite, NULL,
-     "Print the line of authorized_keys that gives an SSH public key that seat."},
+    {"invite", "NAME --key FILE [--append FILE]", READS, DM_ONLY, run_invite, NULL,
+     "Print the line of authorized_keys that gives an SSH public key that seat. --append adds it "
+     "to "
+     "that file instead, on a line of its own."},
 };
 
 const CommandGroup PLAYER_COMMANDS = {"Players", LIST_OF(COMMANDS)};

@@ -110,6 +110,8 @@ static const char *file_stem(Arena *arena, const char *name)
 static bool fill_folder(Call *call, const char *folder, const Paper *paper)
 {
     Arena *arena = call->arena;
+    if (!require_fit_for_output(call, folder))
+        return false;
     if (mkdir(folder, ACCESSPERMS) != 0 && errno != EEXIST)
         return bad_file(call->error, "Can't make the folder %s: %s.", folder, strerror(errno));
     const char *ending = paper->format == FORMAT_HTML ? "html" : "md";

@@ -1,5 +1,4 @@
 /* Data in and out. */
-#include <errno.h>
 #include <string.h>
 #include <strings.h>
 
@@ -8,6 +7,7 @@
 #include "command/parse/arguments.h"
 #include "luckbook/book/transfer.h"
 #include "luckbook/io/progress.h"
+#include "luckbook/io/streams.h"
 #include "luckbook/view/ledger_csv.h"
 #include "verbs.h"
 
@@ -59,10 +59,9 @@ static bool run_export(Call *call)
     if (call->output->style == OUTPUT_JSON)
         return write_as_json(call, WRITERS[format], NULL);
     progress_give_way(stream);
-    /* A reader that has had enough is no failure, but a full disk is. */
     return WRITERS[format](call, stream, NULL) &&
-           ((fflush(stream) == 0 && !ferror(stream)) || errno == EPIPE ||
-            bad_file(call->error, "The export is cut short: %s.", strerror(errno)));
+           (stream_delivered(stream) ||
+            bad_file(call->error, "The export is cut short. Check the disk that it goes to."));
 }
 
 static bool run_backup(Call *call)

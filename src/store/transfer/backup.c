@@ -81,12 +81,10 @@ bool write_copy(Store *store, const char *path, CopyCheck check, Error *error)
 bool store_backup(Store *store, const char *path, Error *error)
 {
     struct stat status;
-    const char *ending = strrchr(path, '-');
     if (lstat(path, &status) == 0)
         return refuse(error, NULL, "%s exists, and a backup never replaces a file. Name another.",
                       path);
-    if (text_equal(ending, "-journal") || text_equal(ending, "-wal"))
-        return bad_input(error, "SQLite may delete a file whose name ends in %s. Name another.",
-                         ending);
-    return write_copy(store, path, COPY_IF_SOUND, error);
+    return store_require_safe_name(path, error) &&
+           require_no_neighbours(&store->arena, path, error) &&
+           write_copy(store, path, COPY_IF_SOUND, error);
 }

@@ -29,10 +29,12 @@ static bool is_of_session(const char *name)
     return matches(name, "+([0-9])-session-+([0-9]).luckbook");
 }
 
-/* Unfinished copies count, so that two backups that are made at once get different numbers. */
+/* Unfinished copies count, so that two backups that are made at once get different numbers. So
+ * do SQLite's leftovers, which would spoil a new backup of the same name. */
 static int is_backup(const struct dirent *file)
 {
-    return matches(file->d_name, "+([0-9])-*.luckbook") || is_unfinished(file->d_name);
+    return matches(file->d_name, "+([0-9])-*.luckbook?(-journal|-wal|-shm)") ||
+           is_unfinished(file->d_name);
 }
 
 static long number_of(const char *name)
@@ -74,6 +76,16 @@ static void drop_oldest(Arena *arena, const char *folder)
 const char *backups_folder(Arena *arena, const Store *store)
 {
     return arena_printf(arena, "%s.backups", store->path);
+}
+
+const char *last_backup(Arena *arena, const Store *store)
+{
+    const char *folder = backups_folder(arena, store);
+    Words names = backups_in(arena, folder);
+    for (int i = 0; i < names.count; i++)
+        if (matches(names.items[i], "+([0-9])-!(before-repair).luckbook"))
+            return arena_printf(arena, "%s/%s", folder, names.items[i]);
+    return NULL;
 }
 
 static const char *keep(Store *store, const char *occasion, CopyCheck check, Error *error)

@@ -2,7 +2,6 @@
 
 #include <curses.h>
 #include <errno.h>
-#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -13,6 +12,7 @@
 #include <unistd.h>
 
 #include "luckbook/base/text.h"
+#include "luckbook/io/streams.h"
 
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
@@ -80,7 +80,7 @@ static void release_signals(void)
 
 static bool start_curses(Error *error)
 {
-    (void)setlocale(LC_CTYPE, "");
+    use_terminal_locale();
     /* If ncurses finds SIGTSTP free, each refresh ignores it, which drops a pending one. */
     (void)signal(SIGTSTP, on_fatal_signal);
     terminal.screen = newterm(NULL, stdout, stdin);

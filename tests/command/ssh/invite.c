@@ -1,5 +1,6 @@
 /* What `invite` takes and prints. ssh.c tries its line on a real sshd. */
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "support/program.h"
@@ -75,4 +76,49 @@ TEST(a_path_with_a_newline_is_rejected)
     ck_assert_int_eq(finished.status, 2);
     assert_contains(finished.messages, "newline");
     ck_assert_str_eq(finished.output, "");
+}
+
+static const struct {
+    const char *before, *kept;
+} LISTS[] = {
+    {"", ""},
+    {"ssh-rsa AAAA dm\n", "ssh-rsa AAAA dm\n"},
+    {"ssh-rsa AAAA dm", "ssh-rsa AAAA dm\n"},
+    {"# " KEY, "# " KEY "\n"},
+};
+
+TEST_EACH(the_line_is_added_on_a_line_of_its_own, LISTS)
+{
+    const char *invite = FORMAT("invite Brom --key %s", campaign_file("key.pub", KEY));
+    const char *list = campaign_file("authorized_keys", LISTS[_i].before);
+    const char *whole = FORMAT("%s%s", LISTS[_i].kept, printed("%s", invite));
+    for (int times = 0; times < 2; times++) {
+        run("%s --append %s", invite, list);
+        ck_assert_str_eq(read_whole(list), whole);
+    }
+
+    campaign_file("authorized_keys", LISTS[_i].before);
+    const char *line = FORMAT("%s %s >> %s", luckbook_binary(), invite, list);
+    run_program("", FORMAT("/bin/sh -c %s", word_quote(&test_arena, line)));
+    ck_assert(text_starts_with(read_whole(list), FORMAT("%srestrict,", LISTS[_i].kept)));
+}
+
+TEST(a_new_list_is_private_and_takes_a_key_for_one_seat)
+{
+    const char *key = campaign_file("key.pub", KEY);
+    const char *list = FORMAT("%s/authorized_keys", scratch_folder());
+    run("invite Brom --key %s --append %s", key, list);
+    struct stat status;
+    ck_assert_int_eq(stat(list, &status), 0);
+    ck_assert_uint_eq(status.st_mode & ACCESSPERMS, 0600);
+    assert_contains(refused(NULL, "invite Mira --key %s --append %s", key, list), "already");
+    ck_assert_ptr_null(strstr(read_whole(list), "Mira"));
+}
+
+TEST(the_line_is_added_to_no_campaign_and_no_private_key)
+{
+    const char *key = campaign_file("key.pub", KEY);
+    const char *secret = campaign_file("id", "-----BEGIN OPENSSH PRIVATE KEY-----\n");
+    assert_contains(rejected("invite Brom --key %s --append %s", key, campaign_path()), "campaign");
+    assert_contains(rejected("invite Brom --key %s --append %s", key, secret), "not a list");
 }

@@ -1,0 +1,48 @@
+/* Noticing a copy that was taken in the middle of a write, which has some pages from before it and
+ * some from after. Verifying is too slow for every command, so each commit leaves a seal: a sum of
+ * the ids that the ledger's tables and indexes end in. Only a broken seal calls for verifying.
+ *
+ * The seal is the rowid of the one row of `dice`. That is on the first page that a commit writes
+ * after the header, so that a tear anywhere parts it from the rest. */
+#include "database.h"
+
+static const char ENDS_AND_SEAL[] =
+    "SELECT (SELECT max(id) FROM command) + id + (SELECT max(entry) FROM change) + "
+    "(SELECT max(id) FROM entity) + (SELECT id FROM entry ORDER BY command DESC, id DESC LIMIT 1) "
+    "+ ifnull((SELECT max(id) FROM entry WHERE session = e.session), 0) + "
+    "ifnull((SELECT max(id) FROM entry WHERE subject = e.subject), 0), (SELECT rowid FROM dice), "
+    "(SELECT min(id) FROM entry WHERE command = e.command) FROM entry e ORDER BY id DESC LIMIT 1";
+
+/* The state, and the index of changes, have no end: a commit may write anywhere in them. */
+static const char CHANGE_NOT_TAKEN[] =
+    "SELECT 1 FROM change c WHERE entry >= ? AND CASE sign((SELECT max(entry) FROM change INDEXED "
+    "BY change_by_field WHERE entity = c.entity AND field = c.field) - entry) WHEN 1 THEN 0 WHEN 0 "
+    "THEN after IS NOT (SELECT value FROM state WHERE entity = c.entity AND field = c.field) ELSE "
+    "1 END";
+
+static bool seal_is_whole(Store *store, Error *error)
+{
+    Query row = PLAIN_QUERY(store, error, ENDS_AND_SEAL);
+    if (!query_next(row))
+        return false;
+    bool matches = column_number(row, 0) == column_number(row, 1);
+    Value last_command_start = number_value(column_number(row, 2));
+    query_stop(row);
+    return matches && !query_number(QUERY(store, error, CHANGE_NOT_TAKEN, last_command_start));
+}
+
+bool require_untorn(Store *store, Error *error)
+{
+    if (seal_is_whole(store, error))
+        return !failed(error);
+    Arena arena = {0};
+    store_load(store, &arena, 0, error); /* which names a fault more exactly */
+    arena_free(&arena);
+    return store_verify(store, &(LedgerCounts){0}, error);
+}
+
+bool seal_ledger(Store *store, Error *error)
+{
+    Value ends = number_value(query_number(PLAIN_QUERY(store, error, ENDS_AND_SEAL)));
+    return query_run(QUERY(store, error, "UPDATE dice SET rowid = ?", ends));
+}
