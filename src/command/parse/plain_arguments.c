@@ -23,6 +23,14 @@ const char *command_usage(Arena *arena, const Command *command)
 {
     if (!strchr(command->usage, '{'))
         return command->usage;
+    /* `import` takes all the options of `add`. */
+    const char *mark = strstr(command->usage, "{add}");
+    if (mark) {
+        const char *add =
+            command_usage(arena, command_find(words_cut(arena, "add", ' '), &(int){0}));
+        return arena_printf(arena, "%.*s%s%s", (int)(mark - command->usage), command->usage,
+                            strchr(add, '['), mark + strlen("{add}"));
+    }
     PlainFields fields = plain_fields(arena);
     Words words = words_cut(arena, command->usage, ' ');
     Text others = {.arena = arena};
