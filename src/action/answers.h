@@ -12,7 +12,26 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
 /* Brings up to date the fields that start from what others say. */
 void follow_answers(const Actor *actor, Arena *scratch, Filling *filling);
 
+/* failure.c */
+/* A field of a form, or a question of creation, as its user knows it. */
+typedef struct {
+    const char *label, *option, *value;
+    bool is_switch;
+} Asked;
+
+typedef VEC(Asked) AskedList;
+
+typedef struct {
+    const char *text;
+    int at_fault; /* the place of what it is about, or -1 */
+} Failure;
+
+/* A command's error, with labels in the place of its options. */
+Failure failure_among(Arena *arena, AskedList asked, const char *message);
+
 /* words.c */
+/* The answer that gives that option, or -1. */
+int place_of_option(const Filling *filling, const char *option);
 /* It uses the same room again, so a long answer doesn't fill the arena as it is typed. */
 void retype(Text *text, const char *typed);
 /* Trimmed, and read as a field that is asked so would be. */

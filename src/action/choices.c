@@ -71,14 +71,37 @@ static Words text_fields(Arena *arena, const char *usual)
     return words;
 }
 
+/* What those whom the form is about have. For a group such as "party" or "g1-6", what anyone has.
+ */
+static Words held_names(const Actor *actor, Arena *scratch, const Filling *filling, Holding holding)
+{
+    const Answer *who = filling->answers.items;
+    Words typed = words_cut(scratch, answer_value(scratch, who), ',');
+    Words names = {0};
+    for (int i = 0; i < typed.count; i++) {
+        const Character *holder = command_character(scratch, actor->state, typed.items[i]);
+        if (holder)
+            view_add_held(filling->arena, &names, holder, holding);
+        else if (who->field->asks == ASK_WHO_ALL)
+            for (int j = 0; j < actor->state->characters.count; j++)
+                view_add_held(filling->arena, &names, actor->state->characters.items[j], holding);
+    }
+    return names;
+}
+
 Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
                   const FormField *field)
 {
+    static const char *const HOLDINGS[] = {[HELD_EFFECTS] = "OWN_EFFECT",
+                                           [HELD_CHARMS] = "OWN_CHARM",
+                                           [HELD_ITEMS] = "OWN_ITEM",
+                                           [HELD_FEATS] = "OWN_FEAT"};
     Arena *arena = filling->arena;
     if (asks_luck(field))
         return view_fitting_uses(arena, &actor->state->tables, field->occasion);
-    if (text_equal(field->choices, "EFFECT"))
-        return view_effect_names(arena, actor->state);
+    for (int i = 0; i < COUNT_OF(HOLDINGS); i++)
+        if (text_equal(field->choices, HOLDINGS[i]))
+            return held_names(actor, scratch, filling, (Holding)i);
     if (text_equal(field->choices, "OWN_CLASS"))
         return view_own_classes_first(
             arena, &actor->state->tables,
@@ -93,7 +116,7 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
     if (text_equal(field->choices, "DERIVED"))
         return words_from(arena, ABILITY_WORDS + SCORE_COUNT);
     bool names = asks_who(field) || field->asks == ASK_NAME || field->asks == ASK_MARKED ||
-                 field->asks == ASK_TARGET;
+                 field->asks == ASK_TARGET || field->asks == ASK_PARTNER;
     const char *choices = names ? "NAME" : field->choices;
     if (!choices)
         return (Words){0};
@@ -132,6 +155,16 @@ static const char *marked_names(const Actor *actor, Arena *arena)
     return text_string(&names);
 }
 
+static const char *marked_partner(const Actor *actor)
+{
+    for (int i = 0; i < actor->party->rows.count; i++) {
+        const PartyRow *row = &actor->party->rows.items[i];
+        if (row->id != actor->selected->id && actor_has_marked(actor, row->id))
+            return row->name;
+    }
+    return "";
+}
+
 const char *initial_value(const Actor *actor, Arena *arena, const FormField *field)
 {
     if (actor->marked.count > 0 && (field->asks == ASK_WHO_ALL || field->asks == ASK_MARKED))
@@ -140,17 +173,19 @@ const char *initial_value(const Actor *actor, Arena *arena, const FormField *fie
         return actor_own(actor)->name;
     if (asks_who(field))
         return likeliest(actor, field->asks)->name;
+    if (field->asks == ASK_PARTNER)
+        return marked_partner(actor);
     if (field->asks == ASK_FIGURE && actor->figure)
         return actor->figure;
     return field->initial ? field->initial : "";
 }
 
-/* One who is marked comes before any foe. */
+/* A marked foe comes before any other. Marks on his own side are a group, and no target. */
 static const char *likely_target(const Actor *actor, const Character *attacker)
 {
     for (int i = actor->party->rows.count - 1; i >= 0; i--) {
         const PartyRow *row = &actor->party->rows.items[i];
-        if (row->id != attacker->id && actor_has_marked(actor, row->id))
+        if (row->npc != attacker->npc && actor_has_marked(actor, row->id))
             return row->name;
     }
     const Character *foe = view_likely_foe(actor->state, attacker);

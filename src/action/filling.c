@@ -1,11 +1,18 @@
 /* Starting a form, answering it, and looking at what it would do. */
 #include <assert.h>
+#include <string.h>
 
 #include "action/forms/fields.h"
 #include "answers.h"
 
 static const FormField NOTE_FIELD = {"Note", "--note", .hint = "kept with it in the ledger"};
 static const FormField DICE_FIELD = {TABLE_ROLLED("the bare totals, as 7 or 7,2")};
+
+/* These join a form once its command's error points to them. */
+static const FormField WAYS_OUT[] = {
+    {BURN_LIFE},
+    {"Secret", "--secret", "for the DM alone", .asks = ASK_SWITCH},
+};
 
 static void add_answer(const Actor *actor, Arena *scratch, Filling *filling, const FormField *field)
 {
@@ -45,7 +52,7 @@ Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
     const Form *form = form_named(opening->form);
     assert(form && (actor->selected || !form_is_about_someone(form)));
     Arena scratch = {0};
-    Filling filling = {.arena = arena, .form = form};
+    Filling filling = {.arena = arena, .form = form, .at_fault = -1};
     FormFields fields = form_fields(arena, form, plain_fields(arena));
     for (int i = 0; i < fields.count; i++)
         add_answer(actor, &scratch, &filling, &fields.items[i]);
@@ -77,13 +84,43 @@ void filling_answer(const Actor *actor, Arena *arena, Filling *filling, int plac
     follow_answers(actor, arena, filling);
 }
 
+static void add_ways_out(const Actor *actor, Arena *arena, Filling *filling, const char *failure)
+{
+    for (int i = 0; i < COUNT_OF(WAYS_OUT); i++) {
+        const char *option = WAYS_OUT[i].option;
+        if (strstr(failure, arena_printf(arena, " %s", option)) &&
+            place_of_option(filling, option) < 0)
+            add_answer(actor, arena, filling, &WAYS_OUT[i]);
+    }
+}
+
+static AskedList asked_by(Arena *arena, const Filling *filling)
+{
+    AskedList asked = {0};
+    for (int i = 0; i < filling->answers.count; i++) {
+        const Answer *answer = &filling->answers.items[i];
+        const FormField *field = answer->field;
+        VEC_PUSH(arena, &asked,
+                 (Asked){field->label, field->option, answer_value(arena, answer),
+                         field->asks == ASK_SWITCH});
+    }
+    return asked;
+}
+
 Preview filling_preview(const Actor *actor, Arena *arena, Filling *filling)
 {
+    filling->at_fault = -1;
     if (filling_missing(filling) >= 0 || filling->form->founds_campaign)
         return (Preview){0};
     Preview preview = preview_command(actor, arena, filling_words(arena, filling));
     if (preview.unrolled.count > 0 && filling_place_of_dice(filling) < 0 &&
         !filling->form->names_its_rolls)
         add_answer(actor, arena, filling, &DICE_FIELD);
+    if (preview.failure) {
+        add_ways_out(actor, arena, filling, preview.failure);
+        Failure failure = failure_among(arena, asked_by(arena, filling), preview.failure);
+        preview.failure = failure.text;
+        filling->at_fault = failure.at_fault;
+    }
     return preview;
 }

@@ -72,13 +72,14 @@ static const Entry *headline(Entries entries)
     return first;
 }
 
-/* Whom the entries of one kind befell, leaving out the headline. */
+/* Whom the entries of one kind befell, leaving out the headline and the saves that were made. */
 static Words toll(Arena *arena, const Outcome *outcome, EntryKind kind)
 {
     Words names = {0};
     for (int i = 0; i < outcome->entries.count; i++) {
         const Entry *entry = &outcome->entries.items[i];
-        if (entry->kind != kind || entry == headline(outcome->entries))
+        if (entry->kind != kind || entry == headline(outcome->entries) ||
+            (kind == ENTRY_SAVE && entry->verdict != VERDICT_FAILURE))
             continue;
         const char *name = state_character(outcome->state, entry->subject)->name;
         if (words_index(names, name) < 0)
@@ -92,7 +93,11 @@ Receipt receipt_of(Arena *arena, const Outcome *outcome)
     Receipt receipt = {.remarks = phrases_of(arena, outcome->remarks)};
     if (outcome->entries.count == 0)
         return receipt;
-    receipt.headline = entry_phrase(arena, outcome, headline(outcome->entries));
+    const Entry *chief = headline(outcome->entries);
+    receipt.headline = entry_phrase(arena, outcome, chief);
+    /* Damage has no verdict of its own, but may carry that of a save against it. */
+    receipt.missed = chief->verdict == VERDICT_FAILURE && chief->kind != ENTRY_DAMAGE;
+    receipt.unsaved = toll(arena, outcome, ENTRY_SAVE);
     receipt.more = outcome->entries.count - 1;
     receipt.dead = toll(arena, outcome, ENTRY_DEATH);
     receipt.drained = toll(arena, outcome, ENTRY_DRAIN);

@@ -65,12 +65,17 @@ int filling_missing(const Filling *filling)
     return -1;
 }
 
-int filling_place_of_dice(const Filling *filling)
+int place_of_option(const Filling *filling, const char *option)
 {
     int place = filling->answers.count - 1;
-    while (place >= 0 && !text_equal(filling->answers.items[place].field->option, "--roll"))
+    while (place >= 0 && !text_equal(filling->answers.items[place].field->option, option))
         place--;
     return place;
+}
+
+int filling_place_of_dice(const Filling *filling)
+{
+    return place_of_option(filling, "--roll");
 }
 
 static void add_answers(Arena *arena, Words *words, const Filling *filling, bool options)

@@ -2,7 +2,7 @@
 #ifndef LUCKBOOK_TUI_APP_H
 #define LUCKBOOK_TUI_APP_H
 
-#include "luckbook/action/actor.h"
+#include "luckbook/action/filling.h"
 #include "luckbook/base/limits.h"
 #include "tui/keys/bindings.h"
 #include "tui/keys/reaction.h"
@@ -16,6 +16,8 @@ typedef struct Layer Layer;
 struct LayerKind {
     const char *name;
     size_t state_size;
+    const char
+        *if_empty; /* why its keys do nothing while it lists nothing; NULL if it lists people */
     void (*draw)(App *app, Layer *layer, Rect area);
     /* Takes the cursor down by so many rows, or up; as far as it goes for ALL_THE_WAY. */
     void (*step)(App *app, Layer *layer, int rows);
@@ -97,7 +99,9 @@ struct App {
     Words message;       /* inked; shown until the next key */
     bool message_lapses; /* with any change to the campaign, too */
     char cited[sizeof "K100"];
-    Words history; /* of the prompt */
+    Words history;     /* of the prompt */
+    Memory memory;     /* of the forms */
+    EntryId news_seen; /* deaths and timers up to this entry no longer stand out */
 
     RequestLine request_line;
     Reaction offer_reaction; /* to an offer that another process has replaced */
@@ -145,6 +149,10 @@ void app_fail(App *app, const Error *error);
 void app_complain_for_now(App *app, const char *message);
 void app_hush(App *app);
 void app_hotspot(App *app, Hotspot hotspot);
+
+/* idle.c: why a key did nothing. */
+void explain_unbound(App *app, Key key);
+void explain_unheeded(App *app);
 
 /* dispatch.c */
 void app_press(App *app, Key key);

@@ -2,6 +2,7 @@
 #include "luckbook/view/rulebook.h"
 #include "seat.h"
 #include "tui/overlays/overlays.h"
+#include "tui/widgets/panels.h"
 #include "tui/widgets/requests.h"
 
 enum {
@@ -189,6 +190,7 @@ static void draw_layers(App *app, Rect screen)
     own_requests_draw(app, &body);
     offers_draw(app, &body);
     draw_message(app, &body);
+    news_draw(app, &body);
     app->page = max_int(1, body.height - 4);
     app_screen(app)->kind->draw(app, app_screen(app), body);
     if (app->overlay) {

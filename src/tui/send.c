@@ -66,10 +66,12 @@ static void report(App *app, Receipt receipt)
     Arena *arena = &app->scratch;
     if (receipt.headline.count > 0) {
         Text message = {.arena = arena};
-        text_add(&message, GOOD "%s " PLAIN "%s", symbol("✓", "*"),
+        text_add(&message, "%s " PLAIN "%s",
+                 receipt.missed ? symbol(BAD "✗", BAD "x") : symbol(GOOD "✓", GOOD "*"),
                  inked_phrase(arena, receipt.headline));
         if (receipt.more > 0)
             text_add(&message, DIM " (and %d more)", receipt.more);
+        add_toll(&message, WARN "failed:", receipt.unsaved);
         add_toll(&message, BAD "dead:", receipt.dead);
         add_toll(&message, LIFE "drained:", receipt.drained);
         app_say(app, text_string(&message));

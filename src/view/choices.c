@@ -14,16 +14,33 @@ Words view_fitting_uses(Arena *arena, const Tables *tables, Occasion occasion)
     return names;
 }
 
-Words view_effect_names(Arena *arena, const State *state)
+/* What is kept secret from a seat has no name there. */
+static void add_once(Arena *arena, Words *names, const char *name)
 {
-    Words names = {0};
-    for (int i = 0; i < state->characters.count; i++) {
-        const Character *character = state->characters.items[i];
-        for (int j = 0; j < character->effects.count; j++)
-            if (words_index(names, character->effects.items[j].name) < 0)
-                VEC_PUSH(arena, &names, arena_text(arena, character->effects.items[j].name));
+    if (*name && words_index(*names, name) < 0)
+        VEC_PUSH(arena, names, arena_text(arena, name));
+}
+
+void view_add_held(Arena *arena, Words *names, const Character *character, Holding holding)
+{
+    switch (holding) {
+    case HELD_EFFECTS:
+        for (int i = 0; i < character->effects.count; i++)
+            add_once(arena, names, character->effects.items[i].name);
+        break;
+    case HELD_CHARMS:
+        for (int i = 0; i < character->charms.count; i++)
+            add_once(arena, names, character->charms.items[i].spell);
+        break;
+    case HELD_ITEMS:
+        for (int i = 0; i < character->gear.count; i++)
+            add_once(arena, names, character->gear.items[i].name);
+        break;
+    case HELD_FEATS:
+        for (int i = 0; i < character->feats.count; i++)
+            add_once(arena, names, character->feats.items[i].name);
+        break;
     }
-    return names;
 }
 
 Words view_own_classes_first(Arena *arena, const Tables *tables, const Character *character)

@@ -101,3 +101,85 @@ TEST(emphasis_is_in_the_tones_and_not_in_the_text)
         emphasised |= death.items[i].tone != INK_PLAIN;
     ck_assert(emphasised);
 }
+
+static void mark(Actor *actor, const char *names)
+{
+    Words marked = words_cut(&test_arena, names, ',');
+    for (int i = 0; i < marked.count; i++)
+        LIST_APPEND(&test_arena, &actor->marked,
+                    &command_character(&test_arena, actor->state, marked.items[i])->id);
+}
+
+TEST(a_marked_group_is_not_its_own_target)
+{
+    run("add Ghoul --npc --hp 9 --count 3");
+    Actor *actor = actor_on("Ghoul 1");
+    mark(actor, "g1,g2");
+    Filling attack = start_form(actor, "attack");
+    Filling blow = start_form(actor, "blow");
+    Filling swap = start_form(actor, "fight-swap");
+    ck_assert_str_eq(value_of(&attack, "Target"), "Brom");
+    ck_assert_str_eq(value_of(&blow, "On"), "Brom");
+    ck_assert_str_eq(value_of(&swap, "With"), "Ghoul 2");
+    give(actor, &attack, "Who", "Mira");
+    ck_assert_str_eq(value_of(&attack, "Target"), "Ghoul 2");
+}
+
+static const struct {
+    const char *form, *label, *adds, *after;
+} HOLDINGS[] = {
+    {"charm-use", "Charm", "charm add", "1"},  {"charm-give", "Charm", "charm add", "1"},
+    {"charm-drop", "Charm", "charm add", "1"}, {"item-drop", "Item", "item add", ""},
+    {"feat-drop", "Feat", "feat add", ""},     {"end-effect", "Effect", "effect add", ""},
+};
+
+TEST_EACH(a_form_offers_only_what_he_has, HOLDINGS)
+{
+    run("%s Brom light %s", HOLDINGS[_i].adds, HOLDINGS[_i].after);
+    run("%s Mira luck %s", HOLDINGS[_i].adds, HOLDINGS[_i].after);
+    const Actor *actor = actor_on("Mira");
+    Filling filling = start_form(actor, HOLDINGS[_i].form);
+    ck_assert_str_eq(line_of(answer_to(&filling, HOLDINGS[_i].label)->choices), "luck");
+    give(actor, &filling, "Who", "br");
+    ck_assert_str_eq(line_of(answer_to(&filling, HOLDINGS[_i].label)->choices), "light");
+}
+
+static const struct {
+    const char *form, *answers, *failure, *at_fault;
+} FAILURES[] = {
+    {"monster", "Name=Orc", "Give Hit points, or Hit Dice to", "Hit points"},
+    {"monster", "Name=Orc;Hit points=4;How many=lots", "How many must be", "How many"},
+    {"monster", "Name=Orc;Hit points=4;How many=2 --hp", "\"2 --hp\"", "How many"},
+    {"drain", "Spell lasts=1h;Permanent=yes", "or is Permanent", "Spell lasts"},
+    {"spend", "Use=other", "Give one with Cost.", "Cost"},
+    {"charm-add", "Spell=light;Effect level=high", "Effect level must be", "Effect level"},
+    {"add", "Name=Al;Race=elf;Class=thief 1;Life lost=2", "Life lost takes CAUSE:N, as in drain:2",
+     "Life lost"},
+};
+
+TEST_EACH(a_failure_names_the_field_and_not_its_option, FAILURES)
+{
+    const Actor *actor = actor_on("Brom");
+    Filling filling = start_form(actor, FAILURES[_i].form);
+    Words answers = words_cut(&test_arena, FAILURES[_i].answers, ';');
+    for (int i = 0; i < answers.count; i++) {
+        Words pair = words_cut(&test_arena, answers.items[i], '=');
+        give(actor, &filling, pair.items[0], pair.items[1]);
+    }
+    assert_contains(filling_preview(actor, &test_arena, &filling).failure, FAILURES[_i].failure);
+    ck_assert_int_eq(filling.at_fault, filling_place(&filling, FAILURES[_i].at_fault));
+}
+
+TEST(a_form_gains_the_switch_that_its_failure_points_to)
+{
+    run("fight start");
+    run("set Brom luck 0");
+    const Actor *actor = actor_on("Brom");
+    Filling filling = start_form(actor, "initiative");
+    give(actor, &filling, "Rolled", "5");
+    give(actor, &filling, "Luck", answer_next_choice(&test_arena, answer_to(&filling, "Luck"), 1));
+    assert_contains(filling_preview(actor, &test_arena, &filling).failure,
+                    "Turn on Burn Life to pay");
+    give(actor, &filling, "Burn Life", "yes");
+    ck_assert_pstr_eq(filling_preview(actor, &test_arena, &filling).failure, NULL);
+}

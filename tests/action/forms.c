@@ -98,6 +98,8 @@ static void set_a_full_table(void)
     run("retire Osk");
     run("effect add Brom bless");
     run("charm add Brom light 1");
+    run("item add Brom rope");
+    run("feat add Brom cleave");
     run("skirmish start");
     run("skirmish add Trooper red trooper");
 }

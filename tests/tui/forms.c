@@ -17,6 +17,8 @@ static const struct {
     {"mconvert" ENTER "2" ENTER, "Brom burns 2 Life"},
     {"mtravel" ENTER "1 round" ENTER, "Travel: 1 round"},
     {"AGhoul" TAB "12" ENTER, "Ghoul enters play"},
+    {"AOrc" TAB TAB TAB "2" ENTER, "Orc enters play"},
+    {"AOrc" ENTER "5" ENTER, "Orc enters play"},
     {"mretire" ENTER ENTER, "Brom is retired"},
 };
 

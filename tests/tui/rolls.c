@@ -66,7 +66,7 @@ TEST(a_reroll_takes_two_keys_or_the_tables_die)
     press("y");
     await_text(dm, "Brom once more rolls to save against spell");
     press(ENTER);
-    await_text(dm, "✓ Brom rolls again and");
+    await_text(dm, "Brom rolls again and");
     assert_contains(run("log --last 1"), "Brom rolls again");
     press("uy20" ENTER);
     assert_contains(run("log --last 1"), "rolls again and saves against spell (rolls 20");

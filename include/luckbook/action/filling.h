@@ -17,8 +17,14 @@ typedef struct {
     Arena *arena; /* as long-lived as the filling */
     const Form *form;
     VEC(Answer) answers;
-    int focus; /* the answer to be given next */
+    int focus;    /* the answer to be given next */
+    int at_fault; /* the answer that the last preview's failure is about, or -1 */
 } Filling;
+
+/* The answers that forms start with again. Each is kept under its form's name and its label. */
+typedef struct {
+    Words keys, values;
+} Memory;
 
 /* filling.c. Each `arena` but the first function's is for the result and for scratch. */
 Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening);
@@ -29,6 +35,10 @@ void filling_answer(const Actor *actor, Arena *arena, Filling *filling, int plac
                     const char *typed);
 /* Empty while an answer is missing. If there are dice to roll, it adds a field for the table's. */
 Preview filling_preview(const Actor *actor, Arena *arena, Filling *filling);
+
+/* memory.c. Here `arena` is as long-lived as the memory. */
+void filling_remember(Arena *arena, const Filling *filling, Memory *memory);
+void filling_recall(Filling *filling, const Memory *memory);
 
 /* choices.c */
 /* The next choice or, given -1, the one before. A field that may be left empty has "" as well. */

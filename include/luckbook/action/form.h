@@ -19,6 +19,7 @@ typedef enum {
     ASK_TARGET,   /* starts as the likeliest foe of the form's ASK_WHO */
     ASK_WHO_ALL,  /* starts as the marked, or else the selected */
     ASK_MARKED,   /* starts as the marked, or else empty */
+    ASK_PARTNER,  /* starts as one who is marked, other than the selected */
     ASK_FIGURE,   /* starts as the selected figure of the skirmish */
 } Asking;
 
@@ -30,6 +31,7 @@ typedef struct {
     bool needed;
     const char *choices; /* a placeholder such as "RACE", or the choices with | between them */
     const char *initial;
+    bool remembered;   /* starts as it was last answered */
     bool given_empty;  /* left empty, it is still a word of the command */
     Occasion occasion; /* the roll that the choices of a FITTING_USE must fit */
 } FormField;

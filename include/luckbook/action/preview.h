@@ -23,9 +23,10 @@ typedef struct {
 Preview preview_command(const Actor *actor, Arena *arena, Words words);
 
 typedef struct {
-    Phrase headline;     /* the entry that matters most; empty if nothing was recorded */
-    int more;            /* entries besides that one */
-    Words dead, drained; /* whom those befell */
+    Phrase headline;              /* the entry that matters most; empty if nothing was recorded */
+    int more;                     /* entries besides that one */
+    bool missed;                  /* it is a roll that failed */
+    Words dead, drained, unsaved; /* whom those befell */
     Phrases remarks;
 } Receipt;
 

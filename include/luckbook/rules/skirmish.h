@@ -20,6 +20,9 @@ bool require_skirmish(const State *state, Error *error);
 bool skirmish_start(Play *play, const char *title, bool one_kill);
 /* With a `count`, that many, numbered on from any who bear the name already. */
 bool skirmish_add(Play *play, Figure figure, int count);
+bool skirmish_rename(Play *play, int index, const char *name);
+/* They leave no trace in the count of their side. */
+bool skirmish_remove(Play *play, Numbers indexes);
 bool skirmish_next_round(Play *play);
 bool skirmish_end(Play *play);
 

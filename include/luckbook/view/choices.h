@@ -6,8 +6,11 @@
 
 /* The uses of Luck that do something for that kind of roll. */
 Words view_fitting_uses(Arena *arena, const Tables *tables, Occasion occasion);
-/* Of the effects that anyone is under. */
-Words view_effect_names(Arena *arena, const State *state);
+
+typedef enum { HELD_EFFECTS, HELD_CHARMS, HELD_ITEMS, HELD_FEATS } Holding;
+
+/* Adds the names of those that he has, unless they are there already. */
+void view_add_held(Arena *arena, Words *names, const Character *character, Holding holding);
 /* Every class, starting with those in which he still rises. `character` may be NULL. */
 Words view_own_classes_first(Arena *arena, const Tables *tables, const Character *character);
 /* The foe whom he attacked last, or else the first foe standing; NULL if none is in reach. */

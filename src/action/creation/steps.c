@@ -199,6 +199,18 @@ static Likeness likeness_of(Arena *arena, const Questionnaire *questionnaire, co
     };
 }
 
+static const char *failure_of(const Interview *interview)
+{
+    Arena *arena = interview->arena;
+    AskedList asked = {0};
+    for (int i = 0; i < interview->questionnaire->queries.count; i++) {
+        const Query *query = &interview->questionnaire->queries.items[i];
+        VEC_PUSH(arena, &asked,
+                 (Asked){query->label, query->option, .value = query_value(arena, query)});
+    }
+    return failure_among(arena, asked, interview->error.message).text;
+}
+
 static void work_out(Interview *interview)
 {
     Questionnaire *questionnaire = interview->questionnaire;
@@ -218,7 +230,7 @@ static void work_out(Interview *interview)
     questionnaire->blocked = unasked || !scores_open || interview->error.kind != ERROR_REFUSED;
     questionnaire->failure =
         arena_printf(interview->arena, "%s%s",
-                     questionnaire->blocked ? "" : "With average dice: ", interview->error.message);
+                     questionnaire->blocked ? "" : "With average dice: ", failure_of(interview));
 }
 
 /* False if the present step has nothing to ask. */

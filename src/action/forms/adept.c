@@ -5,7 +5,7 @@
 #define EFFECT_LEVEL "Effect level", .needed = true, .hint = "0 for a cantrip"
 #define FROM_ALLIES "From allies", "--from", .hint = "hit points borrowed, as in Tam:6,Osk:2"
 #define NEW_SPELL "Spell", .needed = true, .hint = "its name"
-#define CHARM "Charm", .asks = ASK_CHOICE, .needed = true, .choices = "CHARM"
+#define CHARM "Charm", .asks = ASK_CHOICE, .needed = true, .choices = "OWN_CHARM"
 #define WITH_LUCK "Luck", "--luck", "a use to spend on the roll", ASK_CHOICE, .choices = "USE"
 
 static const Form FORMS[] = {

@@ -31,7 +31,7 @@ static const Form FORMS[] = {
      ASKS({WHO_ALL}, {"Rolled", .needed = true, .hint = "low acts first"},
           {LUCK_BEFORE(OCCASION_INITIATIVE)})},
     {"fight-swap", "Swap places", "Two exchange their places in this round's order", "fight swap",
-     ASKS({WHO}, {"With", NULL, "a name", ASK_MARKED, .needed = true})},
+     ASKS({WHO}, {"With", NULL, "a name", ASK_PARTNER, .needed = true})},
     {"fight-join", "Join the fight", "Latecomers roll initiative and take their places",
      "fight join", ASKS({WHO_ALL})},
     {"fight-leave", "Leave the fight", "Out of the order, but still in play", "fight leave",

@@ -42,7 +42,7 @@ static const Form FORMS[] = {
           {"Life", "--life", .hint = "beside his own, while it lasts"},
           {"Helpless", "--helpless", "his turns are passed over", .asks = ASK_SWITCH})},
     {"end-effect", "End an effect", "Before its time, or one that has no duration", "effect end",
-     ASKS({WHO_ALL}, {"Effect", .asks = ASK_CHOICE, .needed = true, .choices = "EFFECT"})},
+     ASKS({WHO_ALL}, {"Effect", .asks = ASK_CHOICE, .needed = true, .choices = "OWN_EFFECT"})},
     {"shield-roll", "Shield roll", "May stop a hit before its damage is rolled", "shield roll",
      .is_a_roll = true,
      ASKS({WHO_IS(ASK_SHIELDED)}, {TABLE_ROLLED("the shield's die, then any splinters")})},

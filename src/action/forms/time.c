@@ -1,8 +1,8 @@
 /* The forms for passing time, and for keeping the table's record. */
 #include "fields.h"
 
-#define HOW_LONG(usual)                             \
-    "How long", .needed = true, .initial = (usual), \
+#define HOW_LONG(usual)                                                 \
+    "How long", .needed = true, .initial = (usual), .remembered = true, \
                 .hint = "2 rounds, 1 turn, 8h, 3 days, 1d4 hours, until dawn"
 
 static const Form TIME[] = {
@@ -16,6 +16,10 @@ static const Form TIME[] = {
            .choices = "light"})},
     {"travel", "Travel", "Time on the road, which counts as light rest", "travel",
      ASKS({HOW_LONG("1 day")})},
+    {"remind", "Set a reminder", "Tells you something when that much game time has passed",
+     "remind", .is_a_note = true,
+     ASKS({"In", .needed = true, .hint = "6 turns, 1d4 hours, until dawn"},
+          {"Text", .needed = true, .hint = "what to be told; players see nothing of it"})},
 };
 
 static const Form TABLE[] = {

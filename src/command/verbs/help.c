@@ -188,6 +188,26 @@ static void print_rule(Call *call, const RuleText *rule)
         arena_printf(call->arena, DIM "`rules show %s` adds this campaign's settings.", rule->id));
 }
 
+static void print_parts(Call *call)
+{
+    Arena *arena = call->arena;
+    Rulebook book = rulebook_read(arena);
+    Grid grid = {0};
+    GRID_ROW(arena, &grid, "");
+    GRID_ROW(arena, &grid, TITLE "The parts of the rules." PLAIN " `help K5` prints one rule.");
+    int first = 0;
+    for (int i = 0; i < book.count; i++) {
+        if (i + 1 < book.count && text_equal(book.items[i + 1].part, book.items[i].part))
+            continue;
+        const char *ids =
+            i == first ? book.items[i].id
+                       : arena_printf(arena, "%s to %s", book.items[first].id, book.items[i].id);
+        GRID_ROW(arena, &grid, arena_printf(arena, STRONG "  %s", book.items[i].part), ids);
+        first = i + 1;
+    }
+    output_grid(call->output, &grid);
+}
+
 bool run_help(Call *call)
 {
     const char *topic = arg_text(call, "COMMAND");
@@ -219,5 +239,8 @@ bool run_help(Call *call)
         print_as_roff(call, listings);
     else
         (topic ? print_in_full : print_overview)(call, listings);
+    if (call->output->style != OUTPUT_JSON && !arg(call, "--roff") && topic &&
+        strcasecmp(topic, "rules") == 0)
+        print_parts(call);
     return true;
 }

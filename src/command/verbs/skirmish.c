@@ -24,6 +24,23 @@ static bool run_add_figure(Call *call)
     return skirmish_add(call->play, figure, count);
 }
 
+static bool run_rename(Call *call)
+{
+    Numbers figures = {0};
+    if (!arg_figures(call, "FIGURES", &figures))
+        return false;
+    if (figures.count > 1)
+        return bad_input(call->error, "No two figures can share a name. Rename one at a time.");
+    return skirmish_rename(call->play, figures.items[0],
+                           text_trim(call->arena, arg(call, "LABEL")));
+}
+
+static bool run_remove(Call *call)
+{
+    Numbers figures = {0};
+    return arg_figures(call, "FIGURES", &figures) && skirmish_remove(call->play, figures);
+}
+
 static bool run_kill(Call *call)
 {
     Numbers figures = {0};
@@ -125,6 +142,10 @@ static const Command COMMANDS[] = {
      run_add_figure, "V1",
      "Add a figure to a side, or with --count several numbered ones. FIGURES in the other commands "
      "is a list such as t1-3,Vex."},
+    {"skirmish rename", "FIGURES LABEL", CHANGES, DM_ONLY, run_rename, "V1",
+     "Give one figure another name."},
+    {"skirmish remove", "FIGURES", CHANGES, DM_ONLY, run_remove, "V1",
+     "Take figures off the table, as if they had never been added."},
     {"skirmish kill", "FIGURES [N]", CHANGES, DM_ONLY, run_kill, "V1",
      "Score a Kill on each, or N."},
     {"skirmish capture", "FIGURES", CHANGES, DM_ONLY, run_capture, "V1", "Take figures captive."},

@@ -137,6 +137,22 @@ bool adept_choose(Play *play, Character *adept, Magic kind)
     return record(play, ENTRY_ADEPT, adept, "F1", "chooses %s effects", MAGIC_WORDS[kind]);
 }
 
+/* Outside a fight, only the DM knows a hireling from a foe. */
+static bool require_ally(Play *play, const Character *adept, const Character *giver)
+{
+    if (giver->npc == adept->npc)
+        return true;
+    if (adept->fight.joined && giver->fight.joined)
+        return refuse(play->error, "F4",
+                      "%s is a foe of %s, and only allies give hit points (F4). Name an ally, or "
+                      "steal them.",
+                      giver->name, adept->name);
+    return confirm(play, "F4",
+                   arena_printf(play->arena,
+                                "Only allies give hit points, and %s is not on %s's side",
+                                giver->name, adept->name));
+}
+
 /* Leaves in `cost` what the allies haven't covered. */
 static bool count_gifts(Play *play, const Character *adept, Gifts gifts, int *cost)
 {
@@ -146,7 +162,8 @@ static bool count_gifts(Play *play, const Character *adept, Gifts gifts, int *co
     for (int i = 0; i < gifts.count; i++) {
         const Gift *gift = &gifts.items[i];
         if (!require_another(play, adept, gift->ally, "F4") ||
-            !require_alive(play, gift->ally, "give hit points"))
+            !require_alive(play, gift->ally, "give hit points") ||
+            !require_ally(play, adept, gift->ally))
             return false;
         if (gift->hp > *cost)
             return refuse(play->error, "F4",

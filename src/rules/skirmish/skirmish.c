@@ -127,6 +127,32 @@ bool skirmish_add(Play *play, Figure figure, int count)
     return true;
 }
 
+bool skirmish_rename(Play *play, int index, const char *name)
+{
+    Skirmish *skirmish = &play->state->skirmish;
+    const char *before = skirmish->figures.items[index].name;
+    if (!require_good_name(play, name))
+        return false;
+    const char *taken = namesake(play->arena, figure_names(play->arena, skirmish), name);
+    if (taken && (!text_equal(taken, before) || text_equal(name, before)))
+        return bad_input(play->error, "A figure is called %s already. Choose another name.", taken);
+    ((Figure *)LIST_EDIT(play->arena, &skirmish->figures))[index].name = name;
+    return record(play, ENTRY_SKIRMISH, NULL, "V1", "%s is now called %s", before, name);
+}
+
+bool skirmish_remove(Play *play, Numbers indexes)
+{
+    Skirmish *skirmish = &play->state->skirmish;
+    Words names = figure_names(play->arena, skirmish);
+    for (int i = 0; i < indexes.count; i++) {
+        const char *name = names.items[indexes.items[i]];
+        int index = words_index(figure_names(play->arena, skirmish), name);
+        LIST_REMOVE(play->arena, &skirmish->figures, index);
+        record(play, ENTRY_SKIRMISH, NULL, "V1", "%s is taken off the table", name);
+    }
+    return true;
+}
+
 bool skirmish_next_round(Play *play)
 {
     Skirmish *skirmish = &play->state->skirmish;

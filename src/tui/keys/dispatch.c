@@ -2,6 +2,7 @@
 #include "luckbook/action/requests.h"
 #include "tui/overlays/overlays.h"
 #include "tui/seat.h"
+#include "tui/widgets/panels.h"
 #include "tui/widgets/requests.h"
 
 static int rows_for(const App *app, Verb verb)
@@ -61,7 +62,9 @@ static void app_do(App *app, const Binding *binding)
         app_send(app, words_cut(&app->scratch, binding->argument, ' '), NULL);
         break;
     case DO_SCREEN:
-        if (!tab_is_hidden(app, binding->keys[0] - '1'))
+        if (tab_is_hidden(app, binding->keys[0] - '1'))
+            app_complain_for_now(app, TABS[binding->keys[0] - '1']->if_empty);
+        else
             app_turn_to(app, TABS[binding->keys[0] - '1']);
         break;
     case DO_NEXT_SCREEN:
@@ -122,7 +125,10 @@ static void app_do(App *app, const Binding *binding)
         app->quitting = true;
         break;
     default:
-        step(app, rows_for(app, binding->verb));
+        if (rows_for(app, binding->verb) != 0)
+            step(app, rows_for(app, binding->verb));
+        else
+            explain_unheeded(app);
     }
 }
 
@@ -156,9 +162,13 @@ void app_press(App *app, Key key)
     app_hush(app);
     if (!app->overlay)
         own_answers_dismiss(app);
+    if (!app->overlay && key.code == PRESS_ESCAPE)
+        news_dismiss(app);
     if (!binding && kind->type)
         kind->type(app, layer, key);
-    else if (binding && !(kind->act && kind->act(app, layer, binding->verb)))
+    else if (!binding)
+        explain_unbound(app, key);
+    else if (!(kind->act && kind->act(app, layer, binding->verb)))
         app_do(app, binding);
     overlays_sweep(app);
 }

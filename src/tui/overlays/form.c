@@ -23,6 +23,7 @@ void form_show(App *app, const Opening *opening)
     Layer *layer = overlay_open(app, &FORM_OVERLAY);
     FormOverlay *form = layer->state;
     form->filling = filling_start(app_actor(app), &layer->arena, opening);
+    filling_recall(&form->filling, &app->memory);
     form->stale = true;
     show_answers(layer);
 }
@@ -79,10 +80,14 @@ static void submit(App *app, Layer *layer)
         return;
     }
     form_update_preview(app, layer);
-    if (form->preview.failure)
+    if (form->preview.failure) {
+        if (form->filling.at_fault >= 0)
+            form->filling.focus = form->filling.at_fault;
         app_complain(app, "Nothing was recorded. Change the form, or press Esc.");
-    else
-        app_send(app, filling_words(&app->scratch, &form->filling), layer);
+        return;
+    }
+    filling_remember(&app->arena, &form->filling, &app->memory);
+    app_send(app, filling_words(&app->scratch, &form->filling), layer);
 }
 
 static bool turn_switch(const Answer *answer, Blank *blank, int key)

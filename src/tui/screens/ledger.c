@@ -195,6 +195,7 @@ static bool ledger_act(App *app, Layer *layer, Verb verb)
 
 const LayerKind LEDGER_SCREEN = {
     .name = "Ledger",
+    .if_empty = "No entry is shown. Esc lifts the filters.",
     .state_size = sizeof(Ledger),
     .draw = ledger_draw,
     .step = ledger_step,

@@ -190,6 +190,7 @@ static bool sessions_act(App *app, Layer *layer, Verb verb)
 
 const LayerKind SESSIONS_SCREEN = {
     .name = "Sessions",
+    .if_empty = "There has been no session yet. The DM starts one with s.",
     .state_size = sizeof(SessionsScreen),
     .draw = sessions_draw,
     .step = sessions_step,

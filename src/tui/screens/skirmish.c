@@ -174,6 +174,7 @@ static bool skirmish_is_hidden(const App *app)
 
 const LayerKind SKIRMISH_SCREEN = {
     .name = "Skirmish",
+    .if_empty = "There is no skirmish. The DM starts one from the menu, m.",
     .state_size = sizeof(SkirmishScreen),
     .draw = skirmish_draw,
     .step = skirmish_step,
@@ -192,6 +193,8 @@ static const Binding SKIRMISH[] = {
     {{'+', 't'}, DO_FORM, "skirmish-count", "change one of its counters", "counter", 3},
     {{'r'}, DO_COMMAND, "skirmish round", "the next round", "round", 1},
     {{'a'}, DO_FORM, "skirmish-add", "add figures", "add", 1},
+    {{'R'}, DO_FORM, "skirmish-rename", "rename it", NULL, 0},
+    {{'X', PRESS_DELETE}, DO_FORM, "skirmish-remove", "take it off the table", NULL, 0},
     {{'E'}, DO_FORM, "skirmish-end", "end the skirmish", "end", 3},
     {{PRESS_ESCAPE}, DO_BACK, NULL, "back to the party", NULL, 0},
 };

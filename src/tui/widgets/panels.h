@@ -28,6 +28,11 @@ void draw_side_sheet(App *app, Rect *screen);
 /* Marking, and opening the sheet, in any list of characters. */
 bool roster_act(App *app, Layer *layer, Verb verb);
 
+/* news.c */
+/* Cuts the rows that it needs, if any, off the bottom of `area`. */
+void news_draw(App *app, Rect *area);
+void news_dismiss(App *app);
+
 /* entries.c */
 typedef struct {
     Entries entries;

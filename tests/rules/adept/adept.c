@@ -208,3 +208,14 @@ TEST(F10_a_power_needs_a_name)
     add_adept(5);
     rejected("adept power Sana '' --cost 1");
 }
+
+TEST(f4_a_foe_gives_nothing_but_a_hireling_may)
+{
+    add_adept(3);
+    run("add Orc --npc --hp 9");
+    refused("F4", "adept effect Sana 1 --from Orc:2");
+    run("adept effect Sana 1 --from Orc:2 --yes");
+    run("fight start");
+    assert_contains(refused("F4", "adept effect Sana 1 --from Orc:2 --yes"), "is a foe");
+    sheet("Orc", "hp.current=7");
+}

@@ -253,3 +253,23 @@ TEST(v1_a_range_passes_over_figures_that_are_out)
     run("skirmish kill t1-3");
     assert_contains(refused("V1", "skirmish kill t1-3"), "Everyone in t1-3 is out");
 }
+
+TEST(v1_a_figure_can_be_renamed)
+{
+    run("skirmish kill Vex");
+    run("skirmish rename v Sergeant");
+    skirmish("figures.0.name=Sergeant figures.0.kills=1");
+    run("skirmish rename Sergeant SERGEANT");
+    assert_contains(rejected("skirmish rename Kor cook"), "called Cook already");
+    assert_contains(rejected("skirmish rename t1-2 Guard"), "one at a time");
+    rejected("skirmish rename Kor ''");
+}
+
+TEST(v1_figures_can_be_removed)
+{
+    get_inside("Kor", "nw");
+    run("skirmish remove t1,Kor,t3,Cook");
+    skirmish("figures.length=2 figures.1.name='Trooper 2' sides.length=1");
+    run("undo");
+    skirmish("figures.length=6");
+}
