@@ -30,7 +30,7 @@ static const char *find_unit(Arena *arena, const char *at)
         at += strcspn(at, LETTERS);
         size_t length = strspn(at, LETTERS);
         bool is_die = length == 1 && *at == 'd' && (is_digit(at[1]) || at[1] == '%');
-        if (!is_die && !is_among(arena, at, length, " kh kl dh dl ro "))
+        if (!is_die && !is_among(arena, at, length, " kh kl dh dl ro x "))
             return at;
         at += length;
     }

@@ -89,6 +89,7 @@ typedef struct {
     const char *race;
     LIST(ClassLevels) classes;
     int hit_dice, hit_dice_bonus;
+    int hit_die_fraction;         /* 2 for half a Hit Die, 4 for a quarter; hit_dice is then 0 */
     int aura, score[SCORE_COUNT]; /* 0 if unknown */
     int strength_percent;         /* the 76 of 18/76 */
     int app_rolled;               /* what APP was before S3 lowered it */
