@@ -123,3 +123,11 @@ TEST_EACH(every_question_is_an_option_of_add_and_none_is_inked, LUCK_SYSTEMS)
     assert_inkless(questionnaire.likeness.scores);
     assert_inkless(questionnaire.likeness.notes);
 }
+
+TEST(a_failure_names_the_question_and_not_its_option)
+{
+    begin_a_fighter();
+    go_to(STEP_AGE);
+    reply(0, "old");
+    assert_contains(questionnaire.failure, "Age must be");
+}

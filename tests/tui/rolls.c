@@ -69,6 +69,7 @@ TEST(a_reroll_takes_two_keys_or_the_tables_die)
     await_text(dm, "Brom rolls again and");
     assert_contains(run("log --last 1"), "Brom rolls again");
     press("uy20" ENTER);
+    await_text(dm, "✓ Brom rolls again and");
     assert_contains(run("log --last 1"), "rolls again and saves against spell (rolls 20");
     await_no_text(dm, "y reroll-save");
 }
