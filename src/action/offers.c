@@ -38,8 +38,10 @@ const char *first_offer_identity(const Actor *actor, Arena *arena)
 
 static Action form_for(Arena *arena, const OfferRow *row)
 {
-    static const char *const FORMS[] = {
-        [OFFER_LUCK] = "answer", [OFFER_SHIELD] = "shield-roll", [OFFER_LAND] = "land"};
+    static const char *const FORMS[] = {[OFFER_LUCK] = "answer",
+                                        [OFFER_SHIELD] = "shield-roll",
+                                        [OFFER_LAND] = "land",
+                                        [OFFER_SAVE] = "save"};
     Action action = to_fill(FORMS[row->kind], row->needs_damage ? "Damage" : "Table rolled");
     preset(arena, &action, (Preset){"Who", .value = row->name});
     if (row->kind == OFFER_LUCK)

@@ -143,6 +143,7 @@ static const int CHARM_LEVELS[] = {2, 4, 6, 8, 10};
 const Tables DEFAULT_TABLES = {
     .time = {.start = 8 * MINUTES_PER_HOUR,
              .dawn = 6 * MINUTES_PER_HOUR,
+             .night_hours = 8,
              .round = 1,
              .turn = 10,
              .week = 7,

@@ -12,6 +12,9 @@ static const char *const TRIAL_WORDS[] = {"attack", "save", "check", NULL};
     {COUNT("amount", blow.amount)}, {COUNT("trial", blow.trial)},                             \
     {SIGNED("bonus", blow.bonus)}, {BOOL("halved", blow.halved)},                             \
     {BOOL("necrotic", blow.necrotic)}, {INT("drain", blow.drain, 0, LIMIT_NUMBER)}
+#define MORE_OF_BLOW                                                                          \
+    {BOOL("saveable", blow.saveable)}, {BOOL("missile", blow.missile)},                       \
+    {BOOL("avoided", blow.avoided)}
 /* clang-format on */
 
 #define RECORD Trial
@@ -28,6 +31,9 @@ static const Field TRIAL_FIELDS[] = {
     {COUNT("sinks", sinks)},
     {BOOL("steals", steals)},
     {COUNT("gained", gained)},
+    MORE_OF_BLOW,
+    {BOOL("impossible", impossible)},
+    {BOOL("secret", secret)},
 };
 const Shape TRIAL_SHAPE = TERSE_SHAPE("trial", TRIAL_FIELDS);
 #undef RECORD
@@ -47,6 +53,11 @@ static const Field WOUND_FIELDS[] = {
     {COUNT("necrotic_life", necrotic_life)},
     {MINUTE("bleeds", bleeds)},
     {MINUTE("fades", fades)},
+    MORE_OF_BLOW,
+    {BOOL("secret", secret)},
+    {BOOL("drain_alone", drain_alone)},
+    {BOOL("drain_permanent", drain_permanent)},
+    {MINUTE("drain_length", drain_length)},
 };
 const Shape WOUND_SHAPE = TERSE_SHAPE("wound", WOUND_FIELDS);
 #undef RECORD

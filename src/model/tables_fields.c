@@ -24,6 +24,8 @@ static const Field TABLES_FIELDS[] = {
      RULING("T1", "minute of day 1 at which the clock starts")},
     {INT("time.dawn", time.dawn, 0, MINUTES_PER_DAY - 1),
      RULING("T1", "minute of the day at which dawn comes")},
+    {SMALL("time.night_hours", time.night_hours, 1),
+     RULING("T1", "hours of complete rest that end an effect that lasts until rest")},
     {SMALL("time.round", time.round, 1), DEFAULT("T1", "minutes in a round")},
     {SMALL("time.turn", time.turn, 1), DEFAULT("T1", "minutes in a turn")},
     {SMALL("time.week", time.week, 1), DEFAULT("T1", "days in a week")},

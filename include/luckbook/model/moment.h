@@ -17,6 +17,9 @@ typedef struct {
 typedef struct {
     int amount; /* before any halving */
     bool halved, necrotic;
+    bool saveable; /* it allowed a save, so it is no physical blow */
+    bool missile;
+    bool avoided; /* by Luck, so that it does nothing (K11) */
     int drain;
     const char *dice; /* NULL if there are none to roll again */
     int bonus;        /* added to them */
@@ -30,7 +33,10 @@ typedef struct {
     Blow blow;
     bool pending;      /* it has hit, and its damage isn't rolled yet */
     bool shield_tried; /* against it */
-    bool killed;
+    bool killed, secret;
+    bool drain_alone; /* no damage came with it, and only then may it be a spell's */
+    bool drain_permanent;
+    Minute drain_length; /* of one that lasts for a time */
     int hp, temp_hp, owed_hp, levels, drained_life, necrotic_life;
     Minute bleeds, fades; /* as they were before it */
 } Wound;
@@ -53,6 +59,8 @@ typedef struct {
     /* An attack's, with the amount and serial of its wound once Luck has taken that back; or, of a
      * save against a drain, that drain and the serial of its wound. */
     Blow blow;
+    bool impossible; /* a save where there is none (K5) */
+    bool secret;
     /* Only of an attack: */
     EntityId target;
     bool shielded, held;

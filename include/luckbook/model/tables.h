@@ -86,6 +86,7 @@ typedef enum {
     WORKS_REROLL_DAMAGE,
     WORKS_DEFLECT,
     WORKS_NEGATE,
+    WORKS_PARRY, /* answers a hit that waits, or else waits for the next */
 } LuckWorks;
 
 extern const char *const AGE_CATEGORY_WORDS[];
@@ -185,6 +186,7 @@ typedef struct {
 typedef struct {
     struct {
         int start, dawn, round, turn; /* minutes */
+        int night_hours;              /* of complete rest, to end what lasts until rest */
         int week, month, year;        /* days */
     } time;
     struct {

@@ -27,6 +27,7 @@ typedef struct {
     ClassChoices classes;
     int hit_dice, hit_dice_bonus;
     int score[SCORE_COUNT], strength_percent;
+    int bought[SCORE_COUNT]; /* what Luck is about to add, which counts for a class's demands */
     Maybe age, death_age;
     int unnatural_years;
     Maybe hp, hp_max, life, luck;

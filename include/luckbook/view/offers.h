@@ -4,7 +4,7 @@
 
 #include "luckbook/view/view.h"
 
-typedef enum { OFFER_LUCK, OFFER_SHIELD, OFFER_LAND } OfferKind;
+typedef enum { OFFER_LUCK, OFFER_SHIELD, OFFER_LAND, OFFER_SAVE } OfferKind;
 
 /* None of its texts is inked. */
 typedef struct {

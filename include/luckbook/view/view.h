@@ -139,6 +139,8 @@ typedef struct {
     const char *heading; /* "Before a roll"; choices under one heading are neighbours */
     const char *effect;
     const char *rule;
+    const char *idle; /* why it would change nothing now (K15), or NULL */
+    bool wasted;      /* not even the table can make anything of it */
 } LuckChoice;
 
 typedef VEC(LuckChoice) LuckMenu;

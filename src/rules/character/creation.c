@@ -136,8 +136,11 @@ static bool give_hp(Play *play, Character *character, const NewCharacter *sheet)
 
 static bool take_paper_numbers(Play *play, Character *character, const NewCharacter *sheet)
 {
+    Character improved = *character;
+    for (Score score = 0; score < SCORE_COUNT; score++)
+        improved.score[score] += character->score[score] > 0 ? sheet->bought[score] : 0;
     for (int i = 0; i < sheet->classes.count; i++)
-        if (!require_scores_for(play, character, sheet->classes.items[i].class))
+        if (!require_scores_for(play, &improved, sheet->classes.items[i].class))
             return false;
     if (sheet->ac.given)
         shift_ac(play->tables, character, sheet->ac.value);

@@ -61,7 +61,12 @@ const char *sum_text(Sum sum)
     if (sum.start)
         text_add(&text, "%s", sum.start);
     const Part *parts = sum.parts.items;
-    for (int i = 0; i < sum.parts.count; i++)
-        add_words(&text, parts[i], i > 0 && parts[i - 1].style == parts[i].style);
+    const Part *last = NULL;
+    for (int i = 0; i < sum.parts.count; i++) {
+        if (!*parts[i].label) /* a secret effect, on a seat's sheet */
+            continue;
+        add_words(&text, parts[i], last && last->style == parts[i].style);
+        last = &parts[i];
+    }
     return text_string(&text);
 }
