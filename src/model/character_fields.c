@@ -50,6 +50,8 @@ static const Field EFFECT_FIELDS[] = {
     {BOOL("helpless", helpless)},
     {BOOL("secret", secret)},
     {TEXT("use", use)},
+    {BOOL("until_rest", until_rest)},
+    {MINUTE("began", began)},
 };
 static const Shape EFFECT_SHAPE = SHAPE("effect", EFFECT_FIELDS);
 #undef RECORD
