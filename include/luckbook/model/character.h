@@ -142,6 +142,7 @@ typedef struct {
         bool capped; /* his creation is over (B2) */
         int cap;
     } luck;
+    int resisting; /* the bonus that Mana has bought for his next save (S6) */
     LIST(Effect) effects;
     struct {
         const char *kind;

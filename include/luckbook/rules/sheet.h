@@ -55,6 +55,17 @@ Minute next_dawn(const State *state);
 const char *clock_text(Arena *arena, const Tables *tables, Minute minute);
 /* "7 rounds", "23h 58m", "2 days" */
 const char *span_text(Arena *arena, const Tables *tables, Minute span);
+/* As it is said, for an entry: "20 minutes", "1 day and 2 hours", or with `in_rounds` "20 rounds".
+ */
+const char *span_spoken(Arena *arena, const Tables *tables, Minute span, bool in_rounds);
+bool duration_is_in_rounds(const Duration *duration);
+
+/* The names that commands take, as they are said in an entry. */
+
+/* "raise dead", "large metal" */
+const char *name_spoken(Arena *arena, const char *name);
+/* What follows "spends 1 Luck on": "a heroic feat". */
+const char *luck_use_spoken(Arena *arena, const char *use);
 
 /* S2 and S4 to S6: what derives from the scores. */
 
@@ -77,6 +88,8 @@ int aura_modifier(const Tables *tables, int aura);
 /* X1 and L4: the levels that he has, and those that he has the use of. */
 
 int levels_total(const Character *character);
+/* His levels or, if he has no class, his Hit Dice (L6). */
+int levels_to_lose(const Character *character);
 int levels_drained(const Character *character);
 /* The level that he has the use of in one of his classes (L4). */
 int effective_level(const Character *character, int class_index);

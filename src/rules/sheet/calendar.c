@@ -68,3 +68,35 @@ const char *span_text(Arena *arena, const Tables *tables, Minute span)
     }
     return text_string(&text);
 }
+
+const char *span_spoken(Arena *arena, const Tables *tables, Minute span, bool in_rounds)
+{
+    static const struct {
+        TimeUnit unit;
+        const char *name;
+    } UNITS[] = {
+        {UNIT_YEAR, "year"}, {UNIT_DAY, "day"}, {UNIT_HOUR, "hour"}, {UNIT_MINUTE, "minute"}};
+    if (span <= 0)
+        return "no time";
+    Text text = {.arena = arena};
+    if (in_rounds && span % tables->time.round == 0) {
+        add_count(&text, span / tables->time.round, "round");
+        return text_string(&text);
+    }
+    for (int i = 0; i < COUNT_OF(UNITS); i++) {
+        long long count = span / unit_minutes(tables, UNITS[i].unit);
+        span %= unit_minutes(tables, UNITS[i].unit);
+        if (count > 0)
+            text_join(&text, span > 0 ? ", " : " and ", "%lld %s%s", count, UNITS[i].name,
+                      plural(count));
+    }
+    return text_string(&text);
+}
+
+bool duration_is_in_rounds(const Duration *duration)
+{
+    for (int i = 0; i < duration->parts.count; i++)
+        if (duration->parts.items[i].unit != UNIT_ROUND)
+            return false;
+    return duration->parts.count > 0;
+}
