@@ -90,22 +90,35 @@ static Words fields_behind(Arena *arena, Measure measure)
     return fields;
 }
 
-/* False if the entry changed nothing of the balance. */
-static bool measure_movement(Movement *movement, const Character *before, const Character *after,
-                             Measure measure)
+/* What the entry added to the Life that he has lost for each cause, as far as the seat may know. */
+static bool measure_losses(const Veil *veil, Movement *movement, EntryId entry,
+                           const Character *before, const Character *after)
 {
-    *movement = (Movement){.balance = measure_of(after, measure)};
-    movement->change = movement->balance - measure_of(before, measure);
-    bool moved = movement->change != 0;
+    Harms was = untold_after(veil, after->id, entry - 1).harms;
+    Harms is = untold_after(veil, after->id, entry).harms;
+    bool moved = false;
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
-        movement->lost[cause] = after->life.lost[cause] - before->life.lost[cause];
+        movement->lost[cause] = after->life.lost[cause] - before->life.lost[cause] -
+                                (is.of[HARM_LIFE + cause] - was.of[HARM_LIFE + cause]);
         moved |= movement->lost[cause] != 0;
     }
     return moved;
 }
 
-static void read_movements(Book *book, State *state, const Entity *entity, MovementCursor *cursor,
-                           Movements *movements, Error *error)
+/* Whoever struck the blow did it, though nobody typed --by. */
+static void name_the_doer(Book *book, State *present, Entry *entry, Error *error)
+{
+    bool suffered =
+        entry->kind == ENTRY_DAMAGE || entry->kind == ENTRY_DRAIN || entry->kind == ENTRY_DEATH;
+    if (!suffered || entry->by || entry->undone || !entry->object)
+        return;
+    const Entity *doer = store_load_entity(book->store, present, entry->object, error);
+    if (doer && doer->shape == &CHARACTER_SHAPE)
+        entry->by = ((const Character *)doer->now)->name;
+}
+
+static void read_movements(Book *book, State *present, State *state, const Entity *entity,
+                           MovementCursor *cursor, Movements *movements, Error *error)
 {
     enum { STRETCH = 1024 };
     Arena *arena = state->arena;
@@ -117,9 +130,12 @@ static void read_movements(Book *book, State *state, const Entity *entity, Movem
         if (!id || (cursor->before && id >= cursor->before))
             return;
         cursor->after = id;
-        Movement movement;
+        Movement movement = {.balance = measure_of(entity->now, cursor->measure)};
+        movement.change = movement.balance - measure_of(&before, cursor->measure);
+        bool has_losses = cursor->measure == MEASURE_LIFE &&
+                          measure_losses(&veil, &movement, id, &before, entity->now);
         Entries one;
-        if (!measure_movement(&movement, &before, entity->now, cursor->measure) ||
+        if ((movement.change == 0 && !has_losses) ||
             !store_entries(book->store, arena, &(EntryFilter){.after = id - 1}, OLDEST, 1, &one,
                            error) ||
             one.count == 0)
@@ -129,6 +145,7 @@ static void read_movements(Book *book, State *state, const Entity *entity, Movem
                           movement.entry.kind != ENTRY_REDO;
         if (!veil_entry(&veil, &movement.entry))
             movement.entry = unexplained(arena, &one.items[0], NULL);
+        name_the_doer(book, present, &movement.entry, error);
         VEC_PUSH(arena, movements, movement);
     }
     cursor->finished = false;
@@ -147,7 +164,7 @@ Movements book_movements(Book *book, Arena *arena, MovementCursor *cursor, Error
     const Entity *then = store_load_entity(book->store, past, cursor->character, error);
     if (now && then && now->shape == &CHARACTER_SHAPE &&
         (book->seat.kind == SEAT_DM || !((const Character *)now->now)->npc))
-        read_movements(book, past, then, cursor, &movements, error);
+        read_movements(book, present, past, then, cursor, &movements, error);
     cursor->finished |= !store_end(book->store, error);
     return movements;
 }

@@ -25,10 +25,9 @@ static bool is_unsaid(Book *book, const Veil *veil, const State *past, EntityId 
 
 /* What the ledger keeps from a seat today, the past must keep too: the NPCs and the words that the
  * DM took back, and words that name somebody who has been hidden since. */
-static void hide_the_unsaid(Book *book, State *past, Error *error)
+static void hide_the_unsaid(Book *book, const Veil *veil, State *past, Error *error)
 {
-    Veil veil = veil_over(book, past->arena, error);
-    if (is_unsaid(book, &veil, past, ENTITY_CAMPAIGN, "session.title", past->campaign.session_title,
+    if (is_unsaid(book, veil, past, ENTITY_CAMPAIGN, "session.title", past->campaign.session_title,
                   error))
         past->campaign.session_title = NULL;
     for (int i = 0; i < past->characters.count; i++) {
@@ -38,7 +37,7 @@ static void hide_the_unsaid(Book *book, State *past, Error *error)
         for (int f = 0; f < CHARACTER_SHAPE.fields.count; f++) {
             const Field *field = &CHARACTER_SHAPE.fields.items[f];
             if (field_tells_story(field))
-                *field_secrecy(field, one) |= is_unsaid(book, &veil, past, one->id, field->name,
+                *field_secrecy(field, one) |= is_unsaid(book, veil, past, one->id, field->name,
                                                         field_text(field, one), error);
         }
     }
@@ -50,9 +49,11 @@ State *book_state_at(Book *book, Arena *arena, EntryId entry, Error *error)
         return NULL;
     State *state = store_load(book->store, arena, entry, error);
     if (state && book->seat.kind != SEAT_DM) {
+        Veil veil = veil_over(book, arena, error);
         hide_the_hidden(book, state, error);
         if (entry)
-            hide_the_unsaid(book, state, error);
+            hide_the_unsaid(book, &veil, state, error);
+        veil_causes(&veil, state);
         veil_state(state, book->seat);
     }
     return store_end(book->store, error) ? state : NULL;
@@ -184,10 +185,14 @@ Character *book_retired(Book *book, State *state, const char *key, Error *error)
     if (!store_begin(book->store, TO_READ, error))
         return NULL;
     EntityId id = store_find_retired(book->store, key, error);
-    if (id)
-        store_load_entity(book->store, state, id, error);
-    if (id && state->veiled)
+    bool is_new = id && !state_entity(state, id);
+    const Entity *loaded = id ? store_load_entity(book->store, state, id, error) : NULL;
+    if (loaded && state->veiled) {
+        Veil veil = veil_over(book, state->arena, error);
         hide_the_hidden(book, state, error);
+        if (is_new)
+            veil_causes_of(&veil, state, loaded->now);
+    }
     if (!store_end(book->store, error))
         return NULL;
     for (int i = state->entities.count - 1; i >= 0; i--) {

@@ -114,6 +114,7 @@ static bool veil_free_text(const Veil *veil, Entry *entry)
         return true;
     case ENTRY_SET:
         entry->text = arena_printf(veil->arena, "%s's sheet is corrected", entry->character);
+        entry->rule = NULL;
         return true;
     default:
         return entry->kind != ENTRY_NOTE;
@@ -129,25 +130,50 @@ static void drop_secret_rolls(Arena *arena, Entry *entry)
     entry->rolls = open;
 }
 
+bool is_withheld(const Veil *veil, const Entry *entry)
+{
+    bool his_own = entry->seat && text_equal(entry->seat, veil->seat.name);
+    bool hidden_hand = is_hidden(veil, entry->subject) || is_hidden(veil, entry->object) ||
+                       (!entry->seat && names_the_hidden(veil, entry->by));
+    return hidden_hand || entry->concealed || (entry->secret && !his_own);
+}
+
+/* The clock's own entry for the end of a secret harm would say what it had been. */
+static bool tells_of_a_secret_harm(const Veil *veil, const Entry *entry)
+{
+    bool by_the_clock = entry->kind == ENTRY_LEVEL_RETURN || text_equal(entry->rule, "S8") ||
+                        (entry->kind == ENTRY_EFFECT_END && !entry->topic) ||
+                        (entry->kind == ENTRY_REST && text_equal(entry->rule, "L5"));
+    return by_the_clock && entry->subject && !entry->about_npc &&
+           untold_after(veil, entry->subject, entry->id).mended;
+}
+
+/* A rule's number would say what the words leave out: which field, or what he died of. */
+static bool rule_tells_more(const Entry *entry)
+{
+    if (entry->about_npc)
+        return entry->kind == ENTRY_ADD || entry->kind == ENTRY_REVEAL ||
+               entry->kind == ENTRY_DEATH;
+    return entry->kind == ENTRY_SET && entry->public_text;
+}
+
 bool veil_entry(const Veil *veil, Entry *entry)
 {
     if (veil->seat.kind == SEAT_DM)
         return true;
-    bool his_own = entry->seat && text_equal(entry->seat, veil->seat.name);
-    bool hidden_hand = is_hidden(veil, entry->subject) || is_hidden(veil, entry->object) ||
-                       (!entry->seat && names_the_hidden(veil, entry->by));
-    if (hidden_hand || entry->concealed || (entry->secret && !his_own))
+    if (is_withheld(veil, entry) || tells_of_a_secret_harm(veil, entry))
         return leave_unexplained(veil, entry);
 
     bool reversal = entry->kind == ENTRY_UNDO || entry->kind == ENTRY_REDO;
     if ((reversal && !entry->subject) || (entry->undone && entry->about_npc))
         return false;
+    if (rule_tells_more(entry))
+        entry->rule = NULL;
     if (entry->about_npc) {
         entry->text = npc_text(veil->arena, entry);
         entry->delta = NULL;
         entry->topic = entry->kind == ENTRY_LUCK_SPEND ? entry->topic : NULL;
         entry->kind = entry->kind == ENTRY_REVEAL ? ENTRY_ADD : entry->kind;
-        entry->rule = entry->kind == ENTRY_ADD ? NULL : entry->rule;
     } else if (entry->public_text) {
         entry->text = entry->public_text;
     }

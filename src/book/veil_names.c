@@ -22,7 +22,9 @@ const char *telltale_name(const State *state, const Character *hidden)
 
 Veil veil_over(Book *book, Arena *arena, Error *error)
 {
-    Veil veil = {arena, .seat = book->seat};
+    Veil veil = {arena, book->seat, .book = book, .traces = arena_alloc(arena, sizeof(Traces)),
+                 .error = error};
+    veil.traces->arena = arena;
     if (book->seat.kind != SEAT_DM)
         veil.hidden = store_hidden(book->store, arena, error);
     const State *state = veil.hidden.count > 0 ? store_load(book->store, arena, 0, error) : NULL;

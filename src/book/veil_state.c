@@ -13,12 +13,6 @@ static bool is_shown(const State *state, EntityId id)
     return character && character->presence != PRESENCE_ABSENT && !character->hidden;
 }
 
-#define KEEP_IF(arena, list, condition)           \
-    for (int i = (list).count - 1; i >= 0; i--) { \
-        if (!(condition))                         \
-            LIST_REMOVE(arena, &(list), i);       \
-    }
-
 /* Only the fields that are SEEN_BY_ALL get through. The hit points stand for his condition and no
  * more. */
 static void veil_npc(const State *state, Character *npc)
@@ -48,18 +42,21 @@ static void veil_npc(const State *state, Character *npc)
     *npc = seen;
 }
 
-/* What a secret effect does to his numbers shows, but not what it is or when it will end. */
+/* What secret effects do to his numbers is left as one effect with no name, which no view lists. */
 static void veil_effects(Arena *arena, Character *character)
 {
-    Effect *effects = LIST_EDIT(arena, &character->effects);
+    Effect sum = {.name = "", .secret = true};
     for (int i = 0; i < character->effects.count; i++) {
-        if (!effects[i].secret)
-            continue;
-        effects[i].name = "something unexplained";
-        effects[i].use = NULL;
-        effects[i].ends = 0;
+        const Effect *effect = &character->effects.items[i];
+        for (Bonus bonus = 0; effect->secret && bonus < BONUS_COUNT; bonus++)
+            sum.bonus[bonus] =
+                clamp_int(sum.bonus[bonus] + effect->bonus[bonus], -LIMIT_TOTAL, LIMIT_TOTAL);
+        sum.helpless |= effect->secret && effect->helpless;
     }
-    KEEP_IF(arena, character->effects, !effects[i].secret || *effect_changes(arena, &effects[i]));
+    sum.bonus[BONUS_LIFE] = 0; /* it is no part of his Life, and its row says what it is */
+    KEEP_IF(arena, character->effects, !character->effects.items[i].secret);
+    if (*effect_changes(arena, &sum))
+        LIST_APPEND(arena, &character->effects, &sum);
 }
 
 /* What an attack needed would give away a foe's Armor Class, so it keeps only its outcome. */
@@ -122,20 +119,20 @@ void veil_character(const State *state, Character *character)
             sort_is_shown(state, character->fight.readings.items[i].sort));
 }
 
-/* While a hidden NPC acts, the marker is on the next whom the players know of, or stays on the
- * last. */
+/* While a hidden NPC acts, the fight looks as it did before the DM went on to him: the marker stays
+ * on the last whom the players know of, and nobody else is called or told that he is next. */
 static void veil_turn(State *state, Characters order)
 {
     EntityId *turn = &state->campaign.fight.turn;
     if (!*turn || is_shown(state, *turn))
         return;
     *turn = 0;
-    for (int i = 0; i < order.count; i++) {
-        if (order.items[i]->hidden || !can_act(order.items[i]))
+    for (int i = order.count - 1; i >= 0 && !*turn; i--) {
+        Character *fighter = order.items[i];
+        if (fighter->hidden || !has_acted(state, fighter))
             continue;
-        *turn = order.items[i]->id;
-        if (!has_acted(state, order.items[i]))
-            return;
+        fighter->fight.acted = 0;
+        *turn = can_act(fighter) ? fighter->id : 0;
     }
 }
 

@@ -130,8 +130,11 @@ FightView view_fight(Arena *arena, const State *state)
         .round = state->campaign.fight.round,
         .standing = standing(arena, order),
         .turn = holder ? holder->id : 0,
+        .holder = holder ? holder->name : NULL,
         .fighter_count = order.count,
     };
+    for (int i = 0; i < order.count; i++)
+        VEC_PUSH(arena, &fight.order, order.items[i]->name);
     add_fighters(arena, state, &fight, order, false);
     fight.active_count = fight.rows.count;
     add_fighters(arena, state, &fight, order, true);

@@ -47,15 +47,17 @@ static const char *tags_text(Arena *arena, const Character *character)
     if (levels_drained(character) > 0)
         text_join(&tags, ", ", WARN "drained %d" PLAIN, levels_drained(character));
     for (Score ability = 0; ability < ABILITY_COUNT; ability++) {
-        int points = ability_harm(character, ability).points;
-        if (points > 0) /* spent Mana is no alarm */
+        AbilityHarm harm = ability_harm(character, ability);
+        if (harm.points > 0 && (ability < SCORE_COUNT || harm.heals)) /* spent Mana is no alarm */
             text_join(&tags, ", ", "%s%s -%d" PLAIN, ability == SCORE_MAN ? DIM : WARN,
-                      SCORE_LABELS[ability], points);
+                      SCORE_LABELS[ability], harm.points);
     }
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
         const char *bonuses = effect_changes(arena, effect);
-        text_join(&tags, ", ", LUCK "%s" PLAIN, effect->use && *bonuses ? bonuses : effect->name);
+        if (*effect->name)
+            text_join(&tags, ", ", LUCK "%s" PLAIN,
+                      effect->use && *bonuses ? bonuses : effect->name);
     }
     if (character->age.unnatural > 0)
         text_join(&tags, ", ", DIM "aged +%d" PLAIN, character->age.unnatural);

@@ -172,6 +172,18 @@ static const char *const TWINS[][2] = {
      "fight start;initiative Brom 3;initiative Mira 8;" ZORG "fight join z1;initiative z1 1"},
     {"gold Brom +5", "gold Brom +5;" ZORG "item add Brom ring --secret;note hush --secret;undo;"
                      "effect add Brom curse --for 1h --secret;charm add Brom light 1 --secret"},
+    {"drain Brom 1 --secret;advance 1h", "drain Brom 1 --for 3h --secret;advance 1h"},
+    {"drain Mira 2 --secret;restore Mira restoration;undo",
+     "drain Mira 2 --permanent --secret;restore Mira restoration;undo"},
+    {"drain Brom 1;drain Brom 1 --secret", "drain Brom 1;drain Brom 1 --for 2d --secret"},
+    {"cast Mira wish --life 2 --secret", "set Mira life 25 --secret"},
+    {"ability drain Brom con 2 --secret", "set Brom con 13 --secret"},
+    {"age Brom 1 --secret", "set Brom age 21 --secret"},
+    {"effect add Brom hex --hit -2 --ac -1 --for 1h --secret;note a --secret",
+     "effect add Brom pox --hit -2 --secret;effect add Brom woe --ac -1 --for 2d --secret"},
+    {"check Brom con --roll 20 --secret", "note a --secret"},
+    {ZORG "fight start Brom,Mira,z1;initiative Brom 1;initiative z1 5;initiative Mira 9",
+     ZORG "fight start Brom,Mira,z1;initiative Brom 1;initiative z1 5;initiative Mira 9;next"},
 };
 
 /* Real times differ from one twin to the other, and tell nothing. */
@@ -276,4 +288,71 @@ TEST(negating_a_secret_use_of_luck_does_not_name_it)
     play(OGRE "luck spend Ogre critical --secret;luck spend Brom negate --against Ogre");
     spectate();
     assert_lacks(printed("log"), "critical");
+}
+
+TEST(a_secret_drain_shows_in_the_numbers_and_is_never_explained)
+{
+    play("session start;drain Brom 1 --secret");
+    int life = number_in("show Brom", "life.current");
+    int most = number_in("show Brom", "hp.max");
+    sit("Brom");
+    sheet("Brom", "life.current=%d hp.max=%d classes.0.effective=4 timers.length=0", life, most);
+    sit(NULL);
+    run("advance 2d");
+    sit("Brom");
+    sheet("Brom", "classes.0.effective=5");
+    static const char *const VIEWS[] = {
+        "show",          "show Brom", "timers",          "statement Brom life",
+        "session recap", "log",       "show Brom --at 5"};
+    for (int i = 0; i < COUNT_OF(VIEWS); i++) {
+        assert_lacks(printed("%s", VIEWS[i]), "rain");
+        assert_lacks(printed("%s", VIEWS[i]), "L3");
+    }
+}
+
+TEST(an_open_drain_is_still_explained_beside_a_secret_one)
+{
+    play("drain Brom 1 --for 1h --secret;drain Brom 1 --for 2h");
+    sit("Brom");
+    sheet("Brom", "classes.0.effective=3 classes.0.level=4 timers.length=1 timers.0.due_in=120");
+    sit(NULL);
+    run("advance 1h");
+    sit("Brom");
+    sheet("Brom", "classes.0.effective=4 classes.0.level=5 timers.length=1 timers.0.due_in=60");
+    assert_lacks(printed("log"), "free of");
+}
+
+TEST(a_hidden_npcs_drain_is_unexplained)
+{
+    play("add Zunk --npc --hp 9 --hd 3 --attacks 1d4 --drains 1 --hidden;"
+         "attack Zunk Brom --roll 19,2;advance 1m");
+    sit("Brom");
+    sheet("Brom", "classes.0.effective=4 life.lost.drain=0 timers.length=0");
+}
+
+TEST(a_secret_curse_is_listed_nowhere)
+{
+    run("effect add Brom hex --hit -2 --ac -1 --for 1h --secret");
+    int armor = number_in("show Brom", "ac");
+    sit("Brom");
+    sheet("Brom", "effects.length=0 timers.length=0 ac=%d", armor);
+    assert_contains(printed("show Brom"), "Melee hit");
+    assert_lacks(printed("show Brom"), "Effects");
+    assert_lacks(FORMAT("%s%s", printed("show"), printed("show Brom")), "unexplained");
+}
+
+TEST(a_corrected_age_of_death_is_not_known_by_its_rule)
+{
+    run("set Brom death-age 99");
+    sit("Brom");
+    assert_lacks(run("log"), "A3");
+}
+
+TEST(the_life_statement_names_whose_blow_it_was)
+{
+    play("add Wight --npc --hp 9 --hd 3 --attacks 1d4 --drains 1;"
+         "attack Wight Brom --roll 19,2;advance 1m;retire Wight");
+    assert_contains(printed("statement Brom life"), "by Wight");
+    sit("Brom");
+    assert_contains(printed("statement Brom life"), "by Wight");
 }

@@ -26,6 +26,8 @@ typedef struct {
     const char *headline; /* "Round 2 · Brom's turn, then Mira" */
     const char *standing; /* "party 4 of 5 up · foes 7 of 9" */
     EntityId turn;        /* or 0 */
+    const char *holder;   /* his name, not inked; or NULL */
+    Words order;          /* the names of all who are in it, the slain in their places; not inked */
     VEC(FightRow) rows;   /* the order, then its slain monsters, then everyone else in play */
     int active_count, fighter_count; /* where the first two of those parts end */
 } FightView;

@@ -5,6 +5,7 @@
 #include "luckbook/rules/combat.h"
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
+#include "luckbook/view/fight.h"
 
 static json_t *effects_json(const State *state, const Character *character)
 {
@@ -12,6 +13,8 @@ static json_t *effects_json(const State *state, const Character *character)
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
         const int *bonus = effect->bonus;
+        if (!*effect->name)
+            continue;
         json_array_append_new(
             array,
             json_pack("{ss so si si si si si sb ss?}", "name", effect->name, "due_in",
@@ -73,13 +76,9 @@ json_t *field_json(const State *state, const Character *character)
 
 json_t *fight_json(Arena *arena, const State *state)
 {
-    if (!fight_is_on(state))
+    FightView fight = view_fight(arena, state);
+    if (fight.round == 0)
         return json_null();
-    Characters order = fight_order(arena, state);
-    json_t *names = json_array();
-    for (int i = 0; i < order.count; i++)
-        json_array_append_new(names, json_string(order.items[i]->name));
-    const Character *turn = fight_turn(state);
-    return json_pack("{si ss? so}", "round", state->campaign.fight.round, "turn",
-                     turn ? turn->name : NULL, "order", names);
+    return json_pack("{si ss? so}", "round", fight.round, "turn", fight.holder, "order",
+                     lines_json(fight.order));
 }

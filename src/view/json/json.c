@@ -5,14 +5,14 @@
 #include "luckbook/io/real_time.h"
 #include "luckbook/model/paper.h"
 #include "luckbook/rules/luck.h"
-#include "luckbook/rules/sheet.h"
+#include "luckbook/view/figures.h"
 
 json_t *number_or_null(bool known, json_int_t number)
 {
     return known ? json_integer(number) : json_null();
 }
 
-static json_t *classes_json(const Character *character)
+static json_t *classes_json(const Character *character, const SheetFigures *figures)
 {
     json_t *classes = json_array();
     for (int i = 0; i < character->classes.count; i++) {
@@ -20,16 +20,16 @@ static json_t *classes_json(const Character *character)
         json_array_append_new(classes,
                               json_pack("{ss si sb si si}", "class", levels->name, "xp", levels->xp,
                                         "former", levels->former, "level", levels->gains.count,
-                                        "effective", effective_level(character, i)));
+                                        "effective", figures->effective_levels.items[i]));
     }
     return classes;
 }
 
-static json_t *age_json(const State *state, const Character *character)
+static json_t *age_json(const Character *character, const SheetFigures *figures)
 {
-    bool known = age_is_known(character);
-    return json_pack("{so si ss? so}", "years", number_or_null(known, age_years(state, character)),
-                     "unnatural", character->age.unnatural, "category",
+    bool known = figures->age_is_known;
+    return json_pack("{so si ss? so}", "years", number_or_null(known, figures->age), "unnatural",
+                     character->age.unnatural, "category",
                      known ? AGE_CATEGORY_WORDS[character->age.category] : NULL, "death",
                      number_or_null(character->age.death > 0, character->age.death));
 }
@@ -45,12 +45,11 @@ static json_t *life_json(const PartyRow *head, const Character *character)
                      effects_bonus(character, BONUS_LIFE), "lost", lost);
 }
 
-static json_t *abilities_json(const Tables *tables, const Character *character, Score first,
-                              Score end)
+static json_t *abilities_json(const SheetFigures *figures, Score first, Score end)
 {
     json_t *abilities = json_object();
     for (Score ability = first; ability < end; ability++) {
-        int value = ability_now(tables, character, ability);
+        int value = figures->abilities[ability].total;
         json_object_set_new(abilities, ABILITY_WORDS[ability],
                             number_or_null(value != UNKNOWN_SCORE, value));
     }
@@ -66,15 +65,13 @@ static json_t *items_json(Items items)
     return array;
 }
 
-static json_t *combat_json(const Tables *tables, const Character *character)
+static json_t *combat_json(const SheetFigures *figures)
 {
     json_t *saves = json_object();
     for (Save save = 0; save < SAVE_COUNT; save++)
-        json_object_set_new(saves, SAVE_WORDS[save],
-                            json_integer(save_sum(TOTAL_ONLY, tables, character, save).total));
-    int ac = armor_class(tables, character);
-    return json_pack("{si so si si}", "thac0", thac0_sum(TOTAL_ONLY, tables, character).total,
-                     "saves", saves, "ac", ac, "ac_written", ac_as_written(tables, ac));
+        json_object_set_new(saves, SAVE_WORDS[save], json_integer(figures->saves[save].total));
+    return json_pack("{si so si si}", "thac0", figures->thac0.total, "saves", saves, "ac",
+                     figures->armor_class.total, "ac_written", figures->ac_written);
 }
 
 static json_t *particulars_json(const Character *character)
@@ -144,8 +141,9 @@ json_t *sheet_json(Arena *arena, const State *state, const Character *character)
     json_object_update_new(sheet, json_pack("{ss? ss sb sb}", "race", character->race, "status",
                                             STATUS_WORDS[status_of(character)], "fading",
                                             character->life.fades != 0, "final", character->final));
-    json_object_set_new(sheet, "classes", classes_json(character));
-    json_object_set_new(sheet, "age", age_json(state, character));
+    SheetFigures figures = view_figures(arena, state, character);
+    json_object_set_new(sheet, "classes", classes_json(character, &figures));
+    json_object_set_new(sheet, "age", age_json(character, &figures));
     json_object_set_new(
         sheet, "hp",
         json_pack("{si si si}", "current", head.hp, "max", head.hp_max, "temp", head.hp_temp));
@@ -154,11 +152,9 @@ json_t *sheet_json(Arena *arena, const State *state, const Character *character)
         sheet, "luck",
         json_pack("{si so}", "current", head.luck, "cap",
                   number_or_null(luck_has_cap(&state->tables, character), character->luck.cap)));
-    json_object_set_new(sheet, "scores",
-                        abilities_json(&state->tables, character, SCORE_STR, SCORE_COUNT));
-    json_object_set_new(sheet, "derived",
-                        abilities_json(&state->tables, character, SCORE_CEL, ABILITY_COUNT));
-    json_object_update_new(sheet, combat_json(&state->tables, character));
+    json_object_set_new(sheet, "scores", abilities_json(&figures, SCORE_STR, SCORE_COUNT));
+    json_object_set_new(sheet, "derived", abilities_json(&figures, SCORE_CEL, ABILITY_COUNT));
+    json_object_update_new(sheet, combat_json(&figures));
     json_object_update_new(sheet, fighter_json(arena, state, character));
     json_object_update_new(sheet, field_json(state, character));
     json_object_update_new(sheet, particulars_json(character));

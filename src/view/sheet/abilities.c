@@ -5,7 +5,7 @@
 /* "14 +1 (17)": the value now, its modifier, and the true value if that differs. */
 static const char *figures(Sheet *sheet, Score ability)
 {
-    int now = ability_now(sheet->tables, sheet->character, ability);
+    int now = sheet->figures->abilities[ability].total;
     int whole = ability_true(sheet->tables, sheet->character, ability);
     int modifier = ability < SCORE_SPD ? ability_modifier(sheet->tables, now) : 0;
     int percent = ability == SCORE_STR ? sheet->character->strength_percent : 0;
@@ -43,7 +43,7 @@ void section_abilities(Sheet *sheet)
 
 void sheet_add_derived(Sheet *sheet, Score ability)
 {
-    Sum sum = ability_sum(sheet->arena, sheet->tables, sheet->character, ability);
+    Sum sum = sheet->figures->abilities[ability];
     if (sum.total == UNKNOWN_SCORE)
         return;
     SheetRow row = {ABILITY_TITLES[ability],
@@ -52,7 +52,10 @@ void sheet_add_derived(Sheet *sheet, Score ability)
                     ability == SCORE_SPD ? "S5" : "S4",
                     .field_value = ABILITY_WORDS[ability],
                     .edit = EDIT_DAMAGE_ABILITY};
-    if (ability_harm(sheet->character, ability).points > 0) {
+    AbilityHarm harm = ability_harm(sheet->character, ability);
+    if (harm.points > 0 && !harm.heals) { /* the veil has taken its cause */
+        row.why = NULL;
+    } else if (harm.points > 0) {
         row.rule = "S8";
         row.edit = EDIT_RESTORE_ABILITY;
     }

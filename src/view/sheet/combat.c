@@ -5,9 +5,10 @@
 
 static void add_bonus(Sheet *sheet, const char *label, Sum bonus, const char *rule)
 {
+    const char *why = sum_text(bonus);
     if (bonus.parts.count > 0)
         sheet_add(sheet,
-                  (SheetRow){label, FORMAT("%+d", bonus.total), sum_text(bonus), .rule = rule});
+                  (SheetRow){label, FORMAT("%+d", bonus.total), *why ? why : NULL, .rule = rule});
 }
 
 static void add_rating(Sheet *sheet, const char *label, const char *field, Sum rating)
@@ -20,13 +21,13 @@ static void add_rating(Sheet *sheet, const char *label, const char *field, Sum r
 static void add_armor_class(Sheet *sheet)
 {
     const Tables *tables = sheet->tables;
-    Sum ac = armor_class_sum(sheet->arena, tables, sheet->character, ON_GUARD);
+    Sum ac = sheet->figures->armor_class;
     const char *why =
         FORMAT("%s; %s is better", sum_text(ac), tables->combat.ascending_ac ? "higher" : "lower");
     sheet_add_number(sheet,
                      (SheetRow){"Armor Class", .why = why, .rule = "S9", .field = "ac",
                                 .field_value = FORMAT("%d", ac_as_typed(tables, sheet->character))},
-                     "", ac_as_written(tables, ac.total));
+                     "", sheet->figures->ac_written);
 }
 
 static const char *why_shield(Sheet *sheet, const Shield *shield)
@@ -74,7 +75,7 @@ static void add_to_hit(Sheet *sheet)
     Arena *arena = sheet->arena;
     const Tables *tables = sheet->tables;
     const Character *character = sheet->character;
-    Sum thac0 = thac0_sum(arena, tables, character);
+    Sum thac0 = sheet->figures->thac0;
     add_rating(sheet, "THAC0", "thac0", thac0);
     if (tables->combat.ascending_ac)
         sheet_add(sheet,
@@ -99,6 +100,6 @@ void section_saves(Sheet *sheet)
 {
     for (Save save = 0; save < SAVE_COUNT; save++)
         add_rating(sheet, text_capitalized(sheet->arena, SAVE_WORDS[save]), SAVE_WORDS[save],
-                   save_sum(sheet->arena, sheet->tables, sheet->character, save));
+                   sheet->figures->saves[save]);
     add_bonus(sheet, "Bonus", save_bonus_sum(sheet->arena, sheet->character), "X4");
 }

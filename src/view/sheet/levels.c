@@ -81,7 +81,7 @@ void section_levels(Sheet *sheet)
     const Character *character = sheet->character;
     for (int i = 0; i < character->classes.count; i++) {
         const ClassLevels *levels = &character->classes.items[i];
-        add_level(sheet, levels, effective_level(character, i));
+        add_level(sheet, levels, sheet->figures->effective_levels.items[i]);
         if (!levels->former)
             add_experience(sheet, levels);
     }

@@ -15,7 +15,7 @@ void sheet_add_number(Sheet *sheet, SheetRow row, const char *ink, int number)
     sheet_add(sheet, row);
 }
 
-static const char *subtitle(Arena *arena, const State *state, const Character *character)
+static const char *subtitle(Arena *arena, const Character *character, const SheetFigures *figures)
 {
     Text text = {.arena = arena};
     if (character->undead)
@@ -25,8 +25,8 @@ static const char *subtitle(Arena *arena, const State *state, const Character *c
         text_join(&text, " ", "%s", calling);
     if (character->npc)
         text_join(&text, " ", "NPC");
-    if (age_is_known(character))
-        text_join(&text, ", ", "aged %d", age_years(state, character));
+    if (figures->age_is_known)
+        text_join(&text, ", ", "aged %d", figures->age);
     return text_string(&text);
 }
 
@@ -56,9 +56,10 @@ static const struct {
 
 /* Of a veiled NPC nothing can be worked out, but a plain field that the veil left is true. */
 static SheetSection filled(Arena *arena, const State *state, const Character *character,
-                           Section section, PlainFields fields)
+                           const SheetFigures *figures, Section section, PlainFields fields)
 {
-    Sheet sheet = {arena, state, &state->tables, character, {.title = SECTIONS[section].title}};
+    Sheet sheet = {arena,     state,   &state->tables,
+                   character, figures, {.title = SECTIONS[section].title}};
     if (!character->veiled)
         SECTIONS[section].fill(&sheet);
     for (int i = 0; i < fields.count; i++)
@@ -69,13 +70,14 @@ static SheetSection filled(Arena *arena, const State *state, const Character *ch
 
 SheetView view_sheet(Arena *arena, const State *state, const Character *character)
 {
+    SheetFigures figures = view_figures(arena, state, character);
     SheetView view = {.head = view_party_row(arena, state, character),
-                      .subtitle = subtitle(arena, state, character)};
+                      .subtitle = subtitle(arena, character, &figures)};
     if (character->veiled)
         view.subtitle = view.head.condition;
     PlainFields fields = plain_fields(arena);
     for (Section which = SECTION_NONE + 1; which < SECTION_COUNT; which++) {
-        SheetSection section = filled(arena, state, character, which, fields);
+        SheetSection section = filled(arena, state, character, &figures, which, fields);
         if (section.rows.count > 0)
             VEC_PUSH(arena, &view.sections, section);
     }
@@ -84,7 +86,7 @@ SheetView view_sheet(Arena *arena, const State *state, const Character *characte
 
 SheetSection view_sheet_blanks(Arena *arena, const State *state, const Character *character)
 {
-    Sheet sheet = {arena, state, &state->tables, character, {.title = "Add"}};
+    Sheet sheet = {arena, state, &state->tables, character, .section = {.title = "Add"}};
     section_blanks(&sheet);
     return sheet.section;
 }

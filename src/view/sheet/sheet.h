@@ -4,6 +4,7 @@
 #define LUCKBOOK_VIEW_SHEET_SHEET_H
 
 #include "luckbook/model/paper.h"
+#include "luckbook/view/figures.h"
 #include "luckbook/view/view.h"
 
 typedef struct {
@@ -11,7 +12,8 @@ typedef struct {
     const State *state;
     const Tables *tables;
     const Character *character;
-    SheetSection section; /* being filled; it stays off the sheet if it gets no row */
+    const SheetFigures *figures; /* NULL for the blanks */
+    SheetSection section;        /* being filled; it stays off the sheet if it gets no row */
 } Sheet;
 
 #define FORMAT(...) arena_printf(sheet->arena, __VA_ARGS__)

@@ -6,7 +6,7 @@
 void section_age(Sheet *sheet)
 {
     const Character *character = sheet->character;
-    if (!age_is_known(character))
+    if (!sheet->figures->age_is_known)
         return;
     const Race *race = tables_race(&sheet->state->tables, character->race);
     AgeCategory category = character->age.category;
@@ -15,7 +15,7 @@ void section_age(Sheet *sheet)
         why = FORMAT("%s; %s at %d", why, AGE_CATEGORY_PHRASES[category + 1],
                      race->age_of[category + 1]);
     sheet_add_number(sheet, (SheetRow){"Years", .why = why, .rule = "A2", .field = "age"}, "",
-                     age_years(sheet->state, character));
+                     sheet->figures->age);
     if (character->age.unnatural > 0)
         sheet_add(sheet, (SheetRow){"Unnatural", FORMAT(WARN "%d" PLAIN, character->age.unnatural),
                                     "restore youth takes them off", .rule = "A5"});
@@ -30,6 +30,8 @@ void section_effects(Sheet *sheet)
 {
     for (int i = 0; i < sheet->character->effects.count; i++) {
         const Effect *effect = &sheet->character->effects.items[i];
+        if (!*effect->name)
+            continue;
         Minute span = effect_time_left(sheet->state, sheet->character, effect);
         const char *left = effect->ends
                                ? FORMAT("%s left", span_text(sheet->arena, sheet->tables, span))

@@ -1,0 +1,179 @@
+/* How much of each harm on a sheet came of secret entries. The sheet doesn't say, but the ledger
+ * does, and so it holds after an undo, in the past, and for an NPC who was hidden afterwards. */
+#include "luckbook/rules/sheet.h"
+#include "luckbook/store/withheld.h"
+#include "veil.h"
+
+typedef struct {
+    EntryId entry;
+    Harms whole, untold; /* after it */
+    bool ends_untold;    /* all that it lessened was untold */
+    Numbers untold_spells;
+} TraceStep;
+
+struct Trace {
+    EntityId character;
+    VEC(TraceStep) steps; /* the first is how he stood before any secret */
+};
+
+static Words fields_of_harms(Arena *arena)
+{
+    Words fields = words_cut(
+        arena, "drained.undead drained.permanent drained.spells age.unnatural hp.temp harm", ' ');
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
+        VEC_PUSH(arena, &fields, arena_printf(arena, "lost.%s", CAUSE_WORDS[cause]));
+    return fields;
+}
+
+static Harms harms_of(const Character *character)
+{
+    Harms harms = {{
+        [HARM_UNDEAD_DRAIN] = character->drained.undead,
+        [HARM_PERMANENT_DRAIN] = character->drained.permanent,
+        [HARM_SPELLS] = character->drained.spells.count,
+        [HARM_YEARS] = character->age.unnatural,
+        [HARM_TEMP_HP] = character->hp.temp,
+    }};
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
+        harms.of[HARM_LIFE + cause] = character->life.lost[cause];
+    for (Score ability = 0; ability < ABILITY_COUNT; ability++)
+        harms.of[HARM_ABILITY + ability] = ability_harm(character, ability).points;
+    return harms;
+}
+
+/* Where the untold ones are in his list now. New spells go last, and the rest keep their order. */
+static Numbers follow_spells(Arena *arena, Numbers untold, const Character *before,
+                             const Character *after, bool withheld)
+{
+    int had = before->drained.spells.count;
+    int has = after->drained.spells.count;
+    Numbers places = {0};
+    for (int old = 0, place = 0, next = 0; place < has && old < max_int(had, has); old++) {
+        bool was_untold = next < untold.count && untold.items[next] == old;
+        next += was_untold;
+        if (has < had &&
+            before->drained.spells.items[old].ends != after->drained.spells.items[place].ends)
+            continue;
+        if (old < had ? was_untold : withheld)
+            LIST_APPEND(arena, &places, &place);
+        place++;
+    }
+    return places;
+}
+
+/* Ruling: what mends a harm mends first the part that the player knows of. */
+static void follow_change(TraceStep *step, const TraceStep *last, bool withheld)
+{
+    bool secret_spell_ends = step->untold_spells.count < last->untold_spells.count;
+    bool told_fell = false;
+    for (int harm = 0; harm < HARM_COUNT; harm++) {
+        int change = step->whole.of[harm] - last->whole.of[harm];
+        int was = last->untold.of[harm];
+        bool is_untold =
+            change > 0 ? withheld : secret_spell_ends && harm == HARM_LIFE + CAUSE_ENERVATION;
+        int untold =
+            harm == HARM_SPELLS ? step->untold_spells.count : was + (is_untold ? change : 0);
+        step->untold.of[harm] = clamp_int(untold, 0, step->whole.of[harm]);
+        step->ends_untold |= step->untold.of[harm] < was;
+        told_fell |= change < step->untold.of[harm] - was;
+    }
+    step->ends_untold &= !told_fell;
+}
+
+/* An undo or a redo puts a harm back as it once was, and so as untold as it was then. */
+static void follow_reversal(TraceStep *step, const Trace *trace, bool withheld)
+{
+    for (int harm = 0; harm < HARM_COUNT; harm++) {
+        int then = trace->steps.count - 1;
+        while (then >= 0 && trace->steps.items[then].whole.of[harm] != step->whole.of[harm])
+            then--;
+        if (then < 0) {
+            step->untold.of[harm] = withheld ? step->untold.of[harm] : 0;
+            continue;
+        }
+        step->untold.of[harm] = trace->steps.items[then].untold.of[harm];
+        if (harm == HARM_SPELLS)
+            step->untold_spells = trace->steps.items[then].untold_spells;
+    }
+}
+
+static void read_trace(const Veil *veil, Trace *trace, Arena *scratch)
+{
+    Store *store = veil->book->store;
+    Arena *arena = veil->traces->arena;
+    Words fields = fields_of_harms(scratch);
+    EntryId first = store_first_withheld_change(store, trace->character, fields,
+                                                veil->hidden.count > 0, veil->error);
+    if (first <= 1)
+        return;
+    State *past = state_new(scratch);
+    past->as_of = first - 1;
+    const Entity *entity = store_load_entity(store, past, trace->character, veil->error);
+    if (!entity || entity->shape != &CHARACTER_SHAPE)
+        return;
+    Veil own = *veil;
+    own.arena = scratch;
+    VEC_PUSH(arena, &trace->steps, (TraceStep){first - 1, .whole = harms_of(entity->now)});
+    for (;;) {
+        const TraceStep last = trace->steps.items[trace->steps.count - 1];
+        const Character before = *(const Character *)entity->now;
+        EntryId id = store_next_change(store, past, entity, fields, last.entry, veil->error);
+        Entries one;
+        if (!id ||
+            !store_entries(store, scratch, &(EntryFilter){.after = id - 1}, OLDEST, 1, &one,
+                           veil->error) ||
+            one.count == 0)
+            return;
+        bool withheld = is_withheld(&own, &one.items[0]);
+        TraceStep step = {id, harms_of(entity->now),
+                          .untold_spells = follow_spells(arena, last.untold_spells, &before,
+                                                         entity->now, withheld)};
+        follow_change(&step, &last, withheld);
+        if (one.items[0].kind == ENTRY_UNDO || one.items[0].kind == ENTRY_REDO)
+            follow_reversal(&step, trace, withheld);
+        VEC_PUSH(arena, &trace->steps, step);
+    }
+}
+
+static const Trace *trace_of(const Veil *veil, EntityId character)
+{
+    Traces *traces = veil->traces;
+    for (int i = 0; i < traces->read.count; i++)
+        if (traces->read.items[i]->character == character)
+            return traces->read.items[i];
+    Trace *trace = arena_alloc(traces->arena, sizeof *trace);
+    trace->character = character;
+    Arena scratch = {0};
+    read_trace(veil, trace, &scratch);
+    arena_free(&scratch);
+    VEC_PUSH(traces->arena, &traces->read, trace);
+    return trace;
+}
+
+Untold untold_after(const Veil *veil, EntityId character, EntryId entry)
+{
+    if (veil->seat.kind == SEAT_DM)
+        return (Untold){0};
+    const Trace *trace = trace_of(veil, character);
+    int low = 0;
+    for (int high = trace->steps.count; low < high;) {
+        int middle = low + ((high - low) / 2);
+        if (!entry || trace->steps.items[middle].entry <= entry)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (low == 0)
+        return (Untold){0};
+    const TraceStep *step = &trace->steps.items[low - 1];
+    return (Untold){step->untold, step->untold_spells, step->entry == entry && step->ends_untold};
+}
+
+bool is_harmed(const Character *character)
+{
+    Harms harms = harms_of(character);
+    for (int harm = 0; harm < HARM_COUNT; harm++)
+        if (harms.of[harm] > 0)
+            return true;
+    return false;
+}
