@@ -132,7 +132,7 @@ static const Field CHARACTER_FIELDS[] = {
               PLAIN_FIELD(.headings = "playername playedby", .out_of_game = true,
                           .forms = ON_CHARACTER_FORM, .hint = "who plays him",
                           .section = SECTION_ABOUT, .offer = "the player")),
-    PROSE_ROW(PARTY, "notes", notes, PLAIN_FIELD(.typing = BY_SET_ALONE, .offer = "notes")),
+    PROSE_ROW(PARTY, "notes", notes, PLAIN_FIELD(.offer = "notes")),
     ROW(PARTY, COUNT("gold", gold),
         PLAIN_FIELD(.headings = "gp goldpieces goldgp", .rolled = true, .forms = ON_CHARACTER_FORM,
                     .hint = "a number, or dice such as 5d4*10")),
@@ -206,5 +206,6 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(PARTY, LIST_FIELD("wounds", wounds, WOUND_SHAPE), .label = "blows that Luck may answer"),
     ROW(PARTY, LIST_FIELD("spendings", spendings, SPENDING_SHAPE),
         .label = "Luck spent this round"),
+    ROW(PARTY, COUNT("resisting", resisting)),
 };
 const Shape CHARACTER_SHAPE = SHAPE("character", CHARACTER_FIELDS);
