@@ -4,6 +4,9 @@
  *
  * The seal is the rowid of the one row of `dice`. That is on the first page that a commit writes
  * after the header, so that a tear anywhere parts it from the rest. */
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include "database.h"
 
 static const char ENDS_AND_SEAL[] =
@@ -20,12 +23,24 @@ static const char CHANGE_NOT_TAKEN[] =
     "THEN after IS NOT (SELECT value FROM state WHERE entity = c.entity AND field = c.field) ELSE "
     "1 END";
 
+/* Tells the file from its copies, so that each is verified once. One that is slow to verify has
+ * none, and rests on the ledger's ends alone. */
+static int64_t birthmark(const Store *store)
+{
+    enum { QUICKLY_VERIFIED = 2 << 20 };
+    struct statx status = {0};
+    if (statx(AT_FDCWD, store->path, 0, STATX_INO | STATX_SIZE | STATX_BTIME, &status) != 0 ||
+        status.stx_size > QUICKLY_VERIFIED)
+        return 0;
+    return (uint32_t)(status.stx_ino + status.stx_btime.tv_nsec);
+}
+
 static bool seal_is_whole(Store *store, Error *error)
 {
     Query row = PLAIN_QUERY(store, error, ENDS_AND_SEAL);
     if (!query_next(row))
         return false;
-    bool matches = column_number(row, 0) == column_number(row, 1);
+    bool matches = (column_number(row, 0) ^ birthmark(store)) == column_number(row, 1);
     Value last_command_start = number_value(column_number(row, 2));
     query_stop(row);
     return matches && !query_number(QUERY(store, error, CHANGE_NOT_TAKEN, last_command_start));
@@ -43,6 +58,6 @@ bool require_untorn(Store *store, Error *error)
 
 bool seal_ledger(Store *store, Error *error)
 {
-    Value ends = number_value(query_number(PLAIN_QUERY(store, error, ENDS_AND_SEAL)));
-    return query_run(QUERY(store, error, "UPDATE dice SET rowid = ?", ends));
+    int64_t seal = query_number(PLAIN_QUERY(store, error, ENDS_AND_SEAL)) ^ birthmark(store);
+    return query_run(QUERY(store, error, "UPDATE dice SET rowid = ?", number_value(seal)));
 }

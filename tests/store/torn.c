@@ -29,9 +29,16 @@ static bool try_copy(Bytes torn, size_t tear)
     return damaged;
 }
 
-static const char *const WRITES[] = {
-    "damage Brom 3",          "note rain",   "drain Brom 2", "undo", "advance 2 days --yes",
-    "add Ghoul --npc --hp 9", "session end",
+/* Only a new file is verified in full, as it takes to find a tear in the indexes of gear. */
+static const struct {
+    const char *command;
+    bool as_new_file;
+} WRITES[] = {
+    {"damage Brom 3", false},        {"note rain", false},
+    {"drain Brom 2", false},         {"undo", false},
+    {"advance 2 days --yes", false}, {"add Ghoul --npc --hp 9", false},
+    {"session end", false},          {"damage Brom 3", true},
+    {"item add Mira torch", true},
 };
 
 TEST_EACH(a_torn_copy_takes_no_entry, WRITES)
@@ -40,8 +47,10 @@ TEST_EACH(a_torn_copy_takes_no_entry, WRITES)
     for (int i = 0; i < 40; i++)
         run("gold %s 1", i % 2 ? "Brom" : "Mira");
     Bytes before = read_bytes(campaign_path());
-    run("%s", WRITES[_i]);
+    run("%s", WRITES[_i].command);
     Bytes after = read_bytes(campaign_path());
+    if (WRITES[_i].as_new_file)
+        ck_assert_int_eq(rename(campaign_file("copy", ""), campaign_path()), 0);
     int damaged = 0;
     for (size_t tear = PAGE; tear <= before.size; tear += PAGE)
         if (memcmp(before.bytes + tear - PAGE, after.bytes + tear - PAGE, PAGE) != 0)

@@ -77,10 +77,16 @@ static bool run_backup(Call *call)
 static const Command COMMANDS[] = {
     {"export", "[--format jsonl|csv] [-o FILE]", READS, DM_ONLY, run_export, NULL,
      "Write the whole campaign as JSON Lines, or the ledger as CSV. Both hold the DM's secrets."},
-    {"import", "FILE [--encoding ENCODING] " PASSED_ON, OPENS, DM_ONLY, run_import, NULL,
-     "Read exported JSON Lines into a campaign that init has just made, or add a party from a "
-     "spreadsheet's CSV: one character a row, under headings named as the options of add. It is "
-     "all or nothing. --encoding reads text that isn't UTF-8; - is standard input."},
+    {"import", "FILE [--encoding ENCODING] [--ascending] [--descending] {add} " PASSED_ON, OPENS,
+     DM_ONLY, run_import, NULL,
+     "Read exported JSON Lines into a campaign that init has just made, or add a party or monsters "
+     "from a "
+     "spreadsheet's CSV or a Markdown table: one a row, under headings named as the options of "
+     "add. Any of "
+     "those options fills in what the sheet leaves out, as in --race human. --ascending and "
+     "--descending say "
+     "which way its Armor Class runs. It is all or nothing. --encoding reads text that isn't "
+     "UTF-8; - is standard input."},
     {"backup", "FILE", OPENS, DM_ONLY, run_backup, NULL,
      "Copy the campaign, even while others play, and never over an existing file. A damaged "
      "campaign is refused."},
