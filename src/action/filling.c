@@ -6,6 +6,7 @@
 #include "answers.h"
 
 static const FormField NOTE_FIELD = {"Note", "--note", .hint = "kept with it in the ledger"};
+static const FormField SHEET_NOTE_FIELD = {"Note", "--notes", .hint = "kept on the sheet"};
 static const FormField DICE_FIELD = {TABLE_ROLLED("the bare totals, as 7 or 7,2")};
 
 /* These join a form once its command's error points to them. */
@@ -57,7 +58,7 @@ Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
     for (int i = 0; i < fields.count; i++)
         add_answer(actor, &scratch, &filling, &fields.items[i]);
     if (!form->is_a_note && !form->founds_campaign)
-        add_answer(actor, &scratch, &filling, &NOTE_FIELD);
+        add_answer(actor, &scratch, &filling, form->plain_fields ? &SHEET_NOTE_FIELD : &NOTE_FIELD);
     follow_answers(actor, &scratch, &filling);
     for (int i = 0; i < opening->presets.count; i++)
         apply_preset(actor, &scratch, &filling, &opening->presets.items[i]);

@@ -183,3 +183,17 @@ TEST(a_form_gains_the_switch_that_its_failure_points_to)
     give(actor, &filling, "Burn Life", "yes");
     ck_assert_pstr_eq(filling_preview(actor, &test_arena, &filling).failure, NULL);
 }
+
+TEST(the_monster_form_rolls_hit_dice_and_writes_its_note_on_each_sheet)
+{
+    const Actor *actor = actor_on("Brom");
+    Filling filling = start_form(actor, "monster");
+    give(actor, &filling, "Name", "Ogre");
+    give(actor, &filling, "How many", "2");
+    give(actor, &filling, "Hit Dice", "1+20");
+    give(actor, &filling, "Note", "fears fire");
+    ck_assert_int_eq(filling_missing(&filling), -1);
+    ck_assert_int_eq(carry_out(actor, filling_words(&test_arena, &filling)).kind, ACTION_NONE);
+    sheet("Ogre 2", "notes='fears fire'");
+    ck_assert_int_gt(number_in("show o1", "hp.current"), 20);
+}

@@ -60,7 +60,7 @@ static const struct {
     {"vc" ENTER, "Vex moves from the north-west hold to the centre"},
     {"c" ENTER, "Vex is taken captive"},
     {"c" ENTER "f" ENTER, "Vex is freed"},
-    {"+" ENTER, "Vex's Disruption Points: 0 → 1"},
+    {"+" ENTER, "Vex goes up in Disruption Points: 0 → 1"},
     {"r", "Kor is inside"},
 };
 

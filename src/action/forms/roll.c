@@ -34,7 +34,7 @@ static const Form FORMS[] = {
     {"effect", "Add an effect", "A spell or condition, and the numbers that it changes",
      "effect add",
      ASKS({WHO_ALL}, {"Effect", .needed = true, .hint = "such as bless or paralysed"},
-          {"Lasts", "--for", .hint = "such as 6 rounds or 1d4 turns; empty: until it is ended"},
+          {"Lasts", "--for", .hint = "6 rounds, 1d4 turns, until rest; empty: until it is ended"},
           {"To hit", "--hit", .hint = "such as 1 or -2"},
           {"Damage", "--damage", .hint = "added to what he deals"},
           {"Armor Class", "--ac", .hint = "above 0 is better for him"},

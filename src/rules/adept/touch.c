@@ -98,7 +98,8 @@ bool adept_lend(Play *play, Character *adept, Character *target, int hp)
         ->object = target->id;
     target->hp.temp += hp;
     target->hp.temp_ends = next_dawn(play->state);
-    record(play, ENTRY_ADEPT, target, "F6", "holds %d more until dawn", hp);
+    record(play, ENTRY_ADEPT, target, "F6", "holds %d borrowed hit point%s until dawn", hp,
+           plural(hp));
     settle_hp(play, adept);
     return true;
 }

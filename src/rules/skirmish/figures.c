@@ -211,7 +211,11 @@ bool figure_set_counter(Play *play, int index, Counter counter, int value)
         return refuse(play->error, "V5", "%s's %s can't go below 0, from %d (V5). Take off less.",
                       figure->name, counter_name(counter), before);
     figure->counters[counter] = value;
-    record(play, ENTRY_SKIRMISH, NULL, "V5", "%s's %s", figure->name, counter_name(counter))
+    const char *course = value > before   ? "goes up"
+                         : value < before ? "goes down"
+                                          : "stays the same";
+    record(play, ENTRY_SKIRMISH, NULL, "V5", "%s %s in %s", figure->name, course,
+           counter_name(counter))
         ->delta = arena_printf(play->arena, "%d → %d", before, value);
     return true;
 }

@@ -32,13 +32,15 @@ static const char *price_of(Arena *arena, const LuckChoice *use)
 
 static Choice choice_of(Arena *arena, const char *spender, const LuckChoice *use)
 {
-    Purchase purchase = {
-        spender, {arena_text(arena, use->use), use->cost, use->burn, .payable = use->payable}};
+    Purchase purchase = {spender,
+                         {arena_text(arena, use->use), use->cost, use->burn,
+                          .payable = use->payable, .wasted = use->wasted}};
     return (Choice){
         .name = purchase.use.use,
         .heading = arena_text(arena, use->heading),
         .badge = price_of(arena, use),
-        .about = arena_printf(arena, "%s" DIM " (%s)", use->effect, use->rule),
+        .about = use->idle ? arena_printf(arena, DIM "%s: %s", use->idle, use->effect)
+                           : arena_printf(arena, "%s" DIM " (%s)", use->effect, use->rule),
         .value = arena_copy(arena, &purchase, sizeof purchase),
     };
 }

@@ -52,7 +52,7 @@ void finder_open(App *app)
     Layer *picker = picker_open(app);
     Arena *arena = &picker->arena;
     Offer *offer = picker_offer(picker);
-    *offer = (Offer){.title = "Find a character", .take = take_character};
+    *offer = (Offer){.title = "Find a character", .take = take_character, .of_people = true};
     for (int i = 0; i < app->party.rows.count; i++) {
         const PartyRow *row = &app->party.rows.items[i];
         Choice choice = {

@@ -22,7 +22,8 @@ typedef struct {
     void (*take)(App *app, Layer *picker, const Choice *choice, bool by_form);
     /* If not NULL, makes the choices anew, in the layer's cache, when the campaign changes. */
     void (*refill)(App *app, Layer *picker);
-    bool is_prose; /* so a number in a choice's `about` can be searched for */
+    bool of_people; /* so the filter finds names as commands do */
+    bool is_prose;  /* so a number in a choice's `about` can be searched for */
 } Offer;
 
 /* Opens an empty picker. The caller fills in its offer, from the layer's arena. */

@@ -44,6 +44,7 @@ static void take_character(App *app, Layer *picker, const Choice *choice, bool b
 void ledger_pick_character(App *app)
 {
     Layer *picker = open_picker(app, "Whose entries?", "everyone", take_character);
+    picker_offer(picker)->of_people = true;
     for (int i = 0; i < app->party.rows.count; i++) {
         const PartyRow *row = &app->party.rows.items[i];
         offer(picker, row->name, row->classes, row->id);
