@@ -161,6 +161,7 @@ static void veil_outcome(Transaction *transaction)
     Outcome *outcome = &transaction->outcome;
     Veil veil = veil_over(book, &book->arena, transaction->error);
     State *state = state_copy(outcome->state);
+    veil_causes(&veil, state);
     veil_state(state, book->seat);
     Outcome seen = {state, .request = outcome->request};
     for (int i = 0; i < outcome->entries.count; i++) {
