@@ -69,6 +69,9 @@ static void fold_wounds(Arena *arena, Character *character)
 {
     Wound *wounds = LIST_EDIT(arena, &character->wounds);
     for (int i = 0; i < character->wounds.count; i++) {
+        wounds[i].blow.drain =
+            wounds[i].drained_life > character->life.lost[CAUSE_DRAIN] ? 0 : wounds[i].blow.drain;
+        wounds[i].blow.necrotic &= wounds[i].necrotic_life <= character->life.lost[CAUSE_NECROTIC];
         wounds[i].levels = min_int(wounds[i].levels, character->drained.undead);
         wounds[i].drained_life = min_int(wounds[i].drained_life, character->life.lost[CAUSE_DRAIN]);
         wounds[i].necrotic_life =

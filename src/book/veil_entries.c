@@ -1,6 +1,7 @@
 /* The ledger without its secrets. */
 #include <string.h>
 
+#include "luckbook/rules/sheet.h"
 #include "veil.h"
 
 static bool is_hidden(const Veil *veil, EntityId id)
@@ -32,7 +33,8 @@ static const char *npc_text(Arena *arena, const Entry *entry)
     case ENTRY_NEGATE:
         return entry->text;
     case ENTRY_LUCK_SPEND:
-        return arena_printf(arena, "%s spends Luck on %s", entry->character, entry->topic);
+        return arena_printf(arena, "%s spends Luck on %s", entry->character,
+                            luck_use_spoken(arena, entry->topic));
     case ENTRY_ATTACK:
     case ENTRY_SAVE:
     case ENTRY_CHECK:

@@ -77,9 +77,16 @@ static void veil_moment(const State *state, Character *character)
                    .dealer = is_shown(state, wounds[i].blow.dealer) ? wounds[i].blow.dealer : 0,
                    .amount = wounds[i].blow.amount,
                    .halved = wounds[i].blow.halved,
+                   .necrotic = wounds[i].blow.necrotic && !wounds[i].secret,
+                   .saveable = wounds[i].blow.saveable,
+                   .missile = wounds[i].blow.missile,
+                   .avoided = wounds[i].blow.avoided,
+                   .drain = wounds[i].pending || wounds[i].secret ? 0 : wounds[i].blow.drain,
                    .trial = wounds[i].blow.trial};
     }
     KEEP_IF(state->arena, character->wounds, !wounds[i].pending || wounds[i].blow.dealer);
+    KEEP_IF(state->arena, character->wounds,
+            !(character->wounds.items[i].secret && character->wounds.items[i].drain_alone));
     KEEP_IF(state->arena, character->spendings, !character->spendings.items[i].secret);
 }
 

@@ -26,6 +26,14 @@ static const char *classes_text(Arena *arena, const Tables *tables, const Charac
     return text_string(&text);
 }
 
+static bool is_first_of_its_name(const Character *character, int effect)
+{
+    for (int i = 0; i < effect; i++)
+        if (text_equal(character->effects.items[i].name, character->effects.items[effect].name))
+            return false;
+    return true;
+}
+
 static const char *tags_text(Arena *arena, const Character *character)
 {
     static const char *const STATUS_TAGS[] = {[STATUS_ASLEEP] = WARN "asleep",
@@ -55,7 +63,7 @@ static const char *tags_text(Arena *arena, const Character *character)
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
         const char *bonuses = effect_changes(arena, effect);
-        if (*effect->name)
+        if (*effect->name && is_first_of_its_name(character, i))
             text_join(&tags, ", ", LUCK "%s" PLAIN,
                       effect->use && *bonuses ? bonuses : effect->name);
     }

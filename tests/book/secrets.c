@@ -302,8 +302,8 @@ TEST(a_secret_drain_shows_in_the_numbers_and_is_never_explained)
     sit("Brom");
     sheet("Brom", "classes.0.effective=5");
     static const char *const VIEWS[] = {
-        "show",          "show Brom", "timers",          "statement Brom life",
-        "session recap", "log",       "show Brom --at 5"};
+        "show",           "show Brom", "timers",          "statement Brom life",
+        "session show 1", "log",       "show Brom --at 5"};
     for (int i = 0; i < COUNT_OF(VIEWS); i++) {
         assert_lacks(printed("%s", VIEWS[i]), "rain");
         assert_lacks(printed("%s", VIEWS[i]), "L3");

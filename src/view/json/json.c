@@ -180,10 +180,10 @@ json_t *luck_menu_json(LuckMenu menu)
     json_t *array = json_array();
     for (int i = 0; i < menu.count; i++) {
         const LuckChoice *choice = &menu.items[i];
-        json_array_append_new(array, json_pack("{ss so ss ss ss}", "use", choice->use, "cost",
+        json_array_append_new(array, json_pack("{ss so ss ss ss ss?}", "use", choice->use, "cost",
                                                number_or_null(choice->cost > 0, choice->cost),
                                                "timing", choice->heading, "effect", choice->effect,
-                                               "rule", choice->rule));
+                                               "rule", choice->rule, "idle", choice->idle));
     }
     return array;
 }

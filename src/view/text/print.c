@@ -151,7 +151,9 @@ void print_luck_menu(const Output *output, Arena *arena, LuckMenu menu)
                      arena_printf(arena, TITLE "%s" DIM " (%s)", choice->heading, choice->rule));
         GRID_ROW(arena, &grid,
                  choice->cost > 0 ? arena_printf(arena, LUCK "%3d", choice->cost) : LUCK "  ?",
-                 choice->use, choice->effect);
+                 choice->use,
+                 choice->idle ? arena_printf(arena, "%s" DIM " (%s)", choice->effect, choice->idle)
+                              : choice->effect);
     }
     output_grid(output, &grid);
 }
