@@ -108,7 +108,7 @@ static const char *const PLANTINGS[] = {
     ZORG "fight start;fight swap Brom z1;next;next;next;next;next;luck spend z1 hit;"
          "attack z1 Brom;attack z2 Brom --roll 19,2;attack Brom z1 --roll 2",
     ZORG "fight start;damage Brom,z1 2 --save spell;kill z2;fight end;undo;redo",
-    ZORG ADEPT "adept effect Ila 1 --from z1:1;adept lend Ila z1 2;adept heal Ila z1;"
+    ZORG ADEPT "adept effect Ila 1 --from z1:1 --yes;adept lend Ila z1 2;adept heal Ila z1;"
                "adept steal Ila z1 --roll 19,2;charm add Ila light 1;charm give Ila light z2",
     "add Zunk --npc --hp 9 --hd 1;fight start;field read Brom Zunk;attack Brom Zunk --roll 2;"
     "damage Brom 1 --by Zunk;note 'Zunk flees';hide Zunk",
