@@ -20,7 +20,8 @@ OffersView offers_to(const Actor *actor, Arena *arena)
     int kept = 0;
     for (int i = 0; i < view.rows.count; i++) {
         OfferRow row = view.rows.items[i];
-        if (!own || (row.kind == OFFER_LUCK && !is_asked_for(asked, row.answer)))
+        if (!own || ((row.kind == OFFER_LUCK || row.kind == OFFER_SAVE) &&
+                     !is_asked_for(asked, row.answer)))
             view.rows.items[kept++] = row;
     }
     view.rows.count = kept;
@@ -46,6 +47,10 @@ static Action form_for(Arena *arena, const OfferRow *row)
     preset(arena, &action, (Preset){"Who", .value = row->name});
     if (row->kind == OFFER_LUCK)
         preset(arena, &action, (Preset){"Use", .value = row->answer});
+    if (row->kind == OFFER_SAVE) {
+        preset(arena, &action, (Preset){"Against", .value = "spell"});
+        preset(arena, &action, (Preset){"Luck", .value = row->answer});
+    }
     if (row->burn > 0)
         preset(arena, &action, (Preset){"Burn Life", .value = "yes"});
     if (row->needs_damage)
@@ -65,7 +70,8 @@ Action action_to_take_offer(const Actor *actor, Arena *arena, const OfferRow *ro
 
 Action action_to_spend(Arena *arena, const char *spender, const LuckChoice *use, bool by_form)
 {
-    if (by_form || use->cost == 0) {
+    /* The form warns of a waste before it is paid. */
+    if (by_form || use->cost == 0 || use->wasted) {
         Action action = to_fill("spend", use->cost == 0 ? "Cost" : "Note");
         preset(arena, &action, (Preset){"Who", .value = spender});
         preset(arena, &action, (Preset){"Use", .value = use->use});

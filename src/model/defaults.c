@@ -90,6 +90,7 @@ static const LuckUse USES[] = {
     BEFORE("extra-attack",    1, NOTHING,          0, "one more attack"),
     BEFORE("avoid-attack",    1, AVOID_ATTACK,     0, "escape an attack that would hit automatically"),
     BEFORE("heroic",          1, NOTHING,          0, "a feat just works: a wide jump, a man's weight"),
+    BEFORE("parry",           1, PARRY,            0, "stop one melee hit: one that waits, or the next"),
     BEFORE("any-save",        2, ANY_SAVE,         0, "pass a save, penalty or not"),
     BEFORE("impossible-save", 2, IMPOSSIBLE_SAVE, 20, "a save where there is none; it needs 20"),
     BEFORE("natural-20",      2, HIT,              0, "a natural 20, with its chance of a critical"),

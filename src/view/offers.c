@@ -35,29 +35,21 @@ static void offer(const Survey *survey, OfferRow row)
 
 /* These give a row with no occasion if there is nothing worth answering. */
 
-static OfferRow after_failure(const Survey *survey, TrialKind kind)
+static OfferRow after_failure(const Survey *survey, const LuckUse *use)
 {
-    const Trial *trial = last_trial(survey->state, survey->character, kind);
-    if (!trial || trial_succeeded(&survey->state->tables, trial))
-        return (OfferRow){0};
+    const Trial *trial = roll_to_repeat(survey->state, survey->character, use->works, NULL).trial;
     const char *occasion = "missed";
-    if (kind != TRIAL_ATTACK)
-        occasion = arena_printf(survey->arena, "failed a %s %s",
-                                kind == TRIAL_SAVE ? "save against" : "check of", trial->what);
+    if (trial->kind != TRIAL_ATTACK)
+        occasion =
+            arena_printf(survey->arena, "failed a %s %s",
+                         trial->kind == TRIAL_SAVE ? "save against" : "check of", trial->what);
     return (OfferRow){.occasion = occasion, .serial = trial->stamp.serial};
-}
-
-/* A blow that allows a save is no physical one. */
-static bool allowed_save(const Survey *survey, const Blow *blow)
-{
-    const Trial *save = last_trial(survey->state, survey->character, TRIAL_SAVE);
-    return blow->halved || (save && save->stamp.serial == blow->trial);
 }
 
 static OfferRow after_blow(const Survey *survey)
 {
     const Wound *wound = last_wound(survey->state, survey->character);
-    if (!wound || wound->blow.amount == 0 || allowed_save(survey, &wound->blow))
+    if (!wound || wound->blow.amount == 0)
         return (OfferRow){0};
     return (OfferRow){.occasion = arena_printf(survey->arena, "took %d damage", wound->blow.amount),
                       .needs_damage = !wound->blow.dice,
@@ -105,23 +97,49 @@ static OfferRow after_opponents_luck(const Survey *survey)
                       .serial = spending->stamp.serial};
 }
 
+static OfferRow after_opponents_roll(const Survey *survey)
+{
+    Repeat repeat = roll_to_repeat(survey->state, survey->character, WORKS_FORCE_REROLL, NULL);
+    if (repeat.trial->kind == TRIAL_ATTACK) {
+        int hit = serial_of_hit(survey);
+        return (OfferRow){.occasion = hit ? "was hit" : NULL, .serial = hit};
+    }
+    const char *roller =
+        survey->for_dm ? character_in_play(survey->state, repeat.roller)->name : "a foe";
+    return (OfferRow){.occasion = arena_printf(survey->arena, "faces %s's %s", roller,
+                                               repeat.trial->kind == TRIAL_SAVE ? "save" : "check"),
+                      .serial = repeat.trial->stamp.serial};
+}
+
+/* Once he has tried it, a reroll is the cheaper answer. */
+static OfferRow after_drain(const Survey *survey)
+{
+    const Wound *wound = last_drain(survey->state, survey->character);
+    const Trial *save = last_trial(survey->state, survey->character, TRIAL_SAVE);
+    if (save && save->impossible && save->blow.trial == wound->stamp.serial)
+        return (OfferRow){0};
+    return (OfferRow){OFFER_SAVE, .occasion = wound->pending ? "is hit" : "was drained",
+                      .serial = wound->stamp.serial};
+}
+
 static OfferRow occasion_for(const Survey *survey, const LuckUse *use)
 {
     int hit = serial_of_hit(survey);
     switch (use->works) {
     case WORKS_REROLL_ATTACK:
-        return after_failure(survey, TRIAL_ATTACK);
     case WORKS_REROLL_SAVE:
-        return after_failure(survey, TRIAL_SAVE);
     case WORKS_REROLL_CHECK:
-        return after_failure(survey, TRIAL_CHECK);
-    case WORKS_REROLL_BETTER: {
-        OfferRow miss = after_failure(survey, TRIAL_ATTACK);
-        OfferRow check = after_failure(survey, TRIAL_CHECK);
-        return miss.serial > check.serial ? miss : check;
-    }
+    case WORKS_REROLL_BETTER:
+        return after_failure(survey, use);
     case WORKS_FORCE_REROLL:
-        return (OfferRow){.occasion = hit ? "was hit" : NULL, .serial = hit};
+        return after_opponents_roll(survey);
+    case WORKS_IMPOSSIBLE_SAVE:
+        return after_drain(survey);
+    case WORKS_PARRY:
+    case WORKS_AVOID_ATTACK:
+        return (OfferRow){
+            .occasion = "is hit",
+            .serial = hit_to_stop(survey->state, survey->character, use->works)->stamp.serial};
     case WORKS_REROLL_DAMAGE:
         return after_own_blow(survey);
     case WORKS_DEFLECT:
@@ -144,14 +162,14 @@ static bool can_pay(const Tables *tables, const Character *character, int cost, 
                          (!luck_has_cap(tables, character) || cost <= character->luck.cap));
 }
 
-static void offer_luck(const Survey *survey)
+static void offer_luck(const Survey *survey, LuckTiming timing)
 {
     const Tables *tables = &survey->state->tables;
     const Character *character = survey->character;
     for (int i = 0; i < tables->uses.count; i++) {
         const LuckUse *use = &tables->uses.items[i];
         int burn = luck_life_to_burn(tables, character, use->cost);
-        if (use->timing != TIMING_AFTER || !use_is_open(tables, use) ||
+        if (use->timing != timing || !use_is_open(tables, use) ||
             !can_pay(tables, character, use->cost, burn) ||
             !luck_answers(survey->state, character, use))
             continue;
@@ -205,7 +223,8 @@ OffersView view_offers(Arena *arena, const State *state, const Character *only)
         if (only && only->id != survey.character->id)
             continue;
         offer_for_waiting_hit(&survey);
-        offer_luck(&survey);
+        offer_luck(&survey, TIMING_AFTER);
+        offer_luck(&survey, TIMING_BEFORE);
         warn_of_death(&survey);
     }
     return view;

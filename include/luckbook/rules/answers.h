@@ -16,5 +16,17 @@ const Spending *negatable(const State *state, const Character *character, const 
 bool luck_spend(Play *play, Character *character, const LuckSpending *spending);
 /* Whether spending on the use now would change a roll, blow or use that the program holds. */
 bool luck_answers(const State *state, const Character *character, const LuckUse *use);
+/* The roll that the use would have made again, and who made it. */
+typedef struct {
+    const Trial *trial; /* NULL if there is none */
+    EntityId roller;
+} Repeat;
+/* `against` may be NULL. */
+Repeat roll_to_repeat(const State *state, const Character *character, LuckWorks works,
+                      const Character *against);
+/* K15: why the use would change nothing now, in a few words, or NULL. Without a character, why it
+ * never does. `against` may be NULL. */
+const char *why_luck_is_idle(const State *state, const Character *character, const LuckUse *use,
+                             const Character *against);
 
 #endif

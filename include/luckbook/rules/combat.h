@@ -2,6 +2,7 @@
 #ifndef LUCKBOOK_RULES_COMBAT_H
 #define LUCKBOOK_RULES_COMBAT_H
 
+#include "luckbook/rules/life.h"
 #include "luckbook/rules/luck.h"
 
 /* X4: saves and checks, and what they share with attacks. */
@@ -14,6 +15,19 @@ bool ability_check(Play *play, Character *character, Score ability, int bonus,
 /* H1 and L5: a blow is dealt, and what it took is kept so that Luck can deal it anew (K7). */
 
 bool damage(Play *play, Character *character, Blow blow);
+
+/* It is neither necromantic, nor one that allowed a save. */
+bool is_physical(const Blow *blow);
+
+/* K5: a drain is kept for the minute, so that an impossible save can take it back. */
+
+bool suffer_drain(Play *play, Character *character, Drain how);
+
+/* K11: Luck that stops a hit, whether it waits for its damage or is yet to come. */
+
+bool stops_hits(LuckWorks works);
+/* The first waiting hit on him that such a use would stop, or NULL. */
+const Wound *hit_to_stop(const State *state, const Character *character, LuckWorks works);
 
 /* Rolling damage and healing, with the Luck that bears on them (K5, B4) and saves for half. */
 

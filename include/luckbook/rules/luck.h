@@ -10,6 +10,8 @@
 const Trial *last_trial(const State *state, const Character *character, TrialKind kind);
 const Wound *last_wound(const State *state, const Character *character);
 const Wound *last_wound_dealt(const State *state, const Character *dealer);
+/* What an impossible save would be against: a hit that waits and drains, or else his last drain. */
+const Wound *last_drain(const State *state, const Character *character);
 /* It has dice or a drain, so it can land without the table naming its damage. */
 bool knows_its_harm(const Blow *blow);
 /* The first hit on him that waits for its damage. */
@@ -40,6 +42,11 @@ bool luck_give(Play *play);
 
 /* Whether the use does something for that kind of roll. */
 bool luck_fits(const LuckUse *use, Occasion occasion);
+
+/* K15: a use that can change nothing that the program holds says so. */
+
+/* Not even the table can make anything of it: a bonus of +0. */
+bool luck_is_wasted(const Tables *tables, const Character *character, const LuckUse *use);
 
 /* Part B: Luck as an ability. */
 

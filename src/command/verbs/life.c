@@ -47,17 +47,17 @@ static bool run_heal(Call *call)
 
 static bool run_stabilize(Call *call)
 {
-    return call_for_one(call, stabilize);
+    return call_for_each(call, arg_living, stabilize);
 }
 
 static bool run_kill(Call *call)
 {
-    return call_for_one(call, kill_outright);
+    return call_for_each(call, arg_living, kill_outright);
 }
 
 static bool run_drain(Call *call)
 {
-    Character *character = NULL;
+    Characters targets = {0};
     Drain how = {.kind = arg(call, "--for") ? DRAIN_FOR_A_TIME : DRAIN_BY_UNDEAD};
     if (arg(call, "--permanent")) {
         if (arg(call, "--for"))
@@ -65,9 +65,12 @@ static bool run_drain(Call *call)
                              "A drain lasts --for a time or is --permanent, not both. Give one.");
         how.kind = DRAIN_PERMANENT;
     }
-    return arg_character(call, "NAME", &character) &&
-           arg_amount(call, "LEVELS", "drain", &how.levels) &&
-           arg_duration(call, "--for", &how.length) && drain(call->play, character, how);
+    bool going = arg_living(call, "NAMES", &targets) &&
+                 arg_amount(call, "LEVELS", "drain", &how.levels) &&
+                 arg_duration(call, "--for", &how.length);
+    for (int i = 0; going && i < targets.count; i++)
+        going = suffer_drain(call->play, targets.items[i], how);
+    return going;
 }
 
 static bool run_age(Call *call)
@@ -77,7 +80,7 @@ static bool run_age(Call *call)
 
 static bool run_death_spell(Call *call)
 {
-    return call_for_one(call, death_spell);
+    return call_for_each(call, arg_living, death_spell);
 }
 
 static bool run_cast(Call *call)
@@ -104,18 +107,23 @@ static bool run_cast(Call *call)
 
 static bool run_restore(Call *call)
 {
-    Character *character = NULL;
+    Characters targets = {0};
     int cure = 0;
-    return arg_character(call, "NAME", &character) && arg_choice(call, CURES, &cure) &&
-           restore(call->play, character, (Cure)cure);
+    bool going = arg_living(call, "NAMES", &targets) && arg_choice(call, CURES, &cure);
+    for (int i = 0; going && i < targets.count; i++)
+        going = restore(call->play, targets.items[i], (Cure)cure);
+    return going;
 }
 
 static bool run_raise(Call *call)
 {
-    Character *character = NULL;
+    Characters targets = {0};
     Character *caster = NULL;
-    return arg_character(call, "NAME", &character) && arg_character(call, "--caster", &caster) &&
-           raise_dead(call->play, character, arg(call, "--resurrect") != NULL, caster);
+    bool going =
+        arg_characters(call, "NAMES", &targets) && arg_character(call, "--caster", &caster);
+    for (int i = 0; going && i < targets.count; i++)
+        going = raise_dead(call->play, targets.items[i], arg(call, "--resurrect") != NULL, caster);
+    return going;
 }
 
 static const Command COMMANDS[] = {
@@ -125,22 +133,23 @@ static const Command COMMANDS[] = {
      CHANGES, DM_ONLY, run_damage, "H1",
      "Deal damage. Those named by --half saved, and take half, rounded down; with --save the "
      "others roll for that, after the damage dice. --necrotic costs Life too, and --drain is an "
-     "undead's. --from says whose damage it is, so that Luck can bear on it."},
+     "undead's. --from says whose damage it is, so that Luck can bear on it, and settles his "
+     "waiting hit, with his bonuses."},
     {"heal", "NAMES AMOUNT [--from NAME] [--luck USE] [--burn]", CHANGES, DM_ONLY, run_heal, "H1",
      "Heal hit points. Any healing stops bleeding. The Luck is the healer's, whom --from names."},
-    {"stabilize", "NAME", CHANGES, DM_ONLY, run_stabilize, "H3", "Stop someone's bleeding."},
-    {"kill", "NAME", CHANGES, DM_ONLY, run_kill, "H2",
+    {"stabilize", "NAMES", CHANGES, DM_ONLY, run_stabilize, "H3", "Stop someone's bleeding."},
+    {"kill", "NAMES", CHANGES, DM_ONLY, run_kill, "H2",
      "Record an ordinary death, by poison or the like."},
-    {"drain", "NAME LEVELS [--for DURATION] [--permanent]", CHANGES, DM_ONLY, run_drain, "L3",
+    {"drain", "NAMES LEVELS [--for DURATION] [--permanent]", CHANGES, DM_ONLY, run_drain, "L3",
      "Drain levels and Life. It is by undead, unless it is a spell's: --for a time, or "
      "--permanent."},
     {"age", "NAMES YEARS", CHANGES, DM_ONLY, run_age, "A4", "Age unnaturally."},
-    {"death-spell", "NAME", CHANGES, DM_ONLY, run_death_spell, "L7",
+    {"death-spell", "NAMES", CHANGES, DM_ONLY, run_death_spell, "L7",
      "Kill the soul, beyond raising."},
     {"cast", "NAME SPELL [--life AMOUNT]", CHANGES, DM_ONLY, run_cast, "L8",
      "Cast a spell that costs Life. Any spell can be given a cost with --life."},
-    {"restore", "NAME " CURES, CHANGES, DM_ONLY, run_restore, "L12", "Bring Life back by magic."},
-    {"raise", "NAME [--resurrect] [--caster NAME]", CHANGES, DM_ONLY, run_raise, "L11",
+    {"restore", "NAMES " CURES, CHANGES, DM_ONLY, run_restore, "L12", "Bring Life back by magic."},
+    {"raise", "NAMES [--resurrect] [--caster NAME]", CHANGES, DM_ONLY, run_raise, "L11",
      "Raise the dead, or resurrect them. A --caster pays for the spell in Life."},
 };
 

@@ -41,14 +41,16 @@ static bool run_save(Call *call)
 
 static bool run_check(Call *call)
 {
-    Character *character = NULL;
+    Characters targets = {0};
     Score ability = SCORE_STR;
     int bonus = 0;
     LuckSpending luck = {0};
-    return arg_character(call, "NAME", &character) &&
-           read_ability(call, arg(call, "ABILITY"), &ability) &&
-           arg_bonus(call, "--bonus", &bonus) && arg_luck(call, &luck) &&
-           ability_check(call->play, character, ability, bonus, &luck);
+    bool going = arg_living(call, "NAMES", &targets) &&
+                 read_ability(call, arg(call, "ABILITY"), &ability) &&
+                 arg_bonus(call, "--bonus", &bonus) && arg_luck(call, &luck);
+    for (int i = 0; going && i < targets.count; i++)
+        going = ability_check(call->play, targets.items[i], ability, bonus, &luck);
+    return going;
 }
 
 static const Command COMMANDS[] = {
@@ -64,7 +66,7 @@ static const Command COMMANDS[] = {
     {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
      OPEN_TO(OWN_CHARACTER, .but = "--price"), run_save, "X4",
      "Save against poison, wand, petrify, breath or spell."},
-    {"check", "NAME ABILITY [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
+    {"check", "NAMES ABILITY [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
      OPEN_TO(OWN_CHARACTER, .but = "--price"), run_check, "X4", "Make a check of an ability."},
 };
 

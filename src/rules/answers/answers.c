@@ -6,69 +6,6 @@
 #include "rules/luck/steps.h"
 #include "steps.h"
 
-/* A roll that a use of Luck would repeat, and who made it. */
-typedef struct {
-    const Trial *trial;
-    EntityId roller;
-} Repeat;
-
-static void prefer_later(Repeat *repeat, const Trial *trial, const Character *roller)
-{
-    if (trial && (!repeat->trial || trial->stamp.serial > repeat->trial->stamp.serial))
-        *repeat = (Repeat){trial, roller->id};
-}
-
-static Repeat last_attack_on(const State *state, const Character *character,
-                             const Character *against)
-{
-    Repeat repeat = {0};
-    for (int i = 0; i < state->characters.count; i++) {
-        const Character *attacker = state->characters.items[i];
-        for (int t = 0; (!against || against == attacker) && t < attacker->trials.count; t++) {
-            const Trial *trial = &attacker->trials.items[t];
-            if (trial->target == character->id && is_current(state, trial->stamp))
-                prefer_later(&repeat, trial, attacker);
-        }
-    }
-    return repeat;
-}
-
-static Repeat roll_to_repeat(const State *state, const Character *character, LuckWorks works,
-                             const Character *against)
-{
-    Repeat repeat = {0};
-    if (works == WORKS_FORCE_REROLL)
-        return last_attack_on(state, character, against);
-    if (works == WORKS_REROLL_SAVE)
-        prefer_later(&repeat, last_trial(state, character, TRIAL_SAVE), character);
-    if (works == WORKS_REROLL_ATTACK || works == WORKS_REROLL_BETTER)
-        prefer_later(&repeat, last_trial(state, character, TRIAL_ATTACK), character);
-    if (works == WORKS_REROLL_CHECK || works == WORKS_REROLL_BETTER)
-        prefer_later(&repeat, last_trial(state, character, TRIAL_CHECK), character);
-    return repeat;
-}
-
-static const Wound *blow_to_repeat(const State *state, const Character *character, LuckWorks works)
-{
-    if (works == WORKS_REROLL_DAMAGE)
-        return last_wound_dealt(state, character);
-    return works == WORKS_DEFLECT ? last_wound(state, character) : NULL;
-}
-
-bool luck_answers(const State *state, const Character *character, const LuckUse *use)
-{
-    if (use->works == WORKS_STOP_BLEEDING)
-        return status_of(character) == STATUS_BLEEDING;
-    if (use->works == WORKS_NEGATE)
-        return !character->dead && negatable(state, character, NULL, NULL);
-    if (character->dead && !answers_fatal_blow(state, character, use))
-        return false;
-    const Trial *trial = roll_to_repeat(state, character, use->works, NULL).trial;
-    if (trial)
-        return trial_succeeded(&state->tables, trial) == (use->works == WORKS_FORCE_REROLL);
-    return blow_to_repeat(state, character, use->works) != NULL;
-}
-
 /* By bleeding, old age or fading, which no save answers. */
 static bool died_with_time(const State *state, const Character *character)
 {
@@ -93,7 +30,10 @@ bool answers_fatal_blow(const State *state, const Character *character, const Lu
     }
     const Trial *save = last_trial(state, character, TRIAL_SAVE);
     const Wound *decided = save ? wound_decided_by(state, character, save) : NULL;
-    return use->works == WORKS_REROLL_SAVE && (!decided || decided->killed);
+    bool repeats_save = use->works == WORKS_REROLL_SAVE ||
+                        (use->works == WORKS_REROLL_BETTER && save &&
+                         roll_to_repeat(state, character, use->works, NULL).trial == save);
+    return repeats_save && (!decided || decided->killed);
 }
 
 static bool keeps_the_better(LuckWorks works)
@@ -109,6 +49,18 @@ static bool require_failure(Play *play, const Character *character, const LuckUs
                   "%s is for a failure, and %s's last such roll succeeded (K7). Keep the Luck, or "
                   "spend it on `other`.",
                   use->name, character->name);
+}
+
+static bool require_physical(Play *play, const Character *character, const LuckUse *use)
+{
+    const Wound *wound = last_wound(play->state, character);
+    return use->works != WORKS_DEFLECT || !wound || is_physical(&wound->blow) ||
+           refuse(
+               play->error, "K7",
+               "%s is for a physical blow, and %s's last damage %s (K7). Keep the Luck, or spend "
+               "it on `other`.",
+               use->name, character->name,
+               wound->blow.necrotic ? "was necromantic" : "allowed a save");
 }
 
 static bool is_better(const Tables *tables, const Trial *one, const Trial *other)
@@ -134,6 +86,8 @@ static bool roll_again(Play *play, Repeat repeat, const LuckUse *use, Spending *
     const Trial *standing = first_stands ? &first : &second;
     *paid = (Spending){paid->stamp, paid->use, .whose = roller->id, .serial = first.stamp.serial,
                        .otherwise = first.die};
+    if (second.kind == TRIAL_ATTACK && !first_stands)
+        meet_with_guard(play, roller, &second);
     const char *lead = second.die == NOT_ROLLED ? "once more "
                        : first_stands           ? "rolls again, keeps the first roll and "
                                                 : "rolls again and ";
@@ -163,6 +117,11 @@ static bool answer(Play *play, Character *character, const LuckSpending *spendin
     const LuckUse *use = spending->use;
     if (use->works == WORKS_NEGATE)
         return negate(play, character, spending->against, paid);
+    if (stops_hits(use->works))
+        stop_waiting_hit(play, character, use, paid);
+    if (use->works == WORKS_IMPOSSIBLE_SAVE && last_drain(play->state, character))
+        remark(play, "To roll it against the drain: save %s spell.",
+               word_quote(play->arena, character->name));
     Repeat repeat = roll_to_repeat(play->state, character, use->works, spending->against);
     const Wound *wound = blow_to_repeat(play->state, character, use->works);
     if (wound && (spending->damage || wound->blow.dice))
@@ -187,7 +146,11 @@ bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
     if (!(answers_fatal_blow(play->state, character, spending->use) ||
           require_alive(play, character, "spend Luck")) ||
         !require_failure(play, character, spending->use) ||
-        !luck_pay(play, character, spending, &paid) || !answer(play, character, spending, &paid))
+        !require_physical(play, character, spending->use))
+        return false;
+    remark_if_idle(play, spending->use,
+                   why_answer_is_idle(play->state, character, spending->use, spending->against));
+    if (!luck_pay(play, character, spending, &paid) || !answer(play, character, spending, &paid))
         return false;
     luck_settle(play, character, &paid);
     return true;

@@ -1,5 +1,7 @@
 /* K7: negating a use of Luck, and putting it back in force. */
 #include "luckbook/rules/answers.h"
+#include "luckbook/rules/combat.h"
+#include "luckbook/rules/sheet.h"
 #include "rules/combat/steps.h"
 #include "rules/luck/steps.h"
 #include "steps.h"
@@ -55,7 +57,7 @@ static int die_after(const Play *play, const Character *roller, const Trial *tri
         return DIE_BY_LUCK;
     if (works == WORKS_IMPOSSIBLE_SAVE && spending->negated)
         return DIE_AVOIDED;
-    if (works == WORKS_AVOID_ATTACK && spending->negated && hits_by_luck(play, roller, trial))
+    if (stops_hits(works) && spending->negated && hits_by_luck(play, roller, trial))
         return DIE_BY_LUCK;
     return spending->otherwise;
 }
@@ -87,6 +89,14 @@ static bool switch_damage(Play *play, const Blow *blow, LuckWorks works, Spendin
     return redo_wounds(play, spending->whose, spending->serial, amount);
 }
 
+static void switch_escape(Play *play, Character *spender, const Wound *wound,
+                          const Spending *spending)
+{
+    Blow blow = wound->blow;
+    blow.avoided = !spending->negated;
+    redo_wound(play, spender, wound_numbered(play->state, spender, wound->stamp.serial), blow);
+}
+
 static void switch_outcome(Play *play, Character *spender, const LuckUse *use, Spending *spending)
 {
     const State *state = play->state;
@@ -95,6 +105,8 @@ static void switch_outcome(Play *play, Character *spender, const LuckUse *use, S
     const Wound *wound = wound_among(state, spending->whose, spending->serial);
     if (trial)
         switch_trial(play, owner, trial, use->works, spending);
+    else if (wound && stops_hits(use->works))
+        switch_escape(play, spender, wound, spending);
     else if (wound)
         switch_damage(play, &wound->blow, use->works, spending);
     else if (!spending->waiting && (spending->serial || luck_fits(use, OCCASION_HEALING)))
@@ -111,7 +123,8 @@ static void switch_use(Play *play, Character *spender, const Spending *held)
         Spending spending = *held;
         const LuckUse *use = tables_use(play->tables, spending.use);
         spending.negated = !spending.negated;
-        record(play, ENTRY_NEGATE, spender, "K7", "'s %s %s", spending.use,
+        record(play, ENTRY_NEGATE, spender, "K7", "'s Luck for %s %s",
+               luck_use_spoken(play->arena, spending.use),
                spending.negated ? "is negated" : "is back in force")
             ->concealed |= spending.secret;
         bool chained = use && use->works == WORKS_NEGATE;

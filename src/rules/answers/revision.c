@@ -26,8 +26,8 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
         return settle_theft(play, character, *after);
     if (after->kind == TRIAL_ATTACK)
         return success ? follow_hit(play, after) : turn_to_miss(play, character, *after);
-    if (after->kind == TRIAL_SAVE && after->blow.drain > 0)
-        return settle_drain(play, character, after);
+    if (after->kind == TRIAL_SAVE && after->blow.drain > 0 && !settle_drain(play, character, after))
+        return false;
 
     const Wound *wound = wound_decided_by(play->state, character, after);
     if (!wound)

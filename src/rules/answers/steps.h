@@ -15,6 +15,14 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
 /* It notes in `paid` what it changed. */
 bool negate(Play *play, Character *character, const Character *against, Spending *paid);
 
+/* K7, B4 and K15: what a use of Luck would answer now, and why it would change nothing. */
+
+/* NULL if there is none. */
+const Wound *blow_to_repeat(const State *state, const Character *character, LuckWorks works);
+/* As why_luck_is_idle, for the uses that come after a roll. */
+const char *why_answer_is_idle(const State *state, const Character *character, const LuckUse *use,
+                               const Character *against);
+
 /* K7 and B4: Luck that answers a roll or a blow. */
 
 /* K7's exception to H6. */

@@ -81,8 +81,8 @@ bool gain_level(Play *play, Character *character, const Class *class, Maybe hp)
     settle_levels(character, hp_max(character));
     earn_life(play->tables, character, play->tables->life.per_level);
     luck_for_new_level(play->tables, character);
-    record(play, ENTRY_LEVEL, character, "L2", "reaches level %d as %s", level, class->name)
-        ->topic = class->name;
+    record(play, ENTRY_LEVEL, character, "L2", "reaches %s level %d", class->name, level)->topic =
+        class->name;
     settle_life(play, character);
     return true;
 }

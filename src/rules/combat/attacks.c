@@ -26,20 +26,29 @@ static int die_needed(const Tables *tables, const Character *attacker, const Cha
     return thac0.total - ac.total - how->bonus;
 }
 
+int bonus_of_hit(Play *play, const Character *target, const Blow *blow)
+{
+    const Character *dealer = character_in_play(play->state, blow->dealer);
+    if (!dealer)
+        return blow->bonus;
+    Sum bonus = damage_bonus_sum(TOTAL_ONLY, play->tables, dealer, blow->missile ? MISSILE : MELEE);
+    return bonus.total + reading_of(play, dealer, target);
+}
+
 static Blow blow_of(Play *play, const Character *attacker, const Character *target,
                     const Attack *how, const char *dice)
 {
-    Sum bonus = damage_bonus_sum(TOTAL_ONLY, play->tables, attacker, reach_of(how));
-    return (Blow){.dice = dice,
-                  .bonus = bonus.total + reading_of(play, attacker, target),
-                  .drain = attacker->drains,
-                  .dealer = attacker->id};
+    Blow blow = {
+        .dice = dice, .missile = how->missile, .drain = attacker->drains, .dealer = attacker->id};
+    blow.bonus = bonus_of_hit(play, target, &blow);
+    return blow;
 }
 
 static bool land(Play *play, Character *target, Wound waiting, const char *dice)
 {
     Stamp stamp = stamp_now(play);
     forget_wound(play, target, waiting.stamp.serial);
+    waiting.blow.bonus = bonus_of_hit(play, target, &waiting.blow);
     if (dice)
         roll_hit_damage(play, &waiting.blow, dice, stamp.serial);
     return !failed(play->error) && inflict(play, target, waiting.blow, stamp);
@@ -99,15 +108,10 @@ static bool attack_once(Play *play, Character *attacker, Character *target, cons
                   take_bonus(play, attacker, attacker->id, serial);
 
     const Spending *hit = waiting_use(play, attacker, WORKS_HIT);
-    const Spending *escape = waiting_use(play, target, WORKS_AVOID_ATTACK);
     if (hit)
         use_up(play, attacker, hit, attacker->id, serial);
-    if (escape) {
-        use_up(play, target, escape, attacker->id, serial);
-        trial.die = DIE_AVOIDED;
-    } else {
-        trial.die = hit ? DIE_BY_LUCK : roll_trial_die(play, TRIAL_ATTACK);
-    }
+    trial.die = hit ? DIE_BY_LUCK : roll_trial_die(play, TRIAL_ATTACK);
+    meet_with_guard(play, attacker, &trial);
     conclude_trial(play, attacker, &trial);
     return !failed(play->error) &&
            (!trial_succeeded(play->tables, &trial) || follow_hit(play, &trial));

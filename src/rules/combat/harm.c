@@ -63,45 +63,79 @@ void roll_hit_damage(Play *play, Blow *blow, const char *dice, int serial)
 }
 
 static bool spend_on_spell(Play *play, Character *caster, const LuckSpending *luck,
-                           const char *dice, Occasion occasion)
+                           const Throw *throw, Occasion occasion)
 {
     if (!luck || !luck->use)
         return true;
     if (!caster)
         return bad_input(play->error, "Say whose Luck it is, with --from NAME.");
-    if (luck->use->works == WORKS_MAX_DAMAGE &&
-        !is_small_spell(dice_range(dice, play->error), luck->use->bonus))
+    LuckWorks works = luck->use->works;
+    DiceRange range = dice_range(throw->dice, play->error);
+    if (works == WORKS_MAX_DAMAGE && !throw->from_hit && !is_small_spell(range, luck->use->bonus))
         return refuse(play->error, "K5",
                       "%s is for a hit, or a spell of one die or up to %d fixed points (K5). Use "
                       "max-spell instead.",
                       luck->use->name, luck->use->bonus);
+    if (range.dice == 0 && (works == WORKS_MAX_DAMAGE || works == WORKS_REROLL_LOW ||
+                            (works == WORKS_MAX_SPELL && luck->use->bonus == 0)))
+        remark_if_idle(play, luck->use, "the amount has no dice");
     return spend_before(play, caster, luck, occasion);
 }
 
 /* Damage that is typed after a hit is that hit's, if it has no dice or its dealer is named. */
-static void adopt_waiting_hit(Play *play, Character *target, Blow *blow)
+static const Wound *hit_to_settle(const State *state, const Harm *harm)
 {
-    const Wound *waiting = pending_wound(play->state, target);
-    if (!waiting ||
-        (blow->dealer ? blow->dealer != waiting->blow.dealer : waiting->blow.dice != NULL))
-        return;
-    blow->dealer = waiting->blow.dealer;
-    blow->trial = waiting->blow.trial;
-    blow->drain = max_int(blow->drain, waiting->blow.drain);
-    forget_wound(play, target, waiting->stamp.serial);
+    if (harm->targets.count != 1 || (harm->save && harm->halved.count == 0))
+        return NULL;
+    const Character *target = harm->targets.items[0];
+    const Wound *first = pending_wound(state, target);
+    if (!first || !harm->dealer)
+        return first && !first->blow.dice ? first : NULL;
+    for (const Wound *hit = first; hit < target->wounds.items + target->wounds.count; hit++)
+        if (hit->pending && hit->blow.dealer == harm->dealer->id)
+            return hit;
+    return NULL;
+}
+
+static void adopt_hit(Play *play, Character *target, const Wound *hit, Blow *blow)
+{
+    blow->dealer = hit->blow.dealer;
+    blow->trial = hit->blow.trial;
+    blow->missile = hit->blow.missile;
+    blow->drain = max_int(blow->drain, hit->blow.drain);
+    forget_wound(play, target, hit->stamp.serial);
+}
+
+/* Luck for the round's damage must not go unused in silence. */
+static void remark_on_unused_luck(Play *play, const Harm *harm, const Wound *hit)
+{
+    const Character *dealer = hit ? character_in_play(play->state, hit->blow.dealer) : harm->dealer;
+    for (int i = 0; dealer && !(hit && harm->dealer) && i < dealer->effects.count; i++) {
+        const Effect *effect = &dealer->effects.items[i];
+        if (effect->use && effect->bonus[BONUS_DAMAGE] > 0)
+            remark(play,
+                   "That is taken as the whole damage. %s's %s is added only to a hit: one that "
+                   "waits, with --from %s (K6).",
+                   dealer->name, effect->use, word_quote(play->arena, dealer->name));
+    }
 }
 
 static bool harm_one(Play *play, const Harm *harm, Character *target, Blow blow, Stamp stamp)
 {
     blow.halved = characters_include(harm->halved, target);
-    const Trial *save = last_trial(play->state, target, TRIAL_SAVE);
-    if (harm->save && !blow.halved && save) {
+    const Trial *save =
+        harm->save && !blow.halved ? last_trial(play->state, target, TRIAL_SAVE) : NULL;
+    const Wound *hit = hit_to_settle(play->state, harm);
+    if (save) {
         blow.halved = trial_succeeded(play->tables, save);
         blow.trial = save->stamp.serial;
-    } else if (harm->targets.count == 1) {
-        adopt_waiting_hit(play, target, &blow);
     }
-    return inflict(play, target, blow, stamp);
+    if (hit)
+        adopt_hit(play, target, hit, &blow);
+    else
+        blow.avoided = escapes_unrolled(play, target, &blow, stamp.serial);
+    return inflict(play, target, blow, stamp) &&
+           (!save || blow.drain == 0 || save_against_drain(play, target));
 }
 
 static bool roll_saves(Play *play, const Harm *harm, int penalty, const LuckSpending *luck)
@@ -119,12 +153,19 @@ static bool roll_saves(Play *play, const Harm *harm, int penalty, const LuckSpen
 bool deal_harm(Play *play, const Harm *harm)
 {
     bool luck_is_theirs = harm->save && harm->luck.use && luck_fits(harm->luck.use, OCCASION_SAVE);
+    const Wound *hit = hit_to_settle(play->state, harm);
+    Throw throw = {harm->dice, "damage", .from_hit = hit && harm->dealer};
     if (!luck_is_theirs &&
-        !spend_on_spell(play, harm->dealer, &harm->luck, harm->dice, OCCASION_DAMAGE))
+        !spend_on_spell(play, harm->dealer, &harm->luck, &throw, OCCASION_DAMAGE))
         return false;
+    remark_on_unused_luck(play, harm, hit);
     Stamp stamp = stamp_now(play);
-    Blow blow = {.necrotic = harm->necrotic, .dealer = harm->dealer ? harm->dealer->id : 0};
-    Throw throw = {harm->dice, "damage", .serial = stamp.serial};
+    Blow blow = {.necrotic = harm->necrotic,
+                 .saveable = harm->save || harm->halved.count > 0,
+                 .dealer = harm->dealer ? harm->dealer->id : 0};
+    throw.serial = stamp.serial;
+    if (throw.from_hit)
+        throw.bonus = bonus_of_hit(play, harm->targets.items[0], &hit->blow);
     roll_blow(play, &blow, &throw);
     if (harm->drain)
         blow.drain = roll_amount(play, harm->drain, 0, "drain");
@@ -139,9 +180,10 @@ bool deal_harm(Play *play, const Harm *harm)
 bool heal_with(Play *play, Characters targets, const char *dice, Character *healer,
                const LuckSpending *luck)
 {
-    if (!spend_on_spell(play, healer, luck, dice, OCCASION_HEALING))
+    Throw throw = {.dice = dice, .purpose = "healing"};
+    if (!spend_on_spell(play, healer, luck, &throw, OCCASION_HEALING))
         return false;
-    int amount = roll_with_luck(play, healer, &(Throw){.dice = dice, .purpose = "healing"});
+    int amount = roll_with_luck(play, healer, &throw);
     for (int i = 0; i < targets.count && !failed(play->error); i++)
         heal(play, targets.items[i], amount);
     return !failed(play->error);

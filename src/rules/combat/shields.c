@@ -1,5 +1,6 @@
 /* Part W: shields. */
 #include "luckbook/rules/combat.h"
+#include "luckbook/rules/sheet.h"
 #include "luckbook/rules/things.h"
 #include "rules/luck/steps.h"
 #include "steps.h"
@@ -41,9 +42,9 @@ bool equip_shield(Play *play, Character *character, const Shield *shield)
     character->shield.kind = shield ? shield->name : NULL;
     character->shield.stops = 0;
     character->shield.shattered = false;
-    return shield
-               ? record(play, ENTRY_SHIELD, character, "W1", "takes up a %s shield", shield->name)
-               : record(play, ENTRY_SHIELD, character, "W1", "puts the shield aside");
+    return shield ? record(play, ENTRY_SHIELD, character, "W1", "takes up a %s shield",
+                           name_spoken(play->arena, shield->name))
+                  : record(play, ENTRY_SHIELD, character, "W1", "puts the shield aside");
 }
 
 bool require_rollable_shield(Play *play, const Character *character)
@@ -123,6 +124,14 @@ bool roll_shield(Play *play, Character *character)
         return refuse(play->error, "W1",
                       "%s's shield has failed against that blow (W1). Roll its damage: land %s.",
                       character->name, word_quote(play->arena, character->name));
+    const Wound *landed = waiting ? NULL : last_wound(play->state, character);
+    if (landed && is_physical(&landed->blow) &&
+        !confirm(play, "W1",
+                 arena_printf(play->arena,
+                              "%s has taken the damage, and a shield is rolled before that; this "
+                              "roll could only be against another blow",
+                              character->name)))
+        return false;
     shield_stops(play, character, serial);
     return !failed(play->error);
 }

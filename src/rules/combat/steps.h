@@ -7,8 +7,6 @@
 
 /* X4: saves and checks, and what they share with attacks. */
 
-/* Brings the drain that an impossible save was against into line with that save. */
-bool settle_drain(Play *play, Character *character, const Trial *save);
 int roll_trial_die(Play *play, TrialKind kind);
 /* A saving_throw against a blow that is yet to come. */
 bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck);
@@ -24,12 +22,28 @@ bool inflict(Play *play, Character *character, Blow blow, Stamp stamp);
 /* Both leave alone someone who has died of something else since. */
 bool redo_wound(Play *play, Character *character, const Wound *wound, Blow blow);
 void undo_wound(Play *play, Character *character, const Wound *wound);
-/* Changes what a blow drains, whether it has landed or still waits. */
-bool redo_drain(Play *play, Character *character, const Wound *wound, int levels);
+/* Lowers a loss, no further than to 0. */
+void give_back(int *lost, int amount);
 /* Deals each wound with that serial anew: everyone's, if `whose` is 0. */
 bool redo_wounds(Play *play, EntityId whose, int serial, int amount);
 /* One of those; NULL if there is none. */
 const Wound *wound_among(const State *state, EntityId whose, int serial);
+
+/* K5: a drain is kept for the minute, so that an impossible save can take it back. */
+
+/* If the save that he has just made was an impossible one, it is against his last drain. */
+bool save_against_drain(Play *play, Character *character);
+/* Brings the drain that an impossible save was against into line with that save. */
+bool settle_drain(Play *play, Character *character, const Trial *save);
+
+/* K11: Luck that stops a hit, whether it waits for its damage or is yet to come. */
+
+/* Turns a hit that was just rolled into a miss, if its target has paid for that. */
+void meet_with_guard(Play *play, const Character *attacker, Trial *attack);
+/* It records that, and notes in `paid` what it changed. With no such hit, `paid` still waits. */
+void stop_waiting_hit(Play *play, Character *character, const LuckUse *use, Spending *paid);
+/* Whether he has paid to escape a blow that had no attack roll. If so, that is used up. */
+bool escapes_unrolled(Play *play, Character *target, const Blow *blow, int serial);
 
 /* Rolling damage and healing, with the Luck that bears on them (K5, B4) and saves for half. */
 
@@ -48,6 +62,8 @@ bool require_rollable_shield(Play *play, const Character *character);
 bool follow_hit(Play *play, const Trial *trial);
 /* Spares the target, and notes in `trial` what the hit dealt, in case it comes to stand again. */
 void take_back_hit(Play *play, Character *target, Trial *trial);
+/* What its dealer adds to the damage of a hit on `target`, as things stand now. */
+int bonus_of_hit(Play *play, const Character *target, const Blow *blow);
 bool land_waiting_hits(Play *play);
 
 /* What a monster has besides a sheet: its attacks, its sort, and whether the players know of it. */

@@ -80,14 +80,14 @@ static void decide(Play *play, Character *character, Trial *trial, const Spendin
 {
     if (decisive)
         use_up(play, character, decisive, character->id, trial->stamp.serial);
+    trial->secret = play->secret;
     trial->die = decisive ? DIE_BY_LUCK : roll_trial_die(play, trial->kind);
     conclude_trial(play, character, trial);
 }
 
 bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
 {
-    int own_bonus = save_bonus_sum(TOTAL_ONLY, character).total;
-    bool penalty = bonus < 0 || own_bonus < 0;
+    bool penalty = bonus < 0 || effects_bonus(character, BONUS_SAVES) < 0;
     if (!require_alive(play, character, "save"))
         return false;
     if (penalty && luck && luck->use && luck->use->works == WORKS_SAVE)
@@ -102,39 +102,25 @@ bool roll_save(Play *play, Character *character, Save save, int bonus, const Luc
     const Spending *decisive = NULL;
     const Spending *impossible = waiting_use(play, character, WORKS_IMPOSSIBLE_SAVE);
     if (impossible) {
+        trial.impossible = true;
         number = impossible->value;
         use_up(play, character, impossible, character->id, trial.stamp.serial);
     } else {
         decisive = penalty ? NULL : waiting_use(play, character, WORKS_SAVE);
         decisive = decisive ? decisive : waiting_use(play, character, WORKS_ANY_SAVE);
     }
-    trial.needs = number - bonus - own_bonus;
+    if (!decisive && penalty && waiting_use(play, character, WORKS_SAVE))
+        remark(play, "This save carries a penalty, so %s's Luck waits for another (K5).",
+               character->name);
+    trial.needs = number - bonus - save_bonus_sum(TOTAL_ONLY, character).total;
+    character->resisting = 0;
     decide(play, character, &trial, decisive);
     return !failed(play->error);
 }
 
-bool settle_drain(Play *play, Character *character, const Trial *save)
-{
-    const Wound *wound = wound_numbered(play->state, character, save->blow.trial);
-    int levels = trial_succeeded(play->tables, save) ? 0 : save->blow.drain;
-    return !wound || wound->blow.drain == levels || redo_drain(play, character, wound, levels);
-}
-
-/* Ruling: an impossible save is against the drain of the hit that waits, or else of the last. */
 bool saving_throw(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
 {
-    bool impossible = waiting_use(play, character, WORKS_IMPOSSIBLE_SAVE) ||
-                      (luck && luck->use && luck->use->works == WORKS_IMPOSSIBLE_SAVE);
-    if (!roll_save(play, character, save, bonus, luck))
-        return false;
-    const Wound *wound = pending_wound(play->state, character);
-    wound = wound ? wound : last_wound(play->state, character);
-    if (!impossible || !wound || wound->blow.drain == 0)
-        return true;
-    Trial trial = *last_trial(play->state, character, TRIAL_SAVE);
-    trial.blow = (Blow){.drain = wound->blow.drain, .trial = wound->stamp.serial};
-    keep_trial(play, character, &trial);
-    return settle_drain(play, character, &trial);
+    return roll_save(play, character, save, bonus, luck) && save_against_drain(play, character);
 }
 
 bool ability_check(Play *play, Character *character, Score ability, int bonus,

@@ -6,8 +6,15 @@
 #include "rules/luck/steps.h"
 #include "steps.h"
 
+bool is_physical(const Blow *blow)
+{
+    return !blow->necrotic && !blow->saveable && !blow->halved;
+}
+
 static int amount_taken(const Blow *blow)
 {
+    if (blow->avoided)
+        return 0;
     return blow->halved ? blow->amount / 2 : blow->amount;
 }
 
@@ -29,6 +36,10 @@ static void take_damage(Play *play, Character *character, const Blow *blow)
 
 static void record_damage(Play *play, Character *character, const Blow *blow, const char *instead)
 {
+    if (blow->avoided) {
+        record(play, ENTRY_DAMAGE, character, "K11", "avoids the attack");
+        return;
+    }
     const char *saves = blow->halved ? "saves and " : "";
     const char *kind = blow->necrotic ? "necromantic " : "";
     Entry *entry = record(play, ENTRY_DAMAGE, character, blow->necrotic ? "L5" : "H1",
@@ -73,7 +84,8 @@ static bool strike(Play *play, Character *character, Wound wound, const Wound *r
         character->hp.bleeds = 0;
     record_damage(play, character, &wound.blow, compared_with(play, &wound.blow, replaced));
     settle_hp(play, character);
-    if (!character->dead && wound.blow.drain > 0 && can_be_drained(character))
+    if (!character->dead && wound.blow.drain > 0 && !wound.blow.avoided &&
+        can_be_drained(character))
         drain(play, character, (Drain){.kind = DRAIN_BY_UNDEAD, .levels = wound.blow.drain});
     settle_life(play, character);
     play->agent = 0;
@@ -85,7 +97,8 @@ static bool strike(Play *play, Character *character, Wound wound, const Wound *r
 bool inflict(Play *play, Character *character, Blow blow, Stamp stamp)
 {
     return require_alive(play, character, "be hurt") &&
-           strike(play, character, (Wound){.stamp = stamp, .blow = blow}, NULL, false);
+           strike(play, character, (Wound){.stamp = stamp, .blow = blow, .secret = play->secret},
+                  NULL, false);
 }
 
 bool damage(Play *play, Character *character, Blow blow)
@@ -93,7 +106,7 @@ bool damage(Play *play, Character *character, Blow blow)
     return inflict(play, character, blow, stamp_now(play));
 }
 
-static void give_back(int *lost, int amount)
+void give_back(int *lost, int amount)
 {
     *lost = max_int(0, *lost - amount);
 }
@@ -130,17 +143,9 @@ bool redo_wound(Play *play, Character *character, const Wound *wound, Blow blow)
         return true;
     bool stable = status_of(character) == STATUS_STABLE && wound->hp > 0;
     take_back(play, character, wound);
-    return strike(play, character, (Wound){.stamp = wound->stamp, .blow = blow}, wound, stable);
-}
-
-bool redo_drain(Play *play, Character *character, const Wound *wound, int levels)
-{
-    Wound changed = *wound;
-    changed.blow.drain = levels;
-    if (!wound->pending)
-        return redo_wound(play, character, wound, changed.blow);
-    keep_wound(play, character, &changed);
-    return true;
+    return strike(play, character,
+                  (Wound){.stamp = wound->stamp, .blow = blow, .secret = wound->secret}, wound,
+                  stable);
 }
 
 void undo_wound(Play *play, Character *character, const Wound *wound)

@@ -112,9 +112,11 @@ bool mana_cast(Play *play, Character *character, int spell_level)
 
 bool mana_resist(Play *play, Character *character, int mana)
 {
-    return spend_mana(play, character, mana) &&
-           record(play, ENTRY_MANA, character, "S6", "spends Mana for +%d on a save against magic",
-                  mana * play->tables->mana.save_bonus);
+    if (!spend_mana(play, character, mana))
+        return false;
+    int bonus = mana * play->tables->mana.save_bonus;
+    character->resisting += bonus;
+    return record(play, ENTRY_MANA, character, "S6", "spends Mana for +%d on the next save", bonus);
 }
 
 void find_ability_healing(TimerSearch *search, const Character *character)

@@ -6,7 +6,7 @@
 /* A corrected class can leave him fewer levels than were drained; the rest add no wait (L4). */
 static void drop_excess_drains(Character *character)
 {
-    int total = levels_total(character);
+    int total = levels_to_lose(character);
     character->drained.permanent = min_int(character->drained.permanent, total);
     character->drained.undead =
         min_int(character->drained.undead, total - character->drained.permanent);
@@ -43,7 +43,9 @@ bool can_be_drained(const Character *character)
 /* Takes the levels, and says by what. */
 static const char *take_levels(Play *play, Character *character, Drain how, int life)
 {
-    int levels = min_int(how.levels, levels_total(character) - levels_drained(character));
+    /* Only a spell takes Hit Dice. */
+    int total = how.kind == DRAIN_BY_UNDEAD ? levels_total(character) : levels_to_lose(character);
+    int levels = clamp_int(total - levels_drained(character), 0, how.levels);
     if (how.kind == DRAIN_BY_UNDEAD) {
         character->drained.undead += levels;
         if (!character->drained.returns)
@@ -58,7 +60,7 @@ static const char *take_levels(Play *play, Character *character, Drain how, int 
     if (how.levels > 0)
         LIST_APPEND(play->arena, &character->drained.spells, &spell);
     return arena_printf(play->arena, "by a spell, for %s",
-                        span_text(play->arena, play->tables, how.length));
+                        span_spoken(play->arena, play->tables, how.length, false));
 }
 
 bool drain(Play *play, Character *character, Drain how)
@@ -66,10 +68,12 @@ bool drain(Play *play, Character *character, Drain how)
     if (!require_alive(play, character, "be drained"))
         return false;
     /* Ruling. */
-    if (!can_be_drained(character))
-        return refuse(play->error, "L3",
-                      "%s has neither levels nor Life to drain (L3). Use damage instead.",
-                      character->name);
+    if (!can_be_drained(character) && (how.kind == DRAIN_BY_UNDEAD || character->hit_dice == 0))
+        return refuse(
+            play->error, "L3",
+            "%s has neither levels nor Life to drain (L3). Use damage instead%s.", character->name,
+            character->hit_dice > 0 ? ", or --for or --permanent for a spell that drains Hit Dice"
+                                    : "");
     if (how.kind == DRAIN_FOR_A_TIME && how.length <= 0)
         return bad_input(play->error,
                          "A spell's drain must last some time. Give --for a longer duration.");

@@ -37,7 +37,7 @@ bool heal(Play *play, Character *character, int amount)
         return false;
     bool unhurt = character->hp.current >= hp_max(character);
     gain_hp(character, amount);
-    record(play, ENTRY_HEAL, character, "H1", "is healed %d%s", amount,
+    record(play, ENTRY_HEAL, character, "H1", "is healed for %d%s", amount,
            unhurt ? ", but is unhurt" : "");
     return true;
 }

@@ -94,7 +94,9 @@ bool cast(Play *play, Character *character, const char *spell, int life)
     if (!require_alive(play, character, "cast") ||
         !spend_life(play, character, CAUSE_CASTING, life, "L8"))
         return false;
-    record(play, ENTRY_CAST, character, "L8", "casts %s", spell)->topic = spell;
+    const char *spoken =
+        tables_casting_cost(play->tables, spell) ? name_spoken(play->arena, spell) : spell;
+    record(play, ENTRY_CAST, character, "L8", "casts %s", spoken)->topic = spell;
     settle_life(play, character);
     return true;
 }

@@ -120,7 +120,7 @@ void put_in_force(Play *play, Character *character, const LuckUse *use, int valu
 
 static bool waits_for_a_roll(const LuckUse *use)
 {
-    return use->works >= WORKS_HIT && use->works <= WORKS_BONUS;
+    return (use->works >= WORKS_HIT && use->works <= WORKS_BONUS) || use->works == WORKS_PARRY;
 }
 
 /* The number that goes with the use. It is worked out before he pays (B4). */
@@ -129,7 +129,7 @@ static int value_of(const Tables *tables, const Character *character, const Luck
     const LuckUse *use = spending->use;
     switch (use->works) {
     case WORKS_BONUS:
-        return max_int(0, ability_modifier(tables, character->luck.current));
+        return luck_modifier(tables, character);
     case WORKS_GO_FIRST:
         return spending->by_phase ? use->bonus * tables->combat.phase : 0;
     case WORKS_SOONER:
@@ -160,6 +160,7 @@ bool luck_pay(Play *play, Character *character, const LuckSpending *spending, Sp
         !cover_cost(play, character, spending))
         return false;
     end_creation(play->tables, character);
+    remark_if_idle(play, use, why_idle_before_roll(play->state, character, use));
     *paid = (Spending){.stamp = stamp_now(play),
                        .use = use->name,
                        .waiting = waits_for_a_roll(use),
@@ -169,7 +170,8 @@ bool luck_pay(Play *play, Character *character, const LuckSpending *spending, Sp
     if (!paid->waiting)
         put_in_force(play, character, use, paid->value, true);
     record(play, ENTRY_LUCK_SPEND, character, luck_rule(use), "spends %d Luck on %s%s",
-           spending->cost, use->name, detail_of(play, spending, paid->value))
+           spending->cost, luck_use_spoken(play->arena, use->name),
+           detail_of(play, spending, paid->value))
         ->topic = use->name;
     return true;
 }

@@ -93,12 +93,18 @@ void keep_spending(Play *play, Character *character, const Spending *spending)
             LIST_REMOVE(play->arena, &character->spendings, i);
 }
 
-/* A blow with no dealer and no roll behind it can be answered only while it is his last. */
+static bool has_landed(const Wound *wound)
+{
+    return !wound->pending && !wound->drain_alone && !wound->blow.avoided;
+}
+
+/* A blow with no dealer, roll or drain can be answered only while it is his last. */
 static void forget_settled_wounds(Play *play, Character *character, int newest)
 {
     for (int i = 0; i < character->wounds.count;) {
         const Wound *wound = &character->wounds.items[i];
-        bool linked = wound->blow.dealer || wound->blow.trial;
+        bool linked =
+            wound->blow.dealer || wound->blow.trial || wound->blow.drain || wound->drain_alone;
         if (!wound->pending && wound->stamp.serial < newest &&
             (!linked || character->wounds.count > WOUNDS_HELD))
             LIST_REMOVE(play->arena, &character->wounds, i);
@@ -126,7 +132,7 @@ bool require_room_for_held_hit(Play *play, const Character *target)
 void keep_wound(Play *play, Character *character, const Wound *wound)
 {
     KEEP(play, character->wounds, wound);
-    if (!wound->pending)
+    if (has_landed(wound))
         forget_settled_wounds(play, character, wound->stamp.serial);
     /* Only waiting hits can pile up so. The oldest goes that has no harm still to do. */
     for (int i = 0; i < character->wounds.count && character->wounds.count > 2 * WOUNDS_HELD; i++)
@@ -180,7 +186,7 @@ const Wound *last_wound(const State *state, const Character *character)
 {
     for (int i = character->wounds.count - 1; i >= 0; i--) {
         const Wound *wound = &character->wounds.items[i];
-        if (!wound->pending && is_current(state, wound->stamp))
+        if (has_landed(wound) && is_current(state, wound->stamp))
             return wound;
     }
     return NULL;
@@ -196,6 +202,20 @@ const Wound *pending_wound(const State *state, const Character *character)
     return NULL;
 }
 
+const Wound *last_drain(const State *state, const Character *character)
+{
+    const Wound *last = NULL;
+    for (int i = 0; i < character->wounds.count; i++) {
+        const Wound *wound = &character->wounds.items[i];
+        if (wound->blow.drain == 0 || wound->blow.avoided || !is_current(state, wound->stamp))
+            continue;
+        if (wound->pending)
+            return wound;
+        last = wound;
+    }
+    return last;
+}
+
 bool knows_its_harm(const Blow *blow)
 {
     return blow->dice || blow->drain > 0;
@@ -208,7 +228,7 @@ const Wound *last_wound_dealt(const State *state, const Character *dealer)
         const Character *victim = state->characters.items[i];
         for (int w = 0; w < victim->wounds.count; w++) {
             const Wound *wound = &victim->wounds.items[w];
-            if (wound->blow.dealer == dealer->id && !wound->pending &&
+            if (wound->blow.dealer == dealer->id && has_landed(wound) &&
                 is_current(state, wound->stamp) &&
                 (!last || wound->stamp.serial > last->stamp.serial))
                 last = wound;

@@ -1,12 +1,13 @@
 /* K3: a player's use of Luck waits for the DM. */
 #include "luckbook/rules/luck.h"
+#include "luckbook/rules/sheet.h"
 
 enum { MOST_WAITING_EACH = 10 };
 
 const char *request_text(Arena *arena, const Request *request)
 {
     return arena_printf(
-        arena, "%d Luck on %s%s%s", request->cost, request->use,
+        arena, "%d Luck on %s%s%s", request->cost, luck_use_spoken(arena, request->use),
         request->description ? arena_printf(arena, " (%s)", request->description) : "",
         request->burn ? arena_printf(arena, ", burning %d Life", request->burn) : "");
 }
@@ -60,9 +61,9 @@ static void close_as(Play *play, const Request *request, EntryKind kind, const c
     Requests *requests = &play->state->requests;
     int place = (int)(request - requests->waiting.items);
     LIST_REMOVE(play->arena, &requests->waiting, place);
-    record_request(
-        play, kind, request,
-        arena_printf(play->arena, "'s request %d, for %s, %s", request->id, request->use, fate));
+    record_request(play, kind, request,
+                   arena_printf(play->arena, "'s request %d, for %s, %s", request->id,
+                                luck_use_spoken(play->arena, request->use), fate));
 }
 
 void allow_request(Play *play, const Request *request, int cost)

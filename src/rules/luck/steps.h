@@ -40,6 +40,16 @@ void use_up(Play *play, Character *character, const Spending *waiting, EntityId 
 /* B4's bonus, used up on that record; 0 if he has bought none. */
 int take_bonus(Play *play, Character *character, EntityId whose, int serial);
 
+/* K15: a use that can change nothing that the program holds says so. */
+
+/* What B4's bonus would add, if he bought it now. */
+int luck_modifier(const Tables *tables, const Character *character);
+/* As why_luck_is_idle, for the uses that answer nothing. */
+const char *why_idle_before_roll(const State *state, const Character *character,
+                                 const LuckUse *use);
+/* `why` may be NULL. */
+void remark_if_idle(Play *play, const LuckUse *use, const char *why);
+
 /* Part B: Luck as an ability. */
 
 /* Sets his cap, if he is still in creation (B3). */

@@ -62,7 +62,8 @@ static Sum speed(Arena *words, const Tables *tables, const Character *character)
 /* Ruling: it is his level in a class of that kind of magic or, if he has none, his highest. */
 int caster_level(const Tables *tables, const Character *character)
 {
-    int highest = character->hit_dice;
+    int highest =
+        character->hit_dice - (character->classes.count == 0 ? levels_drained(character) : 0);
     int casting = -1;
     for (int i = 0; i < character->classes.count; i++) {
         const Group *group =

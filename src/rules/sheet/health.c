@@ -29,6 +29,9 @@ Condition condition_of(const Character *character)
 int hp_max(const Character *character)
 {
     int64_t total = character->hp.remainder;
+    /* Ruling: a monster's are shared over its Hit Dice, as a typed total is over levels (H5). */
+    if (character->classes.count == 0 && character->hit_dice > 0)
+        total -= total / character->hit_dice * levels_drained(character);
     for (int i = 0; i < character->classes.count; i++)
         for (int level = effective_level(character, i); level > 0; level--)
             total += character->classes.items[i].gains.items[level - 1];

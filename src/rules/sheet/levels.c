@@ -56,12 +56,17 @@ int levels_total(const Character *character)
     return total;
 }
 
+int levels_to_lose(const Character *character)
+{
+    return character->classes.count > 0 ? levels_total(character) : character->hit_dice;
+}
+
 int levels_drained(const Character *character)
 {
     int64_t drained = (int64_t)character->drained.undead + character->drained.permanent;
     for (int i = 0; i < character->drained.spells.count; i++)
         drained += character->drained.spells.items[i].levels;
-    int total = levels_total(character);
+    int total = levels_to_lose(character);
     return drained < total ? (int)drained : total;
 }
 

@@ -35,9 +35,10 @@ static void consider(const Tables *tables, const char *group, int level, int und
 static Rating best_rating(const Tables *tables, const Character *character, const Save *save)
 {
     Rating best = {.value = from_tables(tables, NULL, 0, save),
-                   .undrained_level = levels_total(character)};
+                   .undrained_level = levels_to_lose(character)};
     int hit_dice = min_int(character->hit_dice, LIMIT_DICE);
-    consider(tables, tables->combat.monster_group, hit_dice, hit_dice, save, &best);
+    int drained = character->classes.count == 0 ? levels_drained(character) : 0;
+    consider(tables, tables->combat.monster_group, hit_dice - drained, hit_dice, save, &best);
     for (int i = 0; i < character->classes.count; i++) {
         const ClassLevels *levels = &character->classes.items[i];
         consider(tables, class_of(tables, levels)->group, effective_level(character, i),
@@ -107,7 +108,9 @@ Sum damage_bonus_sum(Arena *words, const Tables *tables, const Character *charac
 
 Sum save_bonus_sum(Arena *words, const Character *character)
 {
-    return from_effects(words, character, BONUS_SAVES);
+    Sum sum = from_effects(words, character, BONUS_SAVES);
+    sum_add(&sum, "Mana, for the next save", character->resisting);
+    return sum;
 }
 
 Sum attack_thac0_sum(Arena *words, const Tables *tables, const Character *character, Reach reach)

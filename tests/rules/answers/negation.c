@@ -42,8 +42,8 @@ TEST(K7_a_negated_escape_leaves_an_extra_attack_to_be_rolled)
 {
     run("luck spend Wight extra-attack");
     run("luck spend Brom avoid-attack");
-    run("attack Wight Brom");
-    run("luck spend Wight negate --roll 7,6");
+    run("attack Wight Brom --roll 7");
+    run("luck spend Wight negate --roll 6");
     sheet("Brom", "hp.current=34");
 }
 
@@ -175,8 +175,8 @@ TEST(B4_a_negated_bonus_comes_off_damage)
 TEST(K7_an_escape_that_is_back_in_force_takes_the_blow_back)
 {
     run("luck spend Brom avoid-attack");
-    run("attack Wight Brom");
-    run("luck spend Wight negate --roll 7,6");
+    run("attack Wight Brom --roll 7");
+    run("luck spend Wight negate --roll 6");
     run("luck spend Mira negate");
     sheet("Brom", "hp.current=40");
 }

@@ -63,7 +63,7 @@ TEST(W1_the_roll_comes_between_a_hit_and_its_damage_and_only_once)
     run("shield roll Brom --roll 1");
     refused("W1", "shield roll Brom --roll 4");
     run("land Brom --roll 6");
-    run("shield roll Brom --roll 4");
+    run("shield roll Brom --roll 4 --yes");
     sheet("Brom", "hp.current=34");
 }
 

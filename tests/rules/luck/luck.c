@@ -46,7 +46,7 @@ static const struct {
 } MENU[] = {
     {"K5", 1,
      "save hit upgrade-hit max-damage reroll-low initiative check extra-attack avoid-attack "
-     "heroic"},
+     "heroic parry"},
     {"K5", 2,
      "any-save impossible-save natural-20 called-shot max-spell avoid-trap two-attacks two-phases "
      "great-heroic"},
