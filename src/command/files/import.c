@@ -5,17 +5,34 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/spreadsheet/spreadsheet.h"
 #include "files.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/book/transfer.h"
 #include "luckbook/io/decoding.h"
-#include "spreadsheet.h"
+
+/* Those of its options that `import` has from `add`. */
+static Arguments defaults_given(const Call *call)
+{
+    Arguments of_add = options_of_add(call->arena);
+    Arguments given = {0};
+    for (int i = 0; i < call->arguments.count; i++) {
+        Argument option = call->arguments.items[i];
+        const Argument *original = argument_named(of_add, option.key);
+        if (option.value && original && !original->shared)
+            VEC_PUSH(call->arena, &given, option);
+    }
+    return given;
+}
 
 static bool import_campaign(Call *call, FILE *lines)
 {
     if (arg(call, "--note") || arg(call, "--by") || arg(call, "--secret"))
         return bad_input(call->error, "An exported campaign keeps its entries as they are. Leave "
                                       "out --note, --by and --secret.");
+    if (defaults_given(call).count > 0 || arg(call, "--ascending") || arg(call, "--descending"))
+        return bad_input(call->error, "An exported campaign keeps its characters as they are. "
+                                      "Leave out the options that are for a spreadsheet.");
     LedgerCounts counts;
     if (!require_no_script(call) || !book_import(call->book, lines, &counts, call->error))
         return false;
@@ -31,30 +48,56 @@ static bool import_campaign(Call *call, FILE *lines)
     return true;
 }
 
-/* The ledger gets an `add` for each row, so that they can run again without the file. */
-static bool import_party(Call *call, FILE *csv, int64_t size)
+static bool read_setting(Call *call, SheetSetting *setting)
 {
-    PartySheet party;
-    if (!party_sheet_read(call->arena, csv, size, &party, call->error))
+    if (arg(call, "--ascending") && arg(call, "--descending"))
+        return bad_input(call->error, "Give either --ascending or --descending.");
+    const State *state = book_state(call->book, call->arena, call->error);
+    if (!state)
         return false;
+    setting->tables = &state->tables;
+    setting->defaults = defaults_given(call);
+    setting->ac_order = arg(call, "--ascending")    ? AC_ASCENDING
+                        : arg(call, "--descending") ? AC_DESCENDING
+                                                    : AC_UNSTATED;
+    return true;
+}
+
+/* The ledger gets each row's commands, so that they can run again without the file. */
+static bool add_party(Call *call, PartySheet party)
+{
     Instructions instructions = {0};
-    for (int i = 0; i < party.members.count; i++) {
-        VEC_PUSH(call->arena, &instructions, call_instruction(call));
-        instructions.items[i].words = party.members.items[i].words;
+    Instruction instruction = call_instruction(call);
+    for (int i = 0; i < party.commands.count; i++) {
+        instruction.words = party.commands.items[i].words;
+        VEC_PUSH(call->arena, &instructions, instruction);
     }
     int culprit = -1;
     Outcome outcome;
     if (!book_act_as_one(call->book, instructions, &culprit, &outcome, call->error)) {
         if (culprit >= 0 && call->error->kind != ERROR_FILE)
-            blame_row(call->error, party.members.items[culprit].row);
+            blame_row(call->error, party.commands.items[culprit].row);
         return false;
     }
-    if (party.ignored.count > 0)
-        VEC_PUSH(outcome.state->arena, &outcome.remarks,
-                 arena_printf(call->arena, "Ignored column%s: %s.", plural(party.ignored.count),
-                              words_join(call->arena, party.ignored, ", ")));
+    for (int i = 0; i < party.remarks.count; i++)
+        VEC_PUSH(outcome.state->arena, &outcome.remarks, party.remarks.items[i]);
     print_outcome(call->output, &outcome);
     return true;
+}
+
+static bool import_party(Call *call, FILE *csv, int64_t size)
+{
+    SheetSetting setting = {.size = size};
+    PartySheet party = {0};
+    bool read = read_setting(call, &setting) &&
+                party_sheet_read(call->arena, csv, &setting, &party, call->error);
+    if (party.note)
+        VEC_PUSH(call->arena, &party.remarks, party.note);
+    if (read && add_party(call, party))
+        return true;
+    if (party.note)
+        error_append(call->error, party.note);
+    return false;
 }
 
 bool require_not_a_campaign(FILE *file, Error *error)

@@ -59,6 +59,8 @@ static const char *rolls_text(Arena *arena, Rolls rolls)
 
 void csv_write_headings(FILE *stream)
 {
+    /* Without a byte-order mark, Excel takes UTF-8 for the local code page. */
+    fputs("\uFEFF", stream);
     fputs("id,at,minute,day,time,session,round,seat,kind,character,text,change,rule,note,by,rolls,"
           "secret,undone\r\n",
           stream);

@@ -4,12 +4,13 @@
 
 #include "luckbook/base/limits.h"
 #include "luckbook/io/progress.h"
-#include "spreadsheet.h"
+#include "parts.h"
 
 typedef struct {
     RowVisitor visit;
     void *context;
     Error *error;
+    char separator;
     bool stopped;
     bool after_return;
     int row;
@@ -67,7 +68,9 @@ static void end_row(int ending, void *context)
     reader->after_return = ending == '\r';
     if (reader->row > LIMIT_ROWS && !rest_of_ending)
         stop_at(reader, "A spreadsheet can have at most 1,048,576 rows. Save only the party's.");
-    if (!reader->stopped && reader->cells.count > 0)
+    if (reader->separator == MARKDOWN_SEPARATOR)
+        reader->cells = markdown_cells(&reader->arena, reader->cells);
+    if (!reader->stopped && reader->cells.count > 0 && !is_markdown_frame(reader->cells))
         reader->stopped = !reader->visit(reader->context, reader->row, reader->cells);
     reader->row += !rest_of_ending;
     arena_free(&reader->arena);
@@ -93,21 +96,40 @@ static size_t next_block(const CsvSource *csv, size_t done, char block[BUFSIZ], 
     return reader->stopped ? 0 : length;
 }
 
+/* A quote inside a cell that didn't begin with one is an inch mark. Only that one byte is let off,
+ * or a quote left open could swallow whole rows unnoticed. */
+static bool parse_block(struct csv_parser *parser, const char *block, size_t length, Reader *reader)
+{
+    size_t done = 0;
+    while ((done += csv_parse(parser, block + done, length - done, end_cell, end_row, reader)) <
+           length) {
+        if (parser->quoted || block[done] != '"')
+            return false;
+        unsigned char options = (unsigned char)csv_get_opts(parser);
+        csv_set_opts(parser, (unsigned char)(options & ~CSV_STRICT));
+        done += csv_parse(parser, block + done, 1, end_cell, end_row, reader);
+        csv_set_opts(parser, options);
+    }
+    return true;
+}
+
 bool csv_visit_rows(const CsvSource *csv, char separator, Quoting quoting, RowVisitor visit,
                     void *context, Error *error)
 {
     static const char BAD_QUOTE[] = "A quote (\") is left open or is out of place. Put the whole "
                                     "cell in quotes, and double any quote inside it.";
-    Reader reader = {visit, context, error, .row = 1};
+    Reader reader = {visit, context, error, separator, .row = 1};
     struct csv_parser parser;
     csv_init(&parser,
              CSV_REPALL_NL | (quoting == PROPER_QUOTES ? CSV_STRICT | CSV_STRICT_FINI : 0));
     csv_set_delim(&parser, (unsigned char)separator);
+    if (separator == MARKDOWN_SEPARATOR)
+        csv_set_quote(&parser, '\0');
     char block[BUFSIZ];
     size_t length = 0;
     for (size_t done = 0; !reader.stopped && (length = next_block(csv, done, block, &reader)) > 0;
          done += length) {
-        if (csv_parse(&parser, block, length, end_cell, end_row, &reader) != length)
+        if (!parse_block(&parser, block, length, &reader))
             stop_at(&reader, BAD_QUOTE);
         stop_if_too_long(&reader, csv_get_buffer_size(&parser));
         progress_report("Reading", (int64_t)done, csv->size);
