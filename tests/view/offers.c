@@ -32,6 +32,8 @@ static const char *offered(const char *commands, const char *only)
 }
 
 #define SHIELDED_HIT "shield equip Brom buckler; attack Ogre Brom --hold --roll 20"
+#define GUARDS "; Brom is hit: avoid-attack 1; Brom is hit: parry 1"
+#define LABYRINTH "rules set luck.system labyrinth; set Brom luck 9; set Ogre str 12; "
 
 static const struct {
     const char *commands, *offers, *only;
@@ -63,10 +65,17 @@ static const struct {
     {"set Ogre luck 1; luck spend Ogre hit", "Mira faces a foe's hit: negate 1", "Mira"},
     {"luck convert Brom 12 --yes --roll 2", "", NULL},
     {"luck convert Brom 12 --yes --roll 2; advance 2879r", "! Brom dies for want of Life", NULL},
-    {SHIELDED_HIT, "Brom is hit: shield roll 0; Brom is hit: roll its damage 0", NULL},
-    {SHIELDED_HIT, "Brom is hit: shield roll 0", "Brom"},
-    {SHIELDED_HIT "; shield roll Brom --roll 1", "Brom is hit: roll its damage 0", NULL},
+    {SHIELDED_HIT, "Brom is hit: shield roll 0; Brom is hit: roll its damage 0" GUARDS, NULL},
+    {SHIELDED_HIT, "Brom is hit: shield roll 0" GUARDS, "Brom"},
+    {SHIELDED_HIT "; shield roll Brom --roll 1", "Brom is hit: roll its damage 0" GUARDS, NULL},
     {SHIELDED_HIT "; shield roll Brom --roll 4", "", NULL},
+    {"attack Ogre Brom --missile --hold --roll 20", "Brom is hit: avoid-attack 1", "Brom"},
+    {"damage Brom 7 --necrotic", "", NULL},
+    {"drain Brom 1", "Brom was drained: impossible-save 2", NULL},
+    {"drain Brom 1; save Brom spell --luck impossible-save --roll 3",
+     "Brom failed a save against spell: reroll-save 1", NULL},
+    {LABYRINTH "save Brom spell --roll 1", "Brom failed a save against spell: reroll 2", NULL},
+    {LABYRINTH "check Ogre str --roll 1", "Brom faces a foe's check: force-reroll 4", "Brom"},
 };
 
 TEST_EACH(a_moment_brings_its_offers, MOMENTS)
