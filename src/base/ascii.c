@@ -43,5 +43,5 @@ const char *ink_ascii(int32_t code)
         parts[0] < FIRST_NON_ASCII)
         return ALONE[parts[0]];
     static const char *const unknown[] = {"", "?", "??"};
-    return unknown[utf8proc_charwidth(code)];
+    return unknown[unicode_cells(code)];
 }

@@ -30,7 +30,7 @@ bool ink_next(const char **cursor, Glyph *glyph)
     else if (unicode_is_control(code))
         code = ' ';
     glyph->code = code;
-    glyph->cells = code < FIRST_NON_ASCII ? 1 : utf8proc_charwidth(code);
+    glyph->cells = code < FIRST_NON_ASCII ? 1 : unicode_cells(code);
     return true;
 }
 

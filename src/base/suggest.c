@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "luckbook/base/text.h"
+#include "luckbook/base/typing.h"
 #include "unicode.h"
 
 /* Only this much of a word is compared, so a huge one costs no more than a long name. */
@@ -70,9 +71,9 @@ const char *words_suggest(Arena *arena, Words candidates, const char *typed)
 bool words_choose(Arena *arena, Words choices, const char *what, const char *typed, int *index,
                   Error *error)
 {
-    const char *slug = text_slug(arena, typed);
+    const char *slug = text_plain(arena, text_slug(arena, typed));
     for (int i = 0; i < choices.count; i++) {
-        if (text_equal(slug, text_slug(arena, choices.items[i]))) {
+        if (text_equal(slug, text_plain(arena, text_slug(arena, choices.items[i])))) {
             *index = i;
             return true;
         }

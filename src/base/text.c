@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "luckbook/base/typing.h"
 #include "unicode.h"
 
 /* It folds to itself, and is all that most entries have beyond ASCII. */
@@ -95,18 +96,6 @@ void text_scrub(char *text)
             text[cursor - text - 1] = '?';
 }
 
-void text_plain_spaces(char *text)
-{
-    static const char NO_BREAK_SPACE[] = "\u00A0";
-    char *kept = text;
-    for (; *text; text++) {
-        bool no_break = text[0] == NO_BREAK_SPACE[0] && text[1] == NO_BREAK_SPACE[1];
-        *kept++ = (char)(no_break ? ' ' : *text);
-        text += no_break;
-    }
-    *kept = '\0';
-}
-
 const char *text_trim(Arena *arena, const char *text)
 {
     while (is_blank(*text))
@@ -170,20 +159,21 @@ const char *plural(long long count)
 
 bool text_to_int(const char *text, const char *what, int least, int most, int *value, Error *error)
 {
+    Arena scratch = {0};
+    const char *digits = text_ungrouped(&scratch, text_plain(&scratch, text));
     char *end = NULL;
-    long long number = strtoll(text, &end, 10); /* saturates, which is out of range too */
-    bool has_digits = end != text;
+    long long number = strtoll(digits, &end, 10); /* saturates, which is out of range too */
+    bool has_digits = end != digits;
     while (is_blank(*end))
         end++;
-    if (has_digits && !*end && number >= least && number <= most) {
+    bool fits = has_digits && !*end && number >= least && number <= most;
+    if (fits)
         *value = (int)number;
-        return true;
-    }
-    Arena scratch = {0};
-    error_set(error, ERROR_INPUT, NULL, "%s must be a whole number from %d to %d, not \"%s\".",
-              what, least, most, text_excerpt(&scratch, text));
+    else
+        error_set(error, ERROR_INPUT, NULL, "%s must be a whole number from %d to %d, not \"%s\".",
+                  what, least, most, text_excerpt(&scratch, text));
     arena_free(&scratch);
-    return false;
+    return fits;
 }
 
 const char *text_capitalized(Arena *arena, const char *text)

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "luckbook/base/list.h"
+
 #define ELLIPSIS "…"
 
 enum { STRAY_BYTE = -1, FIRST_NON_ASCII = 0x80, LONGEST_CODE_POINT = 4 };
@@ -31,6 +33,13 @@ static inline bool unicode_is_control(int32_t code)
 {
     return (code >= 0 && code < ' ') || (code >= 0x7F && code <= 0x9F) ||
            (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+/* utf8proc gives no room to a spacing mark, such as a Devanagari vowel sign, but terminals do. */
+static inline int unicode_cells(int32_t code)
+{
+    return utf8proc_category(code) == UTF8PROC_CATEGORY_MC ? max_int(1, utf8proc_charwidth(code))
+                                                           : utf8proc_charwidth(code);
 }
 
 static inline bool is_continuation_byte(char byte)

@@ -1,7 +1,9 @@
 /* Lists of words, and the shell's way of writing them on one line. */
+#include <ctype.h>
 #include <string.h>
 
 #include "luckbook/base/text.h"
+#include "luckbook/base/typing.h"
 #include "unicode.h"
 
 Words words_cut(Arena *arena, const char *text, char separator)
@@ -17,14 +19,37 @@ Words words_cut(Arena *arena, const char *text, char separator)
     }
 }
 
+static bool is_in_word(char byte)
+{
+    return isalnum((unsigned char)byte) || (unsigned char)byte >= FIRST_NON_ASCII;
+}
+
+/* Whether the quote at `at` is an apostrophe or an inch mark, in a word that starts at `start`. */
+static bool is_punctuation(const char *start, const char *at, char open)
+{
+    if (open)
+        return *at == open && open == '\'' && is_in_word(at[-1]) && is_in_word(at[1]);
+    if (*at == '"')
+        return at > start && isdigit((unsigned char)at[-1]);
+    if (*at != '\'' || (at > start && (is_in_word(at[-1]) || at[-1] == '.')))
+        return *at == '\'';
+    /* That of 'tis is never closed. */
+    const char *close = strchr(at + 1, '\'');
+    while (close && is_in_word(close[1]))
+        close = strchr(close + 1, '\'');
+    return !close;
+}
+
 /* Copies one word without its quoting, and moves both cursors past it. */
-static bool unquote_word(const char **from, char **to, Error *error)
+static bool unquote_word(const char **from, char **to, bool written, Error *error)
 {
     const char *in = *from;
     char *out = *to;
     char quote = '\0';
     for (; *in && (quote || !is_blank(*in)); in++) {
-        if (*in == quote) {
+        if (written && is_punctuation(*from, in, quote)) {
+            *out++ = *in;
+        } else if (*in == quote) {
             quote = '\0';
         } else if (!quote && (*in == '"' || *in == '\'')) {
             quote = *in;
@@ -47,20 +72,38 @@ static bool unquote_word(const char **from, char **to, Error *error)
     return true;
 }
 
-bool words_split(Arena *arena, const char *line, Words *words, Error *error)
+static bool split(Arena *arena, const char *line, bool written, JoinedHash hash, Words *words, Error *error)
 {
     char *out = arena_alloc(arena, strlen(line) + 1);
     *words = (Words){0};
     for (;;) {
         while (is_blank(*line))
             line++;
-        if (!*line || *line == '#')
+        bool is_text = hash == JOINED_HASH_IS_TEXT && words->count > 0 && *line && is_in_word(line[1]);
+        if (!*line || (*line == '#' && !is_text))
             return true;
         const char *word = out;
-        if (!unquote_word(&line, &out, error))
+        if (!unquote_word(&line, &out, written, error))
             return false;
         VEC_PUSH(arena, words, word);
     }
+}
+
+bool words_split(Arena *arena, const char *line, Words *words, Error *error)
+{
+    return split(arena, line, false, JOINED_HASH_IS_COMMENT, words, error);
+}
+
+bool words_split_written(Arena *arena, const char *line, JoinedHash hash, Words *words, Error *error)
+{
+    char *plain = arena_text(arena, line);
+    text_plain_spaces(plain);
+    return split(arena, plain, true, hash, words, error);
+}
+
+bool words_split_typed(Arena *arena, const char *line, Words *words, Error *error)
+{
+    return words_split_written(arena, line, JOINED_HASH_IS_TEXT, words, error);
 }
 
 static bool needs_quotes(const char *word)

@@ -1,4 +1,4 @@
-/* sum = product {(+|-) product};  product = factor {* factor};
+/* sum = product {(+|-) product};  product = factor {* factor | / number};
  * factor = [+|-] (number | dice | "(" sum ")") */
 #include <stdlib.h>
 
@@ -14,6 +14,7 @@ typedef struct {
 /* A sum that is being read: `finished + product * (the next factor)`. */
 typedef struct {
     Value finished, product;
+    bool subtracts; /* the product, which is kept apart from this sign so that it rounds down */
 } Sum;
 
 typedef struct {
@@ -57,14 +58,7 @@ static bool check_size(Reader *reader, Value value)
 
 static bool take_sign(Reader *reader, const char *sign)
 {
-    scan_spaces(&reader->scanner);
-    return scan_word(&reader->scanner, sign);
-}
-
-/* Rulebooks print a true minus sign, and that is what gets pasted. */
-static bool take_minus(Reader *reader)
-{
-    return take_sign(reader, "-") || take_sign(reader, "\u2212");
+    return scan_sign(&reader->scanner, sign);
 }
 
 static bool multiply_by(Reader *reader, Value factor)
@@ -76,17 +70,43 @@ static bool multiply_by(Reader *reader, Value factor)
     return check_size(reader, sum->product);
 }
 
+static int64_t rounded_down(int64_t number, int divisor)
+{
+    return (number / divisor) - (number % divisor < 0);
+}
+
+static bool fail_as_attacks(Scanner *scanner)
+{
+    return scan_fail(scanner, "/ divides by a whole number of 1 or more. If these are several attacks, roll each alone.");
+}
+
+static bool divide(Reader *reader)
+{
+    Group divisor = {0};
+    scan_spaces(&reader->scanner);
+    if (!is_digit(*reader->scanner.at))
+        return fail_as_attacks(&reader->scanner);
+    if (!scan_group(&reader->scanner, &divisor))
+        return false;
+    if (divisor.sides || divisor.count == 0)
+        return fail_as_attacks(&reader->scanner);
+    Sum *sum = &reader->open[reader->depth];
+    sum->product = (Value){rounded_down(sum->product.least, divisor.count), rounded_down(sum->product.most, divisor.count), rounded_down(sum->product.rolled, divisor.count)};
+    return true;
+}
+
 static bool finish_product(Reader *reader, int next_sign)
 {
     Sum *sum = &reader->open[reader->depth];
-    *sum = (Sum){added(sum->finished, sum->product), constant(next_sign)};
+    Value term = multiplied(sum->product, constant(sum->subtracts ? -1 : 1));
+    *sum = (Sum){added(sum->finished, term), constant(1), next_sign < 0};
     return check_size(reader, sum->finished);
 }
 
 static bool open_brackets(Reader *reader)
 {
     for (;;) {
-        if (!take_sign(reader, "+") && take_minus(reader))
+        if (!take_sign(reader, "+") && take_sign(reader, "-"))
             multiply_by(reader, constant(-1));
         if (!take_sign(reader, "("))
             return true;
@@ -135,9 +155,12 @@ static bool read_expression(Reader *reader, Value *value)
     for (bool more = true; more;) {
         if (!open_brackets(reader) || !read_operand(reader) || !close_brackets(reader))
             return false;
-        if (take_sign(reader, "*") || take_sign(reader, "×"))
+        while (take_sign(reader, "/"))
+            if (!divide(reader) || !close_brackets(reader))
+                return false;
+        if (take_sign(reader, "*"))
             continue;
-        bool minus = take_minus(reader);
+        bool minus = take_sign(reader, "-");
         more = minus || take_sign(reader, "+");
         if (!finish_product(reader, minus ? -1 : 1))
             return false;
@@ -150,11 +173,21 @@ static bool read_expression(Reader *reader, Value *value)
     return true;
 }
 
+static bool read_printed(Reader *reader, const char *expression, Error *error, Value *value)
+{
+    Arena scratch = {0};
+    const char *plain = dice_plain(&scratch, expression);
+    reader->scanner = (Scanner){plain, plain, error};
+    bool read = dice_are_several(&scratch, plain) ? fail_as_attacks(&reader->scanner) : read_expression(reader, value);
+    arena_free(&scratch);
+    return read;
+}
+
 bool dice_check(const char *expression, DiceRange *range, Error *error)
 {
-    Reader reader = {.scanner = {expression, expression, error}};
+    Reader reader = {0};
     Value value = {0};
-    if (!read_expression(&reader, &value))
+    if (!read_printed(&reader, expression, error, &value))
         return false;
     if (range)
         *range = (DiceRange){(int)value.least, (int)value.most, reader.dice};
@@ -173,7 +206,10 @@ bool amount_check(const char *expression, const char *purpose, Error *error)
     DiceRange range;
     if (!dice_check(expression, &range, error))
         return false;
-    return range.most >= 0 || (range.dice > 0 && expression[0] != '-') ||
+    Arena scratch = {0};
+    bool negated = *dice_plain(&scratch, expression) == '-';
+    arena_free(&scratch);
+    return range.most >= 0 || (range.dice > 0 && !negated) ||
            bad_input(error,
                      "The %s can't be below 0, and %.40s is. To correct a sheet, use set or undo.",
                      purpose, expression);
@@ -184,8 +220,7 @@ int dice_roll(Roller *roller, const char *expression, const char *purpose)
     /* Checked whole first, so that a faulty expression uses up no roll. */
     if (!dice_check(expression, NULL, roller->error))
         return 0;
-    Reader reader = {
-        .scanner = {expression, expression, roller->error}, .roller = roller, .purpose = purpose};
+    Reader reader = {.roller = roller, .purpose = purpose};
     Value value = {0};
-    return read_expression(&reader, &value) ? (int)value.rolled : 0;
+    return read_printed(&reader, expression, roller->error, &value) ? (int)value.rolled : 0;
 }

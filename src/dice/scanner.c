@@ -33,6 +33,12 @@ void scan_spaces(Scanner *scanner)
     scanner->at += strspn(scanner->at, " \t");
 }
 
+bool scan_sign(Scanner *scanner, const char *sign)
+{
+    scan_spaces(scanner);
+    return scan_word(scanner, sign);
+}
+
 bool scan_unexpected(Scanner *scanner)
 {
     bool after_digit = scanner->at > scanner->text && is_digit(scanner->at[-1]);
@@ -46,20 +52,17 @@ bool scan_unexpected(Scanner *scanner)
     if (after_digit && scan_word(scanner, "x"))
         return scan_fail(
             scanner,
-            "x means different things in other tools. Write * to multiply, or ! to explode.");
+            "x means different things in other tools. To multiply, put spaces around it or write *; to explode, write !.");
     if (after_digit && (scan_word(scanner, "k") || scan_word(scanner, "d")))
         return scan_fail(
             scanner,
             "say which dice stay: kh or kl keeps the highest or lowest, and dh or dl drops them.");
     if (after_digit && (scan_word(scanner, ".") || scan_word(scanner, ",")))
         return scan_fail(scanner, "write a whole number, in digits alone.");
-    if (scan_word(scanner, "/"))
-        return scan_fail(scanner, "there is no division, only +, - and *.");
     return scan_fail(scanner, "write a number or dice, such as 7, d20, 2d6+1 or (1d4+1)*3.");
 }
 
-/* Leaves `*number` alone if no digit comes next. */
-static bool scan_number(Scanner *scanner, int *number)
+bool scan_number(Scanner *scanner, int *number)
 {
     if (is_digit(*scanner->at))
         *number = 0;
@@ -124,7 +127,7 @@ bool scan_group(Scanner *scanner, Group *group)
     if (!scan_word(scanner, "d"))
         return has_count || scan_unexpected(scanner);
 
-    if (scan_word(scanner, "%"))
+    if (scan_word(scanner, "%") || (!is_digit(scanner->at[strspn(scanner->at, "0")]) && scan_word(scanner, "00")))
         group->sides = PERCENTILE_SIDES;
     else if (!scan_number(scanner, &group->sides))
         return false;

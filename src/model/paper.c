@@ -25,7 +25,7 @@ PlainField plain_field(const Field *field)
         .label = field->label ? field->label : field_word(field),
         .choices = field->type == FIELD_BOOL ? FLAG_WORDS : field->words,
         .least = paper->zero_is_unknown ? 1 : max_int(field->least, -LIMIT_NUMBER),
-        .most = min_int(field->most, LIMIT_NUMBER),
+        .most = min_int(field->most, paper->rolled ? LIMIT_TOTAL : LIMIT_NUMBER),
         .in_add = paper->typing != BY_SET_ALONE,
         .in_set = paper->typing != BY_ADD_ALONE,
     };

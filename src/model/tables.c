@@ -1,6 +1,8 @@
 /* Looking things up in the rule tables. */
 #include "luckbook/model/tables.h"
 
+#include "luckbook/base/typing.h"
+
 /* Each kind of row starts with its name, so one search serves them all. */
 static const char *const *row_at(SizedList rows, int index)
 {
@@ -91,14 +93,27 @@ static bool is_alias(Arena *arena, const Class *class, const char *slug)
     return class->abbreviation && text_equal(text_slug(arena, class->abbreviation), slug);
 }
 
+/* The letters of F4/M4. */
+static const Class *class_by_initials(const Tables *tables, const char *slug)
+{
+    static const char *const INITIALS[][2] = {
+        {"f", "fighter"}, {"p", "paladin"}, {"r", "ranger"}, {"c", "cleric"}, {"d", "druid"}, {"t", "thief"}, {"b", "bard"},
+        {"m", "wizard"}, {"mu", "wizard"}, {"m-u", "wizard"}, {"w", "wizard"}, {"i", "illusionist"}};
+    for (int i = 0; i < COUNT_OF(INITIALS); i++)
+        if (text_equal(slug, INITIALS[i][0]))
+            return tables_class(tables, INITIALS[i][1]);
+    return NULL;
+}
+
 bool tables_choose_class(Arena *arena, const Tables *tables, const char *typed, const Class **class,
                          Error *error)
 {
-    const char *slug = text_slug(arena, typed);
+    const char *slug = text_plain(arena, text_slug(arena, typed));
     *class = tables_class(tables, slug);
     for (int i = 0; !*class && i < tables->classes.count; i++)
         if (is_alias(arena, &tables->classes.items[i], slug))
             *class = &tables->classes.items[i];
+    *class = *class ? *class : class_by_initials(tables, slug);
     if (*class)
         return true;
     int index = 0;
@@ -111,7 +126,7 @@ bool tables_choose_class(Arena *arena, const Tables *tables, const char *typed, 
 bool tables_choose_use(Arena *arena, const Tables *tables, const char *typed, const LuckUse **use,
                        Error *error)
 {
-    const char *slug = text_slug(arena, typed);
+    const char *slug = text_plain(arena, text_slug(arena, typed));
     *use = tables_use(tables, slug);
     if (*use && use_is_open(tables, *use))
         return true;

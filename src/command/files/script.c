@@ -1,4 +1,5 @@
 /* `run`: a file of commands, all or nothing. */
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 #include "command/parse/arguments.h"
 #include "command/verbs/verbs.h"
 #include "files.h"
+#include "luckbook/base/typing.h"
 #include "luckbook/io/line.h"
 #include "luckbook/io/progress.h"
 
@@ -30,26 +32,33 @@ static bool read_line(FILE *script, char line[LIMIT_LINE + 1], Error *error)
 /* What editors and shells leave in a line looks right to the eye, so the message points it out. */
 static void name_likely_cause(const char *line, Words words, Error *error)
 {
-    static const struct {
-        const char *mark, *advice;
-    } LOOKALIKES[] = {
-        {"\u00A0", "The line has a no-break space; type a plain one."},
-        {" “", "The line has curly quotes, which hold no words together; type straight ones (\")."},
-        {" ‘", "The line has curly quotes, which hold no words together; type straight ones (')."},
-        {" –", "The line has a long dash; an option starts with two hyphens (--)."},
-        {" —", "The line has a long dash; an option starts with two hyphens (--)."},
-        {"\033[", "The line has a terminal's colour codes; save it as plain text."},
-    };
     if (error->kind != ERROR_INPUT)
         return;
-    const char *advice = NULL;
     if (words.count > 0 && text_equal(words.items[0], "luckbook"))
-        advice = "A line starts with the command itself; leave out the program's name.";
-    for (int i = 0; i < COUNT_OF(LOOKALIKES) && !advice; i++)
-        if (strstr(line, LOOKALIKES[i].mark))
-            advice = LOOKALIKES[i].advice;
-    if (advice)
-        error_append(error, advice);
+        error_append(error, "A line starts with the command itself; leave out the program's name.");
+    else if (strstr(line, "\033["))
+        error_append(error, "The line has a terminal's colour codes; save it as plain text.");
+    else if (strstr(line, " –") || strstr(line, " —"))
+        error_append(error, "If the long dash starts an option, type two hyphens (--).");
+}
+
+static bool is_command(Arena *arena, Words words)
+{
+    return call_parse(&(Call){.arena = arena, .error = &(Error){0}}, words);
+}
+
+/* A # that is joined to a word starts a comment too, unless the command has a place for that word
+ * and it is in a note, is a number such as #3, or is all that completes the command. */
+static bool split_line(Arena *arena, const char *line, Words *words, Error *error)
+{
+    Words longer = {0};
+    if (!words_split_written(arena, line, JOINED_HASH_IS_COMMENT, words, error))
+        return false;
+    if (!strchr(line, '#') || !words_split_typed(arena, line, &longer, &(Error){0}) || longer.count <= words->count || !is_command(arena, longer))
+        return true;
+    if (text_equal(longer.items[0], "note") || isdigit((unsigned char)longer.items[words->count][1]) || !is_command(arena, *words))
+        *words = longer;
+    return true;
 }
 
 bool run_script_lines(Console *console, FILE *script, const char *name, Words options, Error *error)
@@ -62,7 +71,7 @@ bool run_script_lines(Console *console, FILE *script, const char *name, Words op
         Words words = {0};
         const char *text =
             text_starts_with(line, BYTE_ORDER_MARK) ? line + strlen(BYTE_ORDER_MARK) : line;
-        if (words_split(&arena, text, &words, error) && words.count > 0)
+        if (split_line(&arena, text, &words, error) && words.count > 0)
             command_run(console, &arena, words_with_defaults(&arena, words, options), NULL, error);
         name_likely_cause(text, words, error);
         arena_free(&arena);

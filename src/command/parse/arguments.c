@@ -1,4 +1,6 @@
 /* Reading an argument's text as a number, an amount, a duration or the like. */
+#include <string.h>
+
 #include "arguments.h"
 #include "command/call.h"
 #include "luckbook/base/limits.h"
@@ -33,6 +35,14 @@ bool read_amount(Call *call, const char *text, const char *purpose, int *amount)
     return !failed(call->error);
 }
 
+bool read_large_amount(Call *call, const char *text, const char *purpose, int *amount)
+{
+    const char *plain = dice_plain(call->arena, text);
+    if (!*plain || plain[strspn(plain, "0123456789")])
+        return read_amount(call, text, purpose, amount);
+    return text_to_int(text, text_capitalized(call->arena, purpose), 0, LIMIT_TOTAL, amount, call->error);
+}
+
 bool arg_dice(Call *call, const char *key, const char *purpose, const char **dice)
 {
     *dice = arg(call, key);
@@ -44,12 +54,27 @@ bool arg_bonus(Call *call, const char *key, int *bonus)
     return arg_int(call, key, -LIMIT_NUMBER, LIMIT_NUMBER, bonus);
 }
 
+const char *save_word(Arena *arena, const char *typed)
+{
+    static const char *const OTHER_NAMES[SAVE_COUNT] = {
+        [SAVE_POISON] = "paralysis paralyzation paralysation paralyze paralyse death death-ray death-magic",
+        [SAVE_WAND] = "wands rod rods staff staves",
+        [SAVE_PETRIFY] = "petrification petrifaction polymorph stone",
+        [SAVE_BREATH] = "breath-weapon dragon-breath",
+        [SAVE_SPELL] = "spells magic",
+    };
+    for (Save save = 0; save < SAVE_COUNT; save++)
+        if (words_index(words_cut(arena, OTHER_NAMES[save], ' '), text_slug(arena, typed)) >= 0)
+            return SAVE_WORDS[save];
+    return typed;
+}
+
 bool arg_save(Call *call, const char *key, Save *save)
 {
     int index = 0;
     bool known =
         !arg(call, key) || words_choose(call->arena, words_from(call->arena, SAVE_WORDS),
-                                        "kind of save", arg(call, key), &index, call->error);
+                                        "kind of save", save_word(call->arena, arg(call, key)), &index, call->error);
     *save = (Save)index;
     return known;
 }
@@ -91,8 +116,7 @@ bool arg_choice(Call *call, const char *key, int *index)
                         argument->value, index, call->error);
 }
 
-bool read_numbers(Call *call, const char *text, const char *what, char separator, int count,
-                  Numbers *numbers)
+static bool read_list(Call *call, const char *text, const char *what, char separator, int count, int most, Numbers *numbers)
 {
     if (!text)
         return true;
@@ -102,11 +126,23 @@ bool read_numbers(Call *call, const char *text, const char *what, char separator
                          count, separator, parts.count);
     int *items = arena_alloc(call->arena, (size_t)parts.count * sizeof *items);
     *numbers = (Numbers){items, parts.count};
-    for (int i = 0; i < parts.count; i++)
-        if (!text_to_int(parts.items[i], arena_printf(call->arena, "Each number of %s", what), 0,
-                         LIMIT_NUMBER, &items[i], call->error))
+    for (int i = 0; i < parts.count; i++) {
+        /* Percentile dice show 100 as 00. */
+        bool is_hundred = text_equal(what, "--roll") && text_equal(parts.items[i], "00");
+        if (!text_to_int(is_hundred ? "100" : parts.items[i], arena_printf(call->arena, "Each number of %s", what), 0, most, &items[i], call->error))
             return false;
+    }
     return true;
+}
+
+bool read_numbers(Call *call, const char *text, const char *what, char separator, int count, Numbers *numbers)
+{
+    return read_list(call, text, what, separator, count, LIMIT_NUMBER, numbers);
+}
+
+bool read_experience(Call *call, const char *text, Numbers *xp)
+{
+    return read_list(call, text, arg(call, "--xp") ? "--xp" : "xp", '/', 0, LIMIT_TOTAL, xp);
 }
 
 bool call_for_one(Call *call, bool (*rule)(Play *play, Character *character))

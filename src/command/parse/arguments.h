@@ -29,8 +29,8 @@ bool arg_character(Call *call, const char *key, Character **character);
 bool arg_seat(Call *call, const char *key, Character **character);
 /* In play or retired. */
 bool arg_anyone(Call *call, const char *key, Character **character);
-/* The same, but a shortened name stands for one of the retired. */
-bool arg_retired(Call *call, const char *key, Character **character);
+/* Several, where a shortened name stands for one of the retired. */
+bool arg_retired(Call *call, const char *key, Characters *characters);
 /* A range among them passes over the retired. */
 bool arg_characters(Call *call, const char *key, Characters *characters);
 /* For what can't be done to the dead: a range passes over them too. */
@@ -38,6 +38,18 @@ bool arg_living(Call *call, const char *key, Characters *characters);
 /* Figures of the skirmish, each by its index. */
 bool arg_figures(Call *call, const char *key, Numbers *indexes);
 bool read_amount(Call *call, const char *text, const char *purpose, int *amount);
+/* The same for experience and coins, whose plain numbers may be larger. */
+bool read_large_amount(Call *call, const char *text, const char *purpose, int *amount);
+/* One total, or one for each class. */
+bool read_experience(Call *call, const char *text, Numbers *xp);
+/* As the campaign writes it. */
+bool read_armor_class(Call *call, const char *text, int *ac);
+/* The damage of each, with commas between; NULL for none. */
+bool arg_attacks(Call *call, const char *key, const char **attacks);
+/* The word of SAVE_WORDS for a save that books call something else; any other text as it is. */
+const char *save_word(Arena *arena, const char *typed);
+/* That it differs from the others' names by more than an apostrophe's shape. */
+bool require_distinct_name(Call *call, const Character *bearer, const char *name);
 bool read_character(Call *call, const char *typed, Character **character);
 bool read_classes(Call *call, const char *text, ClassChoices *classes);
 bool read_score(Call *call, const char *text, Score score, int *value, int *percent);

@@ -5,6 +5,7 @@
 #include "command/seats.h"
 #include "command/verbs/verbs.h"
 #include "complete.h"
+#include "luckbook/base/typing.h"
 #include "luckbook/rules/house.h"
 #include "luckbook/rules/skirmish.h"
 
@@ -182,10 +183,10 @@ Completion command_choices_after(Arena *arena, const State *state, Seat seat, Wo
 
 Words words_starting(Arena *arena, Words choices, const char *typed)
 {
-    const char *start = text_fold(arena, typed);
+    const char *start = text_unaccented(arena, text_fold(arena, typed));
     Words matches = {0};
     for (int i = 0; i < choices.count; i++)
-        if (text_starts_with(text_fold(arena, choices.items[i]), start))
+        if (text_starts_with(text_unaccented(arena, text_fold(arena, choices.items[i])), start))
             VEC_PUSH(arena, &matches, choices.items[i]);
     return matches;
 }

@@ -4,18 +4,29 @@
 #include "arguments.h"
 #include "command/call.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/base/names.h"
 #include "name_patterns.h"
 
 enum { CANDIDATES_LISTED = 12 };
 
-static Characters matching(Arena *arena, Characters among, const char *typed,
-                           bool (*matches)(const char *key, const char *typed))
+/* Those who fit best. `fit` says how badly they may, and is set to how well they do. */
+static Characters best_fitting(Arena *arena, Characters among, const char *typed, NameMatch *fit)
 {
     Characters found = {0};
-    for (int i = 0; i < among.count; i++)
-        if (matches(among.items[i]->key, typed))
-            VEC_PUSH(arena, &found, among.items[i]);
+    for (int i = 0; i < among.count && *typed; i++) {
+        NameMatch match = name_match(arena, among.items[i]->key, typed);
+        if (match > *fit || match == MATCH_NONE)
+            continue;
+        found.count = match < *fit ? 0 : found.count;
+        *fit = match;
+        VEC_PUSH(arena, &found, among.items[i]);
+    }
     return found;
+}
+
+static Characters matching(Arena *arena, Characters among, const char *typed, NameMatch worst)
+{
+    return best_fitting(arena, among, typed, &worst);
 }
 
 static Words names_of(Arena *arena, Characters characters, int most)
@@ -39,7 +50,7 @@ static Characters known_in_play(Call *call)
 /* A whole name wins, even a retired one: "Ghoul 1" must never come to mean Ghoul 10. */
 static Characters whole_name(Call *call, const char *key)
 {
-    Characters found = matching(call->arena, known_in_play(call), key, text_equal);
+    Characters found = matching(call->arena, known_in_play(call), key, MATCH_WHOLE);
     Character *retired =
         found.count == 0 ? book_retired(call->book, call->state, key, call->error) : NULL;
     if (retired)
@@ -51,21 +62,25 @@ static Characters candidates(Call *call, Characters among, const char *key)
 {
     Characters found = whole_name(call, key);
     /* The ledger has names in full, so a command that runs again can't drift to somebody else. */
-    if (found.count > 0 || call->rerun || !*key)
-        return found;
-    found = matching(call->arena, among, key, matches_numbered);
-    return found.count > 0 ? found : matching(call->arena, among, key, matches_start);
+    return found.count > 0 || call->rerun ? found : matching(call->arena, among, key, MATCH_NONE);
 }
 
 const Character *command_character(Arena *arena, const State *state, const char *typed)
 {
     const char *key = text_fold(arena, text_trim(arena, typed));
-    Characters found = matching(arena, state->characters, key, text_equal);
-    if (found.count == 0)
-        found = matching(arena, state->characters, key, matches_numbered);
-    if (found.count == 0)
-        found = matching(arena, state->characters, key, matches_start);
+    Characters found = matching(arena, state->characters, key, MATCH_NONE);
     return found.count == 1 ? found.items[0] : NULL;
+}
+
+bool require_distinct_name(Call *call, const Character *bearer, const char *name)
+{
+    const char *key = text_fold(call->arena, text_trim(call->arena, name));
+    for (int i = 0; i < call->state->characters.count && !call->rerun; i++) {
+        const Character *other = call->state->characters.items[i];
+        if (other != bearer && name_match(call->arena, other->key, key) == MATCH_RETYPED)
+            return bad_input(call->error, "The name %s is taken. Choose another, or rename or retire that one first.", other->name);
+    }
+    return true;
 }
 
 /* Those whom the last retirements took out of play, and who are still out of it. */
@@ -116,7 +131,7 @@ static bool require_in_play(Call *call, const Character *character)
                   character->name, word_quote(call->arena, character->name));
 }
 
-static bool arg_one(Call *call, const char *key, Presence presence, Character **character)
+bool arg_anyone(Call *call, const char *key, Character **character)
 {
     Argument *argument = argument_named(call->arguments, key);
     if (!argument->value)
@@ -124,20 +139,10 @@ static bool arg_one(Call *call, const char *key, Presence presence, Character **
     if (strchr(argument->value, ','))
         return bad_input(call->error, "%s takes one name here, not a list. Give it once for each.",
                          call->command->name);
-    if (!find(call, presence, argument->value, character))
+    if (!find(call, PRESENCE_PRESENT, argument->value, character))
         return false;
     argument->value = (*character)->name;
     return true;
-}
-
-bool arg_anyone(Call *call, const char *key, Character **character)
-{
-    return arg_one(call, key, PRESENCE_PRESENT, character);
-}
-
-bool arg_retired(Call *call, const char *key, Character **character)
-{
-    return arg_one(call, key, PRESENCE_RETIRED, character);
 }
 
 bool arg_character(Call *call, const char *key, Character **character)
@@ -191,9 +196,12 @@ static bool add_range(Call *call, Range range, Skip skip, Characters *characters
     Characters retired = {0};
     for (long number = range.first; number <= range.last; number++) {
         const char *key = arena_printf(call->arena, "%s%ld", range.stem, number);
-        if (candidates(call, known, key).count == 0) {
+        NameMatch fit = MATCH_NONE;
+        best_fitting(call->arena, known, key, &fit);
+        /* With Ghoul 3 retired, g1-5 must not reach for Big Goblin 3. */
+        if (fit > MATCH_START) {
             retired = retired.count > 0 ? retired : lately_retired(call);
-            if (candidates(call, retired, key).count > 0)
+            if (matching(call->arena, retired, key, (NameMatch)(fit - 1)).count > 0)
                 continue;
         }
         Character *character = NULL;
@@ -232,6 +240,45 @@ static bool arg_list(Call *call, const char *key, Skip skip, Characters *charact
     if (!text_equal(argument->value, "party"))
         argument->value =
             words_join(call->arena, names_of(call->arena, *characters, LIMIT_CHARACTERS), ",");
+    return true;
+}
+
+/* A range passes over those who are in play. */
+static bool add_retired(Call *call, const char *item, Characters *characters)
+{
+    const char *key = text_fold(call->arena, item);
+    Character *character = NULL;
+    Range range;
+    if (!read_range(call->arena, key, &range) || whole_name(call, key).count > 0) {
+        if (!find(call, PRESENCE_RETIRED, item, &character))
+            return false;
+        add_once(call, character, characters);
+        return true;
+    }
+    Characters retired = lately_retired(call);
+    for (long number = range.first; number <= range.last; number++) {
+        key = arena_printf(call->arena, "%s%ld", range.stem, number);
+        Characters found = candidates(call, retired, key);
+        if (found.count == 0 && candidates(call, known_in_play(call), key).count > 0)
+            continue;
+        if (found.count != 1)
+            return find(call, PRESENCE_RETIRED, key, &character);
+        if (found.items[0]->presence == PRESENCE_RETIRED)
+            add_once(call, found.items[0], characters);
+    }
+    return require_rising(range, call->error);
+}
+
+bool arg_retired(Call *call, const char *key, Characters *characters)
+{
+    Argument *argument = argument_named(call->arguments, key);
+    Words items = words_cut(call->arena, argument->value, ',');
+    for (int i = 0; i < items.count; i++)
+        if (!add_retired(call, items.items[i], characters))
+            return false;
+    if (characters->count == 0)
+        return refuse(call->error, NULL, "Everyone in %s is in play. Only the retired can be recalled.", text_excerpt(call->arena, argument->value));
+    argument->value = words_join(call->arena, names_of(call->arena, *characters, characters->count), ",");
     return true;
 }
 

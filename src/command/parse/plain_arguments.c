@@ -79,7 +79,7 @@ static bool arg_plain(Call *call, const PlainField *plain, Character *into)
         number++; /* the usage leaves out the blank */
         break;
     default:
-        read = plain->paper->rolled ? arg_amount(call, key, plain->label, &number)
+        read = plain->paper->rolled ? read_large_amount(call, arg(call, key), plain->label, &number)
                                     : arg_int(call, key, plain->least, plain->most, &number);
     }
     field_set_number(plain->field, into, number);

@@ -21,9 +21,22 @@ static bool read_class(Call *call, const char *text, ClassChoice *choice)
                                               tables->level.most, &choice->level, call->error));
 }
 
+/* "F/M 4/3" is "F4/M3". */
+static Words class_parts(Arena *arena, const char *text)
+{
+    size_t length = strcspn(text, ":0123456789");
+    Words names = words_cut(arena, arena_slice(arena, text, length), '/');
+    Words levels = words_cut(arena, text + length, '/');
+    if (names.count < 2 || names.count != levels.count || text[length + strspn(text + length, "0123456789/ ")])
+        return words_cut(arena, text, '/');
+    for (int i = 0; i < names.count; i++)
+        names.items[i] = arena_printf(arena, "%s:%s", names.items[i], levels.items[i]);
+    return names;
+}
+
 static bool add_classes(Call *call, const char *text, bool former, ClassChoices *classes)
 {
-    Words parts = words_cut(call->arena, text, '/');
+    Words parts = class_parts(call->arena, text);
     for (int i = 0; i < parts.count; i++) {
         ClassChoice choice = {.former = former};
         if (classes->count == LIMIT_CLASSES)

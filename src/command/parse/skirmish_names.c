@@ -1,16 +1,22 @@
 /* From what was typed to the figures that were meant, by the same short forms as for characters. */
 #include "arguments.h"
 #include "command/call.h"
+#include "luckbook/base/names.h"
 #include "luckbook/rules/skirmish.h"
 #include "name_patterns.h"
 
-static Words matching(Arena *arena, Words names, const char *key,
-                      bool (*matches)(const char *key, const char *typed))
+/* Those that fit best, and no worse than `worst`. */
+static Words matching(Arena *arena, Words names, const char *key, NameMatch worst)
 {
     Words found = {0};
-    for (int i = 0; i < names.count; i++)
-        if (matches(text_fold(arena, names.items[i]), key))
-            VEC_PUSH(arena, &found, names.items[i]);
+    for (int i = 0; i < names.count && *key; i++) {
+        NameMatch match = name_match(arena, text_fold(arena, names.items[i]), key);
+        if (match > worst || match == MATCH_NONE)
+            continue;
+        found.count = match < worst ? 0 : found.count;
+        worst = match;
+        VEC_PUSH(arena, &found, names.items[i]);
+    }
     return found;
 }
 
@@ -18,12 +24,7 @@ static bool find(Call *call, Words names, const char *typed, const char **name)
 {
     Arena *arena = call->arena;
     const char *key = text_fold(arena, typed);
-    Words found = matching(arena, names, key, text_equal);
-    bool may_be_short = *key && !call->rerun;
-    if (found.count == 0 && may_be_short)
-        found = matching(arena, names, key, matches_numbered);
-    if (found.count == 0 && may_be_short)
-        found = matching(arena, names, key, matches_start);
+    Words found = matching(arena, names, key, call->rerun ? MATCH_WHOLE : MATCH_NONE);
     if (found.count > 1)
         return bad_input(call->error, "\"%s\" could be %s or %s%s. Type more of the name.", typed,
                          found.items[0], found.items[1], found.count > 2 ? " or others" : "");
@@ -53,7 +54,7 @@ static bool add_item(Call *call, Words names, const char *item, Words *chosen)
     const char *key = text_fold(call->arena, item);
     Range range;
     if (!read_range(call->arena, key, &range) ||
-        matching(call->arena, names, key, text_equal).count > 0)
+        matching(call->arena, names, key, MATCH_RETYPED).count > 0)
         return add_one(call, names, item, false, chosen);
     for (long number = range.first; number <= range.last; number++)
         if (!add_one(call, names, arena_printf(call->arena, "%s%ld", range.stem, number), true,

@@ -4,6 +4,7 @@
 
 #include "command/call.h"
 #include "luckbook/base/limits.h"
+#include "typed_words.h"
 
 enum { LONGEST_DURATION = 16 }; /* in words */
 
@@ -156,7 +157,7 @@ static bool take_option(Call *call, Words words, int *next)
 static bool takes_the_rest(const Call *call, const Argument *argument)
 {
     static const char *const FREE_TEXT[] = {"TEXT",    "TITLE",    "SUMMARY", "VALUE",
-                                            "COMMAND", "DURATION", "CHARM"};
+                                            "COMMAND", "DURATION", "CHARM", "DICE"};
     for (const Argument *later = argument + 1;
          later < call->arguments.items + call->arguments.count; later++)
         if (!later->is_option)
@@ -219,6 +220,12 @@ bool call_parse(Call *call, Words words)
         return command_unknown(call->arena, call->console->seat, words, call->error) && fails();
     call->arguments = usage_arguments(call->arena, call->command);
 
+    /* Words from the file mean what they did when they were written. */
+    if (call->console && !require_plain_options(call, words))
+        return false;
+    if (!call->rerun)
+        words = words_held_by_curly_quotes(call->arena, words);
+
     Words positionals = {0};
     bool options_over = false;
     while (next < words.count) {
@@ -234,5 +241,9 @@ bool call_parse(Call *call, Words words)
             VEC_PUSH(call->arena, &positionals, word);
         next++;
     }
-    return take_positionals(call, positionals);
+    if (!take_positionals(call, positionals))
+        return false;
+    if (!call->rerun)
+        drop_curly_quotes(call);
+    return true;
 }

@@ -4,6 +4,7 @@
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/dice/printed.h"
 #include "luckbook/rules/fight.h"
 #include "verbs.h"
 
@@ -72,8 +73,9 @@ static bool read_table_rolls(Call *call, NewCharacter *sheet)
 
 static bool read_paper_numbers(Call *call, NewCharacter *sheet)
 {
-    return read_numbers(call, arg(call, "--xp"), "--xp", '/', 0, &sheet->xp) &&
-           arg_maybe(call, "--ac", -LIMIT_NUMBER, LIMIT_NUMBER, &sheet->ac) &&
+    sheet->ac.given = arg(call, "--ac") != NULL;
+    return read_experience(call, arg(call, "--xp"), &sheet->xp) &&
+           (!sheet->ac.given || read_armor_class(call, arg(call, "--ac"), &sheet->ac.value)) &&
            arg_maybe(call, "--thac0", 0, LIMIT_NUMBER, &sheet->thac0) &&
            read_numbers(call, arg(call, "--saves"), "--saves", '/', SAVE_COUNT, &sheet->saves);
 }
@@ -99,16 +101,27 @@ static bool make_purchases(Call *call, Character *character)
            buy_background(call->play, character, arg_text(call, "--buy-background"), cost);
 }
 
+static bool roll_hit_points(Call *call, const char *dice, NewCharacter *sheet)
+{
+    sheet->hp_max.given = true;
+    bool rolled = read_amount(call, dice, "hit points", &sheet->hp_max.value);
+    sheet->hp_max.value = max_int(1, sheet->hp_max.value);
+    return rolled;
+}
+
+/* Whole Hit Dice are left for the rule to roll. */
 static bool read_hit_dice(Call *call, NewCharacter *sheet)
 {
-    const char *text = arg(call, "--hd");
-    if (!text)
+    PrintedHitDice read;
+    if (!arg(call, "--hd"))
         return true;
-    size_t length = *text ? 1 + strcspn(text + 1, "+-") : 0;
-    return text_to_int(arena_slice(call->arena, text, length), "--hd", 1, LIMIT_DICE,
-                       &sheet->hit_dice, call->error) &&
-           (!text[length] || text_to_int(text + length, "The bonus of --hd", -LIMIT_NUMBER,
-                                         LIMIT_NUMBER, &sheet->hit_dice_bonus, call->error));
+    if (!printed_hit_dice(call->arena, arg(call, "--hd"), &read, call->error))
+        return false;
+    sheet->hit_dice = read.dice;
+    sheet->hit_dice_bonus = read.bonus;
+    if (arg(call, "--hp") || sheet->classes.count > 0 || !(read.fraction || read.hp || read.extra))
+        return true;
+    return roll_hit_points(call, printed_hit_points(call->arena, &read, call->state->tables.level.monster_die), sheet);
 }
 
 static bool read_hit_points(Call *call, NewCharacter *sheet)
@@ -119,11 +132,9 @@ static bool read_hit_points(Call *call, NewCharacter *sheet)
     if (strchr(text, '/'))
         return read_hp(call, text, &sheet->hp, &sheet->hp_max);
     sheet->hp_max.given = true;
-    if (!strpbrk(text, "dD"))
+    if (!strpbrk(dice_plain(call->arena, text), "dD"))
         return arg_int(call, "--hp", 1, LIMIT_NUMBER, &sheet->hp_max.value);
-    bool rolled = read_amount(call, text, "hit points", &sheet->hp_max.value);
-    sheet->hp_max.value = max_int(1, sheet->hp_max.value);
-    return rolled;
+    return roll_hit_points(call, text, sheet);
 }
 
 static bool read_scores(Call *call, NewCharacter *sheet)
@@ -170,11 +181,11 @@ static bool read_age_life_and_luck(Call *call, NewCharacter *sheet)
 }
 
 /* The options are read anew for each of several, so that each gets its own dice. */
-static bool add_named(Call *call, const char *name)
+static bool add_named(Call *call, const char *name, const char *attacks)
 {
-    NewCharacter sheet = {.name = name, .attacks = arg_text(call, "--attacks")};
+    NewCharacter sheet = {.name = name, .attacks = attacks};
     EntityId id = next_character_id(call->play);
-    return read_origin(call, &sheet) && read_hit_dice(call, &sheet) && read_scores(call, &sheet) &&
+    return require_distinct_name(call, NULL, name) && read_origin(call, &sheet) && read_hit_dice(call, &sheet) && read_scores(call, &sheet) &&
            read_losses(call, &sheet) && read_age_life_and_luck(call, &sheet) &&
            read_hit_points(call, &sheet) && arg_plain_fields(call, &sheet.plain) &&
            read_paper_numbers(call, &sheet) && read_score_dice(call, &sheet) &&
@@ -200,13 +211,16 @@ bool run_add(Call *call)
     if (!arg(call, "--count") && arg(call, "--first"))
         return bad_input(call->error,
                          "--first numbers several. Give --count too, or leave it out.");
+    const char *attacks = NULL;
+    if (!arg_attacks(call, "--attacks", &attacks))
+        return false;
     if (!arg(call, "--count") || !*name)
-        return add_named(call, name);
+        return add_named(call, name, attacks);
     int count = 0;
     int first = 0;
     bool going = arg_int(call, "--count", 1, LIMIT_CHARACTERS, &count) &&
                  read_first_number(call, name, &first);
     for (int i = 0; going && i < count; i++)
-        going = add_named(call, arena_printf(call->arena, "%s %d", name, first + i));
+        going = add_named(call, arena_printf(call->arena, "%s %d", name, first + i), attacks);
     return going;
 }

@@ -32,20 +32,20 @@ static bool run_reveal(Call *call)
 
 static bool run_recall(Call *call)
 {
-    Character *character = NULL;
-    return arg_retired(call, "NAME", &character) && recall(call->play, character);
+    return call_for_each(call, arg_retired, recall);
 }
 
+/* Each rolls his own hit points. */
 static bool run_level(Call *call)
 {
-    Character *character = NULL;
+    Characters targets = {0};
     const Class *class = NULL;
     Maybe hp = {.given = arg(call, "--hp") != NULL};
-    return arg_character(call, "NAME", &character) &&
-           (!arg(call, "CLASS") || tables_choose_class(call->arena, &call->state->tables,
-                                                       arg(call, "CLASS"), &class, call->error)) &&
-           arg_amount(call, "--hp", "hit points", &hp.value) &&
-           gain_level(call->play, character, class, hp);
+    bool going = arg_living(call, "NAMES", &targets) &&
+           (!arg(call, "CLASS") || tables_choose_class(call->arena, &call->state->tables, arg(call, "CLASS"), &class, call->error));
+    for (int i = 0; going && i < targets.count; i++)
+        going = arg_amount(call, "--hp", "hit points", &hp.value) && gain_level(call->play, targets.items[i], class, hp);
+    return going;
 }
 
 static bool run_show(Call *call)
@@ -87,18 +87,18 @@ static const Command COMMANDS[] = {
      "--npc needs only --hp or --hd, and has no Life without --race or --life. --count adds that "
      "many, numbered on from the highest ever used, or from --first. Each of a monster's --attacks "
      "also --drains that many levels. --join brings it into the fight."},
-    {"set", "NAME FIELD VALUE [--cause CAUSE]", CHANGES, DM_ONLY, run_set, NULL,
+    {"set", "NAMES FIELD VALUE [--cause CAUSE]", CHANGES, DM_ONLY, run_set, NULL,
      "Correct a sheet, on the record. A correction of Life changes what was earned, or with "
      "--cause what was lost to that cause."},
-    {"level", "NAME [CLASS] [--hp N]", CHANGES, DM_ONLY, run_level, "L2",
+    {"level", "NAMES [CLASS] [--hp N]", CHANGES, DM_ONLY, run_level, "L2",
      "Gain a level, with its Life, Luck and hit points. --hp is that level's whole hit points; "
      "CLASS is needed by someone with several."},
     {"hide", "NAMES", CHANGES, DM_ONLY, run_hide, NULL, "Keep NPCs from the players' sight."},
     {"reveal", "NAMES", CHANGES, DM_ONLY, run_reveal, NULL, "Let the players know of hidden NPCs."},
     {"retire", "NAMES", CHANGES, DM_ONLY, run_retire, NULL,
      "Take characters out of play. They stay in the ledger, and their timers stop."},
-    {"recall", "NAME", CHANGES, DM_ONLY, run_recall, NULL,
-     "Bring a retired character back into play."},
+    {"recall", "NAMES", CHANGES, DM_ONLY, run_recall, NULL,
+     "Bring retired characters back into play."},
 };
 
 const CommandGroup CHARACTER_COMMANDS = {"Characters", LIST_OF(COMMANDS)};

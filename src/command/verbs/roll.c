@@ -7,12 +7,12 @@
 #include "command/parse/arguments.h"
 #include "verbs.h"
 
-static json_t *roll_json(const Roller *roller, int total)
+static json_t *roll_json(const Roller *roller, int total, const char *read)
 {
     json_t *faces = json_array();
     for (int i = 0; i < roller->faces.count; i++)
         json_array_append_new(faces, json_integer(roller->faces.items[i]));
-    return json_pack("{si so}", "total", total, "dice", faces);
+    return json_pack("{si so ss}", "total", total, "dice", faces, "read_as", read);
 }
 
 static const char *roll_text(const Roller *roller, int total)
@@ -36,9 +36,12 @@ bool run_roll(Call *call)
     int total = dice_roll(&roller, arg(call, "DICE"), "a roll");
     if (failed(call->error))
         return false;
+    const char *read = dice_plain(call->arena, arg(call, "DICE"));
     if (call->output->style == OUTPUT_JSON)
-        output_json(call->output, roll_json(&roller, total));
-    else
+        output_json(call->output, roll_json(&roller, total, read));
+    else if (text_equal(read, arg(call, "DICE")))
         output_line(call->output, roll_text(&roller, total));
+    else
+        output_line(call->output, arena_printf(call->arena, "%s" DIM "  read as %s", roll_text(&roller, total), read));
     return true;
 }

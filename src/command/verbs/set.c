@@ -7,7 +7,7 @@
 
 static bool correct_name(Call *call, Character *character, const char *value)
 {
-    return set_name(call->play, character, value);
+    return require_distinct_name(call, character, value) && set_name(call->play, character, value);
 }
 
 static bool correct_race(Call *call, Character *character, const char *value)
@@ -43,7 +43,7 @@ static bool correct_life(Call *call, Character *character, const char *value)
 static bool correct_xp(Call *call, Character *character, const char *value)
 {
     Numbers xp = {0};
-    return read_numbers(call, value, "xp", '/', 0, &xp) && set_xp(call->play, character, xp);
+    return read_experience(call, value, &xp) && set_xp(call->play, character, xp);
 }
 
 static bool correct_saves(Call *call, Character *character, const char *value)
@@ -65,8 +65,13 @@ static bool correct_caster(Call *call, Character *character, const char *value)
 
 static bool correct_attacks(Call *call, Character *character, const char *value)
 {
-    value = text_trim(call->arena, value);
-    return set_attacks(call->play, character, *value && !text_equal(value, "none") ? value : NULL);
+    return arg_attacks(call, "VALUE", &value) && set_attacks(call->play, character, value);
+}
+
+static bool correct_ac(Call *call, Character *character, const char *value)
+{
+    int ac = 0;
+    return read_armor_class(call, value, &ac) && set_ac(call->play, character, ac);
 }
 
 static bool set_max_hp(Play *play, Character *character, int max)
@@ -96,7 +101,7 @@ static const struct {
     {"luck-cap", .set = set_luck_cap, 0, LIMIT_NUMBER},
     {"xp", .correct = correct_xp},
     {.name = "gold"},
-    {"ac", .set = set_ac, -LIMIT_NUMBER, LIMIT_NUMBER},
+    {"ac", .correct = correct_ac},
     {"thac0", .set = set_thac0, -LIMIT_NUMBER, LIMIT_NUMBER},
     {"saves", .correct = correct_saves},
     {"attacks", .correct = correct_attacks},
@@ -137,18 +142,10 @@ static bool correct_score(Call *call, Character *character, Score score, const c
            set_score(call->play, character, score, value, percent);
 }
 
-bool run_set(Call *call)
+/* `index` is the field's place among `names`. */
+static bool correct(Call *call, Character *character, Words names, int index)
 {
-    Character *character = NULL;
-    int index = 0;
-    Words names = set_field_names(call->arena);
     const char *value = arg(call, "VALUE");
-    if (!arg_character(call, "NAME", &character) ||
-        !words_choose(call->arena, names, "field", arg(call, "FIELD"), &index, call->error))
-        return false;
-    if (arg(call, "--cause") && !text_equal(names.items[index], "life"))
-        return bad_input(call->error, "--cause goes only with life. Leave it out.");
-
     int number = 0;
     int save = index - (names.count - SAVE_COUNT);
     int score = save + SCORE_COUNT;
@@ -165,4 +162,20 @@ bool run_set(Call *call)
     return text_to_int(value, FIELDS[index].name, FIELDS[index].least, FIELDS[index].most, &number,
                        call->error) &&
            FIELDS[index].set(call->play, character, number);
+}
+
+bool run_set(Call *call)
+{
+    Characters targets = {0};
+    int index = 0;
+    Words names = set_field_names(call->arena);
+    if (!arg_characters(call, "NAMES", &targets) ||
+        !words_choose(call->arena, names, "field", save_word(call->arena, arg(call, "FIELD")), &index, call->error))
+        return false;
+    if (arg(call, "--cause") && !text_equal(names.items[index], "life"))
+        return bad_input(call->error, "--cause goes only with life. Leave it out.");
+    bool going = true;
+    for (int i = 0; going && i < targets.count; i++)
+        going = correct(call, targets.items[i], names, index);
+    return going;
 }

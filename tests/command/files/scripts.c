@@ -52,8 +52,6 @@ TEST(a_missing_script_is_named)
 
 TEST(what_a_word_processor_did_to_a_line_is_named)
 {
-    assert_contains(rejected(RUN_SCRIPT("damage\u00A0Brom 1\n")), "no-break space");
-    assert_contains(rejected(RUN_SCRIPT("damage Brom 1 --by “a wight”\n")), "curly quotes");
     assert_contains(rejected(RUN_SCRIPT("damage Brom 1 –by wight\n")), "long dash");
     run(RUN_SCRIPT("note “Run” – and they ran\n"));
 }
