@@ -121,7 +121,8 @@ static bool read_hit_dice(Call *call, NewCharacter *sheet)
     sheet->hit_dice_bonus = read.bonus;
     if (arg(call, "--hp") || sheet->classes.count > 0 || !(read.fraction || read.hp || read.extra))
         return true;
-    return roll_hit_points(call, printed_hit_points(call->arena, &read, call->state->tables.level.monster_die), sheet);
+    return roll_hit_points(
+        call, printed_hit_points(call->arena, &read, call->state->tables.level.monster_die), sheet);
 }
 
 static bool read_hit_points(Call *call, NewCharacter *sheet)
@@ -185,11 +186,13 @@ static bool add_named(Call *call, const char *name, const char *attacks)
 {
     NewCharacter sheet = {.name = name, .attacks = attacks};
     EntityId id = next_character_id(call->play);
-    return require_distinct_name(call, NULL, name) && read_origin(call, &sheet) && read_hit_dice(call, &sheet) && read_scores(call, &sheet) &&
-           read_losses(call, &sheet) && read_age_life_and_luck(call, &sheet) &&
-           read_hit_points(call, &sheet) && arg_plain_fields(call, &sheet.plain) &&
-           read_paper_numbers(call, &sheet) && read_score_dice(call, &sheet) &&
-           read_table_rolls(call, &sheet) && add_character(call->play, &sheet) &&
+    return require_distinct_name(call, NULL, name) && read_origin(call, &sheet) &&
+           read_hit_dice(call, &sheet) && read_scores(call, &sheet) && read_losses(call, &sheet) &&
+           read_age_life_and_luck(call, &sheet) && read_hit_points(call, &sheet) &&
+           arg_plain_fields(call, &sheet.plain) && read_paper_numbers(call, &sheet) &&
+           read_score_dice(call, &sheet) && read_table_rolls(call, &sheet) &&
+           read_score_list(call->arena, arg(call, "--buy"), sheet.bought, call->error) &&
+           add_character(call->play, &sheet) &&
            make_purchases(call, state_character(call->state, id)) &&
            (!arg(call, "--join") || join_fight(call->play, state_character(call->state, id)));
 }

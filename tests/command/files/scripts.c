@@ -22,7 +22,7 @@ TEST(a_failing_line_is_named_and_undoes_the_rest)
 {
     assert_contains(rejected(RUN_SCRIPT("damage Brom 3\n\ndamage Nobody 1\n")), "ine 3");
     refused("K8", RUN_SCRIPT("add Osk --npc --hp 1\nluck give Brom Mira 1\n"));
-    rejected(RUN_SCRIPT("damage Brom 3\nnote Brom's axe\n"));
+    rejected(RUN_SCRIPT("damage Brom 3\nnote \"Brom axe\n"));
     rejected(RUN_SCRIPT(FORMAT("damage Brom 3\nnote %070000d\n", 0)));
 }
 
