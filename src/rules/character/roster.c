@@ -66,5 +66,6 @@ bool recall(Play *play, Character *character)
     timers_resume(play, character);
     state_list_characters(play->state);
     record(play, ENTRY_RECALL, character, NULL, "returns to play");
+    settle_life(play, character); /* an effect that raised it may have run out */
     return true;
 }

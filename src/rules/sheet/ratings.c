@@ -1,4 +1,6 @@
 /* X1 and S9: THAC0, saves, Armor Class, and the bonuses to rolls. */
+#include <stdlib.h>
+
 #include "luckbook/base/limits.h"
 #include "luckbook/rules/sheet.h"
 
@@ -70,11 +72,26 @@ Sum save_sum(Arena *words, const Tables *tables, const Character *character, Sav
     return rating_sum(words, best_rating(tables, character, &save), character->shift.saves[save]);
 }
 
+/* Of the effects with one name only the strongest counts, or the first of those equally strong. */
+static bool is_outdone(const Character *character, int index, Bonus bonus)
+{
+    const Effect *effects = character->effects.items;
+    for (int i = 0; i < character->effects.count; i++) {
+        int lead = abs(effects[i].bonus[bonus]) - abs(effects[index].bonus[bonus]);
+        if ((lead > 0 || (lead == 0 && i < index)) &&
+            text_equal(effects[i].name, effects[index].name))
+            return true;
+    }
+    return false;
+}
+
 static Sum from_effects(Arena *words, const Character *character, Bonus bonus)
 {
     Sum sum = {.words = words};
     for (int i = 0; i < character->effects.count; i++)
-        sum_add(&sum, character->effects.items[i].name, character->effects.items[i].bonus[bonus]);
+        if (!is_outdone(character, i, bonus))
+            sum_add(&sum, character->effects.items[i].name,
+                    character->effects.items[i].bonus[bonus]);
     return sum;
 }
 
