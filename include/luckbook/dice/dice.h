@@ -47,7 +47,8 @@ typedef struct {
     int dice;
 } DiceRange;
 
-/* How printed dice are read: "2-8" is "2d4", and "1d6+1 × 1,000" is "(1d6+1)*1000". All that take an expression take either form. */
+/* How printed dice are read: "2-8" is "2d4", and "1d6+1 × 1,000" is "(1d6+1)*1000". All that take
+ * an expression take either form. */
 const char *dice_plain(Arena *arena, const char *expression);
 /* Whether `expression` is a number or well-formed dice within the limits. */
 bool dice_check(const char *expression, DiceRange *range, Error *error);
@@ -76,7 +77,7 @@ typedef struct {
 
 /* As it was typed: the campaign's tables say how long each unit is. */
 typedef struct {
-    bool until_dawn;
+    bool until_dawn, until_rest;
     VEC(DurationPart) parts;
 } Duration;
 
