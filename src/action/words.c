@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "answers.h"
+#include "luckbook/base/names.h"
 
 void retype(Text *text, const char *typed)
 {
@@ -18,6 +19,22 @@ bool answer_is_empty(const Answer *answer)
     return !*text;
 }
 
+/* The first that is meant as a name would be, without its accents or by a later word. */
+static const char *nearest(Arena *arena, Words choices, const char *typed)
+{
+    const char *wanted = text_fold(arena, typed);
+    const char *found = typed;
+    NameMatch best = MATCH_NONE;
+    for (int i = 0; i < choices.count; i++) {
+        NameMatch match = name_match(arena, text_fold(arena, choices.items[i]), wanted);
+        if (match < best) {
+            best = match;
+            found = choices.items[i];
+        }
+    }
+    return found;
+}
+
 /* Where several choices start so, the first of them: the form shows which that is. */
 static const char *completed(Arena *arena, Words choices, const char *typed)
 {
@@ -30,7 +47,7 @@ static const char *completed(Arena *arena, Words choices, const char *typed)
         if (!first && text_starts_with(choice, wanted))
             first = choices.items[i];
     }
-    return first ? first : typed;
+    return first ? first : nearest(arena, choices, typed);
 }
 
 static const char *with_colons(Arena *arena, const char *typed)

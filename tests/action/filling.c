@@ -197,3 +197,14 @@ TEST(the_monster_form_rolls_hit_dice_and_writes_its_note_on_each_sheet)
     sheet("Ogre 2", "notes='fears fire'");
     ck_assert_int_gt(number_in("show o1", "hp.current"), 20);
 }
+
+TEST(names_and_choices_are_found_without_accents_or_by_a_later_word)
+{
+    run("add 'Sister Éowyn'" HUMAN "--class cleric:1");
+    run("item add eowyn 'silver épée'");
+    const Actor *actor = actor_on("Brom");
+    Filling filling = start_form(actor, "item-drop");
+    give(actor, &filling, "Who", "eowyn");
+    give(actor, &filling, "Item", "epee");
+    ck_assert_str_eq(value_of(&filling, "Item"), "silver épée");
+}

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "luckbook/base/names.h"
 #include "tui/widgets/editor.h"
 
 enum {
@@ -19,7 +20,8 @@ typedef struct {
     int cursor, top;
 } Picker;
 
-typedef enum { MATCH_WHOLE, MATCH_START, MATCH_NAME, MATCH_ABOUT, MATCH_NONE } Match;
+/* How well a choice fits the filter, from the best. Among people, any NameMatch is better still. */
+enum { FIT_WHOLE = MATCH_NONE, FIT_START, FIT_NAME, FIT_ABOUT, FIT_NONE };
 
 Layer *picker_open(App *app)
 {
@@ -35,15 +37,18 @@ Offer *picker_offer(Layer *picker)
     return &state->offer;
 }
 
-static Match match_of(Arena *arena, const Choice *choice, const char *wanted)
+static int fit_of(Arena *arena, const Offer *offer, const Choice *choice, const char *filter)
 {
+    NameMatch match = name_match(arena, text_fold(arena, choice->name), text_fold(arena, filter));
+    if (offer->of_people && match != MATCH_NONE)
+        return (int)match;
     const char *name = text_slug(arena, choice->name);
+    const char *wanted = text_slug(arena, filter);
     if (text_starts_with(name, wanted))
-        return text_equal(name, wanted) ? MATCH_WHOLE : MATCH_START;
-    if (strstr(name, wanted))
-        return MATCH_NAME;
-    return strstr(text_slug(arena, ink_strip(arena, choice->about)), wanted) ? MATCH_ABOUT
-                                                                             : MATCH_NONE;
+        return text_equal(name, wanted) ? FIT_WHOLE : FIT_START;
+    if (strstr(name, wanted) || match != MATCH_NONE)
+        return FIT_NAME;
+    return strstr(text_slug(arena, ink_strip(arena, choice->about)), wanted) ? FIT_ABOUT : FIT_NONE;
 }
 
 static bool comes_again(Choices all, int index)
@@ -56,17 +61,20 @@ static bool comes_again(Choices all, int index)
 
 /* Best first. A choice that is listed twice counts at its later place, so the same keys always
  * take the same thing, whatever was used lately. */
-static Choices matching(Arena *arena, Choices all, const char *filter, Match worst)
+static Choices matching(Arena *arena, const Offer *offer, const char *filter, int worst)
 {
+    Choices all = offer->choices;
     if (!*filter)
         return all;
-    const char *wanted = text_slug(arena, filter);
+    VEC(int) fits = {0};
+    for (int i = 0; i < all.count; i++)
+        VEC_PUSH(arena, &fits, fit_of(arena, offer, &all.items[i], filter));
     Choices found = {0};
-    for (Match match = MATCH_WHOLE; match <= worst; match++) {
+    for (int fit = 0; fit <= worst; fit++) {
         for (int i = 0; i < all.count; i++) {
             Choice choice = all.items[i];
             choice.heading = NULL;
-            if (match_of(arena, &choice, wanted) == match && !comes_again(all, i))
+            if (fits.items[i] == fit && !comes_again(all, i))
                 VEC_PUSH(arena, &found, choice);
         }
     }
@@ -75,8 +83,7 @@ static Choices matching(Arena *arena, Choices all, const char *filter, Match wor
 
 static Choices shown_choices(App *app, const Picker *picker)
 {
-    return matching(&app->scratch, picker->offer.choices, editor_text(&picker->filter),
-                    MATCH_ABOUT);
+    return matching(&app->scratch, &picker->offer, editor_text(&picker->filter), FIT_ABOUT);
 }
 
 static void take(App *app, Layer *layer, int index, bool by_form)
@@ -100,9 +107,17 @@ static bool picker_act(App *app, Layer *layer, Verb verb)
 static bool spells_a_name(App *app, const Picker *picker, int digit)
 {
     const char *filter = editor_text(&picker->filter);
-    const char *longer = arena_printf(&app->scratch, "%s%c", filter, digit);
-    Match worst = picker->offer.is_prose ? MATCH_ABOUT : MATCH_NAME;
-    return *filter && matching(&app->scratch, picker->offer.choices, longer, worst).count > 0;
+    if (!*filter)
+        return false;
+    Arena *arena = &app->scratch;
+    const Offer *offer = &picker->offer;
+    const char *longer = arena_printf(arena, "%s%c", filter, digit);
+    bool spells = matching(arena, offer, longer, offer->is_prose ? FIT_ABOUT : FIT_NAME).count > 0;
+    /* "b1" may be on its way to Bandit 12, when Bandit 1 has gone. */
+    for (int next = 0; offer->of_people && !spells && next <= 9; next++)
+        spells =
+            matching(arena, offer, arena_printf(arena, "%s%d", longer, next), FIT_NAME).count > 0;
+    return spells;
 }
 
 static void picker_type(App *app, Layer *layer, Key key)

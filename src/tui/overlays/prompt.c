@@ -1,4 +1,5 @@
 /* The `:` prompt, with history and completion. */
+#include "luckbook/base/typing.h"
 #include "overlays.h"
 #include "tui/widgets/editor.h"
 
@@ -59,7 +60,7 @@ static void run_line(App *app, Layer *layer)
     Prompt *prompt = layer->state;
     Words words = {0};
     Error error = {0};
-    if (!words_split(&app->scratch, editor_text(&prompt->editor), &words, &error)) {
+    if (!words_split_typed(&app->scratch, editor_text(&prompt->editor), &words, &error)) {
         app_fail(app, &error);
     } else if (words.count == 0) {
         layer->closed = true;
