@@ -98,8 +98,10 @@ bool duration_parse(Arena *arena, const char *text, Duration *duration, Error *e
     if (scan_word(&scanner, "until") || scan_word(&scanner, "till")) {
         scan_spaces(&scanner);
         duration->until_dawn = text_equal(scanner.at, "dawn");
-        return duration->until_dawn ||
-               scan_fail(&scanner, "time runs \"until dawn\", or for a length such as 8h.");
+        duration->until_rest = text_equal(scanner.at, "rest") || text_equal(scanner.at, "rested");
+        return duration->until_dawn || duration->until_rest ||
+               scan_fail(&scanner, "time runs \"until dawn\", or for a length such as 8h. An "
+                                   "effect may also last \"until rest\".");
     }
     do {
         DurationPart part = {0};

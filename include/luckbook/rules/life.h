@@ -59,13 +59,28 @@ bool mana_resist(Play *play, Character *character, int mana);
 
 /* Effects on the game clock, and L13. */
 
-/* `length` is 0 for one with no duration. */
-bool add_effect(Play *play, Character *character, Effect effect, Minute length);
-/* For those of them who are under it. */
+typedef enum { UNTIL_ENDED, FOR_A_TIME, FOR_ROUNDS, UNTIL_DAWN, UNTIL_REST } TermKind;
+
+/* How long an effect lasts. */
+typedef struct {
+    TermKind kind;
+    Minute length; /* 0 unless the clock alone ends it */
+} Term;
+
+/* Rolls its dice, so that everyone who is given the term has the same. */
+bool term_of(Play *play, const Duration *duration, Term *term);
+/* The one way to put someone under an effect. Give its name and numbers; the rest is filled in. */
+bool add_effect(Play *play, Character *character, Effect effect, Term term);
+/* All of that name, for those of them who are under it. */
 bool end_effect(Play *play, Characters targets, const char *name);
+/* Of one that the clock ends. */
+Minute effect_time_left(const State *state, const Character *character, const Effect *effect);
+
+/* Effects in words. */
+
 /* "+1 to hit, helpless", or "". */
 const char *effect_changes(Arena *arena, const Effect *effect);
-/* Of one that has an end. It waits while his timers are stopped. */
-Minute effect_time_left(const State *state, const Character *character, const Effect *effect);
+/* "3 rounds left", "until it is ended" */
+const char *effect_lasts(Arena *arena, const State *state, const Effect *effect);
 
 #endif

@@ -17,6 +17,7 @@ bool set_reminder(Play *play, Minute wait, const char *text);
 
 typedef struct {
     Minute length;
+    bool in_rounds;     /* as it was asked for, and so as it is told */
     Characters resting; /* nobody means everybody */
     Rest kind;
     Rest others;

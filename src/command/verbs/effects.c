@@ -14,18 +14,23 @@ static bool read_effect(Call *call, Effect *effect)
            arg_amount(call, "--life", "Life", &effect->bonus[BONUS_LIFE]);
 }
 
+static bool read_term(Call *call, Term *term)
+{
+    Duration duration = {0};
+    return !arg(call, "--for") ||
+           (duration_parse(call->arena, arg(call, "--for"), &duration, call->error) &&
+            term_of(call->play, &duration, term));
+}
+
 static bool run_add_effect(Call *call)
 {
     Characters targets = {0};
     Effect effect;
-    Minute length = 0;
-    bool going = arg_living(call, "NAMES", &targets) && arg_duration(call, "--for", &length) &&
-                 read_effect(call, &effect);
-    if (going && arg(call, "--for") && length == 0)
-        return bad_input(call->error, "An effect must last some time. Give --for a longer "
-                                      "duration, or leave it out for one that lasts until ended.");
+    Term term = {.kind = UNTIL_ENDED};
+    bool going =
+        arg_living(call, "NAMES", &targets) && read_term(call, &term) && read_effect(call, &effect);
     for (int i = 0; going && i < targets.count; i++)
-        going = add_effect(call->play, targets.items[i], effect, length);
+        going = add_effect(call->play, targets.items[i], effect, term);
     return going;
 }
 
@@ -36,21 +41,29 @@ static bool run_end_effect(Call *call)
            end_effect(call->play, targets, arg_text(call, "TEXT"));
 }
 
+static bool give_shields(Call *call, Characters bearers, const Shield *shield)
+{
+    bool going = true;
+    for (int i = 0; going && i < bearers.count; i++)
+        going = equip_shield(call->play, bearers.items[i], shield);
+    return going;
+}
+
 static bool run_equip(Call *call)
 {
     const Tables *tables = &call->state->tables;
-    Character *character = NULL;
+    Characters bearers = {0};
     int index = 0;
-    return arg_character(call, "NAME", &character) &&
+    return arg_characters(call, "NAMES", &bearers) &&
            words_choose(call->arena, tables_shield_names(call->arena, tables), "shield",
                         arg(call, "SHIELD"), &index, call->error) &&
-           equip_shield(call->play, character, &tables->shields.items[index]);
+           give_shields(call, bearers, &tables->shields.items[index]);
 }
 
 static bool run_drop(Call *call)
 {
-    Character *character = NULL;
-    return arg_character(call, "NAME", &character) && equip_shield(call->play, character, NULL);
+    Characters bearers = {0};
+    return arg_characters(call, "NAMES", &bearers) && give_shields(call, bearers, NULL);
 }
 
 static bool run_roll_shield(Call *call)
@@ -77,14 +90,14 @@ static const Command COMMANDS[] = {
      "[--helpless]",
      CHANGES, DM_ONLY, run_add_effect, "L13",
      "Put characters under an effect. A bonus above 0 is good for them, for Armor Class too. With "
-     "no duration it lasts until it is ended."},
+     "no duration it lasts until it is ended; it may also last until rest."},
     {"effect end", "NAMES TEXT", CHANGES, DM_ONLY, run_end_effect, NULL,
-     "End an effect, for those of them who are under it."},
-    {"shield equip", "NAME SHIELD", CHANGES, DM_ONLY, run_equip, "W1", "Take up a new shield."},
-    {"shield drop", "NAME", CHANGES, DM_ONLY, run_drop, "W1", "Go without a shield."},
+     "End the effects of that name, for those of them who have any."},
+    {"shield equip", "NAMES SHIELD", CHANGES, DM_ONLY, run_equip, "W1", "Take up a new shield."},
+    {"shield drop", "NAMES", CHANGES, DM_ONLY, run_drop, "W1", "Go without a shield."},
     {"shield roll", "NAME", CHANGES, DM_ONLY, run_roll_shield, "W1",
      "Roll the shield against a blow whose damage isn't rolled yet."},
-    {"shield repair", "NAME [--gold N]", CHANGES, DM_ONLY, run_repair, "W3",
+    {"shield repair", "NAMES [--gold N]", CHANGES, DM_ONLY, run_repair, "W3",
      "Repair a metal shield."},
     {"shield splinter", "NAME [TARGET]", CHANGES, DM_ONLY, run_splinter, "W2",
      "Use up a splinter. With a TARGET, the attack is rolled too."},

@@ -2,10 +2,20 @@
 #include "luckbook/rules/time.h"
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "luckbook/rules/sheet.h"
+
+static bool read_length(Call *call, TimeStep *step)
+{
+    Duration duration;
+    if (!duration_parse(call->arena, arg(call, "DURATION"), &duration, call->error))
+        return false;
+    step->in_rounds = duration_is_in_rounds(&duration);
+    return duration_minutes(call->play, &duration, &step->length);
+}
 
 static bool step_time(Call *call, TimeStep step)
 {
-    return arg_duration(call, "DURATION", &step.length) && pass_time(call->play, &step);
+    return read_length(call, &step) && pass_time(call->play, &step);
 }
 
 static bool run_advance(Call *call)
@@ -22,8 +32,8 @@ static bool run_rest(Call *call)
 {
     TimeStep step = {.kind = arg(call, "--light") ? REST_LIGHT : REST_COMPLETE};
     int others = REST_NONE;
-    if (!arg_duration(call, "DURATION", &step.length) ||
-        !arg_characters(call, "NAMES", &step.resting) || !arg_choice(call, "--others", &others))
+    if (!read_length(call, &step) || !arg_characters(call, "NAMES", &step.resting) ||
+        !arg_choice(call, "--others", &others))
         return false;
     step.others = (Rest)others;
     return pass_time(call->play, &step);

@@ -38,6 +38,29 @@ bool set_race(Play *play, Character *character, const Race *race)
     return true;
 }
 
+/* A correction is no drain, so it takes back nothing that the levels brought. */
+static void say_what_he_keeps(Play *play, const Character *character)
+{
+    Text kept = {.arena = play->arena};
+    text_add(&kept, "a maximum of %d hit point%s", hp_max(character), plural(hp_max(character)));
+    if (character->life.has)
+        text_add(&kept, ", %d Life", life_current(character));
+    remark(play,
+           "%s keeps %s and %d Luck. Set them too if they should fall; for levels lost in play, "
+           "use drain.",
+           character->name, text_string(&kept), character->luck.current);
+}
+
+static bool has_lost_levels(const Character *before, const Character *after)
+{
+    for (int i = 0; i < after->classes.count; i++)
+        for (int j = 0; j < before->classes.count; j++)
+            if (text_equal(after->classes.items[i].name, before->classes.items[j].name) &&
+                after->classes.items[i].gains.count < before->classes.items[j].gains.count)
+                return true;
+    return levels_total(after) < levels_total(before);
+}
+
 bool set_classes(Play *play, Character *character, ClassChoices classes)
 {
     const Character old = *character;
@@ -50,6 +73,8 @@ bool set_classes(Play *play, Character *character, ClassChoices classes)
                 levels[i].gains.count == old.classes.items[j].gains.count)
                 levels[i].xp = old.classes.items[j].xp;
     settle_levels(character, hp_max(character));
+    if (has_lost_levels(&old, character))
+        say_what_he_keeps(play, character);
     return corrected(play, character, "class");
 }
 
@@ -70,9 +95,10 @@ bool require_hp_in_range(Play *play, const Character *character)
  * of; the drained ones keep what they brought. */
 static void set_hp_max(Play *play, Character *character, int max)
 {
-    int usable = levels_total(character) - levels_drained(character);
+    int usable = levels_to_lose(character) - levels_drained(character);
     int each = usable > 0 ? max / usable : 0;
-    character->hp.remainder = max - each * usable;
+    character->hp.remainder =
+        character->classes.count > 0 ? max - each * usable : max + each * levels_drained(character);
     ClassLevels *classes = LIST_EDIT(play->arena, &character->classes);
     for (int i = 0; i < character->classes.count; i++) {
         int *gains = LIST_EDIT(play->arena, &classes[i].gains);
@@ -124,7 +150,8 @@ bool set_life(Play *play, Character *character, int life, const Cause *cause)
                       "--cause to correct what was earned.",
                       character->name, *lost, CAUSE_WORDS[*cause], rise);
     *lost -= rise;
-    return corrected(play, character, arena_printf(play->arena, "Life (%s)", CAUSE_WORDS[*cause]));
+    const char *lost_to = text_fold(play->arena, CAUSES[*cause].title);
+    return corrected(play, character, arena_printf(play->arena, "Life (%s)", lost_to));
 }
 
 bool set_luck(Play *play, Character *character, int luck)
@@ -225,7 +252,8 @@ bool set_thac0(Play *play, Character *character, int thac0)
 bool set_save(Play *play, Character *character, Save save, int value)
 {
     shift_save(play->tables, character, save, value);
-    return corrected(play, character, "save");
+    return corrected(play, character,
+                     arena_printf(play->arena, "save against %s", SAVE_WORDS[save]));
 }
 
 bool set_plain(Play *play, Character *character, const PlainField *plain, const Character *typed)
@@ -238,8 +266,11 @@ bool set_plain(Play *play, Character *character, const PlainField *plain, const 
     const char *value = plain_value(play->arena, plain, character);
     if (plain->field->secrecy)
         *field_secrecy(plain->field, character) = value && play->secret;
-    Entry *entry = record(play, ENTRY_SET, character, NULL, "'s %s: %s", plain->label,
-                          value ? text_excerpt(play->arena, value) : "none");
+    Entry *entry =
+        record(play, ENTRY_SET, character, NULL, "'s sheet %s",
+               value ? arena_printf(play->arena, "now gives the %s as %s", plain->label,
+                                    text_excerpt(play->arena, value))
+                     : arena_printf(play->arena, "no longer gives any %s", plain->label));
     if (dm_alone)
         entry->public_text = arena_printf(play->arena, "%s's sheet is corrected", character->name);
     return true;

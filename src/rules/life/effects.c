@@ -1,4 +1,6 @@
-/* Effects on the game clock, and L13. */
+/* Effects on the game clock, and L13. Each keeps its own timer, even beside one of its name. */
+#include <string.h>
+
 #include "luckbook/base/limits.h"
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
@@ -11,68 +13,163 @@ static const char *rule_of(const Effect *effect)
     return effect->bonus[BONUS_LIFE] ? "L13" : NULL;
 }
 
-const char *effect_changes(Arena *arena, const Effect *effect)
+bool term_of(Play *play, const Duration *duration, Term *term)
 {
-    static const char *const LABELS[] = {"to hit", "damage", "AC", "saves", "Life"};
-    Text text = {.arena = arena};
-    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
-        if (effect->bonus[bonus])
-            text_join(&text, ", ", "%+d %s", effect->bonus[bonus], LABELS[bonus]);
-    if (effect->helpless)
-        text_join(&text, ", ", "helpless");
-    return text_string(&text);
+    if (duration->until_rest) {
+        *term = (Term){.kind = UNTIL_REST};
+        return true;
+    }
+    term->kind = duration_is_in_rounds(duration) ? FOR_ROUNDS : FOR_A_TIME;
+    if (duration->until_dawn)
+        term->kind = UNTIL_DAWN;
+    return duration_minutes(play, duration, &term->length) &&
+           (term->length > 0 ||
+            bad_input(play->error, "An effect must last some time. Give --for a longer duration, "
+                                   "or leave it out for one that lasts until ended."));
 }
 
-Minute effect_time_left(const State *state, const Character *character, const Effect *effect)
+/* The clock moves at a round's end, so one whose turn is over would get this round for nothing. */
+static Minute end_of_term(const Play *play, const Character *character, Term term)
 {
-    return effect->ends - (timers_run(character) ? state->campaign.minute : character->stopped_at);
+    const State *state = play->state;
+    bool acted = fight_is_on(state) && character->fight.acted == state->campaign.fight.round;
+    Minute wait = term.kind == FOR_ROUNDS && acted ? play->tables->time.round : 0;
+    return term.length > 0 ? now(play) + wait + term.length : 0;
 }
 
-/* effects.count if he has none of that name. */
-static int effect_named(Arena *arena, const Character *character, const char *name)
+/* His effects of one name are all spelled alike, so that a sum can tell them without folding. */
+static const char *spelled_as_his(Arena *arena, const Character *character, const char *name)
 {
     const char *key = text_fold(arena, name);
-    int index = 0;
-    while (index < character->effects.count &&
-           !text_equal(text_fold(arena, character->effects.items[index].name), key))
-        index++;
-    return index;
+    for (int i = 0; i < character->effects.count; i++)
+        if (text_equal(text_fold(arena, character->effects.items[i].name), key))
+            return character->effects.items[i].name;
+    return name;
 }
 
-/* Ruling: an effect that he has already starts afresh, and doesn't count twice. */
-bool add_effect(Play *play, Character *character, Effect effect, Minute length)
+static bool are_alike(const Effect *one, const Effect *other)
+{
+    return text_equal(one->name, other->name) && one->secret == other->secret;
+}
+
+static bool has_the_very_same(const Character *character, const Effect *effect)
+{
+    for (int i = 0; i < character->effects.count; i++) {
+        const Effect *his = &character->effects.items[i];
+        if (are_alike(his, effect) && his->ends == effect->ends &&
+            his->until_rest == effect->until_rest && his->began == effect->began &&
+            his->helpless == effect->helpless && !his->use &&
+            memcmp(his->bonus, effect->bonus, sizeof his->bonus) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* `secret` is whether the secret ones count. */
+static int count_named(const Character *character, const char *name, bool secret)
+{
+    int count = 0;
+    for (int i = 0; i < character->effects.count; i++) {
+        const Effect *effect = &character->effects.items[i];
+        count += text_equal(effect->name, name) && (secret || !effect->secret);
+    }
+    return count;
+}
+
+static void record_onset(Play *play, const Character *character, const Effect *effect, Term term)
 {
     Arena *arena = play->arena;
+    const char *changes = effect_changes(arena, effect);
+    Entry *entry = record(play, ENTRY_EFFECT, character, rule_of(effect), "%s%s",
+                          effect_onset(play, effect, term),
+                          *changes ? arena_printf(arena, " (%s)", changes) : "");
+    entry->topic = effect->name;
+    if (character->npc)
+        entry->public_text =
+            arena_printf(arena, "%s %s", character->name, effect_onset(play, effect, (Term){0}));
+}
+
+bool add_effect(Play *play, Character *character, Effect effect, Term term)
+{
     if (!require_label(play, effect.name) || !require_alive(play, character, "take on an effect"))
         return false;
-    int index = effect_named(arena, character, effect.name);
-    if (index == LIMIT_LIST)
-        return bad_input(play->error, "Nobody can be under more than %d effects. End some first.",
-                         LIMIT_LIST);
     effect.secret = play->secret;
-    effect.ends = length > 0 ? now(play) + length : 0;
-    LIST_SPLICE(arena, &character->effects, index, index < character->effects.count, &effect);
+    effect.ends = end_of_term(play, character, term);
+    effect.until_rest = term.kind == UNTIL_REST;
+    effect.began = effect.until_rest ? now(play) : 0;
 
-    const char *changes = effect_changes(arena, &effect);
-    const char *span =
-        length > 0 ? arena_printf(arena, " for %s", span_text(arena, play->tables, length)) : "";
-    Entry *entry = record(play, ENTRY_EFFECT, character, rule_of(&effect), "is under %s%s%s",
-                          effect.name, span, *changes ? arena_printf(arena, " (%s)", changes) : "");
-    entry->topic = effect.name;
-    if (character->npc)
-        entry->public_text = arena_printf(arena, "%s is under %s", character->name, effect.name);
+    Effect kept = effect;
+    kept.name = spelled_as_his(play->arena, character, effect.name);
+    if (count_named(character, kept.name, true) > 0)
+        remark(play, "%s had that effect already. Each keeps its own time, and they don't add up.",
+               character->name);
+    if (effect.ends > now(play) + term.length)
+        remark(play, "%s has acted, so it counts from the next round.", character->name);
+    if (!has_the_very_same(character, &kept)) {
+        if (character->effects.count == LIMIT_LIST)
+            return bad_input(play->error,
+                             "Nobody can be under more than %d effects. End some first.",
+                             LIMIT_LIST);
+        LIST_APPEND(play->arena, &character->effects, &kept);
+    }
+    record_onset(play, character, &effect, term);
     settle_life(play, character);
     return true;
 }
 
-static void remove_effect(Play *play, Character *character, int index)
+/* Seats aren't told that a secret one of its name goes on. */
+static void record_passing(Play *play, const Character *character, const Effect *effect)
 {
-    Effect effect = character->effects.items[index];
-    LIST_REMOVE(play->arena, &character->effects, index);
+    const char *passing = effect_passing(play->arena, effect);
+    bool goes_on = count_named(character, effect->name, true) > 0;
     Entry *entry =
-        record(play, ENTRY_EFFECT_END, character, rule_of(&effect), "'s %s ends", effect.name);
-    entry->topic = effect.name;
-    entry->concealed |= effect.secret;
+        goes_on ? record(play, ENTRY_EFFECT_END, character, rule_of(effect),
+                         "'s effect \"%s\" ends, but another of that name lasts", effect->name)
+                : record(play, ENTRY_EFFECT_END, character, rule_of(effect), "%s",
+                         passing + (*passing == ' '));
+    entry->topic = effect->name;
+    entry->concealed |= effect->secret;
+    if (goes_on && count_named(character, effect->name, false) == 0)
+        entry->public_text = arena_printf(play->arena, "%s%s", character->name, passing);
+}
+
+static Minute rested_at(const Tables *tables, const Character *character, const Effect *effect)
+{
+    if (!effect->until_rest || character->rest.kind != REST_COMPLETE)
+        return 0;
+    Minute since = character->rest.since > effect->began ? character->rest.since : effect->began;
+    return since + (Minute)tables->time.night_hours * MINUTES_PER_HOUR;
+}
+
+static bool has_run_out(const Play *play, const Character *character, const Effect *effect)
+{
+    Minute ends = sooner(effect->ends, rested_at(play->tables, character, effect));
+    return ends && ends <= now(play);
+}
+
+/* Those that are called `name` or, given NULL, those that have run out. */
+static bool is_ending(const Play *play, const Character *character, int index, const char *name)
+{
+    const Effect *effect = &character->effects.items[index];
+    return name ? text_equal(effect->name, name) : has_run_out(play, character, effect);
+}
+
+/* Those of one name that end together get one entry. */
+static void remove_effects(Play *play, Character *character, const char *name)
+{
+    for (int i = 0; i < character->effects.count;) {
+        if (!is_ending(play, character, i, name)) {
+            i++;
+            continue;
+        }
+        Effect effect = character->effects.items[i];
+        for (int j = character->effects.count - 1; j >= i; j--)
+            if (are_alike(&character->effects.items[j], &effect) &&
+                is_ending(play, character, j, name))
+                LIST_REMOVE(play->arena, &character->effects, j);
+        record_passing(play, character, &effect);
+    }
+    settle_life(play, character);
 }
 
 bool end_effect(Play *play, Characters targets, const char *name)
@@ -83,37 +180,67 @@ bool end_effect(Play *play, Characters targets, const char *name)
     Words others = {0};
     for (int t = 0; t < targets.count; t++) {
         Character *character = targets.items[t];
-        int index = effect_named(play->arena, character, name);
-        if (index < character->effects.count) {
-            remove_effect(play, character, index);
-            settle_life(play, character);
+        const char *his = spelled_as_his(play->arena, character, name);
+        if (count_named(character, his, true) > 0) {
+            remove_effects(play, character, his);
             ended = true;
         }
         for (int i = 0; i < character->effects.count; i++)
             VEC_PUSH(play->arena, &others, character->effects.items[i].name);
     }
-    return ended ||
-           refuse(play->error, NULL, "%s under %s.%s A sheet lists its effects.",
-                  targets.count == 1 ? arena_printf(play->arena, "%s isn't", targets.items[0]->name)
-                                     : "None of them is",
-                  name, words_suggest(play->arena, others, name));
+    return ended || refuse(play->error, NULL, "%s effect called %s.%s A sheet lists its effects.",
+                           targets.count == 1
+                               ? arena_printf(play->arena, "%s has no", targets.items[0]->name)
+                               : "None of them has an",
+                           name, words_suggest(play->arena, others, name));
+}
+
+/* An older campaign may hold one that stood still on the dead, and is overdue. */
+Minute effect_time_left(const State *state, const Character *character, const Effect *effect)
+{
+    (void)character;
+    return effect->ends > state->campaign.minute ? effect->ends - state->campaign.minute : 0;
+}
+
+static bool is_outlasted(const Character *character, const Effect *effect)
+{
+    for (int i = 0; i < character->effects.count; i++) {
+        const Effect *other = &character->effects.items[i];
+        if (text_equal(other->name, effect->name) && (!other->ends || other->ends > effect->ends))
+            return true;
+    }
+    return false;
 }
 
 void find_effects(TimerSearch *search, const Character *character)
 {
-    for (int i = 0; i < character->effects.count; i++)
-        timer_found(search, (Timer){.fires = character->effects.items[i].ends}, "'s %s ends",
-                    character->effects.items[i].name);
+    for (int i = 0; i < character->effects.count; i++) {
+        const Effect *effect = &character->effects.items[i];
+        Timer timer = {.fires = effect->ends};
+        if (search->words && !is_outlasted(character, effect))
+            timer_found(search, timer, "%s", effect_passing(search->words, effect));
+        else
+            timer_found(search, timer, "'s shorter \"%s\" ends", effect->name);
+    }
+}
+
+void find_effects_until_rest(TimerSearch *search, const Character *character)
+{
+    for (int i = 0; i < character->effects.count; i++) {
+        const Effect *effect = &character->effects.items[i];
+        timer_found(search, (Timer){.fires = rested_at(&search->state->tables, character, effect)},
+                    "'s %s ends", effect->name);
+    }
 }
 
 void effect_ends(Play *play, Character *character)
 {
-    for (int i = 0; i < character->effects.count;) {
-        Minute ends = character->effects.items[i].ends;
-        if (ends && ends <= now(play))
-            remove_effect(play, character, i);
-        else
-            i++;
-    }
-    settle_life(play, character);
+    remove_effects(play, character, NULL);
+}
+
+void drop_lapsed_effects(Play *play, Character *character)
+{
+    for (int i = character->effects.count - 1; i >= 0; i--)
+        if (is_ending(play, character, i, NULL))
+            LIST_REMOVE(play->arena, &character->effects, i);
 }

@@ -1,4 +1,4 @@
-/* H6: a character's timers stand still while he is dead or retired. */
+/* H6: a character's timers, but for his effects, stand still while he is dead or retired. */
 #include "luckbook/rules/sheet.h"
 #include "steps.h"
 
@@ -29,13 +29,11 @@ void timers_resume(Play *play, Character *character)
     Enervation *spells = LIST_EDIT(play->arena, &character->drained.spells);
     for (int i = 0; i < character->drained.spells.count; i++)
         spells[i].ends += delay;
-    Effect *effects = LIST_EDIT(play->arena, &character->effects);
-    for (int i = 0; i < character->effects.count; i++)
-        effects[i].ends = delayed(effects[i].ends, delay);
     AbilityHarm *harm = LIST_EDIT(play->arena, &character->harm);
     for (int i = 0; i < character->harm.count; i++)
         harm[i].heals = delayed(harm[i].heals, delay);
     skip_birthdays(play, character);
+    drop_lapsed_effects(play, character);
 }
 
 void leave_play(Play *play, Character *character)

@@ -3,7 +3,7 @@
 #ifndef LUCKBOOK_RULES_LIFE_STEPS_H
 #define LUCKBOOK_RULES_LIFE_STEPS_H
 
-#include "luckbook/rules/play.h"
+#include "luckbook/rules/life.h"
 
 /* H1 to H3, H5 and H6: hit points, healing and bleeding. */
 
@@ -80,9 +80,20 @@ void lose_score_for_good(Play *play, Character *character, Score score, int poin
 /* Effects on the game clock, and L13. */
 
 void find_effects(TimerSearch *search, const Character *character);
+void find_effects_until_rest(TimerSearch *search, const Character *character);
+/* For either of those. */
 void effect_ends(Play *play, Character *character);
+/* Those that ran out while he was retired, when no timer could fire. */
+void drop_lapsed_effects(Play *play, Character *character);
 
-/* H6: a character's timers stand still while he is dead or retired. */
+/* Effects in words. */
+
+/* "is asleep for 20 minutes" */
+const char *effect_onset(Play *play, const Effect *effect, Term term);
+/* To be joined to his name: "'s bless ends", " is no longer asleep". */
+const char *effect_passing(Arena *arena, const Effect *effect);
+
+/* H6: a character's timers, but for his effects, stand still while he is dead or retired. */
 
 /* Around death and retirement. */
 void timers_stop(Play *play, Character *character);

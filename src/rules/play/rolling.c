@@ -41,6 +41,9 @@ const char *rolled_text(Play *play, const char *dice, int total)
 
 bool duration_minutes(Play *play, const Duration *duration, Minute *minutes)
 {
+    if (duration->until_rest)
+        return bad_input(play->error, "Only an effect can last until rest. Give a length of time, "
+                                      "such as 8 hours, or \"until dawn\".");
     *minutes = duration->until_dawn ? next_dawn(play->state) - now(play) : 0;
     for (int i = 0; i < duration->parts.count; i++) {
         const DurationPart *part = &duration->parts.items[i];

@@ -22,7 +22,7 @@ bool set_reminder(Play *play, Minute wait, const char *text)
     LIST_APPEND(play->arena, &campaign->reminders, &reminder);
     record(play, ENTRY_REMIND, NULL, "D6", "A reminder is set for %s, in %s: %s",
            clock_text(play->arena, play->tables, reminder.due),
-           span_text(play->arena, play->tables, wait), text)
+           span_spoken(play->arena, play->tables, wait, false), text)
         ->concealed = true;
     return true;
 }

@@ -38,11 +38,11 @@ static Minute next_stop(Play *play, Participants participants, Minute end)
     Minute stop = sooner(end, next_timer(play->state, NULL));
     for (int i = 0; i < participants.count; i++) {
         Character *character = participants.items[i].character;
-        if (!timers_run(character))
-            continue;
-        rest_take_up(play, character, rest_he_gets(character, participants.items[i].rest));
-        stop = sooner(stop, next_timer(play->state, character));
+        if (timers_run(character))
+            rest_take_up(play, character, rest_he_gets(character, participants.items[i].rest));
     }
+    for (int i = 0; i < play->state->characters.count; i++)
+        stop = sooner(stop, next_timer(play->state, play->state->characters.items[i]));
     return stop > now(play) ? stop : now(play) + 1;
 }
 
@@ -74,16 +74,21 @@ static bool run_clock(Play *play, Participants participants, Minute length)
 
 static const char *step_text(Play *play, const TimeStep *step, bool with_hidden)
 {
-    const char *span = span_text(play->arena, play->tables, step->length);
-    Text who = {.arena = play->arena};
+    Arena *arena = play->arena;
+    const char *span = span_spoken(arena, play->tables, step->length, step->in_rounds);
+    Words names = {0};
     for (int i = 0; i < step->resting.count; i++)
         if (with_hidden || !step->resting.items[i]->hidden)
-            text_join(&who, ", ", "%s", step->resting.items[i]->name);
-    if (step->kind == REST_NONE || (step->resting.count > 0 && who.length == 0))
-        return arena_printf(play->arena, "Time passes: %s", span);
-    const char *what = step->kind == REST_COMPLETE ? "Complete rest" : "Light rest";
-    return arena_printf(play->arena, "%s%s%s: %s", step->travelling ? "Travel" : what,
-                        who.length > 0 ? " for " : "", text_string(&who), span);
+            VEC_PUSH(arena, &names, step->resting.items[i]->name);
+    if (step->kind == REST_NONE || (step->resting.count > 0 && names.count == 0))
+        return arena_printf(arena, "Time passes: %s", span);
+    Text who = {.arena = arena};
+    for (int i = 0; i < names.count; i++)
+        text_join(&who, i == names.count - 1 ? " and " : ", ", "%s", names.items[i]);
+    const char *how = step->kind == REST_LIGHT && !step->travelling ? " lightly" : "";
+    return arena_printf(
+        arena, "%s %s%s%s for %s", names.count > 0 ? text_string(&who) : "The party",
+        step->travelling ? "travel" : "rest", names.count > 1 ? "" : "s", how, span);
 }
 
 static void record_step(Play *play, const TimeStep *step)

@@ -3,7 +3,7 @@
 #include "rules/life/steps.h"
 #include "steps.h"
 
-typedef enum { HIS_OWN, THE_CAMPAIGNS } Owner;
+typedef enum { HIS_OWN, HIS_EVEN_IF_DEAD, THE_CAMPAIGNS } Owner;
 typedef enum { SHOWN_TO_DM, SHOWN_TO_ALL, SHOWN_TO_NOBODY } Shown;
 
 /* Both functions are given the timer's character, which is NULL for one of the campaign's. */
@@ -26,7 +26,8 @@ static const TimerKind KINDS[] = {
     {"rest", HIS_OWN, SHOWN_TO_NOBODY, find_rest, rest_heals},
     {"necrotic", HIS_OWN, SHOWN_TO_ALL, find_necrotic_return, NULL},
     {"birthday", HIS_OWN, SHOWN_TO_NOBODY, find_birthday, birthday_comes},
-    {"effect", HIS_OWN, SHOWN_TO_ALL, find_effects, effect_ends},
+    {"effect", HIS_EVEN_IF_DEAD, SHOWN_TO_ALL, find_effects, effect_ends},
+    {"effect", HIS_OWN, SHOWN_TO_NOBODY, find_effects_until_rest, effect_ends},
     {"temp_hp", HIS_OWN, SHOWN_TO_ALL, find_temp_hp, temp_hp_ends},
     {"bleed", HIS_OWN, SHOWN_TO_ALL, find_bleeding, bleed},
     {"fade", HIS_OWN, SHOWN_TO_DM, find_fading, fade_away},
@@ -35,8 +36,9 @@ static const TimerKind KINDS[] = {
 
 static bool runs_for(const TimerKind *kind, const Character *character)
 {
-    return character ? kind->owner == HIS_OWN && timers_run(character)
-                     : kind->owner == THE_CAMPAIGNS;
+    if (!character)
+        return kind->owner == THE_CAMPAIGNS;
+    return kind->owner == HIS_EVEN_IF_DEAD || (kind->owner == HIS_OWN && timers_run(character));
 }
 
 static Minute due_after(const State *state, const TimerKind *kind, const Character *character,

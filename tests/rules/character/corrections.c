@@ -1,4 +1,6 @@
 /* The DM's corrections with `set`. Brom and Mira are described in support/campaign.h. */
+#include <string.h>
+
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -150,4 +152,12 @@ TEST(someone_is_not_recalled_while_a_namesake_is_in_play)
     run("retire Brom");
     run("set Mira name Brom");
     assert_contains(refused(NULL, "recall Brom"), "rename this one first");
+}
+
+TEST(lowering_a_level_says_what_he_keeps)
+{
+    assert_contains(printed("set Brom class fighter:3"),
+                    "keeps a maximum of 40 hit points, 12 Life");
+    ck_assert_ptr_null(strstr(printed("set Brom class fighter:4"), "keeps"));
+    assert_contains(printed("set Brom class fighter:3/thief:3"), "keeps");
 }
