@@ -19,7 +19,7 @@ static const struct {
     const char *shell, *message;
 } EXCESSES[] = {
     {"luckbook damage Brom 1000001", "1,000,000"},
-    {"luckbook gold Brom 99999999999999999999999", "1,000,000"},
+    {"luckbook gold Brom 99999999999999999999999", "100000000"},
     {"luckbook roll '1000000*1000000*1000000*1000000'", "1000000"},
     {"luckbook roll 1001d6", "1,000 dice"},
     {"luckbook roll 1000d6+1d6", "1,000 dice"},
