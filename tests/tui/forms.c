@@ -6,16 +6,16 @@ FIXTURE(table_set_mid_evening, table_clear)
 static const struct {
     const char *keys, *recorded;
 } FILLINGS[] = {
-    {"L7" ENTER, "Brom reaches level"},
-    {"jL" TAB "th" ENTER, "as thief"},
-    {"jL" TAB RIGHT RIGHT ENTER, "as thief"},
-    {"L" UP "Mira" TAB TAB RIGHT RIGHT ENTER, "as thief"},
+    {"L7" ENTER, "Brom reaches fighter level 6"},
+    {"jL" TAB "th" ENTER, "reaches thief level 6"},
+    {"jL" TAB RIGHT RIGHT ENTER, "reaches thief level 6"},
+    {"L" UP "Mira" TAB TAB RIGHT RIGHT ENTER, "reaches thief level 6"},
     {"+3" ENTER, "Brom is awarded 3 Luck"},
     {"jmcast" ENTER "wi" ENTER, "Mira casts wish"},
     {"mkill" ENTER ENTER, "Brom is killed"},
     {"mdeath" ENTER ENTER, "Brom is slain by death magic"},
     {"mconvert" ENTER "2" ENTER, "Brom burns 2 Life"},
-    {"mtravel" ENTER "1 round" ENTER, "Travel: 1 round"},
+    {"mtravel" ENTER "1 round" ENTER, "The party travels for 1 round"},
     {"AGhoul" TAB "12" ENTER, "Ghoul enters play"},
     {"AOrc" TAB TAB TAB "2" ENTER, "Orc enters play"},
     {"AOrc" ENTER "5" ENTER, "Orc enters play"},

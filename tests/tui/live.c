@@ -41,7 +41,7 @@ TEST_EACH(K3_a_request_shows_and_is_allowed_wherever_the_dm_is, PLACES)
     int luck = luck_of("Mira");
     press(PLACES[_i]);
     ask("Mira");
-    await_text(dm, "Mira asks: 2 Luck on other (leap)");
+    await_text(dm, "Mira asks: 2 Luck on something else (leap)");
     press(ALLOW);
     await_no_text(dm, "Mira asks:");
     ck_assert_int_eq(luck_of("Mira"), luck - 2);

@@ -22,7 +22,7 @@ static const struct {
     {NULL, AS_WRAITH MENU("attack") "m19,4" ENTER, "Wraith hits Mira (rolls 19"},
     {NULL, MENU("attack") TAB TAB TAB "h" ENTER, "Brom hits Wraith (by Luck)"},
     {"attack Mira g1 --roll 19", MENU("land") "3" ENTER, "Ghoul 1 takes 3"},
-    {NULL, "h1d8" TAB TAB "Mira" TAB "max" ENTER, "Mira spends 1 Luck on max-damage"},
+    {NULL, "h1d8" TAB TAB "Mira" TAB "max" ENTER, "Mira spends 1 Luck on full damage"},
     {NULL, MENU("saving") "p3" ENTER, "Brom fails to save against poison (rolls 3"},
     {NULL, MENU("ability c") "con4" ENTER, "(rolls 4, needs 15 or less)"},
     {NULL, MENU("add an e") "bless" TAB "6 rounds" TAB "1" ENTER, "bless"},
@@ -102,7 +102,7 @@ TEST(an_offer_is_no_obstacle_and_stays_among_the_others)
     press("d3" ENTER);
     await_text(dm, "Y 1 more");
     press("Y2");
-    assert_contains(run("log --last 1"), "Osk spends 1 Luck on stop-bleeding");
+    assert_contains(run("log --last 1"), "Osk spends 1 Luck on stopping the bleeding");
 }
 
 TEST(the_shield_comes_between_a_hit_and_its_damage)

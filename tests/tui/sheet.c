@@ -22,8 +22,8 @@ static const struct {
     {"FCleave" ENTER, "Brom gains the feat Cleave"},
     {"Dcon" TAB "2" ENTER, "drained of 2 Constitution"},
     {"Dcon" TAB "2" ENTER "mrestore an ab" ENTER ENTER, "all abilities restored"},
-    {"G" ENTER "Fears geese" ENTER, "notes: Fears geese"},
-    {"G" ENTER ENTER, "notes: none"},
+    {"G" ENTER "Fears geese" ENTER, "the notes as Fears geese"},
+    {"G" ENTER ENTER, "no longer gives any notes"},
     {"Gkkkk" ENTER "rope" ENTER, "Brom gets rope"},
     {"Gkkkkkk" ENTER "17" ENTER, "17"},
 };
