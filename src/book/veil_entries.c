@@ -80,11 +80,14 @@ static bool leave_unexplained(const Veil *veil, Entry *entry)
     return true;
 }
 
-/* The ": 1 day" of "Light rest for Brom: 1 day". */
-static const char *last_clause(const char *text)
+/* How long a step of time took: it ends the entry, after a colon or the word "for". */
+static const char *span_told(const char *text)
 {
-    const char *colon = strrchr(text, ':');
-    return colon ? colon : "";
+    const char *span = NULL;
+    for (const char *at = text; *at; at++)
+        if (strncmp(at, ": ", 2) == 0 || strncmp(at, " for ", 5) == 0)
+            span = strchr(at + 1, ' ') + 1;
+    return span ? span : "a while";
 }
 
 /* Undo is how the DM takes back what he should have kept to himself. */
@@ -112,7 +115,7 @@ static bool veil_free_text(const Veil *veil, Entry *entry)
         entry->topic = NULL;
         return true;
     case ENTRY_TIME:
-        entry->text = arena_printf(veil->arena, "Time passes%s", last_clause(entry->text));
+        entry->text = arena_printf(veil->arena, "Time passes: %s", span_told(entry->text));
         return true;
     case ENTRY_SET:
         entry->text = arena_printf(veil->arena, "%s's sheet is corrected", entry->character);

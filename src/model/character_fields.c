@@ -104,6 +104,7 @@ static const Field CHARACTER_FIELDS[] = {
         COLUMN("class", "classes characterclass")),
     ROW(PARTY, COUNT("hd", hit_dice), .label = "hit dice", COLUMN("hd", "hitdice")),
     ROW(PARTY, SIGNED("hd.bonus", hit_dice_bonus), .label = "bonus to hit dice"),
+    ROW(PARTY, COUNT("hd.fraction", hit_die_fraction), .label = "part of a hit die"),
     ROW(PARTY, SCORE("aura", aura), .label = "Aura",
         PLAIN_FIELD(.zero_is_unknown = true, .forms = ON_CHARACTER_FORM,
                     .hint = "his Aura score, which adds to starting Life and Luck",

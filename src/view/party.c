@@ -18,6 +18,8 @@ static const char *classes_text(Arena *arena, const Tables *tables, const Charac
         else
             text_add(&text, WARN "%d" DIM " (%d)" PLAIN, effective, levels->gains.count);
     }
+    if (text.length == 0 && character->hit_die_fraction > 0)
+        text_add(&text, "HD 1/%d", character->hit_die_fraction);
     if (text.length == 0 && character->hit_dice > 0) {
         text_add(&text, "HD %d", character->hit_dice);
         if (character->hit_dice_bonus != 0)

@@ -279,7 +279,7 @@ TEST(a_rest_shows_without_its_hidden_sleepers)
 {
     play(ZORG OGRE "rest 1d z1,Brom;rest 2d Ogre,Brom;hide Ogre");
     spectate();
-    assert_contains(printed("log"), "Complete rest for Brom: 1 day");
+    assert_contains(printed("log"), "Brom rests for 1 day");
     assert_contains(printed("log"), "Time passes: 2 days");
 }
 

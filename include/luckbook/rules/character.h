@@ -25,7 +25,7 @@ typedef struct {
     const char *attacks;
     const Race *race;
     ClassChoices classes;
-    int hit_dice, hit_dice_bonus;
+    int hit_dice, hit_dice_bonus, hit_die_fraction;
     int score[SCORE_COUNT], strength_percent;
     int bought[SCORE_COUNT]; /* what Luck is about to add, which counts for a class's demands */
     Maybe age, death_age;

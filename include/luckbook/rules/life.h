@@ -74,7 +74,7 @@ bool add_effect(Play *play, Character *character, Effect effect, Term term);
 /* All of that name, for those of them who are under it. */
 bool end_effect(Play *play, Characters targets, const char *name);
 /* Of one that the clock ends. */
-Minute effect_time_left(const State *state, const Character *character, const Effect *effect);
+Minute effect_time_left(const State *state, const Effect *effect);
 
 /* Effects in words. */
 

@@ -119,6 +119,7 @@ static bool read_hit_dice(Call *call, NewCharacter *sheet)
         return false;
     sheet->hit_dice = read.dice;
     sheet->hit_dice_bonus = read.bonus;
+    sheet->hit_die_fraction = read.fraction;
     if (arg(call, "--hp") || sheet->classes.count > 0 || !(read.fraction || read.hp || read.extra))
         return true;
     return roll_hit_points(

@@ -179,6 +179,7 @@ bool add_character(Play *play, const NewCharacter *sheet)
     character->race = sheet->race ? sheet->race->name : NULL;
     character->hit_dice = sheet->hit_dice;
     character->hit_dice_bonus = sheet->hit_dice_bonus;
+    character->hit_die_fraction = sheet->hit_die_fraction;
     character->strength_percent = sheet->strength_percent;
     character->lineage = sheet->lineage ? sheet->lineage->name : NULL;
     if (!give_scores(play, character, sheet) || !give_hp(play, character, sheet) ||

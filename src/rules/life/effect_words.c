@@ -97,5 +97,5 @@ const char *effect_lasts(Arena *arena, const State *state, const Effect *effect)
     if (!effect->ends)
         return "until it is ended";
     return arena_printf(arena, "%s left",
-                        span_text(arena, tables, effect_time_left(state, NULL, effect)));
+                        span_text(arena, tables, effect_time_left(state, effect)));
 }

@@ -196,9 +196,8 @@ bool end_effect(Play *play, Characters targets, const char *name)
 }
 
 /* An older campaign may hold one that stood still on the dead, and is overdue. */
-Minute effect_time_left(const State *state, const Character *character, const Effect *effect)
+Minute effect_time_left(const State *state, const Effect *effect)
 {
-    (void)character;
     return effect->ends > state->campaign.minute ? effect->ends - state->campaign.minute : 0;
 }
 

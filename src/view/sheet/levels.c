@@ -88,6 +88,9 @@ void section_levels(Sheet *sheet)
     if (levels_drained(character) > 0)
         sheet_add(sheet, (SheetRow){"Drained", FORMAT("%d", levels_drained(character)),
                                     why_drained(sheet), .rule = "L3"});
+    if (character->hit_die_fraction > 0)
+        sheet_add(sheet, (SheetRow){"Hit Dice", FORMAT("1/%d", character->hit_die_fraction),
+                                    "it fights and saves at level 0", .rule = "X1"});
     if (character->hit_dice > 0)
         sheet_add(sheet, (SheetRow){"Hit Dice",
                                     character->hit_dice_bonus ? FORMAT("%d%+d", character->hit_dice,

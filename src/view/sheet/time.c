@@ -32,10 +32,7 @@ void section_effects(Sheet *sheet)
         const Effect *effect = &sheet->character->effects.items[i];
         if (!*effect->name)
             continue;
-        Minute span = effect_time_left(sheet->state, sheet->character, effect);
-        const char *left = effect->ends
-                               ? FORMAT("%s left", span_text(sheet->arena, sheet->tables, span))
-                               : "until it is ended";
+        const char *left = effect_lasts(sheet->arena, sheet->state, effect);
         sheet_add(sheet, (SheetRow){effect->name, effect_changes(sheet->arena, effect), left,
                                     effect->use ? "K6" : NULL, .notable = true});
     }

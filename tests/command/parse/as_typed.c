@@ -12,6 +12,7 @@ TEST(a_monster_is_added_as_it_is_printed)
     sheet("Ghoul", "ac=6 attacks.length=3 attacks.2=1d6");
     run("add Rat --npc --hd 1/2 --roll 4");
     sheet("Rat", "hp.max=4 thac0=20 saves.poison=16");
+    assert_contains(printed("show"), "HD 1/2");
     rejected("add Bat --npc --hd 1/4 --roll 3");
     assert_contains(refused("S9", "set Rat ac 15"), "ascend");
     run("set Rat ac –1[20]");
@@ -72,8 +73,9 @@ TEST(a_mangled_option_is_never_text)
 
 TEST(a_script_keeps_apostrophes_and_hashes)
 {
-    const char *script = campaign_file("notes.txt", "note Brom's axe and Mira's 6\" wand in room #3 # aside\n"
-        "damage\u00A0Brom 1 --by “a wight” #ouch\n");
+    const char *script =
+        campaign_file("notes.txt", "note Brom's axe and Mira's 6\" wand in room #3 # aside\n"
+                                   "damage\u00A0Brom 1 --by “a wight” #ouch\n");
     run("run %s", script);
     const char *log = printed("log --last 2");
     assert_contains(log, "Brom's axe and Mira's 6\" wand in room #3");

@@ -79,3 +79,13 @@ TEST(only_npcs_are_hidden)
     sheet("Ghoul 1", "hidden=true");
     refused(NULL, "hide Brom");
 }
+
+TEST(L6_a_corrected_maximum_is_the_one_that_a_drained_monster_has_now)
+{
+    run("add Ogre --npc --hd 4 --hp 20");
+    run("drain Ogre 1 --for 1h");
+    run("set Ogre hp 12/12");
+    sheet("Ogre", "hp.max=12");
+    run("advance 1h");
+    sheet("Ogre", "hp.max=16");
+}

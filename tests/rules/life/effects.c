@@ -101,6 +101,7 @@ TEST(only_rounds_on_one_who_has_acted_wait_for_the_next_round)
 TEST(until_rest_takes_eight_unbroken_hours_of_complete_rest)
 {
     run("effect add Brom,Mira weary --hit -1 --for until rest");
+    assert_contains(printed("show Brom"), "until 8 hours of complete rest");
     run("travel 1 day");
     run("rest 7 hours");
     run("advance 1 turn");
