@@ -53,6 +53,7 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook.5 $(BUILD)/man/luckbook-rules.5 $(BUILD)/man/luckbook-rules.7
 EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt \
 	man/luckbook-rules.7 src/view/report/report.css))
+TABLES := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard data/*.tsv))
 
 # In `make -j deps check`, nothing is compiled until the packages are in.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
@@ -82,7 +83,7 @@ clean:
 $(BUILD)/luckbook: $(BUILD)/src/main.o $(OBJECTS)
 	$(LINK)
 
-$(BUILD)/%.o: %.c | $(EMBEDDED) $(AFTER_DEPS)
+$(BUILD)/%.o: %.c | $(EMBEDDED) $(TABLES) $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
@@ -90,6 +91,10 @@ $(BUILD)/%.o: %.c | $(EMBEDDED) $(AFTER_DEPS)
 $(EMBEDDED): $(BUILD)/embedded/%.inc: %
 	@mkdir -p $(@D)
 	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+$(TABLES): $(BUILD)/embedded/%.inc: % scripts/embed-table
+	@mkdir -p $(@D)
+	scripts/embed-table $< > $@
 
 # The manual
 

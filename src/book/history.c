@@ -76,7 +76,8 @@ bool book_session(Book *book, Arena *arena, int number, Session *session, Error 
 int measure_of(const Character *character, Measure measure)
 {
     const int values[MEASURE_COUNT] = {life_current(character), character->luck.current,
-                                       character->hp.current, xp_total(character), character->gold};
+                                       character->hp.current, xp_total(character),
+                                       character->coins[COIN_GP]};
     return values[measure];
 }
 

@@ -81,6 +81,27 @@ static const Field CHARM_FIELDS[] = {
 static const Shape CHARM_SHAPE = SHAPE("charm", CHARM_FIELDS);
 #undef RECORD
 
+#define RECORD Proficiency
+static const Field PROFICIENCY_FIELDS[] = {
+    {NAME("name", name)},
+    {BOOL("weapon", weapon)},
+    {BOOL("specialist", specialist)},
+    {WORD("ability", ability, ABILITY_WORDS)},
+    {SIGNED("modifier", modifier)},
+    {BOOL("secret", secret)},
+};
+static const Shape PROFICIENCY_SHAPE = SHAPE("proficiency", PROFICIENCY_FIELDS);
+#undef RECORD
+
+#define RECORD Training
+static const Field TRAINING_FIELDS[] = {
+    {WORD("skill", skill, SKILL_WORDS)},
+    {COUNT("points", points)},
+    {SIGNED("shift", shift)},
+};
+static const Shape TRAINING_SHAPE = SHAPE("training", TRAINING_FIELDS);
+#undef RECORD
+
 /* Last, since it changes what a row is. */
 #include "character_rows.h"
 
@@ -134,13 +155,40 @@ static const Field CHARACTER_FIELDS[] = {
                           .forms = ON_CHARACTER_FORM, .hint = "who plays him",
                           .section = SECTION_ABOUT, .offer = "the player")),
     PROSE_ROW(PARTY, "notes", notes, PLAIN_FIELD(.offer = "notes")),
-    ROW(PARTY, COUNT("gold", gold),
+    ROW(PARTY, COUNT("gold", coins[COIN_GP]),
         PLAIN_FIELD(.headings = "gp goldpieces goldgp", .rolled = true, .forms = ON_CHARACTER_FORM,
                     .hint = "a number, or dice such as 5d4*10")),
+    ROW(PARTY, COUNT("pp", coins[COIN_PP]), .label = "platinum"),
+    ROW(PARTY, COUNT("ep", coins[COIN_EP]), .label = "electrum"),
+    ROW(PARTY, COUNT("sp", coins[COIN_SP]), .label = "silver"),
+    ROW(PARTY, COUNT("cp", coins[COIN_CP]), .label = "copper"),
+    ROW(PARTY, INT("share.shift", share_shift, -100, LIMIT_NUMBER),
+        .label = "hundredths of a share over one"),
+    ROW(PARTY, INT("xp_bonus", xp_bonus, -100, 100), .label = "experience bonus",
+        PLAIN_FIELD(.word = "xp-bonus", .section = SECTION_LEVELS, .why = "percent, on each award",
+                    .rule = "I7")),
+    ROW(PARTY, WORD("size", size, SIZE_WORDS),
+        PLAIN_FIELD(.forms = ON_MONSTER_FORM, .hint = "L and up take a weapon's second damage",
+                    .section = SECTION_ABOUT)),
+    ROW(PARTY, INT("move", move, 0, 1000), .label = "movement"),
+    PROSE_ROW(PARTY, "alignment", alignment,
+              PLAIN_FIELD(.headings = "align al", .section = SECTION_ABOUT)),
+    PROSE_ROW(PARTY, "deity", deity,
+              PLAIN_FIELD(.headings = "god religion", .section = SECTION_ABOUT)),
+    PROSE_ROW(PARTY, "kit", kit, PLAIN_FIELD(.section = SECTION_ABOUT)),
+    PROSE_ROW(PARTY, "sex", sex, PLAIN_FIELD(.headings = "gender", .section = SECTION_ABOUT)),
+    PROSE_ROW(PARTY, "height", height, PLAIN_FIELD(.section = SECTION_ABOUT)),
+    PROSE_ROW(PARTY, "weight", weight, PLAIN_FIELD(.section = SECTION_ABOUT)),
+    PROSE_ROW(PARTY, "languages", languages, PLAIN_FIELD(.section = SECTION_ABOUT)),
+    PROSE_ROW(PARTY, "abilities", abilities,
+              PLAIN_FIELD(.headings = "specialabilities", .section = SECTION_ABOUT)),
+    ROW(PARTY, LIST_FIELD("proficiencies", proficiencies, PROFICIENCY_SHAPE)),
+    ROW(PARTY, LIST_FIELD("training", training, TRAINING_SHAPE), .label = "skill points"),
     ROW(DM, LIST_FIELD("gear", format_1_gear, LISTED_ITEM_SHAPE)),
     ROW(PARTY, LIST_FIELD("feats", feats, LISTED_ITEM_SHAPE)),
     ROW(PARTY, SIGNED("shift.ac", shift.ac), .label = "Armor Class adjustment",
         COLUMN("ac", "armorclass armourclass")),
+    ROW(PARTY, BOOL("shift.ac_typed", shift.ac_typed), .label = "Armor Class is as typed"),
     ROW(PARTY, SIGNED("shift.thac0", shift.thac0), .label = "THAC0 adjustment",
         COLUMN("thac0", "thaco")),
     ROW(PARTY, SIGNED("shift.poison", shift.saves[SAVE_POISON]), COLUMN("saves", "savingthrows")),
@@ -184,6 +232,8 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(PARTY, COUNT("age.unnatural", age.unnatural), .label = "years aged unnaturally"),
     ROW(DM, COUNT("age.death", age.death), .label = "dies of age at",
         COLUMN("death-age", "ageofdeath ageatdeath")),
+    ROW(PARTY, NUMBERS("age.scores_lost", age.scores_lost, 0, 100),
+        .label = "scores lost to unnatural age"),
     ROW(PARTY, WORD("age.category", age.category, AGE_CATEGORY_WORDS)),
     ROW(PARTY, WORD("age.natural_category", age.natural_category, AGE_CATEGORY_WORDS)),
     ROW(PARTY, COUNT("luck", luck.current), .label = "Luck", COLUMN("luck", "luckpoints")),
@@ -200,6 +250,12 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(PARTY, LIST_FIELD("charms", charms, CHARM_SHAPE)),
     ROW(ALL, COUNT("fight.joined", fight.joined), .label = "in the fight"),
     ROW(ALL, COUNT("fight.acted", fight.acted), .label = "has had his turn"),
+    ROW(PARTY, COUNT("fight.attacks.round", fight.attacks.round),
+        .label = "round of his last attack"),
+    ROW(PARTY, COUNT("fight.attacks.made", fight.attacks.made), .label = "attacks made in it"),
+    ROW(PARTY, COUNT("fight.attacks.bought", fight.attacks.bought),
+        .label = "attacks bought in it"),
+    ROW(DM, COUNT("fight.target", fight.target), .label = "last target"),
     ROW(ALL, FIELD("fight.slot", fight.place, FIELD_RECORD), .shape = &PLACE_SHAPE,
         .label = "initiative"),
     ROW(PARTY, LIST_FIELD("fight.readings", fight.readings, READING_SHAPE)),

@@ -1,78 +1,93 @@
-/* The tables that a new campaign starts with. No other file holds a number from the rules. */
+/* The tables that a new campaign starts with. No other file, but those of data/, holds a number
+ * from the rules. */
 #include "luckbook/model/tables.h"
 
 /* clang-format off */
 static const Race RACES[] = {
-    /* name        Life   raise    mature middle old venerable  death      K1       B1 */
-    {"human",      "2d6",  1, {0,  15,  45,  60,  90}, "90+2d20",   "1d4+2", "1d6"},
-    {"dwarf",      "3d6",  2, {0,  40, 125, 167, 250}, "250+2d100", "1d4",   "1d6"},
-    {"mul",        "2d6",  1, {0,  15,  40,  53,  80}, "80+1d10",   "1d4",   "1d6"},
-    {"elf",        "3d12", 4, {0, 100, 175, 233, 350}, "350+4d100", "1d4",   "1d6"},
-    {"half-elf",   "2d8",  2, {0,  15,  62,  83, 125}, "125+3d20",  "1d4",   "1d6"},
-    {"halfling",   "2d6",  2, {0,  20,  50,  67, 100}, "100+1d100", "1d4",   "1d6"},
-    {"gnome",      "3d8",  3, {0,  60, 100, 133, 200}, "200+3d100", "1d4",   "1d6"},
-    {"uldra",      "3d10", 3, {0,  60, 100, 133, 200}, "200+3d100", "1d4",   "1d6"},
-    {"goblin",     "1d6",  1, {0,  12,  20,  27,  40}, "40+1d20",   "1d4",   "1d6"},
-    {"half-ogre",  "2d6",  1, {0,  15,  45,  60,  90}, "90+2d20",   "1d4",   "1d6"},
-    {"hobgoblin",  "2d6",  1, {0,  14,  25,  33,  50}, "50+1d20",   "1d4",   "1d6"},
-    {"kobold",     "2d6",  1, {0,  12,  48,  62,  95}, "95+2d20",   "1d4",   "1d6"},
-    {"lizard-man", "2d6",  1, {0,  15,  55,  73, 110}, "110+2d10",  "1d4",   "1d6"},
-    {"orc",        "1d4",  1, {0,  10,  17,  23,  35}, "35+1d10",   "1d4",   "1d6"},
-    {"half-orc",   "1d8",  1, {0,  12,  30,  40,  60}, "60+1d20",   "1d4",   "1d6"},
+    /* name        Life   raise    mature middle old venerable  death      K1       B1   move */
+    {"human",      "2d6",  1, {0,  15,  45,  60,  90}, "90+2d20",   "1d4+2", "1d6", 0},
+    {"dwarf",      "3d6",  2, {0,  40, 125, 167, 250}, "250+2d100", "1d4",   "1d6", 6},
+    {"mul",        "2d6",  1, {0,  15,  40,  53,  80}, "80+1d10",   "1d4",   "1d6", 0},
+    {"elf",        "3d12", 4, {0, 100, 175, 233, 350}, "350+4d100", "1d4",   "1d6", 0},
+    {"half-elf",   "2d8",  2, {0,  15,  62,  83, 125}, "125+3d20",  "1d4",   "1d6", 0},
+    {"halfling",   "2d6",  2, {0,  20,  50,  67, 100}, "100+1d100", "1d4",   "1d6", 6},
+    {"gnome",      "3d8",  3, {0,  60, 100, 133, 200}, "200+3d100", "1d4",   "1d6", 6},
+    {"uldra",      "3d10", 3, {0,  60, 100, 133, 200}, "200+3d100", "1d4",   "1d6", 6},
+    {"goblin",     "1d6",  1, {0,  12,  20,  27,  40}, "40+1d20",   "1d4",   "1d6", 6},
+    {"half-ogre",  "2d6",  1, {0,  15,  45,  60,  90}, "90+2d20",   "1d4",   "1d6", 0},
+    {"hobgoblin",  "2d6",  1, {0,  14,  25,  33,  50}, "50+1d20",   "1d4",   "1d6", 0},
+    {"kobold",     "2d6",  1, {0,  12,  48,  62,  95}, "95+2d20",   "1d4",   "1d6", 6},
+    {"lizard-man", "2d6",  1, {0,  15,  55,  73, 110}, "110+2d10",  "1d4",   "1d6", 0},
+    {"orc",        "1d4",  1, {0,  10,  17,  23,  35}, "35+1d10",   "1d4",   "1d6", 0},
+    {"half-orc",   "1d8",  1, {0,  12,  30,  40,  60}, "60+1d20",   "1d4",   "1d6", 0},
 };
-
-#define ROW(...) {(const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__}))}
 
 static const Group GROUPS[] = {
     /* THAC0, its step, and the levels between; then the levels at which saves change, and a row for
-     * each of poison, wand, petrify, breath and spell */
-    {"warrior", 20, 1, 1, ROW( 1,  3,  5,  7,  9, 11, 13, 15, 17),
-                         {ROW(14, 13, 11, 10,  8,  7,  5,  4,  3),
-                          ROW(16, 15, 13, 12, 10,  9,  7,  6,  5),
-                          ROW(15, 14, 12, 11,  9,  8,  6,  5,  4),
-                          ROW(17, 16, 13, 12,  9,  8,  5,  4,  4),
-                          ROW(17, 16, 14, 13, 11, 10,  8,  7,  6)}, MAGIC_NONE},
-    {"priest",  20, 2, 3, ROW( 1,  4,  7, 10, 13, 16, 19),
-                         {ROW(10,  9,  7,  6,  5,  4,  2),
-                          ROW(14, 13, 11, 10,  9,  8,  6),
-                          ROW(13, 12, 10,  9,  8,  7,  5),
-                          ROW(16, 15, 13, 12, 11, 10,  8),
-                          ROW(15, 14, 12, 11, 10,  9,  7)}, MAGIC_DIVINE},
-    {"rogue",   20, 1, 2, ROW( 1,  5,  9, 13, 17, 21),
-                         {ROW(13, 12, 11, 10,  9,  8),
-                          ROW(14, 12, 10,  8,  6,  4),
-                          ROW(12, 11, 10,  9,  8,  7),
-                          ROW(16, 15, 14, 13, 12, 11),
-                          ROW(15, 13, 11,  9,  7,  5)}, MAGIC_NONE},
-    {"wizard",  20, 1, 3, ROW( 1,  6, 11, 16, 21),
-                         {ROW(14, 13, 11, 10,  8),
-                          ROW(11,  9,  7,  5,  3),
-                          ROW(13, 11,  9,  7,  5),
-                          ROW(15, 13, 11,  9,  7),
-                          ROW(12, 10,  8,  6,  4)}, MAGIC_ARCANE},
+     * each of poison, wand, petrify, breath and spell; then whether they are warriors, their
+     * slots for weapons and for skills with the levels for each more, the unskilled penalty and gold */
+    {"warrior", 20, 1, 1, NUMBERS_OF( 1,  3,  5,  7,  9, 11, 13, 15, 17),
+                         {NUMBERS_OF(14, 13, 11, 10,  8,  7,  5,  4,  3),
+                          NUMBERS_OF(16, 15, 13, 12, 10,  9,  7,  6,  5),
+                          NUMBERS_OF(15, 14, 12, 11,  9,  8,  6,  5,  4),
+                          NUMBERS_OF(17, 16, 13, 12,  9,  8,  5,  4,  4),
+                          NUMBERS_OF(17, 16, 14, 13, 11, 10,  8,  7,  6)}, MAGIC_NONE,
+                true,  4, 3, 3, 3, 2, "5d4*10"},
+    {"priest",  20, 2, 3, NUMBERS_OF( 1,  4,  7, 10, 13, 16, 19),
+                         {NUMBERS_OF(10,  9,  7,  6,  5,  4,  2),
+                          NUMBERS_OF(14, 13, 11, 10,  9,  8,  6),
+                          NUMBERS_OF(13, 12, 10,  9,  8,  7,  5),
+                          NUMBERS_OF(16, 15, 13, 12, 11, 10,  8),
+                          NUMBERS_OF(15, 14, 12, 11, 10,  9,  7)}, MAGIC_DIVINE,
+                false, 2, 4, 4, 3, 3, "3d6*10"},
+    {"rogue",   20, 1, 2, NUMBERS_OF( 1,  5,  9, 13, 17, 21),
+                         {NUMBERS_OF(13, 12, 11, 10,  9,  8),
+                          NUMBERS_OF(14, 12, 10,  8,  6,  4),
+                          NUMBERS_OF(12, 11, 10,  9,  8,  7),
+                          NUMBERS_OF(16, 15, 14, 13, 12, 11),
+                          NUMBERS_OF(15, 13, 11,  9,  7,  5)}, MAGIC_NONE,
+                false, 2, 4, 3, 4, 3, "2d6*10"},
+    {"wizard",  20, 1, 3, NUMBERS_OF( 1,  6, 11, 16, 21),
+                         {NUMBERS_OF(14, 13, 11, 10,  8),
+                          NUMBERS_OF(11,  9,  7,  5,  3),
+                          NUMBERS_OF(13, 11,  9,  7,  5),
+                          NUMBERS_OF(15, 13, 11,  9,  7),
+                          NUMBERS_OF(12, 10,  8,  6,  4)}, MAGIC_ARCANE,
+                false, 1, 6, 4, 3, 5, "(1d4+1)*10"},
 };
 
 /* Experience for level 2, 3 and so on, and then for each further level. */
-#define FIGHTER_XP ROW(2000, 4000, 8000, 16000, 32000, 64000, 125000, 250000), 250000
-#define PALADIN_XP ROW(2250, 4500, 9000, 18000, 36000, 75000, 150000, 300000), 300000
-#define CLERIC_XP  ROW(1500, 3000, 6000, 13000, 27500, 55000, 110000, 225000), 225000
-#define DRUID_XP   ROW(2000, 4000, 7500, 12500, 20000, 35000, 60000, 90000, 125000, 200000, \
+#define FIGHTER_XP NUMBERS_OF(2000, 4000, 8000, 16000, 32000, 64000, 125000, 250000), 250000
+#define PALADIN_XP NUMBERS_OF(2250, 4500, 9000, 18000, 36000, 75000, 150000, 300000), 300000
+#define CLERIC_XP  NUMBERS_OF(1500, 3000, 6000, 13000, 27500, 55000, 110000, 225000), 225000
+#define DRUID_XP   NUMBERS_OF(2000, 4000, 7500, 12500, 20000, 35000, 60000, 90000, 125000, 200000, \
                        300000, 750000, 1500000, 3000000, 3500000), 500000
-#define THIEF_XP   ROW(1250, 2500, 5000, 10000, 20000, 40000, 70000, 110000, 160000, 220000), 220000
-#define WIZARD_XP  ROW(2500, 5000, 10000, 20000, 40000, 60000, 90000, 135000, 250000, 375000), 375000
+#define THIEF_XP   NUMBERS_OF(1250, 2500, 5000, 10000, 20000, 40000, 70000, 110000, 160000, 220000), 220000
+#define WIZARD_XP  NUMBERS_OF(2500, 5000, 10000, 20000, 40000, 60000, 90000, 135000, 250000, 375000), 375000
 
 static const Class CLASSES[] = {
     /* name         aliases            short  die  to  then, all of CON */
-    {"fighter",     NULL,              "Ftr", 10,  9, 3, true,  "warrior", FIGHTER_XP, NULL},
-    {"paladin",     NULL,              "Pal", 10,  9, 3, true,  "warrior", PALADIN_XP, NULL},
-    {"ranger",      NULL,              "Rgr", 10,  9, 3, true,  "warrior", PALADIN_XP, NULL},
-    {"cleric",      "priest",          "Clr",  8,  9, 2, false, "priest",  CLERIC_XP,  NULL},
-    {"druid",       NULL,              "Drd",  8,  9, 2, false, "priest",  DRUID_XP,   NULL},
-    {"thief",       "rogue",           "Thf",  6, 10, 2, false, "rogue",   THIEF_XP,   NULL},
-    {"bard",        NULL,              "Brd",  6, 10, 2, false, "rogue",   THIEF_XP,   NULL},
-    {"wizard",      "mage,magic-user", "Wiz",  4, 10, 1, false, "wizard",  WIZARD_XP,  NULL},
-    {"illusionist", NULL,              "Ill",  4, 10, 1, false, "wizard",  WIZARD_XP,  NULL},
-    {"adept",       "field-adept",     "Adp",  8, 10, 2, true,  "priest",  CLERIC_XP,  "CON 15, CHA 13"},
+    {"fighter",     NULL,              "Ftr", 10,  9, 3, true,  "warrior", FIGHTER_XP, NULL,
+     .qualifies = "STR 9", .specializes = true},
+    {"paladin",     NULL,              "Pal", 10,  9, 3, true,  "warrior", PALADIN_XP, NULL,
+     .qualifies = "STR 12, CON 9, WIS 13, CHA 17", .turns = true, .turning_lag = 2},
+    {"ranger",      NULL,              "Rgr", 10,  9, 3, true,  "warrior", PALADIN_XP, NULL,
+     .qualifies = "STR 13, DEX 13, CON 14, WIS 14", .stalks = true},
+    {"cleric",      "priest",          "Clr",  8,  9, 2, false, "priest",  CLERIC_XP,  NULL,
+     .qualifies = "WIS 9", .turns = true},
+    {"druid",       NULL,              "Drd",  8,  9, 2, false, "priest",  DRUID_XP,   NULL,
+     .qualifies = "WIS 12, CHA 15", .armor_limit = 3},
+    {"thief",       "rogue",           "Thf",  6, 10, 2, false, "rogue",   THIEF_XP,   NULL,
+     .qualifies = "DEX 9", .armor_limit = 4, .backstabs = true,
+     .base_skill = "thief", .first_points = 60, .level_points = 30},
+    {"bard",        NULL,              "Brd",  6, 10, 2, false, "rogue",   THIEF_XP,   NULL,
+     .qualifies = "DEX 12, INT 13, CHA 15", .armor_limit = 6,
+     .base_skill = "bard", .first_points = 20, .level_points = 15},
+    {"wizard",      "mage,magic-user", "Wiz",  4, 10, 1, false, "wizard",  WIZARD_XP,  NULL,
+     .qualifies = "INT 9", .armor_limit = 1},
+    {"illusionist", NULL,              "Ill",  4, 10, 1, false, "wizard",  WIZARD_XP,  NULL,
+     .qualifies = "INT 9, DEX 16", .armor_limit = 1},
+    {"adept",       "field-adept",     "Adp",  8, 10, 2, true,  "priest",  CLERIC_XP,  .needs = "CON 15, CHA 13"},
 };
 
 #define BEFORE(name, cost, works, number, effect) {name, LUCK_FALGORNA, TIMING_BEFORE, cost, WORKS_##works, number, effect}
@@ -141,7 +156,38 @@ static const CastingCost CASTING_COSTS[] = {
 static const int EFFECT_LEVELS[] = {1, 1, 3, 5, 7, 9};
 static const int CHARM_LEVELS[] = {2, 4, 6, 8, 10};
 
+static const StrengthRow STRENGTHS[] = {
+#include "data/strength.tsv.inc"
+};
+static const ScoreRow SCORES[] = {
+#include "data/scores.tsv.inc"
+};
+static const AgeingRow AGEINGS[] = {
+#include "data/ageing.tsv.inc"
+};
+static const LoadBand BANDS[] = {
+#include "data/load.tsv.inc"
+};
+static const AttackRate RATES[] = {
+#include "data/rates.tsv.inc"
+};
+static const SkillRow SKILLS[] = {
+#include "data/skills.tsv.inc"
+};
+static const TurningRow UNDEAD[] = {
+#include "data/turning.tsv.inc"
+};
+
+/* Those of the game `all`. */
 const Tables DEFAULT_TABLES = {
+    .parts = {.derived = true,
+              .mana = true,
+              .field = true,
+              .adept = true,
+              .shield_rolls = true,
+              .skirmish = true,
+              .slots = true,
+              .load = true},
     .time = {.start = 8 * MINUTES_PER_HOUR,
              .dawn = 6 * MINUTES_PER_HOUR,
              .night_hours = 8,
@@ -169,7 +215,7 @@ const Tables DEFAULT_TABLES = {
              .per_life = 1,
              .approval = true},
     .ability = {.lowest_modifier = -3,
-                .modifier_steps = ROW(4, 6, 9, 13, 16, 18),
+                .modifier_steps = NUMBERS_OF(4, 6, 9, 13, 16, 18),
                 .pool = 28,
                 .least_dice = 3,
                 .most_dice = 6,
@@ -206,6 +252,11 @@ const Tables DEFAULT_TABLES = {
          .per_spell_level = 1,
          .save_bonus = 1},
     .combat = {.base_ac = 10,
+               .critical_margin = 5,
+               .critical_factor = 2,
+               .typed_attacks_at_once = true,
+               .monster_thac0 =
+                   NUMBERS_OF(20, 19, 19, 17, 17, 15, 15, 13, 13, 11, 11, 9, 9, 7, 7, 5),
                .ascending_sum = 20,
                .thac0_untrained = 20,
                .least_thac0 = 1,
@@ -221,8 +272,8 @@ const Tables DEFAULT_TABLES = {
     .level = {.most = 40,
               .con_bonus_cap = 2,
               .monster_die = 8,
-              .con_steps = ROW(8, 12, 15, 17),
-              .con_dice = ROW(4, 6, 8, 10, 12),
+              .con_steps = NUMBERS_OF(8, 12, 15, 17),
+              .con_dice = NUMBERS_OF(4, 6, 8, 10, 12),
               .once_die = 6,
               .least_gain = 1},
     .consciousness = {.die = 100,
@@ -265,6 +316,33 @@ const Tables DEFAULT_TABLES = {
                  .grenade_die = "1d24",
                  .grenade_dice = "2d12",
                  .drift_die = 12},
+    .arms = {.medium_range = 2,
+             .long_range = 5,
+             .specialist_hit = 1,
+             .specialist_damage = 2,
+             .specialist_slots = 2,
+             .bow_specialist_slots = 3,
+             .rate_levels = NUMBERS_OF(1, 7, 13),
+             .backstab_hit = 4,
+             .backstab_levels = NUMBERS_OF(1, 5, 9, 13)},
+    .load = {.move = 12, .coins_per_pound = 50},
+    .coin_value = {[COIN_PP] = 500, [COIN_GP] = 100, [COIN_EP] = 50, [COIN_SP] = 10, [COIN_CP] = 1},
+    .thieving = {.most = 95,
+                 .first_most = 30,
+                 .level_most = 15,
+                 .stalker_hide =
+                     NUMBERS_OF(10, 15, 20, 25, 31, 37, 43, 49, 56, 63, 70, 77, 85, 93, 99),
+                 .stalker_silence = NUMBERS_OF(15, 21, 27, 33, 40, 47, 55, 62, 70, 78, 86, 94, 99)},
+    .turning = {.levels = NUMBERS_OF(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14),
+                .affected = "2d6",
+                .more = "2d4"},
+    .strengths = LIST_OF(STRENGTHS),
+    .scores = LIST_OF(SCORES),
+    .ageings = LIST_OF(AGEINGS),
+    .bands = LIST_OF(BANDS),
+    .rates = LIST_OF(RATES),
+    .skills = LIST_OF(SKILLS),
+    .undead = LIST_OF(UNDEAD),
     .races = LIST_OF(RACES),
     .groups = LIST_OF(GROUPS),
     .classes = LIST_OF(CLASSES),

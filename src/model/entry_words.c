@@ -69,6 +69,10 @@ const char *const ENTRY_KIND_WORDS[] = {
     [ENTRY_REMIND] = "remind",
     [ENTRY_REMINDER] = "reminder",
     [ENTRY_UPGRADE] = "upgrade",
+    [ENTRY_EQUIP] = "equip",
+    [ENTRY_GIVE] = "give",
+    [ENTRY_SKILL] = "skill",
+    [ENTRY_TURN_UNDEAD] = "turn_undead",
     [ENTRY_UNEXPLAINED] = "unexplained",
     [ENTRY_KIND_COUNT] = NULL,
 };

@@ -2,6 +2,11 @@
  * entities behind it the same. */
 #include "luckbook/model/state.h"
 
+Character *entity_holder(const Entity *entity)
+{
+    return entity->shape == &CHARACTER_SHAPE || entity->shape == &STASH_SHAPE ? entity->now : NULL;
+}
+
 static Item *item_owned(const Entity *entity, EntityId owner)
 {
     Item *item = entity->shape == &ITEM_SHAPE ? entity->now : NULL;

@@ -8,9 +8,11 @@ static const Kind ROWS[] = {
     {.shape = &TABLES_SHAPE, ONLY(ENTITY_TABLES, tables), .showing = SHOWN_TO_SEATS},
     {.shape = &SKIRMISH_SHAPE, ONLY(ENTITY_SKIRMISH, skirmish), .showing = SHOWN_TO_SEATS},
     {.shape = &REQUESTS_SHAPE, ONLY(ENTITY_REQUESTS, requests), .showing = SHOWN_TO_SEATS},
+    {.shape = &STASH_SHAPE, ONLY(ENTITY_STASH, stash), .showing = SHOWN_TO_SEATS},
     {.shape = &CHARACTER_SHAPE, .loading = LOADED_IN_PLAY, .showing = SHOWN_TO_SEATS},
     /* Seats see an item only in its owner's gear, once that has been veiled. */
     {.shape = &ITEM_SHAPE, .loading = LOADED_WITH_OWNER},
+    {.shape = &ITEM_KIND_SHAPE},
 };
 
 const Kinds ENTITY_KINDS = LIST_OF(ROWS);

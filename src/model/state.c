@@ -47,11 +47,21 @@ static const Field REQUESTS_FIELDS[] = {
 };
 const Shape REQUESTS_SHAPE = SHAPE("requests", REQUESTS_FIELDS);
 
+#undef RECORD
+
+#define RECORD Character
+static const Field STASH_FIELDS[] = {
+    {COUNT("pp", coins[COIN_PP])}, {COUNT("gold", coins[COIN_GP])}, {COUNT("ep", coins[COIN_EP])},
+    {COUNT("sp", coins[COIN_SP])}, {COUNT("cp", coins[COIN_CP])},
+};
+const Shape STASH_SHAPE = SHAPE("stash", STASH_FIELDS);
+
 State *state_new(Arena *arena)
 {
     State *state = arena_alloc(arena, sizeof *state);
     state->arena = arena;
     state->tables = DEFAULT_TABLES;
+    state->stash = (Character){.id = ENTITY_STASH, .name = "The stash", .key = "stash"};
     state->next_id = FIRST_FREE_ENTITY;
     for (const Kind *kind = ENTITY_KINDS.items; kind < ENTITY_KINDS.items + ENTITY_KINDS.count;
          kind++)

@@ -159,3 +159,43 @@ Words tables_shield_names(Arena *arena, const Tables *tables)
 {
     return row_names(arena, SIZED_LIST(tables->shields));
 }
+
+const AgeingRow *tables_ageing(const Tables *tables, const char *name)
+{
+    return row_named(SIZED_LIST(tables->ageings), name);
+}
+
+const AttackRate *tables_rate(const Tables *tables, const char *name)
+{
+    return row_named(SIZED_LIST(tables->rates), name);
+}
+
+const SkillRow *tables_skill(const Tables *tables, const char *name)
+{
+    return row_named(SIZED_LIST(tables->skills), name);
+}
+
+/* A campaign may add rows in any order. */
+const StrengthRow *tables_strength(const Tables *tables, int score, int percent)
+{
+    static const StrengthRow NONE;
+    const StrengthRow *best = &NONE;
+    for (int i = 0; i < tables->strengths.count; i++) {
+        const StrengthRow *row = &tables->strengths.items[i];
+        bool reached = row->score < score || (row->score == score && row->percent <= percent);
+        if (reached && (row->score > best->score ||
+                        (row->score == best->score && row->percent > best->percent)))
+            best = row;
+    }
+    return best;
+}
+
+const ScoreRow *tables_score(const Tables *tables, int score)
+{
+    static const ScoreRow NONE;
+    const ScoreRow *best = &NONE;
+    for (int i = 0; i < tables->scores.count; i++)
+        if (tables->scores.items[i].score <= score && tables->scores.items[i].score > best->score)
+            best = &tables->scores.items[i];
+    return best;
+}

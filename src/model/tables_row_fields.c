@@ -47,6 +47,7 @@ static const Field RACE_FIELDS[] = {
     {DICE("death_age", death_age), DEFAULT("A3", "age of death")},
     {DICE("luck", luck), SOURCE("K1", "starting Luck")},
     {DICE("ancestral_die", ancestral_die), SOURCE("B1", "starting Luck under labyrinth")},
+    {SMALL("move", move, 0), DEFAULT("I6", "movement, if it is not load.move")},
 };
 const Shape RACE_SHAPE = SHAPE("race", RACE_FIELDS);
 #undef RECORD
@@ -82,6 +83,15 @@ static const Field GROUP_FIELDS[] = {
     {SAVES("breath", SAVE_BREATH)},
     {SAVES("spell", SAVE_SPELL)},
     {WORD("magic", magic, MAGIC_WORDS), RULING("S6", "the kind of caster whose level this is")},
+    {BOOL("warrior", warrior),
+     DEFAULT("E1", "has exceptional Strength, and more attacks with level")},
+    {SMALL("weapon_slots", weapon_slots, 0), DEFAULT("P1", "weapon proficiencies at level 1")},
+    {SMALL("weapon_slot_levels", weapon_slot_levels, 0), DEFAULT("P1", "levels for each one more")},
+    {SMALL("skill_slots", skill_slots, 0), DEFAULT("P2", "other proficiencies at level 1")},
+    {SMALL("skill_slot_levels", skill_slot_levels, 0), DEFAULT("P2", "levels for each one more")},
+    {SMALL("unskilled", unskilled, 0),
+     DEFAULT("P1", "taken off attacks with a weapon that he hasn't learned")},
+    {FIELD("gold", gold, FIELD_DICE), DEFAULT("I5", "gold to start with")},
 };
 const Shape GROUP_SHAPE = SHAPE("group", GROUP_FIELDS);
 #undef RECORD
@@ -101,6 +111,17 @@ static const Field CLASS_FIELDS[] = {
     {INT("xp_per_level", xp_per_level, 1, LIMIT_NUMBER),
      DEFAULT("X1", "experience for each level after those")},
     {TEXT("needs", needs), SOURCE("F1", "least scores, as in CON 15, CHA 13")},
+    {TEXT("qualifies", qualifies), DEFAULT("E1", "scores that the base game asks for")},
+    {SMALL("armor_limit", armor_limit, 0),
+     DEFAULT("I2", "armor that betters Armor Class by this much is not for him; 0 is no limit")},
+    {BOOL("specializes", specializes), DEFAULT("P1", "may specialize in a weapon")},
+    {BOOL("backstabs", backstabs), DEFAULT("P4", "may backstab")},
+    {BOOL("stalks", stalks), DEFAULT("P3", "hides and moves silently by level, as a ranger")},
+    {BOOL("turns", turns), DEFAULT("P5", "turns undead")},
+    {SMALL("turning_lag", turning_lag, 0), DEFAULT("P5", "levels lower at which he does")},
+    {TEXT("base_skill", base_skill), DEFAULT("P3", "the row of skills that he starts with")},
+    {SMALL("first_points", first_points, 0), DEFAULT("P3", "skill points at level 1")},
+    {SMALL("level_points", level_points, 0), DEFAULT("P3", "skill points for each later level")},
 };
 const Shape CLASS_SHAPE = SHAPE("class", CLASS_FIELDS);
 #undef RECORD

@@ -16,3 +16,10 @@ const char *const ABILITY_TITLES[] = {
     NULL};
 const char *const SAVE_WORDS[] = {"poison", "wand", "petrify", "breath", "spell", NULL};
 const char *const MAGIC_WORDS[] = {"none", "arcane", "divine", "mental", NULL};
+
+const char *const GAME_WORDS[] = {"all", "falgorna", "labyrinth", NULL};
+const char *const COIN_WORDS[] = {"pp", "gp", "ep", "sp", "cp", NULL};
+const char *const SIZE_WORDS[] = {"none", "T", "S", "M", "L", "H", "G", NULL};
+const char *const SKILL_WORDS[] = {"pick-pockets",  "open-locks",     "traps",
+                                   "move-silently", "hide",           "hear-noise",
+                                   "climb",         "read-languages", NULL};

@@ -131,6 +131,18 @@ bool store_load_library(Store *store, State *state, const Shape *shape, const ch
     return !failed(error);
 }
 
+static Entity *fill(Store *store, State *state, EntityId id, Error *error)
+{
+    take_fields(store, state, state_entity(state, id), error);
+    Character *holder = entity_holder(state_entity(state, id));
+    if (holder) {
+        load_owned(store, state, id, error);
+        state_gather_gear(state, holder);
+    }
+    Entity *entity = state_entity(state, id);
+    return finish_loading(store, state, entity, error) ? entity : NULL;
+}
+
 Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error)
 {
     Entity *entity = state_entity(state, id);
@@ -140,16 +152,7 @@ Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error)
     entity =
         add_of_kind(store, state, id, query_next(kind) ? column_value(kind, 0).text : NULL, error);
     query_stop(kind);
-    if (!entity)
-        return NULL;
-    take_fields(store, state, entity, error);
-    Character *character = state_character(state, id);
-    if (character) {
-        load_owned(store, state, id, error);
-        state_gather_gear(state, character);
-    }
-    entity = state_entity(state, id);
-    return finish_loading(store, state, entity, error) ? entity : NULL;
+    return entity ? fill(store, state, id, error) : NULL;
 }
 
 State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error)
@@ -159,10 +162,8 @@ State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error)
     Query newest = PLAIN_QUERY(store, error, "SELECT max(id) AS id FROM entity");
     while (query_next(newest))
         state->next_id = max_int(state->next_id, (int)column_count(newest, 0, LIMIT_TOTAL) + 1);
-    for (int i = 0; i < state->entities.count; i++) {
-        take_fields(store, state, &state->entities.items[i], error);
-        finish_loading(store, state, &state->entities.items[i], error);
-    }
+    for (int i = 0, always_loaded = state->entities.count; i < always_loaded; i++)
+        fill(store, state, state->entities.items[i].id, error);
 
     Numbers in_play = state->campaign.in_play;
     for (int i = 0; i < in_play.count && !failed(error); i++)

@@ -4,7 +4,7 @@
 static void gather_all_gear(State *state)
 {
     for (int i = 0; i < state->entities.count; i++)
-        if (state->entities.items[i].shape == &CHARACTER_SHAPE)
+        if (entity_holder(&state->entities.items[i]))
             state_gather_gear(state, state->entities.items[i].now);
 }
 

@@ -44,6 +44,10 @@
 
 typedef LIST(int) Numbers;
 
+/* clang-format off */
+#define NUMBERS_OF(...) {(const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__}))}
+/* clang-format on */
+
 /* A LIST of any type, for code that needs only how its members begin. */
 typedef struct {
     const void *items;

@@ -70,6 +70,22 @@ typedef struct {
     int bonus;
 } Reading;
 
+/* With a weapon (P1), or in anything else (P2). */
+typedef struct {
+    const char *name; /* of a weapon, its kind */
+    bool weapon, specialist;
+    Score ability;
+    int modifier;
+    bool secret;
+} Proficiency;
+
+/* What he has made of one thieving skill (P3). */
+typedef struct {
+    Skill skill;
+    int points;
+    int shift; /* how far a typed figure is from what the tables give */
+} Training;
+
 /* A spell that anyone living can work with hit points (F8, F9). */
 typedef struct {
     const char *spell;
@@ -95,17 +111,26 @@ typedef struct {
     int app_rolled;               /* what APP was before S3 lowered it */
     LIST(AbilityHarm) harm;
     const char *lineage, *player, *background, *notes;
+    const char *alignment, *deity, *kit, *sex, *height, *weight, *languages, *abilities; /* P6 */
     struct {
         bool player, background, notes;
+        bool alignment, deity, kit, sex, height, weight, languages, abilities;
     } secret; /* which of those were written for the DM alone */
     Magic caster;
-    int gold;
+    int coins[COIN_COUNT];
+    int share_shift; /* hundredths above the one share that he usually has (I7) */
+    int xp_bonus;    /* percent */
+    Size size;
+    int move; /* unburdened, if it is not his race's */
+    LIST(Proficiency) proficiencies;
+    LIST(Training) training;
     Items gear;          /* never stored: gathered from the items that he owns */
     Items format_1_gear; /* until his gear first changes, when it becomes entities */
     Items feats;
     /* How far his paper sheet is from what the tables give. */
     struct {
         int ac, thac0, saves[SAVE_COUNT];
+        bool ac_typed; /* so it stands for armor and DEX, even where it is that of no armor (I2) */
     } shift;
     bool dead, final;
     Minute stopped_at; /* when death or retirement stopped his timers */
@@ -134,6 +159,7 @@ typedef struct {
         int years; /* his true age at `birthday`: later birthdays are counted, not stored */
         Minute birthday;
         int unnatural, death;
+        Numbers scores_lost; /* to unnatural years, from STR on, and last of its percentile (E4) */
         AgeCategory category;
         AgeCategory natural_category; /* the one he had before his unnatural years (A5) */
     } age;
@@ -158,6 +184,11 @@ typedef struct {
     struct {
         int joined; /* 1 for the first to join; 0 if he isn't in the fight */
         int acted;  /* the last round in which his turn came and went */
+        struct {
+            int round; /* in which the next two were counted */
+            int made, bought;
+        } attacks;
+        EntityId target; /* of his last attack */
         InitiativePlace place;
         LIST(Reading) readings;
     } fight;

@@ -76,6 +76,10 @@ typedef enum {
     ENTRY_REMIND,
     ENTRY_REMINDER,
     ENTRY_UPGRADE,
+    ENTRY_EQUIP,
+    ENTRY_GIVE,
+    ENTRY_SKILL,
+    ENTRY_TURN_UNDEAD,
     ENTRY_UNEXPLAINED, /* never stored: what a seat sees of a secret */
     ENTRY_KIND_COUNT,
 } EntryKind;

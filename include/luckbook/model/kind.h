@@ -12,6 +12,7 @@ enum {
     ENTITY_TABLES = 2,
     ENTITY_SKIRMISH = 3,
     ENTITY_REQUESTS = 4,
+    ENTITY_STASH = 5,
     FIRST_FREE_ENTITY = 10
 };
 

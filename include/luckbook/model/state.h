@@ -49,7 +49,7 @@ typedef struct {
     LIST(Request) waiting; /* oldest first */
 } Requests;
 
-extern const Shape REQUESTS_SHAPE;
+extern const Shape REQUESTS_SHAPE, STASH_SHAPE;
 
 typedef struct {
     EntityId id;
@@ -66,6 +66,9 @@ typedef struct {
     Tables tables;
     Requests requests;
     Skirmish skirmish;
+    /* The party's (I7). It owns coins and gear as a character does, so that one rule serves both,
+     * and has nothing else of one but an id and a name. */
+    Character stash;
     Characters characters; /* those in play, in the order in which they were added */
     VEC(Entity) entities;  /* all that is loaded, by rising id */
     EntityId next_id;
@@ -106,6 +109,8 @@ bool characters_include(Characters characters, const Character *character);
 void state_list_characters(State *state);
 /* Takes the entity as it is now to be what the ledger has. */
 void state_mark_recorded(State *state, Entity *entity);
+/* The character or the stash that the entity is, or NULL. */
+Character *entity_holder(const Entity *entity);
 /* Makes his `gear` the list of the items that he owns. */
 void state_gather_gear(State *state, Character *owner);
 /* Makes the items that he owns what a rule has made of his `gear`. */

@@ -2,7 +2,7 @@
 #ifndef LUCKBOOK_MODEL_TABLES_H
 #define LUCKBOOK_MODEL_TABLES_H
 
-#include "luckbook/model/shape.h"
+#include "luckbook/model/base_game.h"
 
 enum { MINUTES_PER_HOUR = 60, MINUTES_PER_DAY = 24 * 60, HIGHEST_SCORE = 25 };
 
@@ -100,6 +100,7 @@ typedef struct {
     int age_of[AGE_CATEGORY_COUNT];
     const char *death_age;
     const char *luck, *ancestral_die;
+    int move; /* 0 for load.move */
 } Race;
 
 typedef struct {
@@ -118,6 +119,11 @@ typedef struct {
     Numbers save_levels; /* the level at which each column of `saves` starts */
     Numbers saves[SAVE_COUNT];
     Magic magic;
+    bool warrior; /* has exceptional Strength, and more attacks with level */
+    int weapon_slots, weapon_slot_levels; /* at level 1, and one more every so many levels */
+    int skill_slots, skill_slot_levels;
+    int unskilled;    /* taken off his attacks with a weapon that he hasn't learned */
+    const char *gold; /* to start with */
 } Group;
 
 typedef struct {
@@ -127,9 +133,15 @@ typedef struct {
     int hit_die, last_die_level, fixed_gain;
     bool full_con_bonus;
     const char *group;
-    Numbers xp;        /* for level 2, 3, … */
-    int xp_per_level;  /* after those */
-    const char *needs; /* "CON 15, CHA 13"; may be NULL */
+    Numbers xp;            /* for level 2, 3, … */
+    int xp_per_level;      /* after those */
+    const char *needs;     /* "CON 15, CHA 13"; may be NULL */
+    const char *qualifies; /* likewise, but he is only told if he falls short */
+    int armor_limit;       /* the first `ac` of armor that is forbidden him; 0 if none is */
+    bool specializes, backstabs, stalks, turns;
+    int turning_lag;
+    const char *base_skill; /* his row of skills, or NULL */
+    int first_points, level_points;
 } Class;
 
 typedef struct {
@@ -184,6 +196,13 @@ typedef struct {
 } Price;
 
 typedef struct {
+    Game game;
+    struct {
+        bool abilities, derived, mana, field, adept, shield_rolls, skirmish, slots, load;
+    } parts;
+    struct {
+        bool rations;
+    } supplies;
     struct {
         int start, dawn, round, turn; /* minutes */
         int night_hours;              /* of complete rest, to end what lasts until rest */
@@ -237,7 +256,10 @@ typedef struct {
         int saves_untrained[SAVE_COUNT];
         const char *monster_group;
         int die, initiative_die, phase;
-        bool by_sides;
+        bool by_sides, speed, criticals;
+        int critical_margin, critical_factor;
+        bool typed_attacks_at_once;
+        Numbers monster_thac0; /* for under 1 Hit Die, for 1, for 2 and so on */
         int shield_bonus;
         const char *splinters, *splinter_damage, *splinterless_class;
     } combat;
@@ -273,6 +295,34 @@ typedef struct {
         int grenade_lands, drift_die;
         const char *grenade_die, *grenade_dice;
     } skirmish;
+    struct {
+        int medium_range, long_range;
+        int specialist_hit, specialist_damage, specialist_slots, bow_specialist_slots;
+        Numbers rate_levels;
+        int backstab_hit;
+        Numbers backstab_levels; /* from which the dice are doubled, tripled and so on */
+    } arms;
+    struct {
+        bool penalties;
+        int move, coins_per_pound;
+    } load;
+    int coin_value[COIN_COUNT]; /* in copper */
+    struct {
+        int most;
+        int first_most, level_most;            /* points into one skill */
+        Numbers stalker_hide, stalker_silence; /* by level */
+    } thieving;
+    struct {
+        Numbers levels; /* at which each column of the chart starts */
+        const char *affected, *more;
+    } turning;
+    LIST(StrengthRow) strengths;
+    LIST(ScoreRow) scores;
+    LIST(AgeingRow) ageings;
+    LIST(LoadBand) bands;
+    LIST(AttackRate) rates;
+    LIST(SkillRow) skills;
+    LIST(TurningRow) undead;
     LIST(Race) races;
     LIST(Lineage) lineages;
     LIST(Group) groups;
@@ -285,7 +335,14 @@ typedef struct {
 extern const Tables DEFAULT_TABLES;
 extern const Shape TABLES_SHAPE;
 
+/* The row for that score. All its figures are 0 for an unknown one, or where there is no row. */
+const StrengthRow *tables_strength(const Tables *tables, int score, int percent);
+const ScoreRow *tables_score(const Tables *tables, int score);
+
 /* By exact name; NULL if the campaign has none such. */
+const AgeingRow *tables_ageing(const Tables *tables, const char *name);
+const AttackRate *tables_rate(const Tables *tables, const char *name);
+const SkillRow *tables_skill(const Tables *tables, const char *name);
 const Race *tables_race(const Tables *tables, const char *name);
 const Lineage *tables_lineage(const Tables *tables, const char *name);
 const Group *tables_group(const Tables *tables, const char *name);

@@ -76,11 +76,11 @@ bool make_charm(Play *play, Character *adept, Charm charm)
             "%s has %d of %d hit points, and a charm takes them all (F8). Rest or heal first.",
             adept->name, adept->hp.current, hp_max(adept));
     int gold = charm.level * tables->charm.gold_per_level;
-    if (adept->gold < gold)
+    if (adept->coins[COIN_GP] < gold)
         return refuse(play->error, "F8",
                       "%s has %d gp, and a charm of level %d takes %d (F8). Add gold first.",
-                      adept->name, adept->gold, charm.level, gold);
-    adept->gold -= gold;
+                      adept->name, adept->coins[COIN_GP], charm.level, gold);
+    adept->coins[COIN_GP] -= gold;
     pay_hp(play, adept, hp_to_spend(adept), "F8");
     record_charm(play, adept, "F8", "makes", charm);
     settle_hp(play, adept);

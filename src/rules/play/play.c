@@ -75,7 +75,7 @@ static void claim_changes(Play *play, Entry *entry, const Character *subject)
     State *state = play->state;
     for (int i = 0; i < state->entities.count; i++) {
         const Entity *entity = &state->entities.items[i];
-        if (entity->shape == &CHARACTER_SHAPE && is_claimed_with(entity, subject))
+        if (entity_holder(entity) && is_claimed_with(entity, subject))
             state_scatter_gear(state, entity->now);
     }
     for (int i = 0; i < state->entities.count; i++)
@@ -133,13 +133,14 @@ Entry *record(Play *play, EntryKind kind, const Character *subject, const char *
     entry->text = arena_vprintf(play->arena, format, arguments);
     va_end(arguments);
 
-    if (subject) {
+    if (subject && subject->id != ENTITY_STASH)
         claim_for_subject(play, entry, subject);
-        entry->text = arena_printf(play->arena, "%s%s%s", entry->character,
-                                   entry->text[0] == '\'' ? "" : " ", entry->text);
-    } else {
-        claim_changes(play, entry, NULL);
-    }
+    else
+        claim_changes(play, entry, subject);
+    if (subject)
+        entry->text =
+            arena_printf(play->arena, "%s%s%s", entry->character ? entry->character : subject->name,
+                         entry->text[0] == '\'' ? "" : " ", entry->text);
     classify_rolls(play, entry);
     return entry;
 }

@@ -7,11 +7,11 @@
 
 bool change_gold(Play *play, Character *character, int change)
 {
-    if (character->gold + change < 0)
+    if (character->coins[COIN_GP] + change < 0)
         return refuse(play->error, NULL,
                       "%s has %d gp, and can't pay %d. Pay less, or add gold first.",
-                      character->name, character->gold, -change);
-    character->gold += change;
+                      character->name, character->coins[COIN_GP], -change);
+    character->coins[COIN_GP] += change;
     return record(play, ENTRY_GOLD, character, NULL, "%s %d gp", change < 0 ? "pays" : "gains",
                   abs(change));
 }

@@ -78,7 +78,7 @@ void section_blanks(Sheet *sheet)
         add_blank(sheet, "a score", SCORE_WORDS[unknown], EDIT_FIELD);
     if (character->caster == MAGIC_NONE)
         add_mana_blank(sheet);
-    if (character->gold == 0)
+    if (character->coins[COIN_GP] == 0)
         add_blank(sheet, "gold", "gold", EDIT_FIELD);
     add_blank(sheet, "an item", NULL, EDIT_ADD_ITEM);
     add_blank(sheet, "a feat", NULL, EDIT_ADD_FEAT);

@@ -14,7 +14,7 @@ static void add_items(Sheet *sheet, Items items, SheetEdit edit)
 
 void section_gear(Sheet *sheet)
 {
-    int gold = sheet->character->gold;
+    int gold = sheet->character->coins[COIN_GP];
     if (gold > 0)
         sheet_add(sheet, (SheetRow){"Gold", FORMAT("%d gp", gold), .field = "gold",
                                     .field_value = FORMAT("%d", gold)});
