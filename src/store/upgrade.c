@@ -124,7 +124,8 @@ static void append_upgrade(Store *store, State *state, int format, FieldList sup
     for (int i = 0; i < state->entities.count; i++) {
         const Entity *entity = &state->entities.items[i];
         if (entity->id < FIRST_FREE_ENTITY)
-            query_run(QUERY(store, error, "INSERT INTO entity VALUES (?, ?) ON CONFLICT DO NOTHING",
+            query_run(QUERY(store, error,
+                            "INSERT INTO entity (id, kind) VALUES (?, ?) ON CONFLICT DO NOTHING",
                             number_value(entity->id), text_value(entity->shape->name)));
     }
     store_append(store, arena, &command, &entry, 1, error);
