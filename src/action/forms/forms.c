@@ -1,9 +1,10 @@
 /* All the forms, and which of them are open to whom. */
 #include "luckbook/action/form.h"
 
-const FormArea *const FORM_AREAS[] = {&HARM_FORMS,  &CURE_FORMS,     &LUCK_FORMS,  &TIME_FORMS,
-                                      &PARTY_FORMS, &SHEET_FORMS,    &FIGHT_FORMS, &ROLL_FORMS,
-                                      &ADEPT_FORMS, &SKIRMISH_FORMS, &TABLE_FORMS, NULL};
+const FormArea *const FORM_AREAS[] = {
+    &HARM_FORMS,  &CURE_FORMS,     &LUCK_FORMS,     &TIME_FORMS,  &PARTY_FORMS,
+    &THING_FORMS, &TREASURE_FORMS, &SKILL_FORMS,    &SHEET_FORMS, &FIGHT_FORMS,
+    &ROLL_FORMS,  &ADEPT_FORMS,    &SKIRMISH_FORMS, &TABLE_FORMS, NULL};
 
 const Form *form_named(const char *name)
 {

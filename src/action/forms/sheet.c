@@ -1,22 +1,9 @@
-/* The forms for abilities, experience and belongings. */
+/* The forms for notes, abilities and Mana. */
 #include "fields.h"
 
 #define ABILITY(among) "Ability", .asks = ASK_CHOICE, .needed = true, .choices = (among)
-#define COUNT "How many", "--count", .hint = "empty for one"
 
 static const Form FORMS[] = {
-    {"xp", "Give experience", "A level that it reaches comes at once", "xp",
-     ASKS({WHO_ALL}, {"Experience", .needed = true, .hint = "what each of them gets"})},
-    {"gold", "Gain or pay gold", "Changes what is in the purse", "gold",
-     ASKS({WHO}, {"Gold", .needed = true, .hint = "50 to gain it, -50 to pay it"})},
-    {"item-add", "Add an item", "Something more to carry", "item add",
-     ASKS({WHO}, {"Item", .needed = true}, {COUNT})},
-    {"item-drop", "Drop an item", "Used up, sold or lost", "item drop",
-     ASKS({WHO}, {"Item", .asks = ASK_CHOICE, .needed = true, .choices = "OWN_ITEM"}, {COUNT})},
-    {"feat-add", "Add a feat", "At no cost in Luck", "feat add",
-     ASKS({WHO}, {"Feat", .needed = true})},
-    {"feat-drop", "Drop a feat", "Takes it off the sheet", "feat drop",
-     ASKS({WHO}, {"Feat", .asks = ASK_CHOICE, .needed = true, .choices = "OWN_FEAT"})},
     {"write", "Write on the sheet", "Notes, a background or the player's name", "set",
      ASKS({WHO},
           {"What", .asks = ASK_CHOICE, .needed = true, .choices = "TEXT_FIELD", .initial = "notes"},
