@@ -89,6 +89,16 @@ typedef enum {
     EDIT_POWER,
     EDIT_MAKE_CHARM,
     EDIT_USE_CHARM,
+    EDIT_ATTACK, /* with the weapon that `field_value` names */
+    EDIT_EQUIP,
+    EDIT_UNEQUIP,
+    EDIT_USE_ITEM,
+    EDIT_COINS,
+    EDIT_ROLL_SKILL, /* whatever `check` takes: a skill, a proficiency or a feat of strength */
+    EDIT_RAISE_SKILL,
+    EDIT_ADD_SKILL,
+    EDIT_DROP_SKILL,
+    EDIT_TURN_UNDEAD,
 } SheetEdit;
 
 typedef struct {
@@ -102,9 +112,19 @@ typedef struct {
     bool notable;   /* `why` is worth its room even on a cramped screen */
 } SheetRow;
 
+typedef enum {
+    SHEET_PAGE_FIGHT,
+    SHEET_PAGE_GEAR,
+    SHEET_PAGE_SKILLS,
+    SHEET_PAGE_HISTORY,
+    SHEET_PAGE_COUNT,
+} SheetPage;
+
 typedef struct {
     const char *title;
     VEC(SheetRow) rows;
+    SheetPage page;
+    bool across; /* its rows are long, and take the page's whole width */
 } SheetSection;
 
 typedef struct {

@@ -33,34 +33,45 @@ static const char *subtitle(Arena *arena, const Character *character, const Shee
 static const struct {
     const char *title;
     void (*fill)(Sheet *sheet);
+    SheetPage page;
+    bool across;
 } SECTIONS[SECTION_COUNT] = {
-    [SECTION_ABILITIES] = {"Abilities", section_abilities},
-    [SECTION_COMBAT] = {"Combat", section_combat},
-    [SECTION_SAVES] = {"Saves", section_saves},
-    [SECTION_HIT_POINTS] = {"Hit points", section_hit_points},
-    [SECTION_LUCK] = {"Luck", section_luck},
-    [SECTION_LIFE] = {"Life", section_life},
-    [SECTION_ADEPT] = {"Field Adept", section_adept},
-    [SECTION_CHARMS] = {"Charms", section_charms},
-    [SECTION_LEVELS] = {"Levels", section_levels},
-    [SECTION_EFFECTS] = {"Effects", section_effects},
-    [SECTION_COMING_UP] = {"Coming up", section_coming_up},
-    [SECTION_GEAR] = {"Gear", section_gear},
-    [SECTION_FEATS] = {"Feats", section_feats},
-    [SECTION_DERIVED] = {"Derived", section_derived},
-    [SECTION_FIELD] = {"The field", section_field},
-    [SECTION_AGE] = {"Age", section_age},
-    [SECTION_ABOUT] = {"About", section_about},
-    [SECTION_NOTES] = {"Notes", section_notes},
+    [SECTION_WEAPONS] = {"Weapons", NULL, SHEET_PAGE_FIGHT, .across = true},
+    [SECTION_ABILITIES] = {"Abilities", section_abilities, SHEET_PAGE_FIGHT},
+    [SECTION_COMBAT] = {"Combat", section_combat, SHEET_PAGE_FIGHT},
+    [SECTION_SAVES] = {"Saves", section_saves, SHEET_PAGE_FIGHT},
+    [SECTION_HIT_POINTS] = {"Hit points", section_hit_points, SHEET_PAGE_FIGHT},
+    [SECTION_LUCK] = {"Luck", section_luck, SHEET_PAGE_FIGHT},
+    [SECTION_LIFE] = {"Life", section_life, SHEET_PAGE_FIGHT},
+    [SECTION_EFFECTS] = {"Effects", section_effects, SHEET_PAGE_FIGHT},
+    [SECTION_COMING_UP] = {"Coming up", section_coming_up, SHEET_PAGE_FIGHT},
+    [SECTION_COINS] = {"Coins", NULL, SHEET_PAGE_GEAR},
+    [SECTION_GEAR] = {"Gear", section_gear, SHEET_PAGE_GEAR},
+    [SECTION_SKILLS] = {"Skills", NULL, SHEET_PAGE_SKILLS},
+    [SECTION_FEATS] = {"Feats", section_feats, SHEET_PAGE_SKILLS},
+    [SECTION_ADEPT] = {"Field Adept", section_adept, SHEET_PAGE_SKILLS},
+    [SECTION_CHARMS] = {"Charms", section_charms, SHEET_PAGE_SKILLS},
+    [SECTION_DERIVED] = {"Derived", section_derived, SHEET_PAGE_SKILLS},
+    [SECTION_FIELD] = {"The field", section_field, SHEET_PAGE_SKILLS},
+    [SECTION_LEVELS] = {"Levels", section_levels, SHEET_PAGE_HISTORY},
+    [SECTION_AGE] = {"Age", section_age, SHEET_PAGE_HISTORY},
+    [SECTION_ABOUT] = {"About", section_about, SHEET_PAGE_HISTORY},
+    [SECTION_NOTES] = {"Notes", section_notes, SHEET_PAGE_HISTORY},
 };
 
 /* Of a veiled NPC nothing can be worked out, but a plain field that the veil left is true. */
 static SheetSection filled(Arena *arena, const State *state, const Character *character,
                            const SheetFigures *figures, Section section, PlainFields fields)
 {
-    Sheet sheet = {arena,     state,   &state->tables,
-                   character, figures, {.title = SECTIONS[section].title}};
-    if (!character->veiled)
+    Sheet sheet = {arena,
+                   state,
+                   &state->tables,
+                   character,
+                   figures,
+                   {.title = SECTIONS[section].title,
+                    .page = SECTIONS[section].page,
+                    .across = SECTIONS[section].across}};
+    if (!character->veiled && SECTIONS[section].fill)
         SECTIONS[section].fill(&sheet);
     for (int i = 0; i < fields.count; i++)
         if (fields.items[i].paper->section == section)

@@ -32,6 +32,15 @@ void section_derived(Sheet *sheet);
 void section_combat(Sheet *sheet);
 void section_saves(Sheet *sheet);
 
+/* weapons.c */
+void section_weapons(Sheet *sheet);
+
+/* coins.c */
+void section_coins(Sheet *sheet);
+
+/* skills.c */
+void section_skills(Sheet *sheet);
+
 /* points.c */
 void section_hit_points(Sheet *sheet);
 void section_life(Sheet *sheet);
