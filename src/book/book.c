@@ -38,7 +38,7 @@ static bool write_first_entry(Book *book, const NewCampaign *campaign, Error *er
     book->state = state_new(&book->arena);
     Transaction transaction = {book, FOR_REAL, error, .first = 1};
     Play play = transaction_play(&transaction);
-    return begin_campaign(&play, campaign->name, campaign->luck) &&
+    return begin_campaign(&play, campaign->name, campaign->game, campaign->luck) &&
            transaction_append(&transaction, (CommandRow){.words = "init", .role = ROLE_ASIDE},
                               &play);
 }

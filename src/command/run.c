@@ -76,7 +76,7 @@ bool call_apply(Instruction *instruction, Play *play, Words words, const char *p
 static bool apply(Instruction *instruction, Play *play)
 {
     Call call;
-    return read_change(&call, instruction, play, instruction->words) &&
+    return read_change(&call, instruction, play, instruction->words) && require_parts(&call) &&
            require_own_character(&call) && (must_ask_dm(&call) ? ask_dm(&call) : run_change(&call));
 }
 
@@ -112,9 +112,12 @@ static bool dispatch(Call *call, Words words)
         instruction.words = words;
         return book_act(call->book, &instruction, call->intent, &call->outcome, call->error);
     }
-    if (kind == READS)
+    if (kind == READS) {
         call->state = book_state(call->book, call->arena, call->error);
-    return !failed(call->error) && call->command->run(call);
+        if (!call->state || !require_parts(call))
+            return false;
+    }
+    return call->command->run(call);
 }
 
 static bool admit(Call *call, Words words)

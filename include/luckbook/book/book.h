@@ -7,7 +7,8 @@
 
 typedef struct {
     const char *name;
-    LuckSystem luck;
+    Game game;
+    Maybe luck;  /* a LuckSystem, in place of the game's own */
     bool seeded; /* otherwise the system gives the seed */
     uint64_t seed;
     int64_t at; /* the real time of its first entry; 0 is now */

@@ -28,7 +28,8 @@ bool pass_time(Play *play, const TimeStep *step);
 
 /* The campaign's start, its sessions and its notes. */
 
-bool begin_campaign(Play *play, const char *name, LuckSystem luck);
+/* `luck` is a LuckSystem, in place of the game's own. */
+bool begin_campaign(Play *play, const char *name, Game game, Maybe luck);
 bool start_session(Play *play, const char *title);
 bool end_session(Play *play, const char *summary);
 bool write_note(Play *play, const char *text);

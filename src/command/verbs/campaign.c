@@ -5,6 +5,7 @@
 #include "command/call.h"
 #include "command/files/files.h"
 #include "command/parse/arguments.h"
+#include "games.h"
 #include "luckbook/rules/time.h"
 #include "verbs.h"
 
@@ -44,14 +45,23 @@ static bool read_seed(Call *call, NewCampaign *campaign)
                      text_excerpt(call->arena, text));
 }
 
+bool arg_game(Call *call, const char *key, Game *game)
+{
+    int chosen = GAME_ALL;
+    bool read = !arg(call, key) || words_choose(call->arena, words_from(call->arena, GAME_WORDS),
+                                                "game", arg(call, key), &chosen, call->error);
+    *game = (Game)chosen;
+    return read;
+}
+
 static bool run_init(Call *call)
 {
     NewCampaign campaign = {.name = arg_text(call, "--name") ? arg_text(call, "--name")
                                                              : "New campaign"};
-    int luck = LUCK_FALGORNA;
-    if (!arg_choice(call, "--luck", &luck) || !read_seed(call, &campaign))
+    campaign.luck.given = arg(call, "--luck") != NULL;
+    if (!arg_game(call, "--game", &campaign.game) ||
+        !arg_choice(call, "--luck", &campaign.luck.value) || !read_seed(call, &campaign))
         return false;
-    campaign.luck = (LuckSystem)luck;
     return console_create(call->console, &campaign, NULL, call->error) && report_new_campaign(call);
 }
 
@@ -73,10 +83,12 @@ static bool run_note(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"init", "[--name TEXT] [--luck " LUCK_SYSTEMS "] [--seed N]", STANDS_ALONE, DM_ONLY, run_init,
-     NULL,
-     "Start a campaign, never over an existing file. With --seed, its dice always fall the same "
-     "way."},
+    {"init", "[--name TEXT] [--game " GAME_CHOICES "] [--luck " LUCK_SYSTEMS "] [--seed N]",
+     STANDS_ALONE, DM_ONLY, run_init, NULL,
+     "Start a campaign, never over an existing file. The game falgorna is AD&D 2nd edition with "
+     "Life and Luck, labyrinth is the Ability Scores variant, and all, the default, has every "
+     "source at once. --luck takes another Luck system than the game's. With --seed, its dice "
+     "always fall the same way."},
     {"demo", "", STANDS_ALONE, DM_ONLY, run_demo, NULL,
      "Make a campaign with several sessions played, at -f FILE or in a scratch file."},
     {"session start", "[TITLE]", CHANGES, DM_ONLY, run_session_start, NULL,

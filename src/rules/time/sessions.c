@@ -1,16 +1,14 @@
 /* The campaign's start, its sessions and its notes. */
+#include "luckbook/model/games.h"
 #include "luckbook/rules/time.h"
 #include "rules/luck/steps.h"
 
-bool begin_campaign(Play *play, const char *name, LuckSystem luck)
+bool begin_campaign(Play *play, const char *name, Game game, Maybe luck)
 {
     play->state->campaign.name = name;
-    Tables *tables = &play->state->tables;
-    tables->luck.system = luck;
-    if (luck == LUCK_LABYRINTH) {
-        tables->combat.ability_bonuses = true;
-        tables->level.hit_dice = HIT_DICE_BY_CON;
-    }
+    play->state->tables = game_tables(game);
+    if (luck.given)
+        use_luck_system(&play->state->tables, (LuckSystem)luck.value);
     record(play, ENTRY_INIT, NULL, NULL, "The campaign begins: %s", name);
     return true;
 }
