@@ -120,7 +120,7 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
     const char *choices = names ? "NAME" : field->choices;
     if (!choices)
         return (Words){0};
-    if (!isupper((unsigned char)*choices))
+    if (strchr(choices, '|') || !isupper((unsigned char)*choices))
         return words_cut(arena, choices, '|');
     return words_copy(arena, command_choices(arena, actor->state, choices));
 }

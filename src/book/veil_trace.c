@@ -80,20 +80,18 @@ static void follow_change(TraceStep *step, const TraceStep *last, bool withheld)
     step->ends_untold &= !told_fell;
 }
 
-/* An undo or a redo puts a harm back as it once was, and so as untold as it was then. */
-static void follow_reversal(TraceStep *step, const Trace *trace, bool withheld)
+/* An undo or a redo puts a harm back as it once was, and so as untold as it was then. What
+ * the trace doesn't reach back to was before any secret. */
+static void follow_reversal(TraceStep *step, const Trace *trace)
 {
     for (int harm = 0; harm < HARM_COUNT; harm++) {
         int then = trace->steps.count - 1;
         while (then >= 0 && trace->steps.items[then].whole.of[harm] != step->whole.of[harm])
             then--;
-        if (then < 0) {
-            step->untold.of[harm] = withheld ? step->untold.of[harm] : 0;
-            continue;
-        }
-        step->untold.of[harm] = trace->steps.items[then].untold.of[harm];
+        const TraceStep *was = then < 0 ? &(TraceStep){0} : &trace->steps.items[then];
+        step->untold.of[harm] = was->untold.of[harm];
         if (harm == HARM_SPELLS)
-            step->untold_spells = trace->steps.items[then].untold_spells;
+            step->untold_spells = was->untold_spells;
     }
 }
 
@@ -130,7 +128,7 @@ static void read_trace(const Veil *veil, Trace *trace, Arena *scratch)
                                                          entity->now, withheld)};
         follow_change(&step, &last, withheld);
         if (one.items[0].kind == ENTRY_UNDO || one.items[0].kind == ENTRY_REDO)
-            follow_reversal(&step, trace, withheld);
+            follow_reversal(&step, trace);
         VEC_PUSH(arena, &trace->steps, step);
     }
 }

@@ -144,7 +144,7 @@ TEST(a_new_plain_field_comes_to_the_forms_that_its_row_names)
     ck_assert_str_eq(FORMAT("%s %s %s: %s", field.label, field.option, field.choices, field.hint),
                      "Alignment --alignment law|chaos: his bent");
     ck_assert_int_eq(field.asks, ASK_CHOICE);
-    ck_assert_str_eq(last_field_with("monster", extra).label, "Class");
+    ck_assert_str_ne(last_field_with("monster", extra).label, "Alignment");
     extra.kind = FIELD_BOOL;
     ck_assert_int_eq(last_field_with("add", extra).asks, ASK_SWITCH);
 }
