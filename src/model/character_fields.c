@@ -98,6 +98,7 @@ static const Field TRAINING_FIELDS[] = {
     {WORD("skill", skill, SKILL_WORDS)},
     {COUNT("points", points)},
     {SIGNED("shift", shift)},
+    {COUNT("most", most)},
 };
 static const Shape TRAINING_SHAPE = SHAPE("training", TRAINING_FIELDS);
 #undef RECORD

@@ -84,6 +84,7 @@ typedef struct {
     Skill skill;
     int points;
     int shift; /* how far a typed figure is from what the tables give */
+    int most;  /* a typed figure that is above thieving.most, or 0 */
 } Training;
 
 /* A spell that anyone living can work with hit points (F8, F9). */
