@@ -64,6 +64,14 @@ Action action_run(const Actor *actor, Arena *arena, Words words, Outcome *outcom
                                               : to_confirm("Go ahead?", words);
 }
 
+Action action_run_all(const Actor *actor, Arena *arena, CommandLines lines, Outcome *outcome)
+{
+    Error error = {0};
+    return commands_run(actor->console, arena, lines, outcome, &error)
+               ? (Action){.kind = ACTION_NONE}
+               : failure(actor, arena, &error);
+}
+
 Action action_agreed(Arena *arena, Words words)
 {
     return to_run(words_with_option(arena, words, "--yes"));

@@ -22,6 +22,7 @@ typedef struct {
 typedef enum {
     ACTION_NONE,    /* nothing is left to do */
     ACTION_RUN,     /* give `words` to action_run */
+    ACTION_RUN_ALL, /* give `lines` to action_run_all */
     ACTION_CONFIRM, /* ask `text` over a preview of `words`; a yes leads to action_agreed */
     ACTION_FILL,    /* give `opening` to filling_start */
     ACTION_REFUSED, /* say `text` */
@@ -30,6 +31,7 @@ typedef enum {
 typedef struct {
     ActionKind kind;
     Words words;
+    CommandLines lines;
     const char *text;
     Opening opening;
 } Action;
@@ -37,6 +39,8 @@ typedef struct {
 /* run.c */
 /* Runs a command and gives ACTION_NONE, unless it is refused or has first to be agreed to. */
 Action action_run(const Actor *actor, Arena *arena, Words words, Outcome *outcome);
+/* The same for changes that stand or fall together, and that one undo takes back. */
+Action action_run_all(const Actor *actor, Arena *arena, CommandLines lines, Outcome *outcome);
 Action action_agreed(Arena *arena, Words words);
 Action action_to_take_back(Arena *arena, EntryId entry);
 

@@ -34,6 +34,14 @@ bool command_run(Console *console, Arena *arena, Words words, Outcome *outcome, 
  * changes nothing is only checked for its form, and leaves `outcome` zeroed. */
 bool command_preview(Console *console, Arena *arena, Words words, Outcome *outcome, Error *error);
 
+typedef VEC(Words) CommandLines;
+
+/* Makes several changes: all or none, as one step of undo. It prints nothing. */
+bool commands_run(Console *console, Arena *arena, CommandLines lines, Outcome *outcome,
+                  Error *error);
+bool commands_preview(Console *console, Arena *arena, CommandLines lines, Outcome *outcome,
+                      Error *error);
+
 typedef struct {
     size_t start;      /* where in the line the word being typed begins */
     Words candidates;  /* what it could become; not yet quoted */

@@ -8,6 +8,7 @@
 #include "command/spreadsheet/spreadsheet.h"
 #include "files.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/book/together.h"
 #include "luckbook/book/transfer.h"
 #include "luckbook/io/decoding.h"
 
@@ -74,7 +75,7 @@ static bool add_party(Call *call, PartySheet party)
     }
     int culprit = -1;
     Outcome outcome;
-    if (!book_act_as_one(call->book, instructions, &culprit, &outcome, call->error)) {
+    if (!book_act_together(call->book, instructions, FOR_REAL, &culprit, &outcome, call->error)) {
         if (culprit >= 0 && call->error->kind != ERROR_FILE)
             blame_row(call->error, party.commands.items[culprit].row);
         return false;
