@@ -197,18 +197,6 @@ bool book_act(Book *book, Instruction *instruction, Intent intent, Outcome *outc
     return transaction_end(&transaction, outcome);
 }
 
-bool book_act_as_one(Book *book, Instructions instructions, int *culprit, Outcome *outcome,
-                     Error *error)
-{
-    Transaction transaction;
-    if (!transaction_begin(&transaction, book, FOR_REAL, error))
-        return false;
-    for (int i = 0; i < instructions.count && !failed(error); i++)
-        if (!transaction_act(&transaction, instructions.items[i], NULL))
-            *culprit = i;
-    return transaction_end(&transaction, outcome);
-}
-
 bool book_begin_batch(Book *book, Error *error)
 {
     book->state = NULL;
