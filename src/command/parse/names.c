@@ -3,6 +3,7 @@
 
 #include "arguments.h"
 #include "command/call.h"
+#include "holders.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/base/names.h"
 #include "name_patterns.h"
@@ -78,7 +79,10 @@ bool require_distinct_name(Call *call, const Character *bearer, const char *name
     for (int i = 0; i < call->state->characters.count && !call->rerun; i++) {
         const Character *other = call->state->characters.items[i];
         if (other != bearer && name_match(call->arena, other->key, key) == MATCH_RETYPED)
-            return bad_input(call->error, "The name %s is taken. Choose another, or rename or retire that one first.", other->name);
+            return bad_input(
+                call->error,
+                "The name %s is taken. Choose another, or rename or retire that one first.",
+                other->name);
     }
     return true;
 }
@@ -100,6 +104,14 @@ static Characters lately_retired(Call *call)
     return retired;
 }
 
+/* A character who has the name keeps it (G2). */
+static bool names_stash(Call *call, const char *typed)
+{
+    const char *key = text_fold(call->arena, text_trim(call->arena, typed));
+    return (text_equal(key, "stash") || text_equal(key, "the stash")) &&
+           whole_name(call, key).count == 0;
+}
+
 /* A whole name is anybody's; a shortened one is looked for only where `presence` says. */
 static bool find(Call *call, Presence presence, const char *typed, Character **character)
 {
@@ -111,6 +123,9 @@ static bool find(Call *call, Presence presence, const char *typed, Character **c
         return bad_input(call->error, "\"%s\" could be %s%s. Type more of the name.", typed,
                          words_join(arena, names_of(arena, found, CANDIDATES_LISTED), " or "),
                          found.count > CANDIDATES_LISTED ? " or others" : "");
+    if (found.count == 0 && names_stash(call, typed))
+        return bad_input(call->error,
+                         "The stash holds only coins and things. Name a character here.");
     if (found.count == 0) {
         const char *suggestion =
             words_suggest(arena, names_of(arena, among, LIMIT_CHARACTERS), typed);
@@ -224,14 +239,24 @@ static bool add_item(Call *call, const char *item, Skip skip, Characters *charac
     return add_one(call, item, characters);
 }
 
-static bool arg_list(Call *call, const char *key, Skip skip, Characters *characters)
+static bool add_holder(Call *call, const char *item, Skip skip, Characters *holders)
+{
+    if (!names_stash(call, item))
+        return add_item(call, item, skip, holders);
+    add_once(call, &call->state->stash, holders);
+    return true;
+}
+
+static bool arg_list(Call *call, const char *key, Skip skip,
+                     bool (*add)(Call *call, const char *item, Skip skip, Characters *characters),
+                     Characters *characters)
 {
     Argument *argument = argument_named(call->arguments, key);
     if (!argument->value)
         return true;
     Words items = words_cut(call->arena, argument->value, ',');
     for (int i = 0; i < items.count; i++)
-        if (!add_item(call, items.items[i], skip, characters))
+        if (!add(call, items.items[i], skip, characters))
             return false;
     if (characters->count == 0)
         return refuse(call->error, NULL, "Everyone in %s is %s. `show` lists who is left.",
@@ -277,17 +302,34 @@ bool arg_retired(Call *call, const char *key, Characters *characters)
         if (!add_retired(call, items.items[i], characters))
             return false;
     if (characters->count == 0)
-        return refuse(call->error, NULL, "Everyone in %s is in play. Only the retired can be recalled.", text_excerpt(call->arena, argument->value));
-    argument->value = words_join(call->arena, names_of(call->arena, *characters, characters->count), ",");
+        return refuse(call->error, NULL,
+                      "Everyone in %s is in play. Only the retired can be recalled.",
+                      text_excerpt(call->arena, argument->value));
+    argument->value =
+        words_join(call->arena, names_of(call->arena, *characters, characters->count), ",");
     return true;
 }
 
 bool arg_characters(Call *call, const char *key, Characters *characters)
 {
-    return arg_list(call, key, SKIP_RETIRED, characters);
+    return arg_list(call, key, SKIP_RETIRED, add_item, characters);
 }
 
 bool arg_living(Call *call, const char *key, Characters *characters)
 {
-    return arg_list(call, key, SKIP_RETIRED_AND_DEAD, characters);
+    return arg_list(call, key, SKIP_RETIRED_AND_DEAD, add_item, characters);
+}
+
+bool arg_holders(Call *call, const char *key, Characters *holders)
+{
+    return arg_list(call, key, SKIP_RETIRED, add_holder, holders);
+}
+
+bool arg_holder(Call *call, const char *key, Character **holder)
+{
+    if (!arg(call, key) || !names_stash(call, arg(call, key)))
+        return arg_character(call, key, holder);
+    *holder = &call->state->stash;
+    argument_named(call->arguments, key)->value = (*holder)->name;
+    return true;
 }
