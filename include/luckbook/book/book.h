@@ -62,10 +62,6 @@ bool book_act(Book *book, Instruction *instruction, Intent intent, Outcome *outc
 
 typedef VEC(Instruction) Instructions;
 
-/* All or none of them, as one step of undo. If one fails, `culprit` is set to its place. */
-bool book_act_as_one(Book *book, Instructions instructions, int *culprit, Outcome *outcome,
-                     Error *error);
-
 /* These three take `instruction` for its words and its note. */
 bool book_undo(Book *book, const Instruction *instruction, Intent intent, Outcome *outcome,
                Error *error);
