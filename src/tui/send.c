@@ -80,14 +80,16 @@ static void report(App *app, Receipt receipt)
         app_say(app, arena_printf(arena, "  %s", inked_phrase(arena, receipt.remarks.items[i])));
 }
 
-static Action run_captured(App *app, Words words, Outcome *outcome, const char **printed)
+static Action run_captured(App *app, Action run, Outcome *outcome, const char **printed)
 {
     Console *console = app->console;
     Output shell = console->output;
     Capture capture;
     console->output = *capture_start(&capture, pager_text_width(app));
     console->output.ascii = shell.ascii;
-    Action next = action_run(app_actor(app), &app->scratch, words, outcome);
+    Action next = run.kind == ACTION_RUN_ALL
+                      ? action_run_all(app_actor(app), &app->scratch, run.lines, outcome)
+                      : action_run(app_actor(app), &app->scratch, run.words, outcome);
     console->output = shell;
     *printed = capture_end(&capture, &app->scratch);
     return next;
@@ -116,19 +118,12 @@ static void present(App *app, Action action, Layer *origin)
     }
 }
 
-void app_take(App *app, Action action, Layer *origin)
+static void carry_out(App *app, Action run, Layer *origin)
 {
-    if (action.kind == ACTION_RUN)
-        app_send(app, action.words, origin);
-    else
-        present(app, action, origin);
-}
-
-void app_send(App *app, Words words, Layer *origin)
-{
+    Words words = run.kind == ACTION_RUN_ALL ? run.lines.items[0] : run.words;
     Outcome outcome = {0};
     const char *printed = NULL;
-    Action next = run_captured(app, words, &outcome, &printed);
+    Action next = run_captured(app, run, &outcome, &printed);
     if (next.kind != ACTION_NONE) {
         present(app, next, origin);
         return;
@@ -154,4 +149,17 @@ void app_send(App *app, Words words, Layer *origin)
     if (!had_skirmish && app_has_skirmish(app))
         app_show(app, &SKIRMISH_SCREEN);
     app_select(app, newcomer);
+}
+
+void app_take(App *app, Action action, Layer *origin)
+{
+    if (action.kind == ACTION_RUN || action.kind == ACTION_RUN_ALL)
+        carry_out(app, action, origin);
+    else
+        present(app, action, origin);
+}
+
+void app_send(App *app, Words words, Layer *origin)
+{
+    carry_out(app, (Action){ACTION_RUN, .words = words}, origin);
 }

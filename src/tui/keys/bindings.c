@@ -88,8 +88,10 @@ static const Binding CREATION[] = {
     {{PRESS_ESCAPE}, DO_BACK, NULL, "the step before, losing nothing", "go back", 1},
     {{PRESS_TAB, PRESS_DOWN}, DO_DOWN, NULL, "the next field or choice", "next field", 1},
     {{PRESS_BACK_TAB, PRESS_UP}, DO_UP, NULL, "the previous field or choice", "previous", 2},
-    {{PRESS_RIGHT}, DO_RIGHT, NULL, "one more die or point; Space rolls a field's dice", NULL, 0},
+    {{PRESS_RIGHT}, DO_RIGHT, NULL, "one more die, point or thing; Space rolls dice", NULL, 0},
     {{PRESS_LEFT}, DO_LEFT, NULL, "one fewer", NULL, 0},
+    {{PRESS_PAGE_DOWN}, DO_MORE, NULL, "skip a step, from Gold on", "skip", 2},
+    {{CONTROL('R')}, DO_LAST, NULL, "record him now, without the later steps", "record", 1},
 };
 
 static const Binding PICKER[] = {
