@@ -4,6 +4,7 @@
 
 #include "action/forms/fields.h"
 #include "answers.h"
+#include "luckbook/command/in_play.h"
 
 static const FormField NOTE_FIELD = {"Note", "--note", .hint = "kept with it in the ledger"};
 static const FormField SHEET_NOTE_FIELD = {"Note", "--notes", .hint = "kept on the sheet"};
@@ -15,12 +16,24 @@ static const FormField WAYS_OUT[] = {
     {"Secret", "--secret", "for the DM alone", .asks = ASK_SWITCH},
 };
 
+static const Tables *tables_of(const Actor *actor)
+{
+    return actor->state ? &actor->state->tables : NULL;
+}
+
+static Words choices_offered(const Actor *actor, Arena *scratch, const Filling *filling,
+                             const FormField *field)
+{
+    return choices_in_play(filling->arena, tables_of(actor), field->choices,
+                           choices_for(actor, scratch, filling, field));
+}
+
 static void add_answer(const Actor *actor, Arena *scratch, Filling *filling, const FormField *field)
 {
     Answer answer = {
         .field = field,
         .typed.arena = filling->arena,
-        .choices = choices_for(actor, scratch, filling, field),
+        .choices = choices_offered(actor, scratch, filling, field),
     };
     retype(&answer.typed, initial_value(actor, scratch, field));
     VEC_PUSH(filling->arena, &filling->answers, answer);
@@ -56,7 +69,8 @@ Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
     Filling filling = {.arena = arena, .form = form, .at_fault = -1};
     FormFields fields = form_fields(arena, form, plain_fields(arena));
     for (int i = 0; i < fields.count; i++)
-        add_answer(actor, &scratch, &filling, &fields.items[i]);
+        if (option_in_play(tables_of(actor), fields.items[i].option))
+            add_answer(actor, &scratch, &filling, &fields.items[i]);
     if (!form->is_a_note && !form->founds_campaign)
         add_answer(actor, &scratch, &filling, form->plain_fields ? &SHEET_NOTE_FIELD : &NOTE_FIELD);
     follow_answers(actor, &scratch, &filling);
@@ -80,7 +94,7 @@ void filling_answer(const Actor *actor, Arena *arena, Filling *filling, int plac
     /* What a field offers can depend on whom the form is about. */
     for (int i = 0; asks_who(answer->field) && i < filling->answers.count; i++) {
         Answer *other = &filling->answers.items[i];
-        other->choices = choices_for(actor, arena, filling, other->field);
+        other->choices = choices_offered(actor, arena, filling, other->field);
     }
     follow_answers(actor, arena, filling);
 }

@@ -2,6 +2,7 @@
 #include "call.h"
 #include "command/files/files.h"
 #include "command/parse/arguments.h"
+#include "parts.h"
 #include "seats.h"
 
 static bool read_change(Call *call, Instruction *instruction, Play *play, Words words)

@@ -30,25 +30,31 @@ Tables game_tables(Game game)
     return tables;
 }
 
-typedef struct {
-    size_t offset; /* of its switch in Tables */
-    OptionalPart part;
-} PartRow;
-
-#define SWITCH(name) offsetof(Tables, parts.name), .part.key = "parts." #name
-static const PartRow PARTS[] = {
-    {SWITCH(abilities), .part.title = "the base game's tables of abilities", .part.rules = "E"},
-    {SWITCH(derived), .part.title = "derived abilities and Speed", .part.rules = "S3 S4 S5 S8",
-     .part.fields = "app pool profile lineage"},
-    {SWITCH(mana), .part.title = "Mana", .part.rules = "S6", .part.fields = "caster"},
-    {SWITCH(field), .part.title = "the consciousness field", .part.rules = "C"},
-    {SWITCH(adept), .part.title = "the field adept", .part.rules = "F"},
-    {SWITCH(shield_rolls), .part.title = "shield rolls", .part.rules = "W",
-     .part.options = "--shield"},
-    {SWITCH(skirmish), .part.title = "the skirmish", .part.rules = "V"},
-    {SWITCH(slots), .part.title = "memorized spells", .part.rules = "M1 M2 M4 M5"},
-    {SWITCH(load), .part.title = "load and movement", .part.rules = "I6", .part.fields = "stowed"},
+#define SWITCH(name) "parts." #name, "on", offsetof(Tables, parts.name)
+static const OptionalPart PARTS[] = {
+    {SWITCH(abilities), "the base game's tables of abilities", .rules = "E"},
+    {SWITCH(derived), "derived abilities and Speed", .rules = "S3 S4 S5 S8",
+     .fields = "app pool profile lineage score-rolls"},
+    {SWITCH(mana), "Mana", .rules = "S6", .fields = "caster"},
+    {SWITCH(field), "the consciousness field", .rules = "C"},
+    {SWITCH(adept), "the field adept", .rules = "F"},
+    {SWITCH(shield_rolls), "shield rolls", .rules = "W", .options = "--shield", .fields = "shield"},
+    {SWITCH(skirmish), "the skirmish", .rules = "V"},
+    {SWITCH(slots), "memorized spells", .rules = "M1 M2 M4 M5"},
+    {SWITCH(load), "load and movement", .rules = "I6", .fields = "stowed band"},
 };
+
+/* It has no switch of its own, and the game `all` shows it under either system. */
+static const OptionalPart LABYRINTH_LUCK = {
+    "luck.system", "labyrinth", .title = "Luck as an ability", .rules = "B",
+    .fields = "luck-cap buy buy-feats buy-background background-cost"};
+
+static bool is_on(const Tables *tables, const OptionalPart *part)
+{
+    if (part == &LABYRINTH_LUCK)
+        return tables->game == GAME_ALL || tables->luck.system == LUCK_LABYRINTH;
+    return *(const bool *)((const char *)tables + part->offset);
+}
 
 static bool lists(const char *list, const char *word, size_t length)
 {
@@ -79,10 +85,10 @@ static bool has_field(const OptionalPart *part, const char *word)
 static const OptionalPart *barring(const Tables *tables, const char *word,
                                    bool (*has)(const OptionalPart *part, const char *word))
 {
-    for (int i = 0; tables && word && i < COUNT_OF(PARTS); i++) {
-        const bool *on = (const bool *)((const char *)tables + PARTS[i].offset);
-        if (!*on && has(&PARTS[i].part, word))
-            return &PARTS[i].part;
+    for (int i = 0; tables && word && i <= COUNT_OF(PARTS); i++) {
+        const OptionalPart *part = i < COUNT_OF(PARTS) ? &PARTS[i] : &LABYRINTH_LUCK;
+        if (!is_on(tables, part) && has(part, word))
+            return part;
     }
     return NULL;
 }
@@ -138,6 +144,6 @@ bool require_in_play(const OptionalPart *barring, const char *what, Error *error
 {
     return !barring || refuse(error, "G3",
                               "%s belongs to a part that is off in this campaign: %s. `rules set "
-                              "%s on` brings it in.",
-                              what, barring->title, barring->key);
+                              "%s %s` brings it in.",
+                              what, barring->title, barring->key, barring->value);
 }

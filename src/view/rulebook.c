@@ -111,6 +111,16 @@ Rulebook rulebook_read(Arena *arena)
     return reader.book;
 }
 
+Rulebook rulebook_in_play(Arena *arena, const Tables *tables)
+{
+    Rulebook all = rulebook_read(arena);
+    Rulebook book = {0};
+    for (int i = 0; i < all.count; i++)
+        if (rule_in_play(tables, all.items[i].id))
+            VEC_PUSH(arena, &book, all.items[i]);
+    return book;
+}
+
 const RuleText *rulebook_find(Rulebook book, const char *id)
 {
     for (int i = 0; i < book.count; i++)

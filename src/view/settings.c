@@ -19,7 +19,7 @@ static SettingRow setting_row(Arena *arena, const Setting *setting)
 
 SettingRows view_settings(Arena *arena, const Tables *tables)
 {
-    Settings settings = settings_of(arena, tables);
+    Settings settings = settings_in_play(arena, tables);
     SettingRows rows = {0};
     for (int i = 0; i < settings.count; i++)
         VEC_PUSH(arena, &rows, setting_row(arena, &settings.items[i]));

@@ -4,8 +4,10 @@
 
 #include "luckbook/model/games.h"
 
-/* `command` is a whole name, such as "shield roll". */
+/* `command` is a name such as "shield roll" or, for any of those that start so, "shield". */
 bool command_in_play(const Tables *tables, const char *command);
 bool option_in_play(const Tables *tables, const char *option);
+/* Those that may be offered for a placeholder such as "CLASS", which may be NULL. */
+Words choices_in_play(Arena *arena, const Tables *tables, const char *placeholder, Words choices);
 
 #endif

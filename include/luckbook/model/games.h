@@ -12,11 +12,12 @@ void use_luck_system(Tables *tables, LuckSystem system);
 
 /* Each list is of words, with spaces between, and may be NULL. */
 typedef struct {
-    const char *key;     /* of its switch: "parts.mana" */
-    const char *title;   /* as in the middle of a sentence */
-    const char *rules;   /* ids, or the letter of all the rules of a part */
-    const char *options; /* that bring its rules into other commands */
-    const char *fields;  /* facts that only it asks for; one that is typed anyway is kept */
+    const char *key, *value; /* the setting that brings it in: "parts.mana", "on" */
+    size_t offset;           /* of that switch in Tables */
+    const char *title;       /* as in the middle of a sentence */
+    const char *rules;       /* ids, or the letter of all the rules of a part */
+    const char *options;     /* that bring its rules into other commands */
+    const char *fields; /* facts and kinds of row that only it asks for; they can still be typed */
 } OptionalPart;
 
 /* The part that it belongs to, if that is off; or else NULL. Given NULL for the tables or the

@@ -7,7 +7,7 @@
 typedef struct {
     const char *key;   /* "luck.cost.critical" */
     const char *value; /* as `rules set` takes it; "" if it has none */
-    const char *usual; /* the built-in value; NULL in a row that the campaign added */
+    const char *usual; /* the game's own value; NULL in a row that the campaign added */
     const Field *field;
     const char *row; /* "use.critical"; NULL outside the lists */
 } Setting;
@@ -16,8 +16,10 @@ typedef VEC(Setting) Settings;
 
 /* Every one, in the order of the tables. */
 Settings settings_of(Arena *arena, const Tables *tables);
+/* Without those of the parts that are off (G3). */
+Settings settings_in_play(Arena *arena, const Tables *tables);
 
-/* Whether it differs from the built-in rules. */
+/* Whether it differs from the rules of the game. */
 bool setting_is_changed(const Setting *setting);
 /* Those with that key, or under that start of a key, or of that rule. Fails if there are none. */
 bool settings_choose(Arena *arena, const Tables *tables, const char *typed, Settings *chosen,

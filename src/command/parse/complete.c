@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "command/call.h"
+#include "command/parts.h"
 #include "command/seats.h"
 #include "command/verbs/verbs.h"
 #include "complete.h"
@@ -21,7 +22,7 @@ static Words character_names(Arena *arena, const State *state, bool with_party)
 
 static Words setting_keys(Arena *arena, const Tables *tables)
 {
-    Settings settings = settings_of(arena, tables);
+    Settings settings = settings_in_play(arena, tables);
     Words keys = {0};
     for (int i = 0; i < settings.count; i++)
         VEC_PUSH(arena, &keys, settings.items[i].key);
@@ -40,7 +41,7 @@ static Words charm_names(Arena *arena, const State *state)
     return names;
 }
 
-Words command_choices(Arena *arena, const State *state, const char *placeholder)
+static Words every_choice(Arena *arena, const State *state, const char *placeholder)
 {
     if (strchr(placeholder, '|') && placeholder[0] >= 'a')
         return words_cut(arena, placeholder, '|');
@@ -81,6 +82,32 @@ Words command_choices(Arena *arena, const State *state, const char *placeholder)
     if (text_equal(placeholder, "SPELL"))
         return tables_costly_spells(arena, &state->tables);
     return (Words){0};
+}
+
+static const Tables *tables_of(const State *state)
+{
+    return state ? &state->tables : NULL;
+}
+
+Words command_choices(Arena *arena, const State *state, const char *placeholder)
+{
+    return choices_in_play(arena, tables_of(state), placeholder,
+                           every_choice(arena, state, placeholder));
+}
+
+/* Those that follow `first` in the name of a command or, given NULL, that start one. */
+static Words command_words(Arena *arena, const State *state, Seat seat, const char *first)
+{
+    Words all = command_next_words(arena, seat.kind, first);
+    Words words = {0};
+    for (int i = 0; i < all.count; i++) {
+        const char *name = first
+                               ? arena_printf(arena, "%s %s", text_fold(arena, first), all.items[i])
+                               : all.items[i];
+        if (command_in_play(tables_of(state), name))
+            VEC_PUSH(arena, &words, all.items[i]);
+    }
+    return words;
 }
 
 typedef struct {
@@ -138,7 +165,7 @@ static Words value_choices(Arena *arena, const State *state, Seat seat, const Co
                            const char *placeholder)
 {
     if (text_equal(placeholder, "COMMAND"))
-        return command_next_words(arena, seat.kind, NULL);
+        return command_words(arena, state, seat, NULL);
     if (seat.kind == SEAT_PLAYER && command->permission.giver == OWN_CHARACTER &&
         text_starts_with(placeholder, "NAME"))
         return words_from(arena, (const char *const[]){seat.name, NULL});
@@ -149,8 +176,9 @@ static Completion argument_choices(Arena *arena, const State *state, Seat seat,
                                    const Command *command, Words words, int first,
                                    const char *typed)
 {
-    Completion completion = {
-        .usage = arena_printf(arena, "%s %s", command->name, command_usage(arena, command))};
+    Completion completion = {.usage =
+                                 arena_printf(arena, "%s %s", command->name,
+                                              usage_in_play(arena, tables_of(state), command))};
     Arguments arguments = usage_arguments(arena, command);
     const Argument *argument = next_argument(arguments, words, first);
     if (argument && state && first < words.count && text_equal(argument->placeholder, "ROW")) {
@@ -162,6 +190,7 @@ static Completion argument_choices(Arena *arena, const State *state, Seat seat,
     } else {
         for (int i = 0; i < arguments.count; i++)
             if (arguments.items[i].is_option && words_index(words, arguments.items[i].key) < 0 &&
+                option_in_play(tables_of(state), arguments.items[i].key) &&
                 option_is_open_to(arena, command, arguments.items[i].key, seat.kind))
                 VEC_PUSH(arena, &completion.candidates, arguments.items[i].key);
     }
@@ -173,12 +202,13 @@ Completion command_choices_after(Arena *arena, const State *state, Seat seat, Wo
 {
     int length = 0;
     const Command *command = command_find(words, &length);
-    if (command && seat_may_give(command, seat.kind))
+    if (command && seat_may_give(command, seat.kind) &&
+        rule_in_play(tables_of(state), command->rule))
         return argument_choices(arena, state, seat, command, words, length, typed);
     if (words.count > 1)
         return (Completion){0};
     const char *first = words.count == 1 ? words.items[0] : NULL;
-    return (Completion){.candidates = command_next_words(arena, seat.kind, first)};
+    return (Completion){.candidates = command_words(arena, state, seat, first)};
 }
 
 Words words_starting(Arena *arena, Words choices, const char *typed)

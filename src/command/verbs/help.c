@@ -4,6 +4,7 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/parts.h"
 #include "command/seats.h"
 #include "luckbook/base/limits.h"
 #include "verbs.h"
@@ -26,12 +27,30 @@ typedef struct {
 
 typedef VEC(Listing) Listings;
 
-static Listings commands_about(Arena *arena, SeatKind seat, const char *topic)
+/* NULL where help is of every part: with no campaign, and as a reference. */
+static const Tables *tables_played(const Call *call)
 {
+    return call->state ? &call->state->tables : NULL;
+}
+
+/* Help needs no campaign, so one that can't be read is passed over. */
+static void look_at_campaign(Call *call)
+{
+    Error ignored = {0};
+    if (!arg(call, "--roff") && call->output->style != OUTPUT_JSON && call->console->path &&
+        console_open(call->console, &ignored))
+        call->state = book_state(call->console->book, call->arena, &ignored);
+}
+
+static Listings commands_about(Call *call, const Tables *tables, const char *topic)
+{
+    Arena *arena = call->arena;
+    SeatKind seat = call->console->seat;
     Listings listings = {0};
     for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++)
         for (int i = 0; i < (*group)->commands.count; i++)
             if (is_asked_for(&(*group)->commands.items[i], topic) &&
+                rule_in_play(tables, (*group)->commands.items[i].rule) &&
                 seat_may_give(&(*group)->commands.items[i], seat))
                 VEC_PUSH(arena, &listings, (Listing){*group, &(*group)->commands.items[i]});
     return listings;
@@ -42,10 +61,11 @@ static bool starts_group(Listings listings, int index)
     return index == 0 || listings.items[index].group != listings.items[index - 1].group;
 }
 
-static const char *summary_with_rule(Arena *arena, const Command *command)
+static const char *summary_with_rule(Call *call, const Command *command)
 {
-    return command->rule ? arena_printf(arena, "%s See rule %s.", command->summary, command->rule)
-                         : command->summary;
+    const char *summary = summary_in_play(call->arena, tables_played(call), command);
+    return command->rule ? arena_printf(call->arena, "%s See rule %s.", summary, command->rule)
+                         : summary;
 }
 
 static void print_overview(Call *call, Listings listings)
@@ -69,12 +89,12 @@ static void print_overview(Call *call, Listings listings)
 static void print_choices(Call *call, const Command *command)
 {
     static const char *const LISTED[] = {"FIELD", "CAUSE", "RACE", "CLASS", "SPELL"};
-    const State *defaults = state_new(call->arena);
+    const State *state = call->state ? call->state : state_new(call->arena);
     for (int i = 0; i < COUNT_OF(LISTED); i++)
         if (strstr(command->usage, LISTED[i]))
             output_hanging(
                 call->output, arena_printf(call->arena, DIM "    %s: ", LISTED[i]),
-                words_join(call->arena, command_choices(call->arena, defaults, LISTED[i]), ", "));
+                words_join(call->arena, command_choices(call->arena, state, LISTED[i]), ", "));
 }
 
 static void print_in_full(Call *call, Listings listings)
@@ -83,9 +103,12 @@ static void print_in_full(Call *call, Listings listings)
     for (int i = 0; i < listings.count; i++) {
         const Command *command = listings.items[i].command;
         output_hanging(call->output, arena_printf(call->arena, STRONG "%s ", command->name),
-                       command_usage(call->arena, command));
-        output_hanging(call->output, "    ", summary_with_rule(call->arena, command));
+                       usage_in_play(call->arena, tables_played(call), command));
+        output_hanging(call->output, "    ", summary_with_rule(call, command));
         print_choices(call, command);
+        Error off = {0};
+        if (!require_in_play(part_barring_rule(tables_played(call), command->rule), "It", &off))
+            output_hanging(call->output, "    ", arena_printf(call->arena, WARN "%s", off.message));
         changes |= command->kind == CHANGES;
     }
     if (changes)
@@ -140,7 +163,7 @@ static void print_as_roff(Call *call, Listings listings)
         if (starts_group(listings, i))
             print_roff(call, ".SS ", listings.items[i].group->title);
         print_roff_item(call, command->name, command_usage(call->arena, command),
-                        summary_with_rule(call->arena, command));
+                        summary_with_rule(call, command));
     }
 }
 
@@ -175,7 +198,6 @@ static void print_keys(Call *call)
     json_decref(array);
 }
 
-/* Help needs no campaign, so it can't know the house rules. */
 static void print_rule(Call *call, const RuleText *rule)
 {
     if (call->output->style == OUTPUT_JSON) {
@@ -191,7 +213,7 @@ static void print_rule(Call *call, const RuleText *rule)
 static void print_parts(Call *call)
 {
     Arena *arena = call->arena;
-    Rulebook book = rulebook_read(arena);
+    Rulebook book = rulebook_in_play(arena, tables_played(call));
     Grid grid = {0};
     GRID_ROW(arena, &grid, "");
     GRID_ROW(arena, &grid, TITLE "The parts of the rules." PLAIN " `help K5` prints one rule.");
@@ -213,11 +235,14 @@ bool run_help(Call *call)
     const char *topic = arg_text(call, "COMMAND");
     if (arg(call, "--roff") && call->output->style == OUTPUT_JSON)
         return bad_input(call->error, "Help comes as --roff or as --json, not both. Give one.");
+    look_at_campaign(call);
     if (text_equal(topic, "keys")) {
         print_keys(call);
         return true;
     }
-    Listings listings = commands_about(call->arena, call->console->seat, topic);
+    Listings listings = commands_about(call, tables_played(call), topic);
+    if (listings.count == 0)
+        listings = commands_about(call, NULL, topic);
     if (listings.count == 0) {
         const RuleText *rule = rulebook_find(rulebook_read(call->arena), topic);
         if (rule) {
@@ -231,7 +256,7 @@ bool run_help(Call *call)
             return command_unknown(call->arena, call->console->seat, words, call->error);
         if (!require_open_command(call->console, words, call->error))
             return false;
-        listings = commands_about(call->arena, call->console->seat, command->name);
+        listings = commands_about(call, NULL, command->name);
     }
     if (call->output->style == OUTPUT_JSON)
         print_as_json(call, listings);

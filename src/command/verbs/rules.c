@@ -55,7 +55,8 @@ static bool run_rules_show(Call *call)
     }
     Settings settings = {0};
     if (!typed)
-        settings = settings_of(call->arena, tables);
+        settings = (call->output->style == OUTPUT_JSON ? settings_of
+                                                       : settings_in_play)(call->arena, tables);
     else if (!settings_choose(call->arena, tables, typed, &settings, call->error))
         return false;
     if (call->output->style == OUTPUT_JSON)

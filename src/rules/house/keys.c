@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "luckbook/model/games.h"
 #include "parts.h"
 
 const Field *list_named(const char *kind)
@@ -140,6 +141,7 @@ static void add_row(Arena *arena, Settings *settings, const Field *list, const v
 
 Settings settings_of(Arena *arena, const Tables *tables)
 {
+    Tables usual = game_tables(tables->game);
     Settings settings = {0};
     for (int i = 0; i < TABLES_SHAPE.fields.count; i++) {
         const Field *field = &TABLES_SHAPE.fields.items[i];
@@ -147,7 +149,7 @@ Settings settings_of(Arena *arena, const Tables *tables)
             VEC_PUSH(arena, &settings,
                      (Setting){.key = field->name,
                                .value = value_text(arena, field, tables),
-                               .usual = value_text(arena, field, &DEFAULT_TABLES),
+                               .usual = value_text(arena, field, &usual),
                                .field = field});
             continue;
         }
@@ -155,6 +157,25 @@ Settings settings_of(Arena *arena, const Tables *tables)
         for (int row = 0; row < rows.count; row++)
             add_row(arena, &settings, field, field_member(field, rows, row));
     }
+    return settings;
+}
+
+static bool row_in_play(Arena *arena, const Tables *tables, const char *row)
+{
+    Words kind_and_name = words_cut(arena, row, '.');
+    const char *kind = kind_and_name.items[0];
+    return field_in_play(tables, kind) &&
+           (!text_equal(kind, "class") || class_in_play(tables, kind_and_name.items[1]));
+}
+
+Settings settings_in_play(Arena *arena, const Tables *tables)
+{
+    Settings all = settings_of(arena, tables);
+    Settings settings = {0};
+    for (const Setting *setting = all.items; setting < all.items + all.count; setting++)
+        if (rule_in_play(tables, setting->field->rule) &&
+            (!setting->row || row_in_play(arena, tables, setting->row)))
+            VEC_PUSH(arena, &settings, *setting);
     return settings;
 }
 

@@ -1,4 +1,5 @@
 /* The sheet: who he is, his plain fields, and what could still be written on it. */
+#include "luckbook/model/games.h"
 #include "luckbook/rules/sheet.h"
 #include "sheet.h"
 
@@ -72,7 +73,8 @@ void section_blanks(Sheet *sheet)
 {
     const Character *character = sheet->character;
     Score unknown = 0;
-    while (unknown < SCORE_COUNT && character->score[unknown] > 0)
+    while (unknown < SCORE_COUNT &&
+           (character->score[unknown] > 0 || !field_in_play(sheet->tables, SCORE_WORDS[unknown])))
         unknown++;
     if (unknown < SCORE_COUNT)
         add_blank(sheet, "a score", SCORE_WORDS[unknown], EDIT_FIELD);
