@@ -21,6 +21,8 @@ static const char *const HIT_DICE_WORDS[] = {"class", "con", "once", NULL};
     SMALL("adept." key "_level", adept.opens[art], 1), SOURCE(id, "level from which he " what)
 static const Field TABLES_FIELDS[] = {
     {WORD("game.name", game, GAME_WORDS), RULING("G1", "the game that the campaign plays")},
+    {TEXT("game.kept", kept_rules),
+     RULING("G1", "house rules that this game agrees with, and that another game won't change")},
     {BOOL("parts.abilities", parts.abilities),
      RULING("G3", "the base game's tables of abilities (part E)")},
     {BOOL("parts.derived", parts.derived), RULING("G3", "derived abilities and Speed")},

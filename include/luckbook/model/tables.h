@@ -197,6 +197,7 @@ typedef struct {
 
 typedef struct {
     Game game;
+    const char *kept_rules; /* keys of house rules that this game happens to agree with */
     struct {
         bool abilities, derived, mana, field, adept, shield_rolls, skirmish, slots, load;
     } parts;

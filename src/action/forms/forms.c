@@ -1,6 +1,8 @@
 /* All the forms, and which of them are open to whom. */
 #include "luckbook/action/form.h"
 
+#include "luckbook/command/in_play.h"
+
 const FormArea *const FORM_AREAS[] = {
     &HARM_FORMS,  &CURE_FORMS,     &LUCK_FORMS,     &TIME_FORMS,  &PARTY_FORMS,
     &THING_FORMS, &TREASURE_FORMS, &SKILL_FORMS,    &SHEET_FORMS, &FIGHT_FORMS,
@@ -67,13 +69,15 @@ bool asks_luck(const FormField *field)
 MenuRows forms_open_to(const Actor *actor, Arena *arena)
 {
     MenuRows rows = {0};
+    const Tables *tables = actor->state ? &actor->state->tables : NULL;
     bool has_skirmish = actor->state && actor->state->skirmish.round > 0;
     for (const FormArea *const *area = FORM_AREAS; *area; area++) {
         /* Until there is a skirmish, only the form that starts one is offered. */
         int count = *area == &SKIRMISH_FORMS && !has_skirmish ? 1 : (*area)->forms.count;
         for (int i = 0; i < count; i++) {
             const Form *form = &(*area)->forms.items[i];
-            if (!form->founds_campaign && command_is_open_to(form->command, actor->console->seat))
+            if (!form->founds_campaign && command_is_open_to(form->command, actor->console->seat) &&
+                command_in_play(tables, form->command))
                 VEC_PUSH(arena, &rows, (MenuRow){(*area)->title, form});
         }
     }

@@ -1,10 +1,12 @@
 /* A character's sheet: sections of rows, each of which can say why it is what it is. */
 #include "luckbook/rules/sheet.h"
+#include "luckbook/model/games.h"
 #include "sheet.h"
 
 void sheet_add(Sheet *sheet, SheetRow row)
 {
-    VEC_PUSH(sheet->arena, &sheet->section.rows, row);
+    if (rule_in_play(sheet->tables, row.rule))
+        VEC_PUSH(sheet->arena, &sheet->section.rows, row);
 }
 
 void sheet_add_number(Sheet *sheet, SheetRow row, const char *ink, int number)
