@@ -1,6 +1,6 @@
 /* Rules and views work on a character's `gear` as a plain list. This keeps that list and the
  * entities behind it the same. */
-#include "luckbook/model/state.h"
+#include "luckbook/model/catalogue.h"
 
 Character *entity_holder(const Entity *entity)
 {
@@ -13,6 +13,13 @@ static Item *item_owned(const Entity *entity, EntityId owner)
     return item && item->owner == owner ? item : NULL;
 }
 
+/* Format 1 kept only its name. The figures are stored with the first change to his gear. */
+static Item recognized(Arena *arena, Item item)
+{
+    item.figures = figures_from(arena, built_in_kind(arena, item.name), item.name);
+    return item;
+}
+
 void state_gather_gear(State *state, Character *owner)
 {
     int count = owner->format_1_gear.count;
@@ -21,7 +28,7 @@ void state_gather_gear(State *state, Character *owner)
     Item *gear = count > 0 ? arena_alloc(state->arena, (size_t)count * sizeof *gear) : NULL;
     int gathered = 0;
     for (; gear && gathered < owner->format_1_gear.count; gathered++)
-        gear[gathered] = owner->format_1_gear.items[gathered];
+        gear[gathered] = recognized(state->arena, owner->format_1_gear.items[gathered]);
     for (int i = 0; gathered < count; i++) {
         const Entity *entity = &state->entities.items[i];
         if (item_owned(entity, owner->id)) {

@@ -26,6 +26,7 @@ static const Field FIGURES_FIELDS[] = {
     {TEXT("type", type)},
     {BONUS("speed", speed)},
     {INT("shots", shots, 0, 100)},
+    {BOOL("thrown", thrown)},
     {TEXT("range", range)},
     {TEXT("ammunition", ammunition)},
     {TEXT("rate", rate)},
@@ -57,6 +58,8 @@ static const Field ITEM_FIELDS[] = {
     {COUNT("charges", charges)},
     {TEXT("spell", spell)},
     {TEXT("false_name", false_name)},
+    {COUNT("stops", stops)},
+    {BOOL("shattered", shattered)},
 };
 const Shape ITEM_SHAPE = SHAPE("item", ITEM_FIELDS);
 

@@ -18,7 +18,7 @@ typedef enum {
 
 extern const char *const CATEGORY_WORDS[];
 
-enum { WEIGHT_PER_POUND = 100 };
+enum { WEIGHT_PER_POUND = 100, LIMIT_ITEMS = 1000 /* for one holder */ };
 
 /* An item takes these from its kind and keeps them, so no rule has to look anything up. */
 typedef struct {
@@ -36,6 +36,7 @@ typedef struct {
     const char *type; /* B, P or S */
     int speed;
     int shots;              /* in two rounds, if it shoots or can be thrown */
+    bool thrown;            /* and never wielded in melee */
     const char *range;      /* in yards */
     const char *ammunition; /* the kinds that it shoots, with commas between */
     const char *rate;       /* a specialist's row of attack rates, for shooting or throwing it */
@@ -54,6 +55,8 @@ typedef struct {
     int charges;
     const char *spell;
     const char *false_name; /* while it is unidentified (I8) */
+    int stops;              /* a shield's wear (W2, W3), kept here while it is not borne */
+    bool shattered;
 } Item;
 
 typedef LIST(Item) Items;
