@@ -146,11 +146,12 @@ static const PartyRow *likeliest(const Actor *actor, Asking asks)
     return row;
 }
 
-static const char *marked_names(const Actor *actor, Arena *arena)
+static const char *marked_names(const Actor *actor, Arena *arena, Asking asks)
 {
     Text names = {.arena = arena};
     for (int i = 0; i < actor->party->rows.count; i++)
-        if (actor_has_marked(actor, actor->party->rows.items[i].id))
+        if (actor_has_marked(actor, actor->party->rows.items[i].id) &&
+            suits(&actor->party->rows.items[i], asks))
             text_join(&names, ",", "%s", actor->party->rows.items[i].name);
     return text_string(&names);
 }
@@ -167,8 +168,11 @@ static const char *marked_partner(const Actor *actor)
 
 const char *initial_value(const Actor *actor, Arena *arena, const FormField *field)
 {
-    if (actor->marked.count > 0 && (field->asks == ASK_WHO_ALL || field->asks == ASK_MARKED))
-        return marked_names(actor, arena);
+    bool several = field->asks == ASK_WHO_ALL || field->asks == ASK_MARKED ||
+                   field->asks == ASK_BLEEDING || field->asks == ASK_DEAD;
+    const char *marked = several ? marked_names(actor, arena, field->asks) : "";
+    if (*marked)
+        return marked;
     if (asks_who(field) && actor_own(actor))
         return actor_own(actor)->name;
     if (asks_who(field))
