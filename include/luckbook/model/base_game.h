@@ -7,6 +7,10 @@
 
 typedef enum { GAME_ALL, GAME_FALGORNA, GAME_LABYRINTH, GAME_COUNT } Game;
 
+/* K12: what a hit that Luck has bought counts as. */
+typedef enum { STRIKE_PLAIN, STRIKE_NATURAL_20, STRIKE_CRITICAL } Strike;
+extern const char *const STRIKE_WORDS[];
+
 typedef enum { COIN_PP, COIN_GP, COIN_EP, COIN_SP, COIN_CP, COIN_COUNT } Coin;
 
 typedef enum { SIZE_UNKNOWN, SIZE_T, SIZE_S, SIZE_M, SIZE_L, SIZE_H, SIZE_G } Size;
