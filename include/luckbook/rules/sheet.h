@@ -143,6 +143,33 @@ bool is_helpless(const Character *character);
 /* Whether his hit points are low enough to kill him (H2). */
 bool is_past_saving(const Tables *tables, const Character *character);
 
+/* Part I: what he holds, wears and carries. A pointer to an item holds until his gear changes. */
+
+/* Its false name while it is unidentified (I8): what an entry or a message may call it. */
+const char *item_called(const Item *item);
+/* For melee, throwing or shooting. Ammunition is none. */
+bool item_is_weapon(const Item *item);
+/* He has at least one, and it is not stowed. */
+bool item_is_carried(const Item *item);
+bool needs_both_hands(const Character *wielder, const Item *weapon);
+
+/* Each is NULL if he has none equipped. The shield may be shattered (W2). */
+const Item *weapon_in_hand(const Character *character);
+const Item *armor_worn(const Character *character);
+const Item *shield_borne(const Character *character);
+
+/* I6. */
+typedef struct {
+    int64_t weight;       /* in hundredths of a pound, coins included */
+    const LoadBand *band; /* never NULL; the lightest where load is off or STR is unknown */
+    int limit;            /* the top of that band in pounds, or 0 if he is held to none */
+} Load;
+
+Load load_of(const Tables *tables, const Character *character);
+Sum move_sum(Arena *words, const Tables *tables, const Character *character);
+/* "44" or "0.25", from hundredths. */
+const char *pounds_text(Arena *arena, int64_t weight);
+
 /* Part A: how old he is. */
 
 extern const char *const AGE_CATEGORY_PHRASES[];
