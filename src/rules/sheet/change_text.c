@@ -79,6 +79,14 @@ static void compare_plain_fields(Text *text, const Character *before, const Char
     }
 }
 
+/* Gold is a plain field. */
+static void compare_other_coins(Text *text, const Character *before, const Character *after)
+{
+    for (Coin coin = 0; coin < COIN_COUNT; coin++)
+        if (coin != COIN_GP)
+            compare(text, COIN_WORDS[coin], before->coins[coin], after->coins[coin]);
+}
+
 static const char *describe_newcomer(Text *text, const Character *character)
 {
     text_add(text, "hp %d/%d", character->hp.current, hp_max(character));
@@ -108,6 +116,7 @@ const char *describe_change(Arena *arena, const State *state, const Character *b
     compare_abilities(&text, &state->tables, before, after);
     compare(&text, "xp", xp_total(before), xp_total(after));
     compare_plain_fields(&text, before, after);
+    compare_other_coins(&text, before, after);
     compare_paper_numbers(&text, &state->tables, before, after);
     compare_standing(&text, &state->tables, before, after);
     return text.length > 0 ? text_string(&text) : NULL;
