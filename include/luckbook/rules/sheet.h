@@ -82,6 +82,11 @@ int ability_true(const Tables *tables, const Character *character, Score ability
 int modifier_now(const Tables *tables, const Character *character, Score ability);
 /* The drain of a primary or the damage to a derived ability; zeroed if there is none. */
 AbilityHarm ability_harm(const Character *character, Score ability);
+/* E1. The percentile counts only for a warrior, and not while his STR is drained. */
+const StrengthRow *strength_now(const Tables *tables, const Character *character);
+/* "STR 18/76" or "DEX 16", as it counts now. "" with TOTAL_ONLY. */
+const char *score_named(Arena *words, const Tables *tables, const Character *character,
+                        Score score);
 int caster_level(const Tables *tables, const Character *character);
 int aura_modifier(const Tables *tables, int aura);
 
@@ -97,6 +102,8 @@ int effective_level(const Character *character, int class_index);
 int next_class_to_return(const Character *character);
 /* Never NULL, even for a class that the campaign has since dropped. */
 const Class *class_of(const Tables *tables, const ClassLevels *levels);
+/* His best effective level in a warrior's class, or -1 if he has no such class. */
+int warrior_level(const Tables *tables, const Character *character);
 /* "elf wizard 4/thief 5", whatever is drained; or "". */
 const char *race_and_classes(Arena *arena, const Character *character);
 int xp_for_level(const Class *class, int level);
@@ -181,29 +188,33 @@ Minute year_of(const State *state);
 /* Those that have passed since his age was last stored. */
 int birthdays_since_counted(const State *state, const Character *character);
 
-/* X1 and S9: THAC0, saves, Armor Class, and the bonuses to rolls. */
+/* X1, S9, E1, E5 and I2: THAC0, saves, Armor Class, and the bonuses to rolls. */
 
 /* By his class and level, and his paper sheet; before any bonus. */
 Sum thac0_sum(Arena *words, const Tables *tables, const Character *character);
 Sum save_sum(Arena *words, const Tables *tables, const Character *character, Save save);
 
-typedef enum { MELEE, MISSILE } Reach;
+typedef enum { MELEE, MISSILE, THROWN } Reach;
 Sum hit_bonus_sum(Arena *words, const Tables *tables, const Character *character, Reach reach);
 Sum damage_bonus_sum(Arena *words, const Tables *tables, const Character *character, Reach reach);
+/* What his effects add, part by part. */
+Sum effects_sum(Arena *words, const Character *character, Bonus bonus);
 Sum save_bonus_sum(Arena *words, const Character *character);
 /* His THAC0 less his bonus to hit: what an attack is rolled against. */
 Sum attack_thac0_sum(Arena *words, const Tables *tables, const Character *character, Reach reach);
 /* What his effects add to one thing. */
 int effects_bonus(const Character *character, Bonus bonus);
 
-typedef enum { ON_GUARD, UNAWARE } Guard;
+typedef enum { ON_GUARD, UNDER_FIRE, UNAWARE, BACKSTABBED } Guard;
 /* Descending, with all that applies now. */
 Sum armor_class_sum(Arena *words, const Tables *tables, const Character *character, Guard guard);
 /* Its total, on guard. */
 int armor_class(const Tables *tables, const Character *character);
+/* The same, as it is thought to be by those who haven't identified what he wears (I8). */
+int armor_class_known(Arena *arena, const Tables *tables, const Character *character);
 /* From descending to the campaign's way of writing it, or back. */
 int ac_as_written(const Tables *tables, int ac);
-/* As his paper sheet has it, before any bonus. */
+/* What a typed one stands for: armor and DEX, before any other bonus. */
 int ac_as_typed(const Tables *tables, const Character *character);
 int shield_bonus(const Tables *tables, const Character *character);
 /* So that the sheet shows that number now. */
