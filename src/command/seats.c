@@ -2,6 +2,7 @@
 #include "seats.h"
 #include "call.h"
 #include "command/parse/arguments.h"
+#include "command/parse/holders.h"
 
 bool seat_may_give(const Command *command, SeatKind seat)
 {
@@ -61,7 +62,7 @@ bool require_own_character(Call *call)
     Characters named = {0};
     if (seat.kind == SEAT_DM || call->command->permission.giver != OWN_CHARACTER)
         return true;
-    if (!arg_characters(call, arg(call, "NAME") ? "NAME" : "NAMES", &named))
+    if (!arg_holders(call, arg(call, "NAME") ? "NAME" : "NAMES", &named))
         return false;
     for (int i = 0; i < named.count; i++)
         if (named.items[i]->id != seat.character)
