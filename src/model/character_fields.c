@@ -13,7 +13,7 @@ static const char *const PRESENCE_WORDS[] = {"absent", "present", "retired", NUL
 #define RECORD ClassLevels
 static const Field CLASS_FIELDS[] = {
     {NAME("class", name)},
-    {NUMBERS("hp", gains, 0, LIMIT_NUMBER), .required = true},
+    {NUMBERS("hp", gains, -LIMIT_NUMBER, LIMIT_NUMBER), .required = true},
     {COUNT("xp", xp)},
     {BOOL("former", former)},
 };
