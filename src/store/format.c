@@ -103,11 +103,28 @@ bool migrate(Store *store, int format, Error *error)
     return false;
 }
 
+/* By the file's header alone; 0 if it is no campaign. */
+static int format_in_header(int file)
+{
+    enum { FORMAT_AT = 60, APPLICATION_ID_AT = 68 };
+    uint32_t header[APPLICATION_ID_AT / sizeof(uint32_t) + 1];
+    bool ours = pread(file, header, sizeof header, 0) == sizeof header &&
+                memcmp(header, "SQLite format 3", sizeof "SQLite format 3") == 0 &&
+                be32toh(header[COUNT_OF(header) - 1]) == APPLICATION_ID;
+    return ours ? (int)be32toh(header[FORMAT_AT / sizeof(uint32_t)]) : 0;
+}
+
 bool store_is_campaign_file(FILE *file)
 {
-    enum { APPLICATION_ID_AT = 68 };
-    uint32_t header[APPLICATION_ID_AT / sizeof(uint32_t) + 1];
-    return pread(fileno(file), header, sizeof header, 0) == sizeof header &&
-           memcmp(header, "SQLite format 3", sizeof "SQLite format 3") == 0 &&
-           be32toh(header[COUNT_OF(header) - 1]) == APPLICATION_ID;
+    return format_in_header(fileno(file)) != 0;
+}
+
+bool store_has_newest_format(const char *path)
+{
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    bool newest = format_in_header(file) == FORMATS.count;
+    close(file);
+    return newest;
 }

@@ -25,6 +25,8 @@ bool store_lost_place(Store *store);
 bool store_export(Store *store, FILE *lines, Error *error);
 bool store_import(Store *store, FILE *lines, LedgerCounts *counts, Error *error);
 bool store_is_campaign_file(FILE *file);
+/* Not for a file that this process has open, whose locks it would drop. */
+bool store_has_newest_format(const char *path);
 bool store_require_safe_name(const char *path, Error *error);
 /* The copy is verified and on disk when it returns, and never replaces a file. */
 bool store_backup(Store *store, const char *path, Error *error);
