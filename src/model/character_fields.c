@@ -59,7 +59,7 @@ static const Shape EFFECT_SHAPE = SHAPE("effect", EFFECT_FIELDS);
 #define RECORD InitiativePlace
 static const Field PLACE_FIELDS[] = {
     {SIGNED("lead", lead)},         {COUNT("roll", roll)},           {SIGNED("sooner", sooner)},
-    {SIGNED("celerity", celerity)}, {COUNT("seniority", seniority)},
+    {SIGNED("celerity", celerity)}, {COUNT("seniority", seniority)}, {SIGNED("delay", delay)},
 };
 static const Shape PLACE_SHAPE = SHAPE("slot", PLACE_FIELDS);
 #undef RECORD
@@ -256,6 +256,8 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(PARTY, COUNT("fight.attacks.made", fight.attacks.made), .label = "attacks made in it"),
     ROW(PARTY, COUNT("fight.attacks.bought", fight.attacks.bought),
         .label = "attacks bought in it"),
+    ROW(PARTY, COUNT("fight.attacks.allowed", fight.attacks.allowed),
+        .label = "attacks allowed in it"),
     ROW(DM, COUNT("fight.target", fight.target), .label = "last target"),
     ROW(ALL, FIELD("fight.slot", fight.place, FIELD_RECORD), .shape = &PLACE_SHAPE,
         .label = "initiative"),

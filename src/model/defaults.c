@@ -90,34 +90,34 @@ static const Class CLASSES[] = {
     {"adept",       "field-adept",     "Adp",  8, 10, 2, true,  "priest",  CLERIC_XP,  .needs = "CON 15, CHA 13"},
 };
 
-#define BEFORE(name, cost, works, number, effect) {name, LUCK_FALGORNA, TIMING_BEFORE, cost, WORKS_##works, number, effect}
-#define ROUND(name, works, effect) {name, LUCK_FALGORNA, TIMING_ROUND, 1, WORKS_##works, 4, effect}
-#define AFTER(name, works, effect) {name, LUCK_FALGORNA, TIMING_AFTER, 1, WORKS_##works, 0, effect}
+#define BEFORE(name, cost, works, number, ...) {name, LUCK_FALGORNA, TIMING_BEFORE, cost, WORKS_##works, number, .effect = __VA_ARGS__}
+#define ROUND(name, works, effect) {name, LUCK_FALGORNA, TIMING_ROUND, 1, WORKS_##works, 4, effect, STRIKE_PLAIN}
+#define AFTER(name, works, effect) {name, LUCK_FALGORNA, TIMING_AFTER, 1, WORKS_##works, 0, effect, STRIKE_PLAIN}
 
 static const LuckUse USES[] = {
     BEFORE("save",            1, SAVE,             0, "pass a save that carries no penalty"),
     BEFORE("hit",             1, HIT,              0, "hit, or parry an attack"),
-    BEFORE("upgrade-hit",     1, NOTHING,          0, "a hit already scored counts as a natural 20"),
+    BEFORE("upgrade-hit",     1, UPGRADE_HIT,      0, "a hit already scored counts as a natural 20"),
     BEFORE("max-damage",      1, MAX_DAMAGE,      20, "full damage from a hit or a small spell"),
     BEFORE("reroll-low",      1, REROLL_LOW,       2, "reroll the 1s and 2s of a spell or power"),
     BEFORE("initiative",      1, GO_FIRST,         1, "go first, or strike a phase earlier"),
     BEFORE("check",           1, CHECK,            0, "pass a check of skill or ability"),
-    BEFORE("extra-attack",    1, NOTHING,          0, "one more attack"),
+    BEFORE("extra-attack",    1, MORE_ATTACKS,     1, "one more attack"),
     BEFORE("avoid-attack",    1, AVOID_ATTACK,     0, "escape an attack that would hit automatically"),
     BEFORE("heroic",          1, NOTHING,          0, "a feat just works: a wide jump, a man's weight"),
     BEFORE("parry",           1, PARRY,            0, "stop one melee hit: one that waits, or the next"),
     BEFORE("any-save",        2, ANY_SAVE,         0, "pass a save, penalty or not"),
     BEFORE("impossible-save", 2, IMPOSSIBLE_SAVE, 20, "a save where there is none; it needs 20"),
-    BEFORE("natural-20",      2, HIT,              0, "a natural 20, with its chance of a critical"),
+    BEFORE("natural-20",      2, HIT,              0, "a natural 20, with its chance of a critical", STRIKE_NATURAL_20),
     BEFORE("called-shot",     2, HIT,              0, "a called shot lands"),
     BEFORE("max-spell",       2, MAX_SPELL,        0, "full damage from a spell of several dice"),
     BEFORE("avoid-trap",      2, NOTHING,          0, "a trap that has gone off misses"),
-    BEFORE("two-attacks",     2, NOTHING,          0, "two more attacks"),
+    BEFORE("two-attacks",     2, MORE_ATTACKS,     2, "two more attacks"),
     BEFORE("two-phases",      2, SOONER,           2, "attack two phases sooner"),
     BEFORE("great-heroic",    2, NOTHING,          0, "a great feat just works: a huge weight, a wall"),
-    BEFORE("critical",        3, HIT,              0, "the attack is a critical; roll for which"),
+    BEFORE("critical",        3, HIT,              0, "the attack is a critical; roll for which", STRIKE_CRITICAL),
     BEFORE("critical-spell",  3, MAX_SPELL,        4, "a spell's full damage and a critical; saves -4"),
-    BEFORE("three-attacks",   3, NOTHING,          0, "three more attacks"),
+    BEFORE("three-attacks",   3, MORE_ATTACKS,     3, "three more attacks"),
     BEFORE("act-first",       3, ACT_FIRST,        0, "act before everyone this round"),
     BEFORE("beyond-rules",    3, NOTHING,          0, "something that the rules don't cover"),
     ROUND("round-hit",    ROUND_HIT,    "to hit this round"),
@@ -131,10 +131,10 @@ static const LuckUse USES[] = {
     AFTER("deflect",       DEFLECT,       "have a physical blow's damage rolled again"),
     AFTER("stop-bleeding", STOP_BLEEDING, "stop bleeding, below 0 or from a critical wound"),
     AFTER("negate",        NEGATE,        "cancel an opponent's use of Luck"),
-    {"bonus",        LUCK_LABYRINTH, TIMING_BEFORE, 1, WORKS_BONUS,         0, "add the Luck modifier to a roll"},
-    {"reroll",       LUCK_LABYRINTH, TIMING_AFTER,  2, WORKS_REROLL_BETTER, 0, "reroll an attack or test, and keep the better"},
-    {"force-reroll", LUCK_LABYRINTH, TIMING_AFTER,  4, WORKS_FORCE_REROLL,  0, "have an opponent's roll made again"},
-    {"other", LUCK_FALGORNA, TIMING_ANY, 0, WORKS_NOTHING, 0, "whatever the DM allows, at the DM's price"},
+    {"bonus",        LUCK_LABYRINTH, TIMING_BEFORE, 1, WORKS_BONUS,         0, .effect = "add the Luck modifier to a roll"},
+    {"reroll",       LUCK_LABYRINTH, TIMING_AFTER,  2, WORKS_REROLL_BETTER, 0, .effect = "reroll an attack or test, and keep the better"},
+    {"force-reroll", LUCK_LABYRINTH, TIMING_AFTER,  4, WORKS_FORCE_REROLL,  0, .effect = "have an opponent's roll made again"},
+    {"other", LUCK_FALGORNA, TIMING_ANY, 0, WORKS_NOTHING, 0, .effect = "whatever the DM allows, at the DM's price"},
 };
 
 static const Shield SHIELDS[] = {
@@ -318,6 +318,7 @@ const Tables DEFAULT_TABLES = {
                  .drift_die = 12},
     .arms = {.medium_range = 2,
              .long_range = 5,
+             .point_blank_hit = 2,
              .specialist_hit = 1,
              .specialist_damage = 2,
              .specialist_slots = 2,

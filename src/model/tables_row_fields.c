@@ -4,6 +4,7 @@
 #define YEARS(key, member) INT(key, member, 0, LIMIT_NUMBER)
 
 const char *const LUCK_SYSTEM_WORDS[] = {"falgorna", "labyrinth", NULL};
+const char *const STRIKE_WORDS[] = {"plain", "natural-20", "critical", NULL};
 static const char *const LUCK_TIMING_WORDS[] = {"before", "round", "after", "any", NULL};
 static const char *const LUCK_WORKS_WORDS[] = {"nothing",
                                                "round-hit",
@@ -33,6 +34,8 @@ static const char *const LUCK_WORKS_WORDS[] = {"nothing",
                                                "deflect",
                                                "negate",
                                                "parry",
+                                               "upgrade-hit",
+                                               "more-attacks",
                                                NULL};
 
 #define RECORD Race
@@ -134,8 +137,9 @@ static const Field USE_FIELDS[] = {
     {SMALL("cost", cost, 0), SOURCE("K5", "Luck that it costs; 0 if named each time")},
     {WORD("works", works, LUCK_WORKS_WORDS), RULING("K5", "what the program does for it")},
     {SMALL("bonus", bonus, 0),
-     SOURCE("K6", "the number that it works with: a bonus, a limit or phases")},
+     SOURCE("K6", "the number that it works with: a bonus, a limit, phases or attacks")},
     {NAME("effect", effect), SOURCE("K5", "what it does, in words")},
+    {WORD("strike", strike, STRIKE_WORDS), RULING("K12", "what a hit that it buys counts as")},
 };
 const Shape USE_SHAPE = SHAPE("use", USE_FIELDS);
 #undef RECORD

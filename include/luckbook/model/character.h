@@ -61,6 +61,7 @@ typedef struct {
 typedef struct {
     int lead; /* bought with Luck; it goes before any roll */
     int roll, sooner;
+    int delay; /* a weapon's speed, or what was typed in its place (I10) */
     int celerity, seniority;
 } InitiativePlace;
 
@@ -186,8 +187,9 @@ typedef struct {
         int joined; /* 1 for the first to join; 0 if he isn't in the fight */
         int acted;  /* the last round in which his turn came and went */
         struct {
-            int round; /* in which the next two were counted */
+            int round; /* in which the rest were counted */
             int made, bought;
+            int allowed; /* by the weapon of the last that he made */
         } attacks;
         EntityId target; /* of his last attack */
         InitiativePlace place;

@@ -86,7 +86,9 @@ typedef enum {
     WORKS_REROLL_DAMAGE,
     WORKS_DEFLECT,
     WORKS_NEGATE,
-    WORKS_PARRY, /* answers a hit that waits, or else waits for the next */
+    WORKS_PARRY,       /* answers a hit that waits, or else waits for the next */
+    WORKS_UPGRADE_HIT, /* answers his last hit, or else waits for the next */
+    WORKS_MORE_ATTACKS,
 } LuckWorks;
 
 extern const char *const AGE_CATEGORY_WORDS[];
@@ -152,6 +154,7 @@ typedef struct {
     LuckWorks works;
     int bonus;
     const char *effect;
+    Strike strike; /* of WORKS_HIT */
 } LuckUse;
 
 /* The Life that a spell takes from its caster (L8). */
@@ -298,6 +301,8 @@ typedef struct {
     } skirmish;
     struct {
         int medium_range, long_range;
+        int point_blank_hit;
+        bool related_weapons;
         int specialist_hit, specialist_damage, specialist_slots, bow_specialist_slots;
         Numbers rate_levels;
         int backstab_hit;
