@@ -42,6 +42,8 @@ static const char *npc_text(Arena *arena, const Entry *entry)
     case ENTRY_SHIELD:
         return entry->public_text;
     default:
+        if (entry->kind == ENTRY_RAISE && entry->verdict == VERDICT_FAILURE)
+            return arena_printf(arena, "%s does not come back", entry->character);
         if (entry->kind == ENTRY_DAMAGE && entry->public_text)
             return entry->public_text;
         return DEEDS[entry->kind]
