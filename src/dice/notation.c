@@ -26,8 +26,8 @@ static bool is_real_die(int sides)
 static const char *range_as_dice(Arena *arena, int least, int most)
 {
     for (int scale = 1000; scale >= 100; scale /= 10)
-        if (least >= scale && least % scale == 0 && most % least == 0 && is_real_die(most / least) &&
-            least / scale <= LIMIT_DICE)
+        if (least >= scale && least % scale == 0 && most % least == 0 &&
+            is_real_die(most / least) && least / scale <= LIMIT_DICE)
             return arena_printf(arena, "%dd%d*%d", least / scale, most / least, scale);
     if (least > 0 && least <= LIMIT_DICE && most % least == 0 && is_real_die(most / least))
         return with_bonus(arena, least, most / least, 0);
@@ -79,6 +79,9 @@ static const char *as_factor(Arena *arena, const char *before)
 
 const char *dice_plain(Arena *arena, const char *expression)
 {
+    /* Every command checks the dice of the rule tables, and nearly all are as plain as this. */
+    if (!expression[strspn(expression, "0123456789d+")])
+        return expression;
     const char *text = text_ungrouped(arena, text_plain(arena, expression));
     const char *range = strchr(text, '-') ? range_in(arena, text) : NULL;
     if (range)
@@ -90,7 +93,8 @@ const char *dice_plain(Arena *arena, const char *expression)
         size_t length = times_sign(text, at);
         if (!length)
             continue;
-        const char *before = arena_printf(arena, "%s%.*s", done, max_int(0, (int)(at - rest)), rest);
+        const char *before =
+            arena_printf(arena, "%s%.*s", done, max_int(0, (int)(at - rest)), rest);
         done = arena_printf(arena, "%s*", as_factor(arena, before));
         rest = at + length + strspn(at + length, " ");
         signs++;

@@ -2,14 +2,27 @@
 
 #include <string.h>
 
-/* Loading asks this of every stored field, and a first letter rules most of them out. */
+static bool is_named(const Field *field, const char *name)
+{
+    return field->name[0] == name[0] && strcmp(field->name, name) == 0;
+}
+
+const Field *shape_field_near(const Shape *shape, const char *name, int near)
+{
+    const Field *fields = shape->fields.items;
+    int count = shape->fields.count;
+    for (int up = min_int(near, count), down = up - 1; up < count || down >= 0; up++, down--) {
+        if (up < count && is_named(&fields[up], name))
+            return &fields[up];
+        if (down >= 0 && is_named(&fields[down], name))
+            return &fields[down];
+    }
+    return NULL;
+}
+
 const Field *shape_field(const Shape *shape, const char *name)
 {
-    for (int i = 0; i < shape->fields.count; i++)
-        if (shape->fields.items[i].name[0] == name[0] &&
-            strcmp(shape->fields.items[i].name, name) == 0)
-            return &shape->fields.items[i];
-    return NULL;
+    return shape_field_near(shape, name, 0);
 }
 
 const void *field_record(const Field *field, const void *record)

@@ -29,6 +29,7 @@ struct Store {
     LedgerPlace place;
     bool recorded;
     bool importing;   /* so whatever is damaged is the input, and not the file */
+    int last_field;   /* the place in its shape of the one last read */
     bool past_repair; /* whatever is found damaged now */
     bool committing;
     bool keeps_format;  /* a copy, which is only checked */

@@ -39,20 +39,28 @@ static bool take_array(JsonReader *json, const Shape *shape, void *record)
     return true;
 }
 
-static bool take_member(JsonReader *json, const Shape *shape, void *record)
+/* Members are written in the shape's order, so those after `last` are tried first. */
+static const Field *take_key(JsonReader *json, const Shape *shape, const Field *last)
 {
+    const Field *end = shape->fields.items + shape->fields.count;
+    for (const Field *next = last ? last + 1 : shape->fields.items; next < end; next++)
+        if (take_this_text(json, next->name))
+            return next;
     const char *key = take_value(json).text;
-    const Field *field = key ? shape_field(shape, key) : NULL;
-    return field && take_mark(json, ':') && take_field(json, field, record);
+    return key ? shape_field(shape, key) : NULL;
 }
 
 static bool take_object(JsonReader *json, const Shape *shape, void *record)
 {
     if (!take_mark(json, '{'))
         return false;
-    for (int i = 0; !take_mark(json, '}'); i++)
-        if ((i > 0 && !take_mark(json, ',')) || !take_member(json, shape, record))
+    for (const Field *field = NULL; !take_mark(json, '}');) {
+        if (field && !take_mark(json, ','))
             return false;
+        field = take_key(json, shape, field);
+        if (!field || !take_mark(json, ':') || !take_field(json, field, record))
+            return false;
+    }
     return true;
 }
 

@@ -1,6 +1,5 @@
 #include "json_tokens.h"
 
-#include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
@@ -92,18 +91,38 @@ static Value take_text(JsonReader *json)
     return text_value(arena_slice(json->arena, start, length));
 }
 
+bool take_this_text(JsonReader *json, const char *plain)
+{
+    if (peek(json) != '"')
+        return false;
+    const char *at = json->rest + 1;
+    for (; *plain && *plain == *at; plain++)
+        at++;
+    if (*plain || *at != '"')
+        return false;
+    json->rest = at + 1;
+    return true;
+}
+
+static Value take_number(JsonReader *json)
+{
+    bool negative = *json->rest == '-';
+    const char *at = json->rest + negative;
+    if (*at < '1' || *at > '9')
+        return (Value){.type = VALUE_OTHER};
+    int64_t number = 0;
+    for (; *at >= '0' && *at <= '9'; at++) {
+        if (number > (INT64_MAX - 9) / 10)
+            return (Value){.type = VALUE_OTHER};
+        number = (number * 10) + (*at - '0');
+    }
+    json->rest = at;
+    return number_value(negative ? -number : number);
+}
+
 Value take_value(JsonReader *json)
 {
     if (peek(json) == '"')
         return take_text(json);
-    if (take_zero(json))
-        return number_value(0);
-    char first_digit = json->rest[*json->rest == '-' ? 1 : 0];
-    if (first_digit < '1' || first_digit > '9')
-        return (Value){.type = VALUE_OTHER};
-    char *end = NULL;
-    errno = 0;
-    int64_t number = strtoll(json->rest, &end, 10);
-    json->rest = end;
-    return errno == 0 ? number_value(number) : (Value){.type = VALUE_OTHER};
+    return take_zero(json) ? number_value(0) : take_number(json);
 }

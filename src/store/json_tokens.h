@@ -23,6 +23,8 @@ typedef struct {
 /* Steps over the mark, if that comes next. */
 bool take_mark(JsonReader *json, char mark);
 bool take_zero(JsonReader *json);
+/* `plain` needs no escaping. */
+bool take_this_text(JsonReader *json, const char *plain);
 /* A whole number or a text; anything else is VALUE_OTHER. */
 Value take_value(JsonReader *json);
 bool is_all_taken(JsonReader *json);

@@ -5,9 +5,11 @@
 const Field *entity_take_value(Store *store, State *state, const Entity *entity, const char *name,
                                Value value, Error *error)
 {
-    const Field *field = name ? shape_field(entity->shape, name) : NULL;
-    if (field && field_decode(state->arena, field, entity->now, value))
+    const Field *field = name ? shape_field_near(entity->shape, name, store->last_field) : NULL;
+    if (field && field_decode(state->arena, field, entity->now, value)) {
+        store->last_field = (int)(field - entity->shape->fields.items);
         return field;
+    }
     if (field)
         store_damaged(store, error, "the %s of %s %d can't be read", name, entity->shape->name,
                       entity->id);
@@ -32,16 +34,22 @@ static void take_rows(Query rows, State *state, const Entity *entity)
                           column_value(rows, 1), rows.error);
 }
 
-/* An entity has few fields, and may have had many changes. */
+/* An entity has used few of its fields, and may have changed each many times, so this leaps from
+ * one field to the next. */
 static void take_past_rows(Store *store, State *state, const Entity *entity, Error *error)
 {
-    for (int i = 0; i < entity->shape->fields.count; i++)
-        take_rows(QUERY(store, error,
-                        "SELECT field, after FROM change INDEXED BY change_by_field WHERE entity = "
-                        "? AND field = ? AND entry <= ? ORDER BY entry DESC LIMIT 1",
-                        number_value(entity->id), text_value(entity->shape->fields.items[i].name),
-                        number_value(state->as_of)),
-                  state, entity);
+    for (const Field *field = &(Field){.name = ""}; field;) {
+        Query row = QUERY(
+            store, error,
+            "SELECT field, (SELECT after FROM change INDEXED BY change_by_field WHERE entity = ?1 "
+            "AND field = f.field AND entry <= ?3 ORDER BY entry DESC LIMIT 1) FROM change f "
+            "INDEXED BY change_by_field WHERE entity = ?1 AND field > ?2 ORDER BY field LIMIT 1",
+            number_value(entity->id), text_value(field->name), number_value(state->as_of));
+        field = query_next(row) ? entity_take_value(store, state, entity, column_value(row, 0).text,
+                                                    column_value(row, 1), error)
+                                : NULL;
+        query_stop(row);
+    }
 }
 
 static void take_fields(Store *store, State *state, const Entity *entity, Error *error)

@@ -25,7 +25,7 @@ static const char *const LEDGER_CHECKS[] = {
     "entry WHERE id = e.id - 1) OR session > (SELECT count(*) FROM entry WHERE kind = "
     "'session_start')",
     "SELECT 'entry ' || e.id || ' is about no character' FROM entity CROSS JOIN entry e ON subject "
-    "= entity.id WHERE entity.kind <> 'character'",
+    "= entity.id WHERE entity.kind NOT IN ('character', 'stash')",
     "SELECT 'entry ' || entry || ' changes ' || field || ' from a value that it did not have' FROM "
     "change c WHERE before IS NOT (SELECT after FROM change WHERE entity = c.entity AND field = "
     "c.field AND entry < c.entry ORDER BY entry DESC LIMIT 1)",

@@ -69,6 +69,9 @@ typedef struct {
 } AnyList;
 
 const Field *shape_field(const Shape *shape, const char *name);
+/* The same, looking outwards from the place `near`: fields that are stored together are listed
+ * together. */
+const Field *shape_field_near(const Shape *shape, const char *name, int near);
 /* Whether every field is within its bounds; if not, `*wrong` is the first that isn't. */
 bool shape_is_sound(const Shape *shape, const void *record, const Field **wrong);
 bool record_is_blank(const Shape *shape, const void *record);
