@@ -29,6 +29,9 @@ typedef struct {
 /* A command's error, with labels in the place of its options. */
 Failure failure_among(Arena *arena, AskedList asked, const char *message);
 
+/* A field for each option of the form's command that the error points to, and that it lacks. */
+FormFields fields_lacking(Arena *scratch, const Filling *filling, const char *message);
+
 /* words.c */
 /* The answer that gives that option, or -1. */
 int place_of_option(const Filling *filling, const char *option);

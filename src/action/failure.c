@@ -87,3 +87,42 @@ Failure failure_among(Arena *arena, AskedList asked, const char *message)
     }
     return (Failure){text_string(&text), named >= 0 ? named : quoted};
 }
+
+/* What follows the option in the usage, or NULL if it isn't there. */
+static const char *after_option(const char *usage, const char *option)
+{
+    for (const char *at = strstr(usage, option); at; at = strstr(at + 1, option))
+        if (strspn(at, SMALL) == strlen(option))
+            return at + strlen(option);
+    return NULL;
+}
+
+static FormField field_of_option(Arena *arena, const char *option, bool has_value)
+{
+    Words words = words_cut(arena, option + strlen("--"), '-');
+    return (FormField){text_capitalized(arena, words_join(arena, words, " ")),
+                       arena_text(arena, option), .asks = has_value ? ASK_TEXT : ASK_SWITCH};
+}
+
+FormFields fields_lacking(Arena *scratch, const Filling *filling, const char *message)
+{
+    const char *command = filling->form->command;
+    const char *usage =
+        command_complete(scratch, NULL, (Seat){0}, arena_printf(scratch, "%s ", command)).usage;
+    FormFields fields = {0};
+    Words named = {0};
+    bool in_quotes = false;
+    for (const char *at = message; usage && *at; at++) {
+        in_quotes ^= *at == '"';
+        if (in_quotes || !text_starts_with(at, " --"))
+            continue;
+        const char *option = arena_slice(scratch, at + 1, strspn(at + 1, SMALL));
+        const char *rest = after_option(usage, option);
+        if (rest && !after_option(command, option) && place_of_option(filling, option) < 0 &&
+            words_index(named, option) < 0)
+            VEC_PUSH(filling->arena, &fields,
+                     field_of_option(filling->arena, option, *rest == ' '));
+        VEC_PUSH(scratch, &named, option);
+    }
+    return fields;
+}

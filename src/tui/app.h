@@ -130,6 +130,7 @@ void app_refresh(App *app);
 const PartyRow *app_selected(const App *app);
 const Character *app_character(const App *app);
 Seat app_seat(const App *app);
+Keyholder app_keyholder(const App *app);
 /* NULL unless this is a player's seat. */
 const Character *app_own(const App *app);
 /* Whether anybody is in play; if not, it says so. */

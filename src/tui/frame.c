@@ -121,10 +121,10 @@ typedef struct {
 
 typedef VEC(Hint) Hints;
 
-static Hints hints_of(Arena *arena, SeatKind seat, const LayerKind *layer)
+static Hints hints_of(Arena *arena, Keyholder holder, const LayerKind *layer)
 {
     Hints hints = {0};
-    Bindings bindings = bindings_in_force(arena, seat, layer);
+    Bindings bindings = bindings_of(arena, holder, layer);
     for (int i = 0; i < bindings.count; i++) {
         const Binding *binding = bindings.items[i];
         if (!binding->hint)
@@ -154,7 +154,7 @@ static void choose_hints(Hints hints, int room)
 
 static void draw_footer(App *app, Rect row)
 {
-    Hints hints = hints_of(&app->scratch, app->console->seat, app_front(app)->kind);
+    Hints hints = hints_of(&app->scratch, app_keyholder(app), app_front(app)->kind);
     choose_hints(hints, row.width);
     for (int i = 0; i < hints.count; i++) {
         if (!hints.items[i].fits)

@@ -20,6 +20,11 @@ Seat app_seat(const App *app)
     return app->console->book ? book_seat(app->console->book) : (Seat){0};
 }
 
+Keyholder app_keyholder(const App *app)
+{
+    return (Keyholder){app->console->seat, app->state ? &app->state->tables : NULL};
+}
+
 const Character *app_own(const App *app)
 {
     return actor_own(&(Actor){.console = app->console, .state = app->state});

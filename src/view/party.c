@@ -1,4 +1,5 @@
 /* The party at a glance. */
+#include "luckbook/model/games.h"
 #include "luckbook/rules/combat.h"
 #include "luckbook/rules/fight.h"
 #include "luckbook/rules/life.h"
@@ -36,7 +37,7 @@ static bool is_first_of_its_name(const Character *character, int effect)
     return true;
 }
 
-static const char *tags_text(Arena *arena, const Character *character)
+static const char *tags_text(Arena *arena, const Tables *tables, const Character *character)
 {
     static const char *const STATUS_TAGS[] = {[STATUS_ASLEEP] = WARN "asleep",
                                               [STATUS_BLEEDING] = BAD "BLEEDING",
@@ -58,7 +59,8 @@ static const char *tags_text(Arena *arena, const Character *character)
         text_join(&tags, ", ", WARN "drained %d" PLAIN, levels_drained(character));
     for (Score ability = 0; ability < ABILITY_COUNT; ability++) {
         AbilityHarm harm = ability_harm(character, ability);
-        if (harm.points > 0 && (ability < SCORE_COUNT || harm.heals)) /* spent Mana is no alarm */
+        bool alarming = ability < SCORE_COUNT || harm.heals; /* as spent Mana is not */
+        if (harm.points > 0 && alarming && ability_in_play(tables, ability))
             text_join(&tags, ", ", "%s%s -%d" PLAIN, ability == SCORE_MAN ? DIM : WARN,
                       SCORE_LABELS[ability], harm.points);
     }
@@ -101,7 +103,7 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .life_earned = character->life.earned,
         .has_luck = !character->npc || character->luck.current > 0,
         .luck = character->luck.current,
-        .tags = tags_text(arena, character),
+        .tags = tags_text(arena, &state->tables, character),
     };
     row.hp_ink = character->dead ? INK_DIM : hp_ink(row.hp, row.hp_max);
     if (character->veiled) {

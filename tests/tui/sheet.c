@@ -24,8 +24,10 @@ static const struct {
     {"Dcon" TAB "2" ENTER "mrestore an ab" ENTER ENTER, "all abilities restored"},
     {"G" ENTER "Fears geese" ENTER, "the notes as Fears geese"},
     {"G" ENTER ENTER, "no longer gives any notes"},
-    {"Gkkkk" ENTER "rope" ENTER, "Brom gets rope"},
-    {"Gkkkkkk" ENTER "17" ENTER, "17"},
+    {"7"
+     "j" ENTER "rope" ENTER,
+     "Brom gets rope"},
+    {"Gkkk" ENTER "17" ENTER, "17"},
 };
 
 TEST_EACH(the_sheet_is_edited_in_place, EDITS)
@@ -91,4 +93,33 @@ TEST(a_wizard_without_mana_is_offered_it)
     go_down_to("▸ + Mana");
     press(ENTER ENTER);
     assert_contains(printed("show Mira"), "arcane");
+}
+
+static const struct {
+    const char *keys, *shows, *hides;
+} PAGES[] = {
+    {"2", "Armor Class", "rope"},   {"7", "rope", "Armor Class"}, {"8", "Cleave", "rope"},
+    {"9", "To level 6", "Cleave"},  {"92", "Poison", "To level"}, {"7k", "Poison", "rope"},
+    {"j7[", "rope", "Armor Class"}, {"4p7", "rope", "Poison"},
+};
+
+TEST_EACH(each_page_is_one_key_away, PAGES)
+{
+    run("item add Brom rope");
+    run("feat add Brom Cleave");
+    table_open((TerminalSetup){0});
+    press(PAGES[_i].keys);
+    await_text(dm, PAGES[_i].shows);
+    await_no_text(dm, PAGES[_i].hides);
+}
+
+TEST(the_cursor_leaves_an_empty_page_either_way)
+{
+    table_open((TerminalSetup){.arguments = FORMAT("-f %s --seat Brom", campaign_path())});
+    press("7");
+    await_text(dm, "Nothing is written on this page");
+    press("k");
+    await_text(dm, "Armor Class");
+    press("7j");
+    await_no_text(dm, "Nothing is written on this page");
 }

@@ -9,7 +9,7 @@ static const Form HARM[] = {
            .asks = ASK_SWITCH},
           {"Drains", "--drain", .hint = "levels that the blow drains as well"}, {DONE_BY})},
     {"drain", "Drain levels", "By undead or by a spell; it costs Life too", "drain",
-     ASKS({WHO}, {AMOUNT("Levels"), .initial = "1"},
+     ASKS({WHO_ALL}, {AMOUNT("Levels"), .initial = "1"},
           {"Spell lasts", "--for", .hint = "for enervation, such as 1d4 hours; empty for undead"},
           {"Permanent", "--permanent", "a spell such as energy drain", .asks = ASK_SWITCH},
           {DONE_BY})},
@@ -19,9 +19,10 @@ static const Form HARM[] = {
      ASKS({WHO},
           {"Spell", NULL, "or any other, with its cost", ASK_CHOICE, true, .choices = "SPELL"},
           {"Life", "--life", .hint = "its cost, if not the usual one"})},
-    {"kill", "Kill", "An ordinary death, by poison or the like", "kill", ASKS({WHO}, {DONE_BY})},
+    {"kill", "Kill", "An ordinary death, by poison or the like", "kill",
+     ASKS({WHO_ALL}, {DONE_BY})},
     {"death-spell", "Death spell", "Kills the soul: takes all Life, and is final", "death-spell",
-     ASKS({WHO}, {DONE_BY})},
+     ASKS({WHO_ALL}, {DONE_BY})},
 };
 
 static const Form CURES[] = {
@@ -32,7 +33,7 @@ static const Form CURES[] = {
     {"stabilize", "Stabilize", "Binds wounds and stops the bleeding", "stabilize",
      ASKS({WHO_IS(ASK_BLEEDING)}, {DONE_BY})},
     {"restore", "Restore", "Cures lost Life: heal, restoration, youth or divine help", "restore",
-     ASKS({WHO},
+     ASKS({WHO_ALL},
           {"Magic", .asks = ASK_CHOICE, .needed = true, .choices = "heal|restoration|youth|divine"},
           {DONE_BY})},
     {"raise", "Raise the dead", "Raise dead or resurrection, at a cost in Life", "raise",

@@ -10,8 +10,8 @@ static const Form FORMS[] = {
           {"Damage", "--damage", .hint = "such as 1d8; empty: his own attacks, or say after a hit"},
           {LUCK_BEFORE(OCCASION_ATTACK)}, {BONUS},
           {"Missile", "--missile", "DEX helps to hit, and STR adds nothing", .asks = ASK_SWITCH},
-          {"Hold", "--hold", "the damage waits, for a shield roll or Luck", .asks = ASK_SWITCH},
-          {"Unaware", "--unaware", "the target's Celerity doesn't count", .asks = ASK_SWITCH},
+          {"Hold", "--hold", "the damage waits, so that he can answer the hit", .asks = ASK_SWITCH},
+          {"Unaware", "--unaware", "the target is taken off his guard", .asks = ASK_SWITCH},
           {BURN_LIFE})},
     {"land", "Land a hit", "Rolls the damage of a hit that waits", "land", .is_a_roll = true,
      ASKS({WHO_IS(ASK_STRUCK)},
@@ -23,7 +23,7 @@ static const Form FORMS[] = {
           {TABLE_ROLLED("the d20, or one each: 14,3")}, {LUCK_BEFORE(OCCASION_SAVE)}, {BONUS},
           {BURN_LIFE})},
     {"check", "Ability check", "A d20, at most the score", "check", .is_a_roll = true,
-     ASKS({WHO}, {"Ability", .asks = ASK_CHOICE, .needed = true, .choices = "ABILITY"},
+     ASKS({WHO_ALL}, {"Ability", .asks = ASK_CHOICE, .needed = true, .choices = "ABILITY"},
           {TABLE_ROLLED("the d20")}, {LUCK_BEFORE(OCCASION_CHECK)}, {BONUS}, {BURN_LIFE})},
     {"answer", "Answer with Luck", "Has a roll or a blow's damage rolled again", "luck spend",
      .is_a_roll = true,
@@ -47,11 +47,10 @@ static const Form FORMS[] = {
      .is_a_roll = true,
      ASKS({WHO_IS(ASK_SHIELDED)}, {TABLE_ROLLED("the shield's die, then any splinters")})},
     {"shield-equip", "Equip a shield", "Takes up a new one", "shield equip",
-     ASKS({WHO}, {"Shield", .asks = ASK_CHOICE, .needed = true, .choices = "SHIELD"})},
-    {"shield-drop", "Put a shield aside", "Goes without it", "shield drop",
-     ASKS({WHO_IS(ASK_SHIELDED)})},
+     ASKS({WHO_ALL}, {"Shield", .asks = ASK_CHOICE, .needed = true, .choices = "SHIELD"})},
+    {"shield-drop", "Put a shield aside", "Goes without it", "shield drop", ASKS({WHO_ALL})},
     {"shield-repair", "Repair a shield", "Takes the dents out of a metal one", "shield repair",
-     ASKS({WHO_IS(ASK_SHIELDED)}, {"Gold", "--gold", .hint = "what he pays for it"})},
+     ASKS({WHO_ALL}, {"Gold", "--gold", .hint = "what he pays for it"})},
     {"shield-splinter", "Stab with a splinter", "Uses up a splinter of a shattered shield",
      "shield splinter", .is_a_roll = true,
      ASKS({WHO}, {TARGET}, {TABLE_ROLLED("the d20, or with its damage: 15,2")})},
@@ -59,4 +58,4 @@ static const Form FORMS[] = {
      ASKS({"Dice", .needed = true, .hint = "such as 1d8+2", .initial = "1d20"})},
 };
 
-const FormArea ROLL_FORMS = {"Rolls, effects and shields", LIST_OF(FORMS)};
+const FormArea ROLL_FORMS = {"Rolls and effects", LIST_OF(FORMS)};

@@ -41,7 +41,6 @@ static const Binding PLAY[] = {
 
 static const Binding GETTING_AROUND[] = {
     {{'1'}, DO_SCREEN, NULL, "the party", NULL, 0},
-    {{'2'}, DO_SCREEN, NULL, "the sheet", NULL, 0},
     {{'3'}, DO_SCREEN, NULL, "the fight", NULL, 0},
     {{'4'}, DO_SCREEN, NULL, "the ledger", NULL, 0},
     {{'5'}, DO_SCREEN, NULL, "the sessions", NULL, 0},
@@ -158,6 +157,7 @@ static const KeyGroup *const SEAT_GROUPS[] = {
 
 static const KeyGroup *const COMMON_GROUPS[] = {
     &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},
+    &PAGE_KEYS,
     &(const KeyGroup){
         "Rules", {EVERY_TAB, &FORM_OVERLAY, &PROMPT_OVERLAY, &QUESTION_OVERLAY}, LIST_OF(CITING)},
     &(const KeyGroup){"Moving",
@@ -218,23 +218,33 @@ const Binding *binding_in(const KeyGroup *group, int key)
 
 const Binding *binding_for(SeatKind seat, const LayerKind *layer, int key)
 {
-    for (int i = 0; group_at(seat, i); i++) {
-        const KeyGroup *group = group_at(seat, i);
+    return binding_of((Keyholder){.seat = seat}, layer, key);
+}
+
+Bindings bindings_in_force(Arena *arena, SeatKind seat, const LayerKind *layer)
+{
+    return bindings_of(arena, (Keyholder){.seat = seat}, layer);
+}
+
+const Binding *binding_of(Keyholder holder, const LayerKind *layer, int key)
+{
+    for (int i = 0; group_at(holder.seat, i); i++) {
+        const KeyGroup *group = group_at(holder.seat, i);
         const Binding *binding = works_in(group, layer) ? binding_in(group, key) : NULL;
-        if (binding && binding_is_open_to(binding, seat))
+        if (binding && binding_is_open_to(binding, holder))
             return binding;
     }
     return NULL;
 }
 
-Bindings bindings_in_force(Arena *arena, SeatKind seat, const LayerKind *layer)
+Bindings bindings_of(Arena *arena, Keyholder holder, const LayerKind *layer)
 {
     Bindings in_force = {0};
-    KeyGroups groups = key_groups(arena, seat, layer);
+    KeyGroups groups = key_groups(arena, holder.seat, layer);
     for (int i = 0; i < groups.count; i++) {
         for (int j = 0; j < groups.items[i].bindings.count; j++) {
             const Binding *binding = &groups.items[i].bindings.items[j];
-            if (binding_for(seat, layer, binding->keys[0]) == binding)
+            if (binding_of(holder, layer, binding->keys[0]) == binding)
                 VEC_PUSH(arena, &in_force, binding);
         }
     }
@@ -259,7 +269,7 @@ Grid tui_key_table(Arena *arena, SeatKind seat)
         const KeyGroup *group = &groups.items[i];
         for (int j = 0; j < group->bindings.count; j++) {
             const Binding *binding = &group->bindings.items[j];
-            if (binding_is_open_to(binding, seat))
+            if (binding_is_open_to(binding, (Keyholder){.seat = seat}))
                 GRID_ROW(arena, &grid, group->title, binding_keys(arena, binding), binding->help);
         }
     }

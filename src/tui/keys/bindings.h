@@ -2,7 +2,7 @@
 #ifndef LUCKBOOK_TUI_KEYS_BINDINGS_H
 #define LUCKBOOK_TUI_KEYS_BINDINGS_H
 
-#include "luckbook/book/reading.h"
+#include "luckbook/view/view.h"
 #include "tui/term/input.h"
 
 typedef struct LayerKind LayerKind;
@@ -25,6 +25,10 @@ typedef enum {
     DO_COMMAND, /* runs the argument */
     DO_SCREEN,  /* shows the tab of the key's number */
     DO_NEXT_SCREEN,
+    DO_COMBAT_PAGE, /* of the sheet */
+    DO_GEAR_PAGE,
+    DO_SKILLS_PAGE,
+    DO_HISTORY_PAGE,
     DO_SESSION,
     DO_LUCK,
     DO_INITIATIVE,
@@ -85,22 +89,34 @@ typedef struct {
 typedef VEC(KeyGroup) KeyGroups;
 typedef VEC(const Binding *) Bindings;
 
-extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, FIGHT_KEYS, SKIRMISH_KEYS;
+extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, PAGE_KEYS, FIGHT_KEYS,
+    SKIRMISH_KEYS;
 
 extern const KeyGroup PLAYER_KEYS, LOOKING_KEYS, ROSTER_KEYS, BROWSING_KEYS;
 
 extern const KeyGroup LEDGER_KEYS, SEARCH_KEYS, PAST_KEYS, SESSIONS_KEYS, BALANCE_KEYS, CHARTS_KEYS,
     STATEMENT_KEYS;
 
-/* Whether that seat may give the command which the key leads to. */
-bool binding_is_open_to(const Binding *binding, SeatKind seat);
+/* Who presses the keys, and in what game. */
+typedef struct {
+    SeatKind seat;
+    const Tables *tables; /* NULL for every game at once */
+} Keyholder;
+
+/* Whether the game has the command which the key leads to, and his seat may give it. */
+bool binding_is_open_to(const Binding *binding, Keyholder holder);
 /* The groups that work in a layer, or all of them given NULL. An earlier one hides a later. */
 KeyGroups key_groups(Arena *arena, SeatKind seat, const LayerKind *layer);
 /* Both are NULL if the key isn't bound. */
 const Binding *binding_in(const KeyGroup *group, int key);
+const Binding *binding_of(Keyholder holder, const LayerKind *layer, int key);
 const Binding *binding_for(SeatKind seat, const LayerKind *layer, int key);
-/* Those that the seat may use in a layer, and that no other hides. */
+/* Those that he may use in a layer, and that no other hides. */
+Bindings bindings_of(Arena *arena, Keyholder holder, const LayerKind *layer);
 Bindings bindings_in_force(Arena *arena, SeatKind seat, const LayerKind *layer);
+/* The page of the sheet that the verb turns to, or -1. */
+int page_of_verb(Verb verb);
+int key_of_page(SheetPage page);
 /* "Up, k" */
 const char *binding_keys(Arena *arena, const Binding *binding);
 

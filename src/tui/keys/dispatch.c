@@ -127,6 +127,8 @@ static void app_do(App *app, const Binding *binding)
     default:
         if (rows_for(app, binding->verb) != 0)
             step(app, rows_for(app, binding->verb));
+        else if (page_of_verb(binding->verb) >= 0)
+            sheet_turn_to(app, (SheetPage)page_of_verb(binding->verb));
         else
             explain_unheeded(app);
     }
@@ -155,7 +157,7 @@ void app_press(App *app, Key key)
         return;
     Layer *layer = app_front(app);
     const LayerKind *kind = layer->kind;
-    const Binding *binding = binding_for(app->console->seat, kind, key.code);
+    const Binding *binding = binding_of(app_keyholder(app), kind, key.code);
     /* It goes by what the screen shows, and keys that come together get no frame between them. */
     if (binding && binding->verb == DO_CITED_RULE)
         app_draw(app);

@@ -6,13 +6,14 @@ static const char *use_elsewhere(App *app, int key, const char *name)
 {
     Arena *arena = &app->scratch;
     const LayerKind *front = app_front(app)->kind;
-    const Binding *binding = binding_for(SEAT_DM, front, key);
+    const Binding *binding =
+        binding_of((Keyholder){SEAT_DM, app_keyholder(app).tables}, front, key);
     if (binding)
         return arena_printf(arena, "%s is the DM's key (%s).", name, binding->help);
     if (app->overlay || !app->state)
         return NULL;
     for (int tab = 0; tab < TAB_COUNT; tab++) {
-        binding = binding_for(app->console->seat, TABS[tab], key);
+        binding = binding_of(app_keyholder(app), TABS[tab], key);
         if (binding && !tab_is_hidden(app, tab))
             return arena_printf(arena, "%s works on screen %d, %s (%s).", name, tab + 1,
                                 TABS[tab]->name, binding->help);
@@ -23,7 +24,7 @@ static const char *use_elsewhere(App *app, int key, const char *name)
 void explain_unbound(App *app, Key key)
 {
     Arena *arena = &app->scratch;
-    const Binding *help = binding_for(app->console->seat, app_front(app)->kind, '?');
+    const Binding *help = binding_of(app_keyholder(app), app_front(app)->kind, '?');
     const char *way_out =
         help && help->verb == DO_HELP ? "? lists the keys." : "The keys are on the bottom line.";
     if (key.code == PRESS_TEXT && text_code_points(key.text) != 1)

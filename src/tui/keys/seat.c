@@ -1,5 +1,6 @@
 /* The keys of a player and of a spectator, and which keys are open to whom. */
 #include "luckbook/action/form.h"
+#include "luckbook/command/in_play.h"
 #include "tui/app.h"
 
 static const Binding PLAYER[] = {
@@ -26,6 +27,7 @@ static const Binding ROSTER[] = {
 };
 
 static const Binding BROWSING[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "roll or use the selected row", NULL, 0},
     {{PRESS_LEFT, '['}, DO_LEFT, NULL, "the previous character", NULL, 0},
     {{PRESS_RIGHT, ']'}, DO_RIGHT, NULL, "the next character", NULL, 0},
 };
@@ -64,8 +66,11 @@ static const char *command_behind(const Binding *binding)
     }
 }
 
-bool binding_is_open_to(const Binding *binding, SeatKind seat)
+bool binding_is_open_to(const Binding *binding, Keyholder holder)
 {
-    const char *command = seat == SEAT_DM ? NULL : command_behind(binding);
-    return !command || command_is_open_to(command, seat);
+    if (binding->verb == DO_SCREEN && TABS[binding->keys[0] - '1'] == &SKIRMISH_SCREEN)
+        return rule_in_play(holder.tables, "V1");
+    const char *command = command_behind(binding);
+    return !command || (command_in_play(holder.tables, command) &&
+                        (holder.seat == SEAT_DM || command_is_open_to(command, holder.seat)));
 }

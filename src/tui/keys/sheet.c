@@ -16,3 +16,26 @@ static const Binding SHEET[] = {
 };
 
 const KeyGroup SHEET_KEYS = {"Sheet", {&SHEET_SCREEN}, LIST_OF(SHEET)};
+
+static const Binding PAGES[SHEET_PAGE_COUNT] = {
+    [SHEET_PAGE_FIGHT] = {{'2'}, DO_COMBAT_PAGE, NULL, "the sheet, at what a fight needs", NULL, 0},
+    [SHEET_PAGE_GEAR] =
+        {{'7'}, DO_GEAR_PAGE, NULL, "its coins and gear, and the party's stash", NULL, 0},
+    [SHEET_PAGE_SKILLS] = {{'8'}, DO_SKILLS_PAGE, NULL, "its skills and abilities", NULL, 0},
+    [SHEET_PAGE_HISTORY] = {{'9'}, DO_HISTORY_PAGE, NULL, "its levels, age and notes", NULL, 0},
+};
+
+const KeyGroup PAGE_KEYS = {"The sheet's pages", {EVERY_TAB, &PAST_OVERLAY}, LIST_OF(PAGES)};
+
+int page_of_verb(Verb verb)
+{
+    for (int page = 0; page < SHEET_PAGE_COUNT; page++)
+        if (PAGES[page].verb == verb)
+            return page;
+    return -1;
+}
+
+int key_of_page(SheetPage page)
+{
+    return PAGES[page].keys[0];
+}

@@ -1,6 +1,7 @@
 /* Choosing whose entries the ledger shows, of what kind and of which session. */
 #include "ledger.h"
 #include "luckbook/book/history.h"
+#include "luckbook/view/entry_kinds.h"
 #include "tui/overlays/picker.h"
 
 /* Its first choice, which has no value, lifts the filter. */
@@ -70,7 +71,8 @@ void ledger_pick_kind(App *app)
 {
     Layer *picker = open_picker(app, "Which kind of entry?", "every kind", take_kind);
     for (int kind = 0; kind < ENTRY_UNEXPLAINED; kind++)
-        offer(picker, ENTRY_KIND_WORDS[kind], "", kind);
+        if (entry_kind_in_play(&app->state->tables, (EntryKind)kind))
+            offer(picker, entry_kind_title((EntryKind)kind), "", kind);
 }
 
 static void take_session(App *app, Layer *picker, const Choice *choice, bool by_form)
@@ -118,7 +120,7 @@ void ledger_draw_sieve(App *app, Rect row)
     Sieve sieve = ledger_sieve(app);
     const Filter filters[] = {
         {'f', sieve.character ? sieve.name : NULL, "everyone"},
-        {'K', sieve.by_kind ? ENTRY_KIND_WORDS[sieve.kind] : NULL, "every kind"},
+        {'K', sieve.by_kind ? entry_kind_title(sieve.kind) : NULL, "every kind"},
         {'S', sieve.session ? arena_printf(arena, "session %d", sieve.session) : NULL,
          "all sessions"},
         {'z', sieve.unfolded ? "with undone" : NULL, "undone folded"},

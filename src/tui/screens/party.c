@@ -55,7 +55,7 @@ void draw_side_sheet(App *app, Rect *screen)
     cut_left(&area, GUTTER);
     SheetView sheet =
         view_sheet(&app->scratch, app->state, app_own(app) ? app_own(app) : app_character(app));
-    draw_sheet(app, &area, &sheet, &(SheetCursor){.row = -1});
+    draw_sheet(app, &area, &sheet, NULL);
 }
 
 /* They are half the work of a frame, and no movement changes them. */

@@ -109,7 +109,7 @@ static void past_step(App *app, Layer *layer, int rows)
     (void)app;
     Past *past = layer->state;
     if (past->on_sheet)
-        past->cursor.row += rows;
+        past->cursor.moved += rows;
     else
         choose(past, rows);
 }
@@ -133,6 +133,10 @@ static bool past_act(App *app, Layer *layer, Verb verb)
     } else if (verb == DO_ACCEPT) {
         choose(past, 0);
         past->on_sheet = !past->on_sheet;
+    } else if (page_of_verb(verb) >= 0) {
+        choose(past, 0);
+        past->on_sheet = true;
+        past->cursor = (SheetCursor){.page = (SheetPage)page_of_verb(verb)};
     } else if (verb == DO_MORE) {
         bool last = past->scene.selected == past->scene.party.rows.count - 1;
         choose(past, last ? -ALL_THE_WAY : 1);
@@ -171,10 +175,9 @@ static void draw_past_sheet(App *app, Past *past, Rect area)
 {
     SheetView sheet = view_sheet(&app->scratch, app->state, app_character(app));
     SheetRow row = sheet_settle(&sheet, &past->cursor);
-    Rect explanation = cut_bottom(&area, 1);
+    Rect explanation = cut_bottom(&area, EXPLANATION_ROWS);
     draw_sheet(app, &area, &sheet, &past->cursor);
-    if (row.label)
-        draw_text(rect_inset(explanation, 2, 0), view_explanation(&app->scratch, &row));
+    draw_explanation(app, &explanation, &row);
 }
 
 static void draw_past_party(App *app, Past *past, Rect area)

@@ -1,30 +1,56 @@
 /* The sheet screen: one character, with a cursor for correcting him. */
 #include "tui/overlays/overlays.h"
+#include "tui/seat.h"
 #include "tui/widgets/panels.h"
 
 enum { ROOMY_HEIGHT = 32, LEAST_HISTORY = 3 };
 
+static SheetPage page_of_blank(const SheetRow *blank)
+{
+    if (blank->edit == EDIT_ADD_ITEM || blank->edit == EDIT_COINS ||
+        text_equal(blank->field, "gold"))
+        return SHEET_PAGE_GEAR;
+    bool learned = blank->edit == EDIT_ADD_FEAT || blank->edit == EDIT_ADD_SKILL;
+    return learned ? SHEET_PAGE_SKILLS : SHEET_PAGE_HISTORY;
+}
+
+static void add_blanks(Arena *arena, SheetView *sheet, const SheetSection *blanks, SheetPage page)
+{
+    static const char *const TITLES[SHEET_PAGE_COUNT] = {
+        [SHEET_PAGE_GEAR] = "Add gear", [SHEET_PAGE_SKILLS] = "Learn"};
+    SheetSection here = {.title = TITLES[page] ? TITLES[page] : blanks->title, .page = page};
+    for (int i = 0; i < blanks->rows.count; i++)
+        if (page_of_blank(&blanks->rows.items[i]) == page)
+            VEC_PUSH(arena, &here.rows, blanks->rows.items[i]);
+    if (here.rows.count > 0)
+        VEC_PUSH(arena, &sheet->sections, here);
+}
+
+/* For the DM, each page ends with what could still be written on it. */
 static SheetView selected_sheet(App *app)
 {
-    SheetView sheet = view_sheet(&app->scratch, app->state, app_character(app));
+    Arena *arena = &app->scratch;
+    SheetView written = view_sheet(arena, app->state, app_character(app));
+    SheetSection blanks = {0};
     if (app->console->seat == SEAT_DM)
-        VEC_PUSH(&app->scratch, &sheet.sections,
-                 view_sheet_blanks(&app->scratch, app->state, app_character(app)));
+        blanks = view_sheet_blanks(arena, app->state, app_character(app));
+    SheetView sheet = {written.head, .subtitle = written.subtitle};
+    for (SheetPage page = 0; page < SHEET_PAGE_COUNT; page++) {
+        for (int i = 0; i < written.sections.count; i++)
+            if (written.sections.items[i].page == page)
+                VEC_PUSH(arena, &sheet.sections, written.sections.items[i]);
+        add_blanks(arena, &sheet, &blanks, page);
+    }
     return sheet;
 }
 
-SheetRow sheet_settle(const SheetView *sheet, SheetCursor *cursor)
+void sheet_turn_to(App *app, SheetPage page)
 {
-    SheetRow found = {0};
-    int count = 0;
-    cursor->row = max_int(cursor->row, 0);
-    for (int i = 0; i < sheet->sections.count; i++) {
-        const SheetSection *section = &sheet->sections.items[i];
-        for (int j = 0; j < section->rows.count && count <= cursor->row; j++, count++)
-            found = section->rows.items[j];
-    }
-    cursor->row = count - 1;
-    return found;
+    if (app_screen(app)->kind != &SHEET_SCREEN || page == SHEET_PAGE_FIGHT)
+        app_turn_to(app, &SHEET_SCREEN);
+    SheetCursor *cursor = app_screen(app)->state;
+    if (cursor->page != page)
+        *cursor = (SheetCursor){.page = page};
 }
 
 static void draw_history(App *app, Rect area)
@@ -52,12 +78,13 @@ static void sheet_draw(App *app, Layer *layer, Rect area)
     app_cite(app, row.rule);
     int gap = area.height >= ROOMY_HEIGHT;
     cut_top(&area, gap);
-    Rect kept = cut_bottom(&area, gap + 1); /* so that the sheet leaves room for the explanation */
+    Rect kept = cut_bottom(&area, gap + EXPLANATION_ROWS);
     draw_sheet(app, &area, &sheet, layer->state);
     area.height += kept.height;
-    cut_top(&area, gap);
-    if (row.label)
-        draw_text(rect_inset(cut_top(&area, 1), 2, 0), view_explanation(&app->scratch, &row));
+    cut_top(&area, area.height > EXPLANATION_ROWS);
+    Rect explanation = area;
+    draw_explanation(app, &explanation, &row);
+    cut_top(&area, max_int(area.height - explanation.height, EXPLANATION_ROWS) - 1);
     draw_history(app, area);
 }
 
@@ -67,7 +94,7 @@ static void sheet_step(App *app, Layer *layer, int rows)
         return;
     SheetCursor *cursor = layer->state;
     SheetView sheet = selected_sheet(app);
-    cursor->row += rows;
+    cursor->moved = rows;
     sheet_settle(&sheet, cursor);
 }
 
@@ -75,7 +102,14 @@ static void edit_row(App *app, Layer *layer)
 {
     SheetView sheet = selected_sheet(app);
     SheetRow row = sheet_settle(&sheet, layer->state);
+    if (!row.label) {
+        app_complain(app, "Nothing is written on this page.");
+        return;
+    }
     Action action = action_to_edit(&app->scratch, &row);
+    if (action.kind == ACTION_FILL &&
+        !command_is_open_to(form_named(action.opening.form)->command, app->console->seat))
+        action = (Action){ACTION_REFUSED, .text = "Only the DM can change that row."};
     if (action.kind == ACTION_REFUSED)
         action.text = arena_printf(&app->scratch, "%s Press m for the actions.", action.text);
     app_take(app, action, NULL);

@@ -1,5 +1,6 @@
 /* The skirmish screen: the figures by sides, beside a picture of the bunker. */
 #include "skirmish.h"
+#include "luckbook/model/games.h"
 #include "tui/widgets/panels.h"
 
 enum {
@@ -23,7 +24,7 @@ typedef struct {
 
 bool app_has_skirmish(const App *app)
 {
-    return app->state && app->state->skirmish.round > 0;
+    return app->state && app->state->skirmish.round > 0 && rule_in_play(&app->state->tables, "V1");
 }
 
 /* Figures can have gone while another tab was showing. */

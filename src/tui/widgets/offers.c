@@ -3,7 +3,7 @@
 #include "tui/overlays/picker.h"
 
 static const Binding KEYS[] = {
-    {{'y'}, DO_OFFER, NULL, "take the answer that is offered: Luck, a shield roll", NULL, 0},
+    {{'y'}, DO_OFFER, NULL, "take the answer that is offered to a roll or a blow", NULL, 0},
     {{'Y'}, DO_OFFERS, NULL, "choose among all the answers that are open", NULL, 0},
 };
 
@@ -38,7 +38,7 @@ static void draw_offer(App *app, Rect line, const OffersView *view)
 
 void offers_draw(App *app, Rect *area)
 {
-    if (binding_for(app->console->seat, app_front(app)->kind, KEYS[0].keys[0]) != KEYS)
+    if (binding_of(app_keyholder(app), app_front(app)->kind, KEYS[0].keys[0]) != KEYS)
         return;
     Arena *arena = &app->scratch;
     OffersView view = offers_to(app_actor(app), &app->scratch);

@@ -46,14 +46,26 @@ void draw_entries(App *app, const EntryList *list, Rect area);
 /* The newest of `entries`, under a heading. */
 void draw_latest_entries(App *app, Rect area, const char *title, Entries entries);
 
-/* sheet_panel.c */
+/* sheet_cursor.c. The sheet's sections must be in the order of their pages. */
 typedef struct {
-    int row; /* counted through all the sections; -1 for none */
+    SheetPage page;
+    int row;   /* counted through that page */
+    int moved; /* the rows that it has still to go down by, from page to page */
 } SheetCursor;
 
-/* Brings the cursor onto the sheet, and gives its row. */
+/* Brings the cursor onto the sheet, and gives its row: one with no label, on an empty page. */
 SheetRow sheet_settle(const SheetView *sheet, SheetCursor *cursor);
-/* Cuts the room that it takes off the top of `area`. */
-void draw_sheet(App *app, Rect *area, const SheetView *sheet, SheetCursor *cursor);
+/* Its row, counted through the whole sheet; -1 on an empty page. */
+int sheet_place(const SheetView *sheet, const SheetCursor *cursor);
+
+/* sheet_panel.c. Each cuts the room that it takes off the top of `area`. */
+/* With NULL for the cursor, the first page. */
+void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor *cursor);
+void draw_explanation(App *app, Rect *area, const SheetRow *row);
+
+/* sheet.c */
+enum { EXPLANATION_ROWS = 2 };
+/* Shows that page of the selected character's sheet. */
+void sheet_turn_to(App *app, SheetPage page);
 
 #endif

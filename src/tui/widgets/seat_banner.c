@@ -7,7 +7,7 @@
 enum {
     DOTS_WIDE = 3,
     DOTS_HIGH = 5,
-    ROOM_FOR_TALL = 18,
+    ROOM_FOR_TALL = 24,
     LABEL_WIDTH = 5,
     WIDEST_BAR = 24,
     GAP = 2

@@ -1,152 +1,35 @@
-/* A character's sheet, its sections flowing into columns, and on to more pages if need be. */
+/* A character's sheet: its head, the tabs of its pages, and the page that is open. */
 #include "panels.h"
+#include "sheet_layout.h"
 #include "tui/seat.h"
 
-enum {
-    NARROW_COLUMN = 26,
-    ROOM_FOR_TWO = 48, /* a phone */
-    WIDE_COLUMN = 60,
-    MOST_COLUMNS = 4,
-    GUTTER = 1,
-    POINTER_WIDTH = 2,
-    RULE_WIDTH = 4
+static const char *const PAGE_NAMES[SHEET_PAGE_COUNT] = {
+    [SHEET_PAGE_FIGHT] = "Combat",
+    [SHEET_PAGE_GEAR] = "Gear",
+    [SHEET_PAGE_SKILLS] = "Skills",
+    [SHEET_PAGE_HISTORY] = "History",
 };
 
-typedef struct {
-    const char *heading; /* or else: */
-    const char *label, *text, *rule;
-    int indent; /* of the text */
-    int row;    /* the sheet's row that it is part of, or -1 */
-} Line;
-
-typedef VEC(Line) Lines;
-
-typedef struct {
-    VEC(Lines) columns;
-    int per_page, width, height;
-    bool wide; /* every row has its reason and its rule beside it */
-} Layout;
-
-static void add_text(Arena *arena, Lines *lines, Line line, const char *text, int width)
+/* The last of that row's lines, or -1. */
+static int line_of(SheetLines lines, int row)
 {
-    Words parts = shown_lines(text, width - line.indent);
-    for (int i = 0; i < max_int(parts.count, 1); i++) {
-        line.text = i < parts.count ? parts.items[i] : "";
-        VEC_PUSH(arena, lines, line);
-        line.label = line.rule = NULL;
-    }
+    int line = row < 0 ? -1 : lines.count - 1;
+    while (line >= 0 && lines.items[line].row != row)
+        line--;
+    return line;
 }
 
-/* A label that has the column to itself, as an item or the notes do. */
-static void add_long_label(Arena *arena, Lines *lines, Line line, int width)
+/* The first of the columns that are shown together with that row. */
+static int first_column(const SheetLayout *layout, int row)
 {
-    Words parts = shown_lines(line.label, width);
-    for (int i = 0; i < parts.count; i++)
-        VEC_PUSH(arena, lines,
-                 (Line){.label = parts.items[i], .text = "", .indent = width + 2, .row = line.row});
-}
-
-/* What doesn't fit beside the label goes under it. */
-static void add_row(Arena *arena, Lines *lines, const SheetRow *row, Line line,
-                    const Layout *layout)
-{
-    int width = layout->width - POINTER_WIDTH - (layout->wide ? RULE_WIDTH : GUTTER);
-    line.label = row->label;
-    line.rule = layout->wide ? row->rule : NULL;
-    Line below = {.indent = 1, .row = line.row};
-    const char *value = arena_printf(arena, STRONG "%s", row->value);
-    const char *why =
-        row->why && (layout->wide || row->notable) ? arena_printf(arena, DIM "%s", row->why) : NULL;
-    if (why && layout->wide) {
-        const char *lead = *row->value ? arena_printf(arena, "%s  ", ink_pad(arena, value, 5)) : "";
-        add_text(arena, lines, line, arena_printf(arena, "%s%s", lead, why), width);
-        return;
-    }
-    if (*row->value && shown_width(row->label) < line.indent - 1 &&
-        line.indent + shown_width(value) <= width) {
-        add_text(arena, lines, line, value, width);
-    } else {
-        add_long_label(arena, lines, line, width);
-        if (*row->value)
-            add_text(arena, lines, below, value, width);
-    }
-    if (why)
-        add_text(arena, lines, below, why, width);
-}
-
-static Lines section_lines(Arena *arena, const SheetSection *section, int first_row,
-                           const Layout *layout)
-{
-    Lines lines = {0};
-    VEC_PUSH(arena, &lines, (Line){.heading = section->title, .row = -1});
-    int labels = 0;
-    for (int i = 0; i < section->rows.count; i++) {
-        const SheetRow *row = &section->rows.items[i];
-        if (*row->value || row->why)
-            labels = clamp_int(shown_width(row->label), labels, layout->width * 3 / 5);
-    }
-    for (int i = 0; i < section->rows.count; i++)
-        add_row(arena, &lines, &section->rows.items[i],
-                (Line){.indent = labels + 2, .row = first_row + i}, layout);
-    return lines;
-}
-
-/* Keeps the sections in order, and breaks one only if it is longer than a column. */
-static void pour(Arena *arena, Layout *layout, const Lines *sections, int count)
-{
-    layout->columns.count = 0;
-    Lines column = {0};
-    for (int i = 0; i < count; i++) {
-        for (int j = 0; j < sections[i].count; j++) {
-            int needed = j == 0 ? 1 + sections[i].count : 1;
-            if (column.count > 0 && column.count + needed > layout->height) {
-                VEC_PUSH(arena, &layout->columns, column);
-                column = (Lines){0};
-            }
-            if (j == 0 && column.count > 0)
-                VEC_PUSH(arena, &column, (Line){.text = "", .row = -1});
-            VEC_PUSH(arena, &column, sections[i].items[j]);
-        }
-    }
-    VEC_PUSH(arena, &layout->columns, column);
-}
-
-/* The columns are as short as will hold it all on one page, or else as long as the room allows. */
-static Layout lay_out(Arena *arena, const SheetView *sheet, Rect room)
-{
-    Layout layout = {.wide = room.width >= 3 * WIDE_COLUMN};
-    layout.per_page = clamp_int(room.width / (layout.wide ? WIDE_COLUMN : NARROW_COLUMN),
-                                room.width >= ROOM_FOR_TWO ? 2 : 1, MOST_COLUMNS);
-    layout.width = (room.width + GUTTER) / layout.per_page - GUTTER;
-    int count = sheet->sections.count;
-    Lines *sections = arena_alloc(arena, sizeof *sections * (size_t)count);
-    int rows = 0;
-    int longest = 0;
-    for (int i = 0; i < count; i++) {
-        sections[i] = section_lines(arena, &sheet->sections.items[i], rows, &layout);
-        rows += sheet->sections.items[i].rows.count;
-        longest = max_int(longest, sections[i].count);
-    }
-    layout.height = max_int(1, min_int(longest, room.height));
-    pour(arena, &layout, sections, count);
-    while (layout.columns.count > layout.per_page && layout.height < room.height) {
-        layout.height++;
-        pour(arena, &layout, sections, count);
-    }
-    return layout;
-}
-
-static int page_of(const Layout *layout, int row)
-{
-    for (int column = 0; row >= 0 && column < layout->columns.count; column++)
-        for (int i = 0; i < layout->columns.items[column].count; i++)
-            if (layout->columns.items[column].items[i].row == row)
-                return column / layout->per_page;
+    for (int column = 0; column < layout->columns.count; column++)
+        if (line_of(layout->columns.items[column], row) >= 0)
+            return column - column % layout->side_by_side;
     return 0;
 }
 
 /* Names the sections from that column on, if there are any. */
-static void draw_more(Arena *arena, Rect area, const Layout *layout, int column)
+static void draw_more(Arena *arena, Rect area, const SheetLayout *layout, int column)
 {
     if (column >= layout->columns.count)
         return;
@@ -159,17 +42,33 @@ static void draw_more(Arena *arena, Rect area, const Layout *layout, int column)
                                  text_string(&titles)));
 }
 
-static void draw_line(App *app, Rect area, const Line *line, int selected)
+/* Cuts the room that they take off the left of the row. */
+static void draw_page_tabs(App *app, Rect *row, SheetPage open)
+{
+    cut_left(row, 1);
+    for (SheetPage page = 0; page < SHEET_PAGE_COUNT; page++) {
+        int key = key_of_page(page);
+        const char *label =
+            arena_printf(&app->scratch, DIM " %c " PLAIN "%s ", key, PAGE_NAMES[page]);
+        Rect tab = cut_left(row, shown_width(label));
+        draw_text(tab, label);
+        if (page == open)
+            draw_highlight(tab);
+        app_hotspot(app, (Hotspot){tab, .key = key});
+    }
+}
+
+static void draw_line(App *app, Rect area, const SheetLine *line, int selected)
 {
     if (line->heading) {
-        cut_right(&area, GUTTER);
+        cut_right(&area, SHEET_GUTTER);
         draw_heading(area, line->heading);
         return;
     }
     bool chosen = line->label && line->row == selected;
     if (line->label && selected >= 0)
         app_hotspot(app, (Hotspot){area, .rows = line->row - selected});
-    draw_text(cut_left(&area, POINTER_WIDTH), pointer(chosen));
+    draw_text(cut_left(&area, SHEET_POINTER_WIDTH), pointer(chosen));
     if (line->rule)
         draw_right(area, arena_printf(&app->scratch, DIM "%s ", line->rule));
     Rect label = cut_left(&area, line->indent);
@@ -198,25 +97,59 @@ static void draw_head(Arena *arena, Rect *area, const SheetView *sheet)
     draw_text(cut_top(area, 1), text_string(&gauges));
 }
 
-void draw_sheet(App *app, Rect *area, const SheetView *sheet, SheetCursor *cursor)
+/* If they are too many, they scroll under their heading. */
+static void draw_across(App *app, Rect area, SheetLines lines, int selected)
+{
+    if (lines.count == 0)
+        return;
+    Rect heading = cut_top(&area, 1);
+    draw_line(app, heading, &lines.items[0], selected);
+    int first = max_int(1, line_of(lines, selected) + 1 - area.height);
+    int below = lines.items[lines.count - 1].row -
+                lines.items[min_int(first + area.height, lines.count) - 1].row;
+    if (below > 0)
+        draw_right(rect_inset(heading, 2, 0), arena_printf(&app->scratch, DIM " %d more ", below));
+    for (int i = first; i < lines.count && area.height > 0; i++)
+        draw_line(app, cut_top(&area, 1), &lines.items[i], selected);
+}
+
+static void draw_columns(App *app, Rect area, const SheetLayout *layout, int first, int selected)
+{
+    int end = min_int(first + layout->side_by_side, layout->columns.count);
+    for (int column = first; column < end; column++) {
+        Rect rows = cut_left(&area, layout->width);
+        cut_left(&area, SHEET_GUTTER);
+        const SheetLines *lines = &layout->columns.items[column];
+        for (int i = 0; i < lines->count && rows.height > 0; i++)
+            draw_line(app, cut_top(&rows, 1), &lines->items[i], selected);
+    }
+}
+
+void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor *cursor)
 {
     if (sheet->head.id == app_seat(app).character)
         draw_banner(app, area, sheet);
     else
         draw_head(&app->scratch, area, sheet);
-    Rect room = *area;
-    cut_bottom(&room, 1);
-    Layout layout = lay_out(&app->scratch, sheet, room);
-    cut_top(area, layout.height < room.height);
+    SheetPage page = cursor ? cursor->page : SHEET_PAGE_FIGHT;
+    int selected = cursor ? sheet_place(sheet, cursor) : -1;
+    Rect tabs = cut_top(area, 1);
+    SheetLayout layout = sheet_lay_out(&app->scratch, sheet, page, *area);
+    int first = first_column(&layout, selected);
+    if (!layout.whole)
+        draw_page_tabs(app, &tabs, page);
+    draw_more(&app->scratch, tabs, &layout, first + layout.side_by_side);
+    draw_across(app, cut_top(area, layout.across_height), layout.across, selected);
     Rect body = cut_top(area, layout.height);
-    int first = page_of(&layout, cursor->row) * layout.per_page;
-    int end = min_int(first + layout.per_page, layout.columns.count);
-    draw_more(&app->scratch, cut_top(area, layout.columns.count > layout.per_page), &layout, end);
-    for (int column = first; column < end; column++) {
-        Rect rows = cut_left(&body, layout.width);
-        cut_left(&body, GUTTER);
-        const Lines *lines = &layout.columns.items[column];
-        for (int i = 0; i < lines->count && rows.height > 0; i++)
-            draw_line(app, cut_top(&rows, 1), &lines->items[i], cursor->row);
-    }
+    if (layout.across.count == 0 && layout.columns.items[0].count == 0)
+        draw_text(rect_inset(body, 2, 0), DIM "Nothing is written on this page.");
+    draw_columns(app, body, &layout, first, selected);
+}
+
+void draw_explanation(App *app, Rect *area, const SheetRow *row)
+{
+    if (!row->label)
+        return;
+    Words lines = shown_lines(view_explanation(&app->scratch, row), area->width - 4);
+    draw_lines(rect_inset(cut_top(area, lines.count), 2, 0), lines);
 }
