@@ -97,6 +97,7 @@ typedef enum {
     EDIT_ROLL_SKILL, /* whatever `check` takes: a skill, a proficiency or a feat of strength */
     EDIT_RAISE_SKILL,
     EDIT_ADD_SKILL,
+    EDIT_LEARN_SKILL,
     EDIT_DROP_SKILL,
     EDIT_TURN_UNDEAD,
 } SheetEdit;
