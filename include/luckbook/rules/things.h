@@ -2,6 +2,7 @@
 #ifndef LUCKBOOK_RULES_THINGS_H
 #define LUCKBOOK_RULES_THINGS_H
 
+#include "luckbook/rules/coins.h"
 #include "luckbook/rules/play.h"
 
 /* Gold, gear and feats. */
@@ -31,5 +32,11 @@ bool use_up_item(Play *play, Character *holder, const Item *item, int count);
 
 bool equip_item(Play *play, Character *character, const Item *item);
 bool unequip_item(Play *play, Character *character, const Item *item);
+
+/* Giving, buying and selling. `agreed` is a price for the whole lot, or NULL for the listed one. */
+
+bool give_item(Play *play, Character *giver, Character *receiver, const char *text, int count);
+bool buy_item(Play *play, Character *buyer, const char *text, int count, const Coins *agreed);
+bool sell_item(Play *play, Character *seller, const char *text, int count, const Coins *agreed);
 
 #endif
