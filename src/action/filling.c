@@ -61,6 +61,17 @@ static void apply_preset(const Actor *actor, Arena *scratch, Filling *filling, c
         filling_answer(actor, scratch, filling, place, preset->value);
 }
 
+/* On the target if there is one, and otherwise past whom the form is about. */
+static int usual_focus(const Filling *filling)
+{
+    for (int i = 0; i < filling->answers.count; i++)
+        if (filling->answers.items[i].field->asks == ASK_TARGET)
+            return i;
+    const Form *form = filling->form;
+    return form_is_about_someone(form) ||
+           (form->fields.count > 0 && form->fields.items->asks == ASK_FIGURE);
+}
+
 Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
 {
     const Form *form = form_named(opening->form);
@@ -78,9 +89,8 @@ Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
         apply_preset(actor, &scratch, &filling, &opening->presets.items[i]);
     arena_free(&scratch);
 
-    bool first_is_given = form_is_about_someone(form) ||
-                          (form->fields.count > 0 && form->fields.items->asks == ASK_FIGURE);
-    filling.focus = opening->focus ? filling_place(&filling, opening->focus) : first_is_given;
+    filling.focus =
+        opening->focus ? filling_place(&filling, opening->focus) : usual_focus(&filling);
     assert(filling.focus >= 0);
     return filling;
 }
@@ -107,6 +117,9 @@ static void add_ways_out(const Actor *actor, Arena *arena, Filling *filling, con
             place_of_option(filling, option) < 0)
             add_answer(actor, arena, filling, &WAYS_OUT[i]);
     }
+    FormFields lacking = fields_lacking(arena, filling, failure);
+    for (int i = 0; i < lacking.count; i++)
+        add_answer(actor, arena, filling, &lacking.items[i]);
 }
 
 static AskedList asked_by(Arena *arena, const Filling *filling)

@@ -3,13 +3,13 @@
 
 enum { KEYS_WIDTH = 11, COLUMN_WIDTH = 60 };
 
-static void add_group(Arena *arena, Words *lines, const KeyGroup *group, SeatKind seat,
+static void add_group(Arena *arena, Words *lines, const KeyGroup *group, Keyholder holder,
                       const LayerKind *screen, int width)
 {
     bool titled = false;
     for (int i = 0; i < group->bindings.count; i++) {
         const Binding *binding = &group->bindings.items[i];
-        if (binding_for(seat, screen, binding->keys[0]) != binding)
+        if (binding_of(holder, screen, binding->keys[0]) != binding)
             continue;
         if (!titled && lines->count > 0)
             VEC_PUSH(arena, lines, "");
@@ -41,14 +41,14 @@ void help_open(App *app)
 {
     Arena *arena = &app->scratch;
     const LayerKind *screen = app_screen(app)->kind;
-    SeatKind seat = app->console->seat;
-    KeyGroups groups = key_groups(arena, seat, screen);
+    Keyholder holder = app_keyholder(app);
+    KeyGroups groups = key_groups(arena, holder.seat, screen);
     bool two_columns = pager_text_width(app) >= 2 * COLUMN_WIDTH;
     Words left = {0};
     Words right = {0};
     for (int i = 0; i < groups.count; i++)
         add_group(arena, two_columns && 2 * i >= groups.count ? &right : &left, &groups.items[i],
-                  seat, screen, pager_text_width(app));
+                  holder, screen, pager_text_width(app));
     VEC_PUSH(arena, &left, "");
     VEC_PUSH(arena, &left, DIM "For the commands, type :help");
     pager_open(app, "Keys", side_by_side(arena, left, right));

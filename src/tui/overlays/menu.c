@@ -11,10 +11,10 @@ static void take_action(App *app, Layer *picker, const Choice *choice, bool by_f
 }
 
 /* The key that opens a form without the menu, or "". */
-static const char *shortcut_to(Arena *arena, SeatKind seat, const LayerKind *screen,
+static const char *shortcut_to(Arena *arena, Keyholder holder, const LayerKind *screen,
                                const Form *form)
 {
-    Bindings bindings = bindings_in_force(arena, seat, screen);
+    Bindings bindings = bindings_of(arena, holder, screen);
     for (int i = 0; i < bindings.count; i++)
         if (text_equal(bindings.items[i]->argument, form->name))
             return arena_printf(arena, STRONG "%s",
@@ -30,7 +30,7 @@ void menu_open(App *app)
     for (int i = 0; i < rows.count; i++) {
         const Form *form = rows.items[i].form;
         const char *key =
-            shortcut_to(&picker->arena, app->console->seat, app_screen(app)->kind, form);
+            shortcut_to(&picker->arena, app_keyholder(app), app_screen(app)->kind, form);
         VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
                  (Choice){form->title, rows.items[i].heading, key, form->about, form});
     }
