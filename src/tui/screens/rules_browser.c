@@ -27,7 +27,7 @@ static void offer_choices(App *app, Layer *picker)
 {
     Arena *arena = &picker->cache;
     Choices *choices = &picker_offer(picker)->choices;
-    Rulebook book = rulebook_read(arena);
+    Rulebook book = rulebook_in_play(arena, &app->state->tables);
     for (const RuleText *rule = book.items; rule < book.items + book.count; rule++)
         VEC_PUSH(arena, choices,
                  (Choice){rule->id, rule->part, NULL,
