@@ -17,6 +17,11 @@ bool book_is_campaign_file(FILE *file)
     return store_is_campaign_file(file);
 }
 
+bool book_has_newest_format(const char *path)
+{
+    return store_has_newest_format(path);
+}
+
 bool book_require_safe_name(const char *path, Error *error)
 {
     return store_require_safe_name(path, error);

@@ -34,7 +34,7 @@ Tables game_tables(Game game)
 static const OptionalPart PARTS[] = {
     {SWITCH(abilities), "the base game's tables of abilities", .rules = "E"},
     {SWITCH(derived), "derived abilities and Speed", .rules = "S3 S4 S5 S8",
-     .fields = "app pool profile lineage score-rolls"},
+     .fields = "app pool profile lineage score-rolls combat.ability_bonuses"},
     {SWITCH(mana), "Mana", .rules = "S6", .fields = "caster"},
     {SWITCH(field), "the consciousness field", .rules = "C"},
     {SWITCH(adept), "the field adept", .rules = "F"},

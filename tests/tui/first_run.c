@@ -43,6 +43,21 @@ TEST(a_new_campaign_is_there_next_time)
     await_text(dm, "Pip");
 }
 
+static const struct {
+    const char *keys, *shown;
+} GAMES[] = {{ENTER, "falgorna"}, {"n", "falgorna"}, {DOWN ENTER, "labyrinth"}, {"3", "all"}};
+
+TEST_EACH(G1_it_asks_which_game, GAMES)
+{
+    table_open((TerminalSetup){.arguments = "-f new.db"});
+    await_text(dm, "Which game does your table play?");
+    await_text(dm, "AD&D 2nd edition");
+    press(FORMAT("%sThe Salt Road" ENTER, GAMES[_i].keys));
+    await_text(dm, "Nobody is in play");
+    press(":rules show game.name" ENTER);
+    await_text(dm, FORMAT("game.name  %s ", GAMES[_i].shown));
+}
+
 TEST(the_demo_leaves_no_campaign)
 {
     table_open((TerminalSetup){.arguments = "-f new.db"});

@@ -14,6 +14,8 @@ bool book_export(Book *book, FILE *lines, Error *error);
 bool book_import(Book *book, FILE *lines, LedgerCounts *counts, Error *error);
 /* By its first bytes, and without moving in it. */
 bool book_is_campaign_file(FILE *file);
+/* Whether opening it would upgrade nothing. Not for a campaign that this process has open. */
+bool book_has_newest_format(const char *path);
 /* For any file or folder that is about to be made: SQLite claims some names for its own. */
 bool book_require_safe_name(const char *path, Error *error);
 bool book_backup(Book *book, const char *path, Error *error);

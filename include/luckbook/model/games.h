@@ -17,7 +17,8 @@ typedef struct {
     const char *title;       /* as in the middle of a sentence */
     const char *rules;       /* ids, or the letter of all the rules of a part */
     const char *options;     /* that bring its rules into other commands */
-    const char *fields; /* facts and kinds of row that only it asks for; they can still be typed */
+    const char
+        *fields; /* facts, settings and kinds of row that only it needs; they can still be typed */
 } OptionalPart;
 
 /* The part that it belongs to, if that is off; or else NULL. Given NULL for the tables or the

@@ -56,6 +56,8 @@ enum { MOST_FAULTS = 100 };
  * `faults` that were found in reading the amendments. */
 bool amend_rules(Play *play, Amendments amendments, Faults faults);
 bool set_rule(Play *play, const char *key, const char *value);
+/* G1. The campaign's own house rules stay. */
+bool change_game(Play *play, Game game);
 /* With no `like`, it starts with the numbers of the first of its kind. */
 bool add_rule_row(Play *play, const char *kind, const char *name, const char *like);
 bool remove_rule_row(Play *play, const char *kind, const char *name);

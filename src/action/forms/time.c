@@ -5,6 +5,10 @@
     "How long", .needed = true, .initial = (usual), .remembered = true, \
                 .hint = "2 rounds, 1 turn, 8h, 3 days, 1d4 hours, until dawn"
 
+#define GAME(option)                                                               \
+    "Game", option, "AD&D 2nd edition, Ability Scores, or everything", ASK_CHOICE, \
+        .choices = "falgorna|labyrinth|all"
+
 static const Form TIME[] = {
     {"advance", "Pass time", "Active time: timers run, and nobody rests", "advance",
      ASKS({HOW_LONG("1 round")})},
@@ -35,13 +39,14 @@ static const Form TABLE[] = {
     {"setting", "House rule", "Changes a number of the rules; B lists them", "rules set",
      ASKS({"Key", .needed = true, .hint = "such as luck.cost.critical"},
           {"Value", .needed = true})},
+    {"game", "Change the game", "Says what changes on each sheet; house rules stay", "rules game",
+     ASKS({GAME(NULL), .needed = true})},
     {"undo", "Undo", "Takes back the last command", .command = "undo"},
     {"redo", "Redo", "Brings back what was undone", .command = "redo"},
     {"init", "New campaign", "Creates the campaign's file; every entry is saved as it is made",
      "init", .founds_campaign = true,
      ASKS({"Name", "--name", .hint = "what your table calls it"},
-          {"Luck", "--luck", "Luck Points, or Luck as an ability", ASK_CHOICE,
-           .choices = "falgorna|labyrinth"})},
+          {GAME("--game"), .initial = "falgorna"})},
 };
 
 const FormArea TIME_FORMS = {"Time", LIST_OF(TIME)};

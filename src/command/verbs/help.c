@@ -7,6 +7,7 @@
 #include "command/parts.h"
 #include "command/seats.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/book/transfer.h"
 #include "verbs.h"
 
 static const char SHARED_HELP[] =
@@ -33,13 +34,16 @@ static const Tables *tables_played(const Call *call)
     return call->state ? &call->state->tables : NULL;
 }
 
-/* Help needs no campaign, so one that can't be read is passed over. */
+/* Help needs no campaign and changes none, so it passes over one that it can't read as it is. */
 static void look_at_campaign(Call *call)
 {
+    Console *console = call->console;
     Error ignored = {0};
-    if (!arg(call, "--roff") && call->output->style != OUTPUT_JSON && call->console->path &&
-        console_open(call->console, &ignored))
-        call->state = book_state(call->console->book, call->arena, &ignored);
+    if (arg(call, "--roff") || call->output->style == OUTPUT_JSON)
+        return;
+    if ((console->book || (console->path && book_has_newest_format(console->path))) &&
+        console_open(console, &ignored))
+        call->state = book_state(console->book, call->arena, &ignored);
 }
 
 static Listings commands_about(Call *call, const Tables *tables, const char *topic)

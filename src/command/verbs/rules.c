@@ -4,6 +4,7 @@
 #include "command/call.h"
 #include "command/files/files.h"
 #include "command/parse/arguments.h"
+#include "games.h"
 #include "luckbook/view/print_settings.h"
 #include "verbs.h"
 
@@ -71,6 +72,12 @@ static bool run_rules_show(Call *call)
 static bool run_rules_set(Call *call)
 {
     return set_rule(call->play, arg(call, "KEY"), arg(call, "VALUE"));
+}
+
+static bool run_rules_game(Call *call)
+{
+    Game game = GAME_ALL;
+    return arg_game(call, GAME_CHOICES, &game) && change_game(call->play, game);
 }
 
 static bool run_rules_add(Call *call)
@@ -158,13 +165,16 @@ static const Command COMMANDS[] = {
      "Show a rule such as K5 with its settings, the settings under a key such as race.dwarf, or "
      "all. "
      "A * marks what this campaign has changed."},
+    {"rules game", GAME_CHOICES, CHANGES, DM_ONLY, run_rules_game, "G1",
+     "Play another game. The entry says what changes on each sheet, and the campaign's own house "
+     "rules stay."},
     {"rules set", "KEY VALUE", CHANGES, DM_ONLY, run_rules_set, NULL,
      "Change a setting, as in `rules set luck.cost.critical 2`. What is recorded stays as it is."},
     {"rules change", "TEXT", CHANGES, DM_ONLY, run_rules_change, NULL,
      "Change several settings together, given as \"KEY=VALUE; KEY=VALUE\"."},
     {"rules add", "KIND NEW [--like ROW]", CHANGES, DM_ONLY, run_rules_add, NULL,
-     "Add a race, lineage, group, class, use or spell, as a copy of another or with the numbers of "
-     "the first."},
+     "Add a race, class, use of Luck or other row of the tables. It starts as a copy of another, "
+     "or with the numbers of the first."},
     {"rules remove", "KIND ROW", CHANGES, DM_ONLY, run_rules_remove, NULL,
      "Remove one of those, unless somebody in play has it."},
     {"rules export", "", READS, OPEN_TO(ANY_SEAT), run_rules_export, NULL,

@@ -131,6 +131,24 @@ static void keep_luck(Play *play, Character *character)
         character->luck.cap = max_int(character->luck.cap, character->luck.current);
 }
 
+/* Seats aren't told of the sheets, whose figures may give away an NPC or an unidentified item. */
+static void record_game(Play *play, const Tables *before)
+{
+    Tables alike = *before;
+    alike.game = play->tables->game;
+    alike.kept_rules = play->tables->kept_rules;
+    Changes changes = changes_between(play->arena, &alike, play->tables);
+    const char *game = arena_printf(play->arena, "The game is now %s, and was %s.",
+                                    GAME_WORDS[play->tables->game], GAME_WORDS[before->game]);
+    const char *settings =
+        changes.count > 0 ? arena_printf(play->arena, " Settings: %s", text_string(&changes.text))
+                          : "";
+    Entry *entry = record(play, ENTRY_RULES, NULL, "G1", "%s%s%s", game,
+                          sheets_changed(play, before), settings);
+    entry->public_text = arena_printf(play->arena, "%s%s", game, settings);
+    remark_on_kept_rules(play);
+}
+
 bool adopt_proposal(Proposal *proposal)
 {
     Play *play = proposal->play;
@@ -148,9 +166,14 @@ bool adopt_proposal(Proposal *proposal)
     bool luck_switches = proposal->tables.luck.system != play->tables->luck.system;
     for (int i = 0; i < everyone.count; i++)
         keep_age(play, everyone.items[i], proposal->tables.time.year);
+    Tables before = *play->tables;
     play->state->tables = proposal->tables;
     for (int i = 0; luck_switches && i < everyone.count; i++)
         keep_luck(play, everyone.items[i]);
+    if (before.game != play->tables->game) {
+        record_game(play, &before);
+        return true;
+    }
     if (luck_switches)
         remark(play, "Everyone keeps the Luck that they have. combat.ability_bonuses (S9) and "
                      "level.hit_dice (S10) are settings of their own.");

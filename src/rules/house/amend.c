@@ -177,10 +177,26 @@ static bool apply(Proposal *proposal, Amendments all, Amendment amendment, Error
                       error);
 }
 
+/* A game is taken up first, wherever it stands, so that the other amendments go on from it. */
+static void take_up_game(Proposal *proposal, Amendments amendments)
+{
+    for (int i = 0; i < amendments.count; i++) {
+        Place place = {0};
+        Tables named = {0};
+        if (strcasestr(amendments.items[i].key, "game") &&
+            place_of(proposal->arena, amendments.items[i].key, &place) &&
+            place.field == shape_field(&TABLES_SHAPE, "game.name") &&
+            value_read(proposal->arena, place.field, amendments.items[i].value, &named,
+                       &(Error){0}))
+            propose_game(proposal, named.game);
+    }
+}
+
 bool amend_rules(Play *play, Amendments amendments, Faults faults)
 {
     Proposal proposal = proposal_begin(play);
     proposal.faults = faults;
+    take_up_game(&proposal, amendments);
     for (int i = 0; i < amendments.count && proposal.faults.count < MOST_FAULTS; i++) {
         Amendment amendment = amendments.items[i];
         Error error = {0};
@@ -200,6 +216,11 @@ bool set_rule(Play *play, const char *key, const char *value)
         return unknown_setting(play->arena, play->tables, key, play->error);
     Amendment amendment = {place_key(play->arena, place), value, 0};
     return amend_rules(play, (Amendments){&amendment, 1, 1}, (Faults){0});
+}
+
+bool change_game(Play *play, Game game)
+{
+    return set_rule(play, "game.name", GAME_WORDS[game]);
 }
 
 static const Field *choose_list(Play *play, const char *kind)

@@ -30,7 +30,12 @@ static void add_fault(Proposal *proposal, ErrorKind kind, const char *key, const
     VEC_PUSH(proposal->arena, &proposal->faults, (Fault){kind, line, key, message});
 }
 
-static void fault(Proposal *proposal, const char *key, const char *message)
+bool is_amended(const Proposal *proposal, const char *key)
+{
+    return amendment_under(proposal, key) != NULL;
+}
+
+void fault(Proposal *proposal, const char *key, const char *message)
 {
     const char *dot = strrchr(key, '.');
     add_fault(proposal, ERROR_INPUT, key,
@@ -94,7 +99,7 @@ static bool check_row(Proposal *proposal, const Field *list, const void *row)
     return complete;
 }
 
-static void check_rising(Proposal *proposal, const char *key, Numbers numbers)
+void check_rising(Proposal *proposal, const char *key, Numbers numbers)
 {
     for (int i = 1; i < numbers.count; i++)
         if (numbers.items[i] <= numbers.items[i - 1])
@@ -103,8 +108,14 @@ static void check_rising(Proposal *proposal, const char *key, Numbers numbers)
                          numbers.items[i - 1]));
 }
 
-static void check_above(Proposal *proposal, const char *key, const char *dice, int floor,
-                        const char *what)
+void check_levels(Proposal *proposal, const char *key, Numbers levels)
+{
+    check_rising(proposal, key, levels);
+    if (levels.count > 0 && levels.items[0] != 1)
+        fault(proposal, key, "It must start at level 1.");
+}
+
+void check_above(Proposal *proposal, const char *key, const char *dice, int floor, const char *what)
 {
     DiceRange range = {0};
     Error error = {0};
@@ -153,15 +164,11 @@ static void check_lineage(Proposal *proposal, const void *row)
                          least[score], most[score]));
 }
 
-static const char TOGETHER[] = "`rules change` sets several keys together.";
-
 static void check_group(Proposal *proposal, const void *row)
 {
     const Group *group = row;
     const char *levels = FORMAT("group.%s.save_levels", group->name);
-    check_rising(proposal, levels, group->save_levels);
-    if (group->save_levels.items[0] != 1)
-        fault(proposal, levels, "It must start at level 1.");
+    check_levels(proposal, levels, group->save_levels);
     for (Save save = 0; save < SAVE_COUNT; save++) {
         const char *key = FORMAT("group.%s.%s", group->name, SAVE_WORDS[save]);
         if (group->saves[save].count != group->save_levels.count)
@@ -178,6 +185,7 @@ static void check_class(Proposal *proposal, const void *row)
     int needs[SCORE_COUNT] = {0};
     check_rising(proposal, FORMAT("class.%s.xp", class->name), class->xp);
     check_scores(proposal, FORMAT("class.%s.needs", class->name), class->needs, needs);
+    check_scores(proposal, FORMAT("class.%s.qualifies", class->name), class->qualifies, needs);
 }
 
 static void check_rows(Proposal *proposal, const Field *list)
@@ -260,6 +268,7 @@ void check_proposal(Proposal *proposal)
             check_reference(proposal, field, &proposal->tables, field->name);
     }
     check_figures(proposal);
+    check_base_game(proposal);
     const State *state = proposal->play->state;
     for (int i = 0; i < state->characters.count; i++)
         check_character(proposal, state->characters.items[i]);

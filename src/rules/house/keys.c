@@ -173,7 +173,7 @@ Settings settings_in_play(Arena *arena, const Tables *tables)
     Settings all = settings_of(arena, tables);
     Settings settings = {0};
     for (const Setting *setting = all.items; setting < all.items + all.count; setting++)
-        if (rule_in_play(tables, setting->field->rule) &&
+        if (rule_in_play(tables, setting->field->rule) && field_in_play(tables, setting->key) &&
             (!setting->row || row_in_play(arena, tables, setting->row)))
             VEC_PUSH(arena, &settings, *setting);
     return settings;

@@ -43,6 +43,24 @@ typedef struct {
 
 /* What no single value shows: figures that contradict each other or somebody's sheet. */
 void check_proposal(Proposal *proposal);
+void check_base_game(Proposal *proposal);
+
+/* What those two are made of. A key has one fault at most. */
+#define TOGETHER "`rules change` sets several keys together."
+bool is_amended(const Proposal *proposal, const char *key);
+void fault(Proposal *proposal, const char *key, const char *message);
+void check_rising(Proposal *proposal, const char *key, Numbers numbers);
+/* Rising, and from 1. */
+void check_levels(Proposal *proposal, const char *key, Numbers levels);
+void check_above(Proposal *proposal, const char *key, const char *dice, int floor,
+                 const char *what);
+
+/* G1: gives it the settings of that game, but for the campaign's own house rules. */
+void propose_game(Proposal *proposal, Game game);
+/* " Brom: AC 5 → 3. Mira: loses Mana.", once the campaign has its new tables. */
+const char *sheets_changed(Play *play, const Tables *before);
+void remark_on_kept_rules(Play *play);
+
 /* Makes them the campaign's tables and records that, or fails with the faults. */
 bool adopt_proposal(Proposal *proposal);
 

@@ -1,41 +1,60 @@
-/* The first run: there is no campaign yet. */
+/* The first run: there is no campaign yet, so it asks which game the table plays. */
 #include "tui/overlays/overlays.h"
 
-enum { WELCOME_WIDTH = 64, WELCOME_HEIGHT = 14, TITLE_WIDTH = 22 };
+enum { WELCOME_WIDTH = 72, WELCOME_HEIGHT = 19, KEY_WIDTH = 5 };
 
+/* Each game's key is its place, counted from 1. */
 static const struct {
     int key;
+    Game game;
     const char *title, *about;
 } OFFERS[] = {
-    {'n', "Start a new campaign", "then type in your party"},
-    {'d', "Look around the demo", "a party in mid-game; nothing is kept"},
-    {'q', "Quit", ""},
+    {'1', GAME_FALGORNA, "AD&D 2nd edition, with Life and Luck",
+     "THAC0, proficiencies, thieves' skills, turning and criticals"},
+    {'2', GAME_LABYRINTH, "The Ability Scores variant",
+     "seven scores, derived abilities, Mana, and Luck as an ability"},
+    {'3', GAME_ALL, "Everything at once", "also the field adept, shield rolls and the skirmish"},
+    {'d', .title = "Look around the demo", "a 2nd-edition party in mid-game; nothing is kept"},
+    {'q', .title = "Quit"},
 };
 
 typedef struct {
     int cursor;
 } Welcome;
 
+static void draw_offer(App *app, Rect *area, int index, bool selected, bool roomy)
+{
+    Arena *arena = &app->scratch;
+    Rect rows = cut_top(area, OFFERS[index].about && (roomy || selected) ? 2 : 1);
+    app_hotspot(app, (Hotspot){rows, .key = OFFERS[index].key});
+    draw_text(cut_left(&rows, KEY_WIDTH),
+              arena_printf(arena, "%s" STRONG "%c", pointer(selected), OFFERS[index].key));
+    const char *name = index < GAME_COUNT ? GAME_WORDS[OFFERS[index].game] : "";
+    draw_text(cut_top(&rows, 1), arena_printf(arena, "%s  " DIM "%s", OFFERS[index].title, name));
+    if (rows.height > 0)
+        draw_text(rows, arena_printf(arena, DIM "%s", OFFERS[index].about));
+}
+
 static void welcome_draw(App *app, Layer *layer, Rect area)
 {
     Arena *arena = &app->scratch;
     const Welcome *welcome = layer->state;
     area = rect_centred(area, WELCOME_WIDTH, WELCOME_HEIGHT);
+    bool roomy = area.height == WELCOME_HEIGHT;
     draw_text(cut_top(&area, 1),
               arena_printf(arena, LUCK "%s " TITLE "luckbook", symbol("◆", "*")));
     draw_text(cut_top(&area, 1), "Life, Luck and the ledger of your table");
-    draw_heading(cut_top(&area, 2), "");
+    draw_heading(cut_top(&area, 1), "");
+    draw_text(cut_top(&area, 1 + roomy),
+              STRONG "Start a new campaign." PLAIN " Which game does your table play?");
     for (int i = 0; i < COUNT_OF(OFFERS); i++) {
-        Rect row = cut_top(&area, 1);
-        app_hotspot(app, (Hotspot){row, .key = OFFERS[i].key});
-        draw_text(cut_left(&row, 5), arena_printf(arena, "%s" STRONG "%c",
-                                                  pointer(i == welcome->cursor), OFFERS[i].key));
-        draw_text(cut_left(&row, TITLE_WIDTH), OFFERS[i].title);
-        draw_text(row, arena_printf(arena, DIM "%s", OFFERS[i].about));
+        cut_top(&area, roomy && i == GAME_COUNT);
+        draw_offer(app, &area, i, i == welcome->cursor, roomy);
     }
-    cut_top(&area, 1);
+    cut_top(&area, roomy);
     const char *place =
-        arena_printf(arena, DIM "A new campaign will be kept in %s", app->console->path);
+        arena_printf(arena, DIM "The game can be changed later. The campaign will be kept in %s",
+                     app->console->path);
     draw_lines(area, shown_lines(place, area.width));
 }
 
@@ -53,14 +72,32 @@ static void open_demo(App *app)
         app_fail(app, &error);
 }
 
+static void start_campaign(App *app, int offer)
+{
+    Preset game = {"Game", .value = GAME_WORDS[OFFERS[offer].game]};
+    form_show(app, &(Opening){"init", .presets = {&game, 1, 1}});
+}
+
+static void welcome_type(App *app, Layer *layer, Key key)
+{
+    Welcome *welcome = layer->state;
+    int offer = key.code - OFFERS[0].key;
+    if (offer >= 0 && offer < GAME_COUNT)
+        start_campaign(app, welcome->cursor = offer);
+    else
+        explain_unbound(app, key);
+}
+
 static bool welcome_act(App *app, Layer *layer, Verb verb)
 {
     const Welcome *welcome = layer->state;
     if (verb == DO_ACCEPT)
         app_press(app, (Key){.code = OFFERS[welcome->cursor].key});
+    else if (verb == DO_FORM)
+        start_campaign(app, welcome->cursor < GAME_COUNT ? welcome->cursor : 0);
     else if (verb == DO_DEMO)
         open_demo(app);
-    return verb == DO_ACCEPT || verb == DO_DEMO;
+    return verb == DO_ACCEPT || verb == DO_FORM || verb == DO_DEMO;
 }
 
 const LayerKind WELCOME_SCREEN = {
@@ -68,5 +105,6 @@ const LayerKind WELCOME_SCREEN = {
     .state_size = sizeof(Welcome),
     .draw = welcome_draw,
     .step = welcome_step,
+    .type = welcome_type,
     .act = welcome_act,
 };
