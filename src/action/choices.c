@@ -80,6 +80,8 @@ static Words held_names(const Actor *actor, Arena *scratch, const Filling *filli
     Words names = {0};
     for (int i = 0; i < typed.count; i++) {
         const Character *holder = command_character(scratch, actor->state, typed.items[i]);
+        if (!holder && text_equal(text_fold(scratch, typed.items[i]), "stash"))
+            holder = &actor->state->stash;
         if (holder)
             view_add_held(filling->arena, &names, holder, holding);
         else if (who->field->asks == ASK_WHO_ALL)
@@ -117,7 +119,7 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
         return words_from(arena, ABILITY_WORDS + SCORE_COUNT);
     bool names = asks_who(field) || field->asks == ASK_NAME || field->asks == ASK_MARKED ||
                  field->asks == ASK_TARGET || field->asks == ASK_PARTNER;
-    const char *choices = names ? "NAME" : field->choices;
+    const char *choices = names && !field->choices ? "NAME" : field->choices;
     if (!choices)
         return (Words){0};
     if (strchr(choices, '|') || !isupper((unsigned char)*choices))

@@ -93,7 +93,8 @@ typedef enum {
     EDIT_EQUIP,
     EDIT_UNEQUIP,
     EDIT_USE_ITEM,
-    EDIT_COINS,
+    EDIT_COINS, /* the stash's */
+    EDIT_TAKE_FROM_STASH,
     EDIT_ROLL_SKILL, /* whatever `check` takes: a skill, a proficiency or a feat of strength */
     EDIT_RAISE_SKILL,
     EDIT_ADD_SKILL,
