@@ -20,6 +20,13 @@ static Words character_names(Arena *arena, const State *state, bool with_party)
     return names;
 }
 
+static Words holder_names(Arena *arena, const State *state)
+{
+    Words names = character_names(arena, state, false);
+    VEC_PUSH(arena, &names, "stash");
+    return names;
+}
+
 static Words setting_keys(Arena *arena, const Tables *tables)
 {
     Settings settings = settings_in_play(arena, tables);
@@ -63,6 +70,8 @@ static Words every_choice(Arena *arena, const State *state, const char *placehol
     if (text_starts_with(placeholder, "NAME") || text_equal(placeholder, "TARGET") ||
         text_equal(placeholder, "OTHER"))
         return character_names(arena, state, text_equal(placeholder, "NAMES"));
+    if (text_equal(placeholder, "HOLDER") || text_equal(placeholder, "TO"))
+        return holder_names(arena, state);
     if (text_equal(placeholder, "FIGURES"))
         return figure_names(arena, &state->skirmish);
     if (text_equal(placeholder, "SIDE"))
