@@ -1,4 +1,5 @@
 /* S6 to S8: abilities drained, damaged and spent as Mana, and their return. */
+#include "luckbook/model/games.h"
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
 #include "steps.h"
@@ -119,11 +120,14 @@ bool mana_resist(Play *play, Character *character, int mana)
     return record(play, ENTRY_MANA, character, "S6", "spends Mana for +%d on the next save", bonus);
 }
 
+/* G3: an ability of a part that is off goes on healing, but isn't listed. */
 void find_ability_healing(TimerSearch *search, const Character *character)
 {
     for (int i = 0; i < character->harm.count; i++)
-        timer_found(search, (Timer){.fires = character->harm.items[i].heals}, " regains 1 %s",
-                    ABILITY_TITLES[character->harm.items[i].ability]);
+        if (!search->words ||
+            ability_in_play(&search->state->tables, character->harm.items[i].ability))
+            timer_found(search, (Timer){.fires = character->harm.items[i].heals}, " regains 1 %s",
+                        ABILITY_TITLES[character->harm.items[i].ability]);
 }
 
 void abilities_heal(Play *play, Character *character)
