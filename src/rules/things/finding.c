@@ -1,0 +1,132 @@
+/* Which of a holder's things a text means. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "luckbook/base/names.h"
+#include "luckbook/model/catalogue.h"
+#include "luckbook/rules/sheet.h"
+#include "luckbook/rules/things.h"
+
+/* From the best to the worst. */
+typedef enum { FIT_EXACT, FIT_REWRITTEN, FIT_KIND, FIT_PART, FIT_NONE } Fit;
+
+typedef struct {
+    Play *play;
+    const char *key;
+    ItemText read;
+    const ItemKind *kind; /* that the text names, or NULL */
+    int ordinal;          /* the 2 of "dagger #2", or 0 */
+} Search;
+
+typedef VEC(const Item *) Found;
+
+static Search search_for(Play *play, const char *text, int ordinal)
+{
+    return (Search){play, text_fold(play->arena, text), item_text(play->arena, text),
+                    catalogue_kind(play->state, text), ordinal};
+}
+
+static bool fits_name(const Search *search, const char *name, Fit fit)
+{
+    Arena *arena = search->play->arena;
+    if (fit == FIT_EXACT)
+        return text_equal(text_fold(arena, name), search->key);
+    if (fit == FIT_PART)
+        return name_match(arena, text_fold(arena, name), search->key) != MATCH_NONE;
+    ItemText read = item_text(arena, name);
+    if (read.plus != search->read.plus && (fit == FIT_REWRITTEN || search->read.plus != 0))
+        return false;
+    const ItemKind *kind = search->kind ? catalogue_kind(search->play->state, name) : NULL;
+    return kind ? kind == search->kind : text_spells(arena, search->key, read.bare);
+}
+
+/* A player neither finds what the DM has given in secret, nor anything by a name he doesn't know.
+ */
+static bool fits(const Search *search, const Item *item, Fit fit)
+{
+    bool by_player = search->play->by_player;
+    if (by_player && item->secret)
+        return false;
+    if (item->false_name && fits_name(search, item->false_name, fit))
+        return true;
+    if (by_player && item->false_name)
+        return false;
+    if (fit == FIT_KIND && search->kind && text_equal(item->figures.kind, search->kind->name) &&
+        (search->read.plus == 0 || search->read.plus == item->figures.plus))
+        return true;
+    return fits_name(search, item->name, fit);
+}
+
+static Found best_fits(const Search *search, Items gear, Fit worst)
+{
+    Found found = {0};
+    for (Fit fit = FIT_EXACT; fit <= worst && found.count == 0; fit++)
+        for (int i = 0; i < gear.count; i++)
+            if (fits(search, &gear.items[i], fit))
+                VEC_PUSH(search->play->arena, &found, &gear.items[i]);
+    return found;
+}
+
+static const char *name_known(const Play *play, const Item *item)
+{
+    return play->by_player ? item_called(item) : item->name;
+}
+
+static void refuse_missing(Play *play, const Character *holder, const char *text)
+{
+    Words names = {0};
+    for (int i = 0; i < holder->gear.count; i++)
+        if (!play->by_player || !holder->gear.items[i].secret)
+            VEC_PUSH(play->arena, &names, name_known(play, &holder->gear.items[i]));
+    refuse(play->error, NULL, "%s has no %s.%s The sheet lists what there is.", holder->name, text,
+           words_suggest(play->arena, names, text));
+}
+
+/* Of several with one name it is the first that isn't used up. Different names need choosing. */
+static const Item *choose(const Search *search, const Character *holder, Found found)
+{
+    Play *play = search->play;
+    const Item *chosen = found.items[0];
+    for (int i = 1; i < found.count; i++) {
+        const Item *other = found.items[i];
+        const char *name = name_known(play, other);
+        if (!fits(search, other, FIT_REWRITTEN) && !fits(search, other, FIT_EXACT) &&
+            !text_equal(name, name_known(play, chosen))) {
+            bad_input(play->error, "%s has both %s and %s. Say which.", holder->name,
+                      name_known(play, chosen), name);
+            return NULL;
+        }
+        chosen = chosen->count == 0 && other->count > 0 ? other : chosen;
+    }
+    return chosen;
+}
+
+static const Item *find(Play *play, const Character *holder, const char *text, Fit worst)
+{
+    if (!require_label(play, text))
+        return NULL;
+    Search search = search_for(play, text, 0);
+    const char *hash = strrchr(text, '#');
+    size_t digits = hash && hash > text ? strspn(hash + 1, "0123456789") : 0;
+    if (digits > 0 && digits <= 4 && !hash[1 + digits] &&
+        best_fits(&search, holder->gear, FIT_EXACT).count == 0)
+        search = search_for(
+            play, text_trim(play->arena, arena_slice(play->arena, text, (size_t)(hash - text))),
+            (int)strtol(hash + 1, NULL, 10));
+    Found found = *search.key ? best_fits(&search, holder->gear, worst) : (Found){0};
+    if (found.count == 0 || search.ordinal > found.count) {
+        refuse_missing(play, holder, text);
+        return NULL;
+    }
+    return search.ordinal > 0 ? found.items[search.ordinal - 1] : choose(&search, holder, found);
+}
+
+const Item *find_item(Play *play, const Character *holder, const char *text)
+{
+    return find(play, holder, text, FIT_REWRITTEN);
+}
+
+const Item *find_item_loosely(Play *play, const Character *holder, const char *text)
+{
+    return find(play, holder, text, FIT_PART);
+}
