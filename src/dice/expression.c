@@ -9,6 +9,7 @@ enum { DEEPEST_BRACKETS = 32 };
 
 typedef struct {
     int64_t least, most, rolled;
+    int64_t fixed; /* with every die at 0 */
 } Value;
 
 /* A sum that is being read: `finished + product * (the next factor)`. */
@@ -28,19 +29,19 @@ typedef struct {
 
 static Value constant(int64_t number)
 {
-    return (Value){number, number, number};
+    return (Value){number, number, number, number};
 }
 
 static Value added(Value a, Value b)
 {
-    return (Value){a.least + b.least, a.most + b.most, a.rolled + b.rolled};
+    return (Value){a.least + b.least, a.most + b.most, a.rolled + b.rolled, a.fixed + b.fixed};
 }
 
 static Value multiplied(Value a, Value b)
 {
     const int64_t corners[] = {a.least * b.least, a.least * b.most, a.most * b.least,
                                a.most * b.most};
-    Value product = {corners[0], corners[0], a.rolled * b.rolled};
+    Value product = {corners[0], corners[0], a.rolled * b.rolled, a.fixed * b.fixed};
     for (int i = 1; i < COUNT_OF(corners); i++) {
         product.least = corners[i] < product.least ? corners[i] : product.least;
         product.most = corners[i] > product.most ? corners[i] : product.most;
@@ -51,7 +52,7 @@ static Value multiplied(Value a, Value b)
 static bool check_size(Reader *reader, Value value)
 {
     if (value.least < -LARGEST_RESULT || value.most > LARGEST_RESULT ||
-        llabs(value.rolled) > LARGEST_RESULT)
+        llabs(value.rolled) > LARGEST_RESULT || llabs(value.fixed) > LARGEST_RESULT)
         return scan_fail(&reader->scanner, "it could pass 1,000,000,000. Use smaller numbers.");
     return true;
 }
@@ -77,7 +78,9 @@ static int64_t rounded_down(int64_t number, int divisor)
 
 static bool fail_as_attacks(Scanner *scanner)
 {
-    return scan_fail(scanner, "/ divides by a whole number of 1 or more. If these are several attacks, roll each alone.");
+    return scan_fail(
+        scanner,
+        "/ divides by a whole number of 1 or more. If these are several attacks, roll each alone.");
 }
 
 static bool divide(Reader *reader)
@@ -91,7 +94,10 @@ static bool divide(Reader *reader)
     if (divisor.sides || divisor.count == 0)
         return fail_as_attacks(&reader->scanner);
     Sum *sum = &reader->open[reader->depth];
-    sum->product = (Value){rounded_down(sum->product.least, divisor.count), rounded_down(sum->product.most, divisor.count), rounded_down(sum->product.rolled, divisor.count)};
+    sum->product = (Value){rounded_down(sum->product.least, divisor.count),
+                           rounded_down(sum->product.most, divisor.count),
+                           rounded_down(sum->product.rolled, divisor.count),
+                           rounded_down(sum->product.fixed, divisor.count)};
     return true;
 }
 
@@ -178,7 +184,8 @@ static bool read_printed(Reader *reader, const char *expression, Error *error, V
     Arena scratch = {0};
     const char *plain = dice_plain(&scratch, expression);
     reader->scanner = (Scanner){plain, plain, error};
-    bool read = dice_are_several(&scratch, plain) ? fail_as_attacks(&reader->scanner) : read_expression(reader, value);
+    bool read = dice_are_several(&scratch, plain) ? fail_as_attacks(&reader->scanner)
+                                                  : read_expression(reader, value);
     arena_free(&scratch);
     return read;
 }
@@ -190,7 +197,7 @@ bool dice_check(const char *expression, DiceRange *range, Error *error)
     if (!read_printed(&reader, expression, error, &value))
         return false;
     if (range)
-        *range = (DiceRange){(int)value.least, (int)value.most, reader.dice};
+        *range = (DiceRange){(int)value.least, (int)value.most, reader.dice, (int)value.fixed};
     return true;
 }
 

@@ -15,6 +15,11 @@ static const char *const TRIAL_WORDS[] = {"attack", "save", "check", NULL};
 #define MORE_OF_BLOW                                                                          \
     {BOOL("saveable", blow.saveable)}, {BOOL("missile", blow.missile)},                       \
     {BOOL("avoided", blow.avoided)}
+#define HIT                                                                                   \
+    {SIGNED("shown", blow.shown)}, {SIGNED("fixed", blow.fixed)},                             \
+    {COUNT("least", blow.least)}, {SIGNED("weapon_bonus", blow.weapon_bonus)},                \
+    {BOOL("thrown", blow.thrown)}, {BOOL("critical", blow.critical)},                         \
+    {INT("backstab", blow.backstab, 0, LIMIT_NUMBER)}
 /* clang-format on */
 
 #define RECORD Trial
@@ -34,6 +39,15 @@ static const Field TRIAL_FIELDS[] = {
     MORE_OF_BLOW,
     {BOOL("impossible", impossible)},
     {BOOL("secret", secret)},
+    HIT,
+    {TEXT("weapon", weapon)},
+    {WORD("strike", strike, STRIKE_WORDS)},
+    {BOOL("upgraded", upgraded)},
+    {BOOL("percentile", percentile)},
+    {BOOL("turning", turning.is)},
+    {NUMBERS("faced", turning.faced, 0, LIMIT_TOTAL)},
+    {NUMBERS("chart", turning.chart, -2, LIMIT_TOTAL)},
+    {COUNT("affects", turning.affects)},
 };
 const Shape TRIAL_SHAPE = TERSE_SHAPE("trial", TRIAL_FIELDS);
 #undef RECORD
@@ -58,6 +72,7 @@ static const Field WOUND_FIELDS[] = {
     {BOOL("drain_alone", drain_alone)},
     {BOOL("drain_permanent", drain_permanent)},
     {MINUTE("drain_length", drain_length)},
+    HIT,
 };
 const Shape WOUND_SHAPE = TERSE_SHAPE("wound", WOUND_FIELDS);
 #undef RECORD

@@ -1,8 +1,9 @@
 /* A fight at a glance. */
 #include "luckbook/rules/fight.h"
+#include "luckbook/model/games.h"
 #include "luckbook/rules/combat.h"
-#include "luckbook/rules/sheet.h"
 #include "luckbook/view/fight.h"
+#include "luckbook/view/figures.h"
 
 static TurnState turn_state(const State *state, const Character *character)
 {
@@ -29,10 +30,13 @@ static const char *initiative_text(Arena *arena, const State *state, const Chara
     return arena_printf(arena, "%s%d" PLAIN, place->sooner ? LUCK : "", initiative_of(character));
 }
 
-static const char *attacks_text(Arena *arena, const Character *character)
+static const char *attacks_text(Arena *arena, const Character *character, const WeaponFigures *held)
 {
     Text text = {.arena = arena};
-    if (character->attacks)
+    if (held->in_hand)
+        text_add(&text, "%s%s%s", held->wielding.weapon->name, held->damage ? " " : "",
+                 held->damage ? held->damage : "");
+    else if (character->attacks)
         text_add(&text, "%s", character->attacks);
     if (character->drains > 0)
         text_join(&text, ", ", "drains %d", character->drains);
@@ -65,9 +69,16 @@ static const char *notes_text(Arena *arena, const State *state, const Character 
     }
     ShieldState shield =
         character->shield.kind ? shield_state(&state->tables, character) : SHIELD_SOUND;
-    if (shield != SHIELD_SOUND)
+    if (shield != SHIELD_SOUND && rule_in_play(&state->tables, "W1"))
         text_join(&notes, ", ", WARN "shield %s" PLAIN, SHIELD_STATE_WORDS[shield]);
     return text_string(&notes);
+}
+
+int view_attacks_left(const State *state, const Character *character)
+{
+    if (!character->fight.joined || character->veiled)
+        return -1;
+    return can_act(character) ? max_int(0, attacks_left(state, character)) : 0;
 }
 
 static FightRow fight_row(Arena *arena, const State *state, const Character *character)
@@ -78,15 +89,21 @@ static FightRow fight_row(Arena *arena, const State *state, const Character *cha
         return (FightRow){.who = who,
                           .turn = turn_state(state, character),
                           .initiative = initiative_text(arena, state, character),
+                          .attacks_left = -1,
                           .attacks = "",
                           .notes = ""};
+    const Item *weapon = weapon_in_hand(character);
+    WeaponFigures held = {.thac0 = thac0_sum(TOTAL_ONLY, tables, character)};
+    if (weapon)
+        held = view_weapon(arena, tables, character, wielding_of(arena, character, weapon, false));
     return (FightRow){
         .who = who,
         .turn = turn_state(state, character),
         .initiative = initiative_text(arena, state, character),
         .armor_class = ac_as_written(tables, armor_class(tables, character)),
-        .thac0 = thac0_sum(TOTAL_ONLY, tables, character).total,
-        .attacks = attacks_text(arena, character),
+        .thac0 = held.thac0.total,
+        .attacks_left = view_attacks_left(state, character),
+        .attacks = attacks_text(arena, character, &held),
         .notes = notes_text(arena, state, character, who.tags),
     };
 }

@@ -45,6 +45,7 @@ typedef struct {
 typedef struct {
     int least, most; /* `most` leaves explosions out */
     int dice;
+    int fixed; /* the part that no die shows: the 1 of 1d6+1 */
 } DiceRange;
 
 /* How printed dice are read: "2-8" is "2d4", and "1d6+1 × 1,000" is "(1d6+1)*1000". All that take

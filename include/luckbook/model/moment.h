@@ -4,7 +4,7 @@
 #ifndef LUCKBOOK_MODEL_MOMENT_H
 #define LUCKBOOK_MODEL_MOMENT_H
 
-#include "luckbook/model/shape.h"
+#include "luckbook/model/base_game.h"
 
 /* Never reused, so that the ledger can refer to one for good. */
 typedef int EntityId;
@@ -25,6 +25,13 @@ typedef struct {
     int bonus;        /* added to them */
     EntityId dealer;
     int trial; /* the serial of the attack or save that decided it */
+    /* Only of a hit: */
+    bool thrown;      /* as well as `missile` */
+    bool critical;    /* K12 */
+    int backstab;     /* what P4 multiplies its dice by, or 0 */
+    int weapon_bonus; /* the part of `bonus` that stays as it was when he struck */
+    int least;        /* E6 */
+    int shown, fixed; /* what its dice showed, and the rest of their expression */
 } Blow;
 
 /* A blow, and what it took. Those of one fireball share a serial. */
@@ -64,6 +71,16 @@ typedef struct {
     /* Only of an attack: */
     EntityId target;
     bool shielded, held;
+    const char *weapon; /* as the players know it; may be NULL */
+    Strike strike;      /* what DIE_BY_LUCK counts as (K12) */
+    bool upgraded;      /* a hit counts as a natural 20, whatever its die */
+    /* Only of a check: */
+    bool percentile; /* rolled on d100 */
+    struct {
+        bool is;
+        Numbers faced, chart;
+        int affects;
+    } turning; /* P5 */
     /* What an adept has staked on it: */
     int sinks;   /* how far below 0 (F3) */
     bool steals; /* F5 */
@@ -91,7 +108,8 @@ typedef enum {
     OCCASION_CHECK,
     OCCASION_DAMAGE,
     OCCASION_HEALING,
-    OCCASION_INITIATIVE
+    OCCASION_INITIATIVE,
+    OCCASION_FEAT
 } Occasion;
 
 #endif

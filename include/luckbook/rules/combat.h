@@ -2,6 +2,7 @@
 #ifndef LUCKBOOK_RULES_COMBAT_H
 #define LUCKBOOK_RULES_COMBAT_H
 
+#include "luckbook/rules/arms.h"
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/luck.h"
 
@@ -16,6 +17,8 @@ bool ability_check(Play *play, Character *character, Score ability, int bonus,
 
 bool damage(Play *play, Character *character, Blow blow);
 
+/* What one that has dice would come to, if they showed their highest. */
+int blow_at_most(const Tables *tables, Blow blow);
 /* It is neither necromantic, nor one that allowed a save. */
 bool is_physical(const Blow *blow);
 
@@ -62,13 +65,22 @@ bool repair_shield(Play *play, Character *character, int gold);
 /* `target` may be NULL, if the attack is rolled elsewhere. */
 bool use_splinter(Play *play, Character *character, Character *target);
 
+/* K12: criticals. */
+
+bool is_critical(const Tables *tables, const Trial *attack);
+/* His last attack, if it is a hit that `upgrade-hit` would make a critical; or NULL. */
+const Trial *hit_to_upgrade(const State *state, const Character *character);
+
 /* X4 and S9: attacks, and hits that wait for their damage. */
 
 typedef struct {
-    const char *damage; /* NULL for his own attacks, if he has any */
+    const char *damage; /* NULL for that of his weapon, or else of his own attacks */
+    const char *with;   /* a weapon that he carries; NULL for the one in hand */
+    Range range;
+    bool backstab;
     int bonus;
     bool missile;
-    bool unaware; /* the target is, so his Celerity doesn't count */
+    bool unaware; /* the target is, so his Celerity or DEX doesn't count */
     bool shield;  /* the target rolls his against a hit */
     bool hold;    /* a hit waits for its damage */
     bool touch;   /* it only has to hit, and the caller says what that does */

@@ -10,9 +10,10 @@ Characters fight_order(Arena *arena, const State *state);
 /* NULL if there is no fight, or nobody in it can act. */
 Character *fight_turn(const State *state);
 bool has_acted(const State *state, const Character *character);
-/* His roll, less what Luck has taken off it. */
+/* His roll and delay, less what Luck has taken off it. */
 int initiative_of(const Character *character);
-bool set_initiative(Play *play, Characters band, int roll, const LuckSpending *luck);
+/* `delay` is added in place of each one's weapon speed (I10). */
+bool set_initiative(Play *play, Characters band, int roll, Maybe delay, const LuckSpending *luck);
 
 /* X3: a fight's rounds and turns. */
 

@@ -16,9 +16,10 @@ typedef struct {
     PartyRow who;
     TurnState turn;
     const char *initiative; /* "out" if he stays out of the fight; may be "" */
-    int armor_class, thac0;
-    const char *attacks; /* "1d6, drains 1"; may be "" */
-    const char *notes;   /* a hit that waits, his conditions and effects, and this round's Luck */
+    int armor_class, thac0; /* the THAC0 is that of the weapon in hand, if he has one */
+    int attacks_left;       /* in this round; -1 if he isn't fighting, or a seat can't tell */
+    const char *attacks;    /* "long sword 1d8+2" or "1d6, drains 1"; may be "" */
+    const char *notes; /* a hit that waits, his conditions and effects, and this round's Luck */
 } FightRow;
 
 typedef struct {
@@ -33,6 +34,8 @@ typedef struct {
 } FightView;
 
 FightView view_fight(Arena *arena, const State *state);
+/* As FightRow has it. */
+int view_attacks_left(const State *state, const Character *character);
 
 /* Those who share one roll for initiative. No text is inked. */
 typedef struct {

@@ -40,8 +40,10 @@ static bool run_initiative(Call *call)
     Characters band = {0};
     LuckSpending luck = {0};
     int roll = 0;
+    Maybe delay = {.given = arg(call, "--bonus") != NULL};
     return arg_characters(call, "NAMES", &band) && arg_int(call, "N", 0, LIMIT_NUMBER, &roll) &&
-           arg_luck(call, &luck) && set_initiative(call->play, band, roll, &luck);
+           arg_bonus(call, "--bonus", &delay.value) && arg_luck(call, &luck) &&
+           set_initiative(call->play, band, roll, delay, &luck);
 }
 
 static bool run_next(Call *call)
@@ -69,9 +71,10 @@ static const Command COMMANDS[] = {
      "Exchange two places in this round's order."},
     {"fight end", "", CHANGES, DM_ONLY, run_end, "X3",
      "End the fight, and retire its dead monsters."},
-    {"initiative", "NAMES N [--luck USE] [--burn] [--price N]", CHANGES,
+    {"initiative", "NAMES N [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
      OPEN_TO(OWN_CHARACTER, .but = "--price"), run_initiative, "X3",
-     "Type the initiative that was rolled at the table. Those named share the one roll."},
+     "Type the initiative that was rolled at the table. Those named share the one roll. --bonus "
+     "adds to it, in place of a weapon's speed."},
     {"next", "", CHANGES, DM_ONLY, run_next, "X3",
      "Go to the next turn, and after the last to a new round."},
     {"round", "[PARTY] [FOES]", CHANGES, DM_ONLY, run_round, "X3",

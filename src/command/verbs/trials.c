@@ -7,7 +7,13 @@ static bool run_attack(Call *call)
 {
     Character *attacker = NULL;
     Character *target = NULL;
-    Attack how = {.missile = arg(call, "--missile") != NULL,
+    int range = RANGE_SHORT;
+    if (!arg_choice(call, "--range", &range))
+        return false;
+    Attack how = {.with = arg(call, "--with"),
+                  .range = (Range)range,
+                  .backstab = arg(call, "--backstab") != NULL,
+                  .missile = arg(call, "--missile") || arg(call, "--range"),
                   .unaware = arg(call, "--unaware") != NULL,
                   .shield = arg(call, "--shield") != NULL,
                   .hold = arg(call, "--hold") != NULL};
@@ -55,12 +61,14 @@ static bool run_check(Call *call)
 
 static const Command COMMANDS[] = {
     {"attack",
-     "NAME TARGET [--damage DICE] [--missile] [--bonus N] [--unaware] [--shield] [--hold] "
-     "[--luck USE] [--burn]",
+     "NAME TARGET [--with WEAPON] [--range short|medium|long|point-blank] [--backstab] [--damage "
+     "DICE] [--missile] [--bonus N] [--unaware] [--shield] [--hold] [--luck USE] [--burn]",
      CHANGES, DM_ONLY, run_attack, "X4",
-     "Attack. It rolls the d20, then the target's shield if --shield is given, then the damage. "
-     "Without --damage a monster makes each of its own attacks. With --hold, or with no damage to "
-     "roll, a hit waits for `land`. An --unaware target gets nothing from Celerity."},
+     "Attack with the weapon in hand, or --with another that he carries. It rolls the d20, then "
+     "the damage. With --range a weapon is thrown or shot. With --damage no weapon counts, and "
+     "without either a monster makes each of its own attacks. With --shield the target's shield is "
+     "rolled before the damage. With --hold, or with no damage to roll, a hit waits for `land`. An "
+     "--unaware target can't dodge."},
     {"land", "NAME [--damage DICE] [--luck USE] [--burn]", CHANGES, DM_ONLY, run_land, "X4",
      "Roll the damage of a hit that waits on NAME. The Luck is the attacker's."},
     {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,

@@ -15,6 +15,7 @@ typedef struct {
     const char *dice, *purpose;
     int bonus;
     bool from_hit;
+    bool as_shown;    /* a plain number stands for what the table's dice showed */
     int serial;       /* of the wounds that it will make; 0 for healing */
     int save_penalty; /* that the Luck brings with it */
 } Throw;
@@ -30,36 +31,50 @@ static const Spending *maximizer(Play *play, const Character *dealer, Throw *thr
     return great;
 }
 
+/* Before the bonus, and so perhaps below 0. */
 static int roll_with_luck(Play *play, Character *dealer, Throw *throw)
 {
+    DiceRange range = dice_range(throw->dice, play->error);
     if (throw->serial)
         throw->bonus += take_bonus(play, dealer, 0, throw->serial);
     const Spending *full = maximizer(play, dealer, throw);
     if (full) {
         use_up(play, dealer, full, 0, throw->serial);
-        return clamp_int(dice_range(throw->dice, play->error).most + throw->bonus, 0, LIMIT_NUMBER);
+        return range.most;
     }
     const Spending *low = waiting_use(play, dealer, WORKS_REROLL_LOW);
     if (low) {
         play->roller.reroll_low = low->value;
         use_up(play, dealer, low, 0, throw->serial);
     }
-    int amount = roll_amount(play, throw->dice, throw->bonus, throw->purpose);
+    int rolled = roll_before_bonus(play, throw->dice, throw->bonus, throw->purpose);
     play->roller.reroll_low = 0;
-    return amount;
+    return rolled;
 }
 
 static void roll_blow(Play *play, Blow *blow, Throw *throw)
 {
-    blow->amount = roll_with_luck(play, character_in_play(play->state, blow->dealer), throw);
+    DiceRange range = dice_range(throw->dice, play->error);
+    int rolled = roll_with_luck(play, character_in_play(play->state, blow->dealer), throw);
+    blow->fixed = throw->as_shown && range.dice == 0 ? 0 : range.fixed;
+    blow->shown = rolled - blow->fixed;
     blow->bonus = throw->bonus;
-    blow->dice = dice_range(throw->dice, play->error).dice > 0 ? throw->dice : NULL;
+    blow->dice = range.dice > 0 ? throw->dice : NULL;
 }
 
-void roll_hit_damage(Play *play, Blow *blow, const char *dice, int serial)
+/* E6. Dice that can come to no more than 0 are meant to do nothing. */
+static void settle_hit(Play *play, Blow *blow, const char *dice)
 {
-    roll_blow(play, blow,
-              &(Throw){dice, "damage", blow->bonus, .from_hit = true, .serial = serial});
+    blow->least = play->tables->parts.abilities && dice_range(dice, play->error).most > 0;
+    blow->amount = blow_amount(play->tables, blow);
+}
+
+void roll_hit_damage(Play *play, Blow *blow, const char *given, int serial)
+{
+    Throw throw = {given ? given : blow->dice, "damage",        blow->bonus, .from_hit = true,
+                   .as_shown = given != NULL,  .serial = serial};
+    roll_blow(play, blow, &throw);
+    settle_hit(play, blow, throw.dice);
 }
 
 static bool spend_on_spell(Play *play, Character *caster, const LuckSpending *luck,
@@ -82,28 +97,47 @@ static bool spend_on_spell(Play *play, Character *caster, const LuckSpending *lu
     return spend_before(play, caster, luck, occasion);
 }
 
-/* Damage that is typed after a hit is that hit's, if it has no dice or its dealer is named. */
-static const Wound *hit_to_settle(const State *state, const Harm *harm)
+/* Damage that is typed after a hit is that hit's, if its dealer is named; or if the hit has no
+ * dice, and the damage is his alone and has no save to roll. */
+static const Wound *hit_to_settle(const State *state, const Harm *harm, const Character *target)
 {
-    if (harm->targets.count != 1 || (harm->save && harm->halved.count == 0))
-        return NULL;
-    const Character *target = harm->targets.items[0];
     const Wound *first = pending_wound(state, target);
-    if (!first || !harm->dealer)
-        return first && !first->blow.dice ? first : NULL;
+    if (!first)
+        return NULL;
+    if (!harm->dealer)
+        return !first->blow.dice && harm->targets.count == 1 &&
+                       (!harm->save || harm->halved.count > 0)
+                   ? first
+                   : NULL;
     for (const Wound *hit = first; hit < target->wounds.items + target->wounds.count; hit++)
         if (hit->pending && hit->blow.dealer == harm->dealer->id)
             return hit;
     return NULL;
 }
 
-static void adopt_hit(Play *play, Character *target, const Wound *hit, Blow *blow)
+static const Wound *any_hit_to_settle(const State *state, const Harm *harm)
 {
-    blow->dealer = hit->blow.dealer;
-    blow->trial = hit->blow.trial;
-    blow->missile = hit->blow.missile;
-    blow->drain = max_int(blow->drain, hit->blow.drain);
-    forget_wound(play, target, hit->stamp.serial);
+    const Wound *hit = NULL;
+    for (int i = 0; !hit && i < harm->targets.count; i++)
+        hit = hit_to_settle(state, harm, harm->targets.items[i]);
+    return hit;
+}
+
+static void adopt_hit(Play *play, const Harm *harm, Character *target, Wound hit, Blow *blow)
+{
+    blow->dealer = hit.blow.dealer;
+    blow->trial = hit.blow.trial;
+    blow->missile = hit.blow.missile;
+    blow->drain = max_int(blow->drain, hit.blow.drain);
+    blow->critical = hit.blow.critical;
+    blow->backstab = hit.blow.backstab;
+    if (harm->dealer)
+        blow->bonus += bonus_of_hit(play, target, &hit.blow);
+    else if (!blow->dice && (blow->critical || blow->backstab > 1))
+        remark(play, "That is taken as the whole damage. To have it multiplied as what the dice "
+                     "showed, undo this and add --from (K12, P4).");
+    settle_hit(play, blow, harm->dice);
+    forget_wound(play, target, hit.stamp.serial);
 }
 
 /* Luck for the round's damage must not go unused in silence. */
@@ -125,15 +159,15 @@ static bool harm_one(Play *play, const Harm *harm, Character *target, Blow blow,
     blow.halved = characters_include(harm->halved, target);
     const Trial *save =
         harm->save && !blow.halved ? last_trial(play->state, target, TRIAL_SAVE) : NULL;
-    const Wound *hit = hit_to_settle(play->state, harm);
+    const Wound *hit = hit_to_settle(play->state, harm, target);
+    if (hit)
+        adopt_hit(play, harm, target, *hit, &blow);
+    else
+        blow.avoided = escapes_unrolled(play, target, &blow, stamp.serial);
     if (save) {
         blow.halved = trial_succeeded(play->tables, save);
         blow.trial = save->stamp.serial;
     }
-    if (hit)
-        adopt_hit(play, target, hit, &blow);
-    else
-        blow.avoided = escapes_unrolled(play, target, &blow, stamp.serial);
     return inflict(play, target, blow, stamp) &&
            (!save || blow.drain == 0 || save_against_drain(play, target));
 }
@@ -153,20 +187,23 @@ static bool roll_saves(Play *play, const Harm *harm, int penalty, const LuckSpen
 bool deal_harm(Play *play, const Harm *harm)
 {
     bool luck_is_theirs = harm->save && harm->luck.use && luck_fits(harm->luck.use, OCCASION_SAVE);
-    const Wound *hit = hit_to_settle(play->state, harm);
-    Throw throw = {harm->dice, "damage", .from_hit = hit && harm->dealer};
+    const Wound *hit = any_hit_to_settle(play->state, harm);
+    bool from_hit = hit && harm->dealer;
+    Throw throw = {harm->dice, "damage", .from_hit = from_hit, .as_shown = from_hit};
     if (!luck_is_theirs &&
         !spend_on_spell(play, harm->dealer, &harm->luck, &throw, OCCASION_DAMAGE))
         return false;
     remark_on_unused_luck(play, harm, hit);
+    if (from_hit && !upgrade_hit(play, harm->dealer,
+                                 trial_numbered(play->state, harm->dealer, hit->blow.trial)))
+        return false;
     Stamp stamp = stamp_now(play);
     Blow blow = {.necrotic = harm->necrotic,
                  .saveable = harm->save || harm->halved.count > 0,
                  .dealer = harm->dealer ? harm->dealer->id : 0};
     throw.serial = stamp.serial;
-    if (throw.from_hit)
-        throw.bonus = bonus_of_hit(play, harm->targets.items[0], &hit->blow);
     roll_blow(play, &blow, &throw);
+    blow.amount = blow_amount(play->tables, &blow);
     if (harm->drain)
         blow.drain = roll_amount(play, harm->drain, 0, "drain");
 
@@ -183,7 +220,7 @@ bool heal_with(Play *play, Characters targets, const char *dice, Character *heal
     Throw throw = {.dice = dice, .purpose = "healing"};
     if (!spend_on_spell(play, healer, luck, &throw, OCCASION_HEALING))
         return false;
-    int amount = roll_with_luck(play, healer, &throw);
+    int amount = clamp_int(roll_with_luck(play, healer, &throw), 0, LIMIT_NUMBER);
     for (int i = 0; i < targets.count && !failed(play->error); i++)
         heal(play, targets.items[i], amount);
     return !failed(play->error);

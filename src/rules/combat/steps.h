@@ -3,7 +3,7 @@
 #ifndef LUCKBOOK_RULES_COMBAT_STEPS_H
 #define LUCKBOOK_RULES_COMBAT_STEPS_H
 
-#include "luckbook/rules/luck.h"
+#include "luckbook/rules/combat.h"
 
 /* X4: saves and checks, and what they share with attacks. */
 
@@ -47,8 +47,45 @@ bool escapes_unrolled(Play *play, Character *target, const Blow *blow, int seria
 
 /* Rolling damage and healing, with the Luck that bears on them (K5, B4) and saves for half. */
 
-/* Sets the amount of a hit's blow from `dice`, with the Luck that its dealer has waiting. */
-void roll_hit_damage(Play *play, Blow *blow, const char *dice, int serial);
+/* Sets the amount of a hit's blow, from its own dice if `given` is NULL, with the Luck that its
+ * dealer has waiting. */
+void roll_hit_damage(Play *play, Blow *blow, const char *given, int serial);
+
+/* What a blow comes to. */
+
+/* It may be below 0. `bonus` counts only towards the limit. */
+int roll_before_bonus(Play *play, const char *dice, int bonus, const char *purpose);
+/* From what its dice showed, with P4, K12, its bonus and E6. */
+int blow_amount(const Tables *tables, const Blow *blow);
+/* The other way about, for an amount that Luck or the table has put in its place. */
+void restate_blow(const Tables *tables, Blow *blow, int amount);
+/* What it comes to with its dice rolled anew. */
+int roll_blow_again(Play *play, Blow blow);
+
+/* K12: criticals. */
+
+/* Notes in an attack that was just rolled the `upgrade-hit` that waited for it, if one did. */
+void meet_with_upgrade(Play *play, Character *attacker, Trial *attack);
+/* Spends a waiting `upgrade-hit` on a hit that he has scored already. Either may be NULL. */
+bool upgrade_hit(Play *play, Character *attacker, const Trial *hit);
+/* Brings the damage of a hit into line with whether it is now a critical. */
+bool regrade_hit(Play *play, const Trial *hit);
+/* Says what a 20 has come to, where the campaign has criticals. */
+void remark_on_strike(Play *play, const Trial *attack);
+
+/* I3: which weapon an attack uses. */
+
+bool choose_weapon(Play *play, const Character *attacker, const Attack *how, Wielding *wielding);
+/* It records nothing, and leaves `wielding` stale. */
+bool spend_ammunition(Play *play, Character *attacker, Wielding wielding);
+/* Counts one attack against the round's (I4). */
+void count_attack(Play *play, Character *attacker, Wielding wielding);
+/* What follows the target's name in an entry: " critically with long sword", or "". */
+const char *manner_of(Play *play, const Trial *trial);
+/* Whether what he needs, or what is needed against him, would tell of such a thing (I8). */
+bool has_unknown_things(const Character *character);
+/* For K5's `save`. Ruling: a player's own command takes no heed of a penalty that is secret. */
+bool save_has_penalty(const Play *play, const Character *character, int bonus);
 
 /* Part W: shields. */
 

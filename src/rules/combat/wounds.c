@@ -183,7 +183,7 @@ bool redo_wounds(Play *play, EntityId whose, int serial, int amount)
         if (!wound)
             continue;
         Blow blow = wound->blow;
-        blow.amount = amount;
+        restate_blow(play->tables, &blow, amount);
         redo_wound(play, character, wound, blow);
     }
     return !failed(play->error);

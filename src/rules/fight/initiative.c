@@ -13,7 +13,8 @@ bool has_acted(const State *state, const Character *character)
 
 int initiative_of(const Character *character)
 {
-    return character->fight.place.roll - character->fight.place.sooner;
+    return character->fight.place.roll + character->fight.place.delay -
+           character->fight.place.sooner;
 }
 
 static int compare_places(const Character *one, const Character *other)
@@ -79,7 +80,9 @@ static int roll_initiative_die(Play *play, const char *whose, Maybe typed)
 
 static void take_place(const Tables *tables, Character *character, int roll)
 {
+    const Item *weapon = tables->combat.speed ? weapon_in_hand(character) : NULL;
     character->fight.place.roll = roll;
+    character->fight.place.delay = weapon ? weapon->figures.speed : 0;
     character->fight.place.celerity = max_int(0, ability_now(tables, character, SCORE_CEL));
     character->fight.place.seniority = character->fight.joined;
 }
@@ -118,7 +121,7 @@ void roll_initiative(Play *play, Numbers side_rolls)
         give_place(play, fighters.items[i]);
 }
 
-bool set_initiative(Play *play, Characters band, int roll, const LuckSpending *luck)
+bool set_initiative(Play *play, Characters band, int roll, Maybe delay, const LuckSpending *luck)
 {
     for (int i = 0; i < band.count; i++)
         if (!require_fighting(play, band.items[i]) ||
@@ -128,9 +131,15 @@ bool set_initiative(Play *play, Characters band, int roll, const LuckSpending *l
     for (int i = 0; i < band.count; i++) {
         Character *character = band.items[i];
         take_place(play->tables, character, shared);
-        character->fight.place.sooner += take_bonus(play, character, character->id, 0);
-        record(play, ENTRY_INITIATIVE, character, "X3", "has initiative %d",
-               initiative_of(character));
+        InitiativePlace *place = &character->fight.place;
+        place->delay = delay.given ? delay.value : place->delay;
+        place->sooner += take_bonus(play, character, character->id, 0);
+        const char *why = place->delay
+                              ? arena_printf(play->arena, " (rolls %d, %s %+d)", shared,
+                                             delay.given ? "bonus" : "weapon speed", place->delay)
+                              : "";
+        record(play, ENTRY_INITIATIVE, character, "X3", "has initiative %d%s",
+               initiative_of(character), why);
     }
     return !failed(play->error);
 }

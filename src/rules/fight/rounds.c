@@ -77,6 +77,22 @@ static bool begin_round(Play *play, Numbers side_rolls)
     return true;
 }
 
+/* To the players, whoever comes next has then led since the round began, and no leader is called.
+ */
+static bool only_the_hidden_have_acted(const State *state, Characters order)
+{
+    bool after_hidden = false;
+    for (int i = 0; i < order.count; i++) {
+        const Character *other = order.items[i];
+        if (!has_acted(state, other))
+            continue;
+        if (!other->hidden && can_act(other))
+            return false;
+        after_hidden |= other->hidden;
+    }
+    return after_hidden;
+}
+
 /* Those who are passed over on the way have had their turn, even if they get up again. */
 static bool hand_on_turn(Play *play)
 {
@@ -86,7 +102,9 @@ static bool hand_on_turn(Play *play)
         Character *character = order.items[i];
         if (!has_acted(state, character) && can_act(character)) {
             state->campaign.fight.turn = character->id;
-            return record(play, ENTRY_TURN, character, "X3", "'s turn");
+            record(play, ENTRY_TURN, character, "X3", "'s turn")->concealed |=
+                only_the_hidden_have_acted(state, order);
+            return true;
         }
         character->fight.acted = state->campaign.fight.round;
     }
@@ -125,7 +143,8 @@ static void withdraw_from_fight(Character *character)
 void forget_fight(Character *character)
 {
     withdraw_from_fight(character);
-    character->fight.acted = 0;
+    character->fight.acted = character->fight.target = 0;
+    character->fight.attacks = (Character){0}.fight.attacks;
     LIST_CLEAR(&character->fight.readings);
 }
 

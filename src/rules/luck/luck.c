@@ -1,5 +1,5 @@
 /* Part K: Luck Points. */
-#include "luckbook/rules/sheet.h"
+#include "luckbook/rules/arms.h"
 #include "rules/life/steps.h"
 #include "steps.h"
 
@@ -92,6 +92,12 @@ static void grant_for_round(Play *play, Character *character, const LuckUse *use
     LIST_APPEND(play->arena, &character->effects, &effect);
 }
 
+static void buy_attacks(const State *state, Character *character, int attacks)
+{
+    open_attack_count(state, character);
+    character->fight.attacks.bought = max_int(0, character->fight.attacks.bought + attacks);
+}
+
 /* Going first beats any roll, and acting before everyone beats that. */
 enum { LEAD_FIRST = 1, LEAD_BEFORE_ALL = 1000 };
 
@@ -110,7 +116,9 @@ void put_in_force(Play *play, Character *character, const LuckUse *use, int valu
         start_bleeding_if_down(play, character);
     if (!character->fight.joined)
         return;
-    if (use->works == WORKS_ACT_FIRST || (use->works == WORKS_GO_FIRST && value == 0))
+    if (use->works == WORKS_MORE_ATTACKS)
+        buy_attacks(play->state, character, sign * value);
+    else if (use->works == WORKS_ACT_FIRST || (use->works == WORKS_GO_FIRST && value == 0))
         place->lead = max_int(
             0, place->lead + sign * (use->works == WORKS_ACT_FIRST ? LEAD_BEFORE_ALL : LEAD_FIRST));
     else if (use->works == WORKS_GO_FIRST || use->works == WORKS_SOONER ||
@@ -118,8 +126,10 @@ void put_in_force(Play *play, Character *character, const LuckUse *use, int valu
         place->sooner = max_int(0, place->sooner + sign * value);
 }
 
-static bool waits_for_a_roll(const LuckUse *use)
+static bool waits_for_a_roll(const Tables *tables, const LuckUse *use)
 {
+    if (use->works == WORKS_UPGRADE_HIT)
+        return tables->combat.criticals;
     return (use->works >= WORKS_HIT && use->works <= WORKS_BONUS) || use->works == WORKS_PARRY;
 }
 
@@ -134,10 +144,12 @@ static int value_of(const Tables *tables, const Character *character, const Luck
         return spending->by_phase ? use->bonus * tables->combat.phase : 0;
     case WORKS_SOONER:
         return use->bonus * tables->combat.phase;
+    case WORKS_MORE_ATTACKS:
+        return character->fight.joined ? use->bonus : 0;
     case WORKS_STOP_BLEEDING:
         return character->hp.bleeds != 0;
     default:
-        return waits_for_a_roll(use) ? use->bonus : 0;
+        return waits_for_a_roll(tables, use) ? use->bonus : 0;
     }
 }
 
@@ -156,14 +168,14 @@ bool luck_pay(Play *play, Character *character, const LuckSpending *spending, Sp
     play->paid = (Payment){use, spending->description, spending->cost,
                            luck_life_to_burn(play->tables, character, spending->cost)};
     if (!require_start_of_round(play, character, use) ||
-        (waits_for_a_roll(use) && !require_room_to_wait(play, character, use)) ||
+        (waits_for_a_roll(play->tables, use) && !require_room_to_wait(play, character, use)) ||
         !cover_cost(play, character, spending))
         return false;
     end_creation(play->tables, character);
     remark_if_idle(play, use, why_idle_before_roll(play->state, character, use));
     *paid = (Spending){.stamp = stamp_now(play),
                        .use = use->name,
-                       .waiting = waits_for_a_roll(use),
+                       .waiting = waits_for_a_roll(play->tables, use),
                        .secret = play->secret && !play->by_player,
                        .value = value_of(play->tables, character, spending)};
     character->luck.current -= spending->cost;

@@ -19,6 +19,8 @@ static const unsigned OCCASIONS[] = {
     [WORKS_MAX_SPELL] = ON(DAMAGE) | ON(HEALING),
     [WORKS_REROLL_LOW] = ON(DAMAGE) | ON(HEALING),
     [WORKS_BONUS] = ON(ATTACK) | ON(CHECK) | ON(DAMAGE) | ON(INITIATIVE),
+    [WORKS_UPGRADE_HIT] = ON(ATTACK) | ON(DAMAGE),
+    [WORKS_MORE_ATTACKS] = ON(ATTACK) | ON(INITIATIVE),
 };
 
 bool luck_fits(const LuckUse *use, Occasion occasion)
@@ -28,8 +30,8 @@ bool luck_fits(const LuckUse *use, Occasion occasion)
 
 static bool refuse_unfit(Play *play, const LuckUse *unfit, Occasion occasion)
 {
-    static const char *const ROLLS[] = {"an attack", "a save",  "a check",
-                                        "damage",    "healing", "initiative"};
+    static const char *const ROLLS[] = {"an attack", "a save",     "a check", "damage",
+                                        "healing",   "initiative", "a feat"};
     const Tables *tables = play->tables;
     Text fitting = {.arena = play->arena};
     for (int i = 0; i < tables->uses.count; i++)
@@ -45,7 +47,7 @@ bool spend_before(Play *play, Character *character, const LuckSpending *luck, Oc
 {
     if (!luck || !luck->use)
         return true;
-    /* Such as extra-attack: the table sees to what it does. */
+    /* Such as beyond-rules: the table sees to what it does. */
     bool for_the_table = luck->use->works == WORKS_NOTHING && luck->use->timing != TIMING_AFTER;
     if (!for_the_table && !luck_fits(luck->use, occasion))
         return refuse_unfit(play, luck->use, occasion);

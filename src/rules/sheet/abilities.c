@@ -1,6 +1,6 @@
 /* S2 and S4 to S6: what derives from the scores. */
 #include "luckbook/base/limits.h"
-#include "luckbook/rules/sheet.h"
+#include "parts.h"
 
 int ability_modifier(const Tables *tables, int score)
 {
@@ -130,4 +130,39 @@ int ability_true(const Tables *tables, const Character *character, Score ability
     Character whole = *character;
     LIST_CLEAR(&whole.harm);
     return ability_now(tables, &whole, ability);
+}
+
+static int percentile_now(const Tables *tables, const Character *character)
+{
+    return warrior_level(tables, character) >= 0 && ability_harm(character, SCORE_STR).points == 0
+               ? character->strength_percent
+               : 0;
+}
+
+/* The tables start at 1, and a score that is drained to 0 is no better than that. */
+static int row_of(const Tables *tables, const Character *character, Score score)
+{
+    int now = ability_now(tables, character, score);
+    return now == 0 ? 1 : now;
+}
+
+const StrengthRow *strength_now(const Tables *tables, const Character *character)
+{
+    return tables_strength(tables, row_of(tables, character, SCORE_STR),
+                           percentile_now(tables, character));
+}
+
+const ScoreRow *dexterity_now(const Tables *tables, const Character *character)
+{
+    return tables_score(tables, row_of(tables, character, SCORE_DEX));
+}
+
+const char *score_named(Arena *words, const Tables *tables, const Character *character, Score score)
+{
+    if (!words)
+        return "";
+    int now = ability_now(tables, character, score);
+    int percent = score == SCORE_STR ? percentile_now(tables, character) : 0;
+    return percent > 0 ? arena_printf(words, "%s %d/%02d", SCORE_LABELS[score], now, percent % 100)
+                       : arena_printf(words, "%s %d", SCORE_LABELS[score], now);
 }

@@ -46,13 +46,22 @@ static void compare_abilities(Text *text, const Tables *tables, const Character 
                     max_int(0, ability_now(tables, after, ability)));
 }
 
+/* An effect says for itself what it does, and may be a secret. So may the truth of a thing (I8). */
+static void compare_armor_class(Text *text, const Tables *tables, const Character *before,
+                                const Character *after)
+{
+    Character alike = *before;
+    alike.effects = after->effects;
+    alike.harm = tables->parts.abilities ? before->harm : after->harm;
+    if (armor_class(tables, &alike) != armor_class(tables, after))
+        compare(text, "AC", ac_as_written(tables, armor_class_known(text->arena, tables, &alike)),
+                ac_as_written(tables, armor_class_known(text->arena, tables, after)));
+}
+
 static void compare_paper_numbers(Text *text, const Tables *tables, const Character *before,
                                   const Character *after)
 {
-    if (before->shift.ac != after->shift.ac ||
-        shield_bonus(tables, before) != shield_bonus(tables, after))
-        compare(text, "AC", ac_as_written(tables, armor_class(tables, before)),
-                ac_as_written(tables, armor_class(tables, after)));
+    compare_armor_class(text, tables, before, after);
     if (before->shift.thac0 != after->shift.thac0)
         compare(text, "THAC0", thac0_sum(TOTAL_ONLY, tables, before).total,
                 thac0_sum(TOTAL_ONLY, tables, after).total);

@@ -21,6 +21,18 @@ int hit_die_of(const Tables *tables, const Character *character, const Class *cl
     return tables->level.con_dice.items[step];
 }
 
+int warrior_level(const Tables *tables, const Character *character)
+{
+    int level = -1;
+    for (int i = 0; i < character->classes.count; i++) {
+        const Group *group =
+            tables_group(tables, class_of(tables, &character->classes.items[i])->group);
+        if (group && group->warrior)
+            level = max_int(level, effective_level(character, i));
+    }
+    return level;
+}
+
 const char *race_and_classes(Arena *arena, const Character *character)
 {
     Text text = {.arena = arena};

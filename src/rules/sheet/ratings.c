@@ -1,6 +1,4 @@
-/* X1 and S9: THAC0, saves, Armor Class, and the bonuses to rolls. */
-#include <stdlib.h>
-
+/* X1 and E5: THAC0 and saves. */
 #include "luckbook/base/limits.h"
 #include "luckbook/rules/sheet.h"
 
@@ -23,154 +21,115 @@ static int from_tables(const Tables *tables, const Group *group, int level, cons
 typedef struct {
     int value;
     const char *group; /* NULL at level 0 */
+    const char *class; /* NULL if it goes by his Hit Dice */
     int level, undrained_level;
+    bool monster_table; /* E5 */
 } Rating;
 
-static void consider(const Tables *tables, const char *group, int level, int undrained_level,
-                     const Save *save, Rating *best)
+static void consider(Rating rating, Rating *best)
 {
-    int value = from_tables(tables, tables_group(tables, group), level, save);
-    if (level > 0 && (!best->group || value < best->value))
-        *best = (Rating){value, group, level, undrained_level};
+    if (rating.level > 0 && (!best->group || rating.value < best->value))
+        *best = rating;
+}
+
+/* E5: what the plus of his Hit Dice counts for. With a minus, one die is less than one. */
+static int monster_level(int dice, int plus, const Save *save)
+{
+    enum { PLUS_FOR_A_DIE = 3, PLUS_FOR_A_SAVE = 4 };
+    if (dice <= 0 || (dice == 1 && plus < 0))
+        return 0;
+    return dice + (save ? (max_int(0, plus) + PLUS_FOR_A_SAVE - 1) / PLUS_FOR_A_SAVE
+                        : plus >= PLUS_FOR_A_DIE);
+}
+
+static Rating by_hit_dice(const Tables *tables, const Character *character, const Save *save)
+{
+    int whole = min_int(character->hit_dice, LIMIT_DICE);
+    int dice = whole - (character->classes.count == 0 ? levels_drained(character) : 0);
+    Rating rating = {
+        .group = tables->combat.monster_group, .level = dice, .undrained_level = whole};
+    if (tables->parts.abilities && save) {
+        rating.level = monster_level(dice, character->hit_dice_bonus, save);
+        rating.undrained_level = monster_level(whole, character->hit_dice_bonus, save);
+    }
+    rating.value = from_tables(tables, tables_group(tables, rating.group), rating.level, save);
+    Numbers table = tables->combat.monster_thac0;
+    rating.monster_table = tables->parts.abilities && !save && table.count > 0;
+    if (rating.monster_table)
+        rating.value = table.items[min_int(monster_level(dice, character->hit_dice_bonus, NULL),
+                                           table.count - 1)];
+    return rating;
 }
 
 static Rating best_rating(const Tables *tables, const Character *character, const Save *save)
 {
     Rating best = {.value = from_tables(tables, NULL, 0, save),
                    .undrained_level = levels_to_lose(character)};
-    int hit_dice = min_int(character->hit_dice, LIMIT_DICE);
-    int drained = character->classes.count == 0 ? levels_drained(character) : 0;
-    consider(tables, tables->combat.monster_group, hit_dice - drained, hit_dice, save, &best);
+    Rating monster = by_hit_dice(tables, character, save);
+    if (character->classes.count == 0 && monster.level == 0)
+        best.undrained_level = monster.undrained_level;
+    if (monster.monster_table && character->hit_die_fraction)
+        best.value = monster.value;
+    consider(monster, &best);
     for (int i = 0; i < character->classes.count; i++) {
         const ClassLevels *levels = &character->classes.items[i];
-        consider(tables, class_of(tables, levels)->group, effective_level(character, i),
-                 levels->gains.count, save, &best);
+        const char *group = class_of(tables, levels)->group;
+        int level = effective_level(character, i);
+        consider((Rating){from_tables(tables, tables_group(tables, group), level, save), group,
+                          levels->name, level, .undrained_level = levels->gains.count},
+                 &best);
     }
     return best;
 }
 
-static Sum rating_sum(Arena *words, Rating rating, int shift)
+/* "warrior level 5" or "4+1 Hit Dice"; `by_class`, "fighter 5". */
+static const char *source_of(Arena *words, const Character *character, Rating rating, bool by_class)
 {
-    const char *group = rating.group ? rating.group : "";
-    const char *gap = rating.group ? " " : "";
-    bool drained = rating.level < rating.undrained_level;
-    Sum sum = drained ? sum_from(words, rating.value, "%s%slevel %d, drained from %d", group, gap,
-                                 rating.level, rating.undrained_level)
-                      : sum_from(words, rating.value, "%s%slevel %d", group, gap, rating.level);
-    sum.drained = drained;
+    if (rating.monster_table && character->hit_dice_bonus)
+        return arena_printf(words, "%d%+d Hit Dice", rating.level, character->hit_dice_bonus);
+    if (rating.monster_table)
+        return arena_printf(words, "%d Hit %s", rating.level, rating.level == 1 ? "Die" : "Dice");
+    if (by_class && rating.class)
+        return arena_printf(words, "%s %d", rating.class, rating.level);
+    return rating.group ? arena_printf(words, "%s level %d", rating.group, rating.level)
+                        : arena_printf(words, "level %d", rating.level);
+}
+
+/* `with_value` is for a sum that goes on, so that its reader can follow the arithmetic. */
+static Sum rating_sum(Arena *words, const Tables *tables, const Character *character,
+                      const Save *save, bool with_value)
+{
+    Rating rating = best_rating(tables, character, save);
+    Sum sum = {words, rating.value, .drained = rating.level < rating.undrained_level};
+    if (words) {
+        Text start = {.arena = words};
+        text_add(&start, "%s", source_of(words, character, rating, with_value));
+        if (sum.drained)
+            text_add(&start, ", drained from %d%s", rating.undrained_level, with_value ? "," : "");
+        if (with_value)
+            text_add(&start, " is %d", rating.value);
+        sum.start = text_string(&start);
+    }
+    int shift = save ? character->shift.saves[*save] : character->shift.thac0;
     sum_add_part(&sum, (Part){"written in", shift, PART_AS});
     return sum;
 }
 
 Sum thac0_sum(Arena *words, const Tables *tables, const Character *character)
 {
-    return rating_sum(words, best_rating(tables, character, NULL), character->shift.thac0);
+    return rating_sum(words, tables, character, NULL, false);
 }
 
 Sum save_sum(Arena *words, const Tables *tables, const Character *character, Save save)
 {
-    return rating_sum(words, best_rating(tables, character, &save), character->shift.saves[save]);
-}
-
-/* Of the effects with one name only the strongest counts, or the first of those equally strong. */
-static bool is_outdone(const Character *character, int index, Bonus bonus)
-{
-    const Effect *effects = character->effects.items;
-    for (int i = 0; i < character->effects.count; i++) {
-        int lead = abs(effects[i].bonus[bonus]) - abs(effects[index].bonus[bonus]);
-        if ((lead > 0 || (lead == 0 && i < index)) &&
-            text_equal(effects[i].name, effects[index].name))
-            return true;
-    }
-    return false;
-}
-
-static Sum from_effects(Arena *words, const Character *character, Bonus bonus)
-{
-    Sum sum = {.words = words};
-    for (int i = 0; i < character->effects.count; i++)
-        if (!is_outdone(character, i, bonus))
-            sum_add(&sum, character->effects.items[i].name,
-                    character->effects.items[i].bonus[bonus]);
-    return sum;
-}
-
-int effects_bonus(const Character *character, Bonus bonus)
-{
-    return from_effects(TOTAL_ONLY, character, bonus).total;
-}
-
-/* What Prowess adds to attacks, or Celerity to Armor Class, if the campaign uses them (S9). */
-static int optional_modifier(const Tables *tables, const Character *character, Score ability)
-{
-    return tables->combat.ability_bonuses ? modifier_now(tables, character, ability) : 0;
-}
-
-Sum hit_bonus_sum(Arena *words, const Tables *tables, const Character *character, Reach reach)
-{
-    Sum sum = from_effects(words, character, BONUS_HIT);
-    sum_add(&sum, ABILITY_TITLES[SCORE_PRO], optional_modifier(tables, character, SCORE_PRO));
-    if (reach == MISSILE)
-        sum_add(&sum, SCORE_LABELS[SCORE_DEX], modifier_now(tables, character, SCORE_DEX));
-    return sum;
-}
-
-Sum damage_bonus_sum(Arena *words, const Tables *tables, const Character *character, Reach reach)
-{
-    Sum sum = from_effects(words, character, BONUS_DAMAGE);
-    if (reach == MELEE)
-        sum_add(&sum, SCORE_LABELS[SCORE_STR], modifier_now(tables, character, SCORE_STR));
-    return sum;
-}
-
-Sum save_bonus_sum(Arena *words, const Character *character)
-{
-    Sum sum = from_effects(words, character, BONUS_SAVES);
-    sum_add(&sum, "Mana, for the next save", character->resisting);
-    return sum;
+    return rating_sum(words, tables, character, &save, false);
 }
 
 Sum attack_thac0_sum(Arena *words, const Tables *tables, const Character *character, Reach reach)
 {
-    Sum sum = thac0_sum(words, tables, character);
+    Sum sum = rating_sum(words, tables, character, NULL, true);
     sum_subtract(&sum, hit_bonus_sum(words, tables, character, reach), PART_SIGNED);
     return sum;
-}
-
-Sum armor_class_sum(Arena *words, const Tables *tables, const Character *character, Guard guard)
-{
-    int celerity = optional_modifier(tables, character, SCORE_CEL);
-    Sum bonus = from_effects(words, character, BONUS_AC);
-    sum_add(&bonus, ABILITY_TITLES[SCORE_CEL], guard == UNAWARE ? min_int(0, celerity) : celerity);
-    sum_add(&bonus, "shield", shield_bonus(tables, character));
-
-    Sum sum = sum_from(words, tables->combat.base_ac + character->shift.ac, "%d %s",
-                       ac_as_typed(tables, character),
-                       character->shift.ac ? "as written in" : "unarmored");
-    sum_subtract(&sum, bonus, PART_BONUS);
-    return sum;
-}
-
-int armor_class(const Tables *tables, const Character *character)
-{
-    return armor_class_sum(TOTAL_ONLY, tables, character, ON_GUARD).total;
-}
-
-int ac_as_written(const Tables *tables, int ac)
-{
-    return tables->combat.ascending_ac ? tables->combat.ascending_sum - ac : ac;
-}
-
-/* Ruling: a typed Armor Class is the one before Celerity, which doesn't count against every attack,
- * and before a shield and passing effects. */
-int ac_as_typed(const Tables *tables, const Character *character)
-{
-    return ac_as_written(tables, tables->combat.base_ac + character->shift.ac);
-}
-
-void shift_ac(const Tables *tables, Character *character, int written)
-{
-    character->shift.ac = ac_as_written(tables, written) - tables->combat.base_ac;
 }
 
 void shift_thac0(const Tables *tables, Character *character, int thac0)
@@ -181,9 +140,4 @@ void shift_thac0(const Tables *tables, Character *character, int thac0)
 void shift_save(const Tables *tables, Character *character, Save save, int value)
 {
     character->shift.saves[save] += value - save_sum(TOTAL_ONLY, tables, character, save).total;
-}
-
-int shield_bonus(const Tables *tables, const Character *character)
-{
-    return character->shield.kind && !character->shield.shattered ? tables->combat.shield_bonus : 0;
 }

@@ -6,6 +6,7 @@
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
 #include "luckbook/view/fight.h"
+#include "luckbook/view/figures.h"
 
 static json_t *effects_json(const State *state, const Character *character)
 {
@@ -35,13 +36,31 @@ static json_t *shield_json(const Tables *tables, const Character *character)
                      character->shield.stops);
 }
 
+static json_t *weapons_json(Arena *arena, Weapons weapons)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < weapons.count; i++) {
+        const WeaponFigures *weapon = &weapons.items[i];
+        json_array_append_new(
+            array, json_pack("{ss si ss? ss? ss sb}", "name", weapon->wielding.weapon->name,
+                             "thac0", weapon->thac0.total, "damage", weapon->damage, "damage_large",
+                             weapon->damage_large, "rate", rate_text(arena, weapon->rate.total),
+                             "in_hand", weapon->in_hand));
+    }
+    return array;
+}
+
 json_t *fighter_json(Arena *arena, const State *state, const Character *character)
 {
     Words attacks = character->attacks ? words_cut(arena, character->attacks, ',') : (Words){0};
-    return json_pack("{so so si so so}", "attacks", lines_json(attacks), "shield",
-                     shield_json(&state->tables, character), "splinters",
-                     character->shield.splinters, "effects", effects_json(state, character),
-                     "initiative",
+    int left = view_attacks_left(state, character);
+    const Character *target = character_in_play(state, character->fight.target);
+    return json_pack("{so so so ss? so si so so}", "weapons",
+                     weapons_json(arena, view_weapons(arena, &state->tables, character)), "attacks",
+                     lines_json(attacks), "attacks_left", number_or_null(left >= 0, left), "target",
+                     target ? target->name : NULL, "shield", shield_json(&state->tables, character),
+                     "splinters", character->shield.splinters, "effects",
+                     effects_json(state, character), "initiative",
                      number_or_null(character->fight.joined > 0, initiative_of(character)));
 }
 

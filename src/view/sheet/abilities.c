@@ -1,4 +1,6 @@
 /* The sheet: the scores, and what derives from them. */
+#include <stdlib.h>
+
 #include "luckbook/rules/sheet.h"
 #include "sheet.h"
 
@@ -7,7 +9,8 @@ static const char *figures(Sheet *sheet, Score ability)
 {
     int now = sheet->figures->abilities[ability].total;
     int whole = ability_true(sheet->tables, sheet->character, ability);
-    int modifier = ability < SCORE_SPD ? ability_modifier(sheet->tables, now) : 0;
+    bool has_modifier = ability < SCORE_SPD && !sheet->tables->parts.abilities;
+    int modifier = has_modifier ? ability_modifier(sheet->tables, now) : 0;
     int percent = ability == SCORE_STR ? sheet->character->strength_percent : 0;
     const char *exceptional = percent > 0 ? FORMAT("/%02d", percent % 100) : "";
     Text text = {.arena = sheet->arena};
@@ -16,6 +19,63 @@ static const char *figures(Sheet *sheet, Score ability)
         text_add(&text, PLAIN " %+d", modifier);
     if (now != whole)
         text_add(&text, DIM " (%d%s)", whole, exceptional);
+    return text_string(&text);
+}
+
+static void add_figure(Text *text, const char *what, int bonus)
+{
+    if (bonus != 0)
+        text_join(text, ", ", "%+d %s", bonus, what);
+}
+
+static void add_strength(Text *text, const StrengthRow *row)
+{
+    add_figure(text, "to hit", row->hit);
+    add_figure(text, "damage", row->damage);
+    text_join(text, ", ", "open doors %d", row->doors);
+    if (row->locked_doors > 0)
+        text_add(text, " (locked %d)", row->locked_doors);
+    text_add(text, ", bend bars %d%%, lifts %d lb", row->bend_bars, row->lift);
+}
+
+/* E1: what its own table gives for the score as it is now; "" if nothing. */
+static const char *table_figures(Sheet *sheet, Score score)
+{
+    const Tables *tables = sheet->tables;
+    const ScoreRow *row = tables_score(tables, max_int(1, sheet->figures->abilities[score].total));
+    Text text = {.arena = sheet->arena};
+    switch (score) {
+    case SCORE_STR:
+        add_strength(&text, strength_now(tables, sheet->character));
+        break;
+    case SCORE_DEX:
+        add_figure(&text, "with missiles", row->dex_missile);
+        if (row->dex_ac != 0)
+            text_join(&text, ", ", "Armor Class %d %s", abs(row->dex_ac),
+                      row->dex_ac > 0 ? "better" : "worse");
+        break;
+    case SCORE_CON:
+        add_figure(&text, "hp a die",
+                   warrior_level(tables, sheet->character) >= 0 ? row->con_warrior_hp
+                                                                : row->con_hp);
+        text_join(&text, ", ", "system shock %d%%, survives raising %d%%", row->con_shock,
+                  row->con_survival);
+        break;
+    case SCORE_INT:
+        text_add(&text, "%d language%s", row->int_languages, plural(row->int_languages));
+        break;
+    case SCORE_WIS:
+        add_figure(&text, "to saves against mind magic", row->wis_save);
+        break;
+    case SCORE_CHA:
+        text_add(&text, "%d %s", row->cha_henchmen,
+                 row->cha_henchmen == 1 ? "henchman" : "henchmen");
+        add_figure(&text, "loyalty", row->cha_loyalty);
+        add_figure(&text, "reaction", row->cha_reaction);
+        break;
+    default:
+        break;
+    }
     return text_string(&text);
 }
 
@@ -30,6 +90,13 @@ static void add_score(Sheet *sheet, Score score)
     if (ability_harm(character, score).points > 0) {
         row.why = FORMAT("drained from %s, until magic restores it", typed);
         row.rule = "S7";
+    }
+    if (sheet->tables->parts.abilities) {
+        const char *gives = table_figures(sheet, score);
+        bool drained = ability_harm(character, score).points > 0;
+        if (*gives)
+            row.why = drained ? FORMAT("%s; %s", row.why, gives) : gives;
+        row.rule = drained ? row.rule : "E1";
     }
     sheet_add(sheet, row);
 }

@@ -13,9 +13,16 @@ static void add_bonus(Sheet *sheet, const char *label, Sum bonus, const char *ru
 
 static void add_rating(Sheet *sheet, const char *label, const char *field, Sum rating)
 {
+    const char *rule =
+        sheet->tables->parts.abilities && sheet->character->hit_dice > 0 ? "E5" : "X1";
     sheet_add_number(sheet,
-                     (SheetRow){label, .why = sum_text(rating), .rule = "X1", .field = field},
+                     (SheetRow){label, .why = sum_text(rating), .rule = rule, .field = field},
                      rating.drained ? WARN : "", rating.total);
+}
+
+static const char *armor_rule(const Sheet *sheet)
+{
+    return sheet->tables->parts.abilities || armor_worn(sheet->character) ? "I2" : "S9";
 }
 
 static void add_armor_class(Sheet *sheet)
@@ -25,7 +32,7 @@ static void add_armor_class(Sheet *sheet)
     const char *why =
         FORMAT("%s; %s is better", sum_text(ac), tables->combat.ascending_ac ? "higher" : "lower");
     sheet_add_number(sheet,
-                     (SheetRow){"Armor Class", .why = why, .rule = "S9", .field = "ac",
+                     (SheetRow){"Armor Class", .why = why, .rule = armor_rule(sheet), .field = "ac",
                                 .field_value = FORMAT("%d", ac_as_typed(tables, sheet->character))},
                      "", sheet->figures->ac_written);
 }
@@ -81,9 +88,13 @@ static void add_to_hit(Sheet *sheet)
         sheet_add(sheet,
                   (SheetRow){"Base attack", FORMAT("%+d", ac_as_written(tables, thac0.total)),
                              FORMAT("THAC0 %d, against ascending AC", thac0.total), .rule = "X4"});
-    add_bonus(sheet, "Melee hit", hit_bonus_sum(arena, tables, character, MELEE), "S9");
-    add_bonus(sheet, "Melee damage", damage_bonus_sum(arena, tables, character, MELEE), "S9");
-    add_bonus(sheet, "Missile hit", hit_bonus_sum(arena, tables, character, MISSILE), "S9");
+    /* Each weapon's own line has these counted in. */
+    if (tables->parts.abilities && sheet->figures->weapons.count > 0)
+        return;
+    const char *rule = tables->parts.abilities ? "E1" : "S9";
+    add_bonus(sheet, "Melee hit", hit_bonus_sum(arena, tables, character, MELEE), rule);
+    add_bonus(sheet, "Melee damage", damage_bonus_sum(arena, tables, character, MELEE), rule);
+    add_bonus(sheet, "Missile hit", hit_bonus_sum(arena, tables, character, MISSILE), rule);
 }
 
 void section_combat(Sheet *sheet)
