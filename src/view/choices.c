@@ -21,6 +21,17 @@ static void add_once(Arena *arena, Words *names, const char *name)
         VEC_PUSH(arena, names, arena_text(arena, name));
 }
 
+static void add_weapons(Arena *arena, Words *names, const Character *character)
+{
+    if (weapon_in_hand(character))
+        add_once(arena, names, weapon_in_hand(character)->name);
+    for (int i = 0; i < character->gear.count; i++) {
+        const Item *item = &character->gear.items[i];
+        if (item_is_weapon(item) && item_is_carried(item))
+            add_once(arena, names, item->name);
+    }
+}
+
 void view_add_held(Arena *arena, Words *names, const Character *character, Holding holding)
 {
     switch (holding) {
@@ -35,6 +46,9 @@ void view_add_held(Arena *arena, Words *names, const Character *character, Holdi
     case HELD_ITEMS:
         for (int i = 0; i < character->gear.count; i++)
             add_once(arena, names, character->gear.items[i].name);
+        break;
+    case HELD_WEAPONS:
+        add_weapons(arena, names, character);
         break;
     case HELD_FEATS:
         for (int i = 0; i < character->feats.count; i++)
@@ -60,6 +74,8 @@ const Character *view_likely_foe(const State *state, const Character *attacker)
 {
     int trials = attacker->trials.count;
     EntityId last = trials > 0 ? attacker->trials.items[trials - 1].target : 0;
+    if (attacker->fight.target)
+        last = attacker->fight.target;
     const Character *foe = NULL;
     for (int i = 0; i < state->characters.count; i++) {
         const Character *other = state->characters.items[i];

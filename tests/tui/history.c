@@ -66,7 +66,7 @@ static const struct {
     const char *keys, *shows, *hides;
 } FILTERS[] = {
     {"4fMira" ENTER, "a rat again", "Brom takes"},
-    {"4Kluck_spend" ENTER, "an impossible save", "takes"},
+    {"4Kluck spent" ENTER, "an impossible save", "takes"},
     {"4Ssession 1" ENTER, "Osk stayed behind", "by Rat"},
     {"5e", "by Rat", "Osk stayed behind"},
     {"4/RAT", "by Rat", "rope"},

@@ -7,7 +7,7 @@
 /* The uses of Luck that do something for that kind of roll. */
 Words view_fitting_uses(Arena *arena, const Tables *tables, Occasion occasion);
 
-typedef enum { HELD_EFFECTS, HELD_CHARMS, HELD_ITEMS, HELD_FEATS } Holding;
+typedef enum { HELD_EFFECTS, HELD_CHARMS, HELD_ITEMS, HELD_FEATS, HELD_WEAPONS } Holding;
 
 /* Adds the names of those that he has, unless they are there already. */
 void view_add_held(Arena *arena, Words *names, const Character *character, Holding holding);

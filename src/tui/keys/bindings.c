@@ -216,16 +216,6 @@ const Binding *binding_in(const KeyGroup *group, int key)
     return NULL;
 }
 
-const Binding *binding_for(SeatKind seat, const LayerKind *layer, int key)
-{
-    return binding_of((Keyholder){.seat = seat}, layer, key);
-}
-
-Bindings bindings_in_force(Arena *arena, SeatKind seat, const LayerKind *layer)
-{
-    return bindings_of(arena, (Keyholder){.seat = seat}, layer);
-}
-
 const Binding *binding_of(Keyholder holder, const LayerKind *layer, int key)
 {
     for (int i = 0; group_at(holder.seat, i); i++) {

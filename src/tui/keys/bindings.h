@@ -110,10 +110,8 @@ KeyGroups key_groups(Arena *arena, SeatKind seat, const LayerKind *layer);
 /* Both are NULL if the key isn't bound. */
 const Binding *binding_in(const KeyGroup *group, int key);
 const Binding *binding_of(Keyholder holder, const LayerKind *layer, int key);
-const Binding *binding_for(SeatKind seat, const LayerKind *layer, int key);
 /* Those that he may use in a layer, and that no other hides. */
 Bindings bindings_of(Arena *arena, Keyholder holder, const LayerKind *layer);
-Bindings bindings_in_force(Arena *arena, SeatKind seat, const LayerKind *layer);
 /* The page of the sheet that the verb turns to, or -1. */
 int page_of_verb(Verb verb);
 int key_of_page(SheetPage page);

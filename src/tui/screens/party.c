@@ -1,7 +1,7 @@
 /* The party screen: everyone at a glance, what is coming, and what has just happened. */
 #include "tui/widgets/panels.h"
 
-enum { ROOM_FOR_SHEET = 150, ROOMY_HEIGHT = 32, LEAST_LEDGER = 4, GUTTER = 3 };
+enum { ROOM_FOR_SHEET = 162, ROOMY_HEIGHT = 32, LEAST_LEDGER = 4, GUTTER = 3 };
 
 typedef struct {
     int top;

@@ -1,10 +1,15 @@
 /* The party, one character a row, in columns that share out the width. */
+#include "luckbook/view/readiness.h"
 #include "panels.h"
 
 enum { LEAD = 3, GAP = 2, LEAST_NAME = 8, LEAST_TAGS = 9, LEAST_BAR = 4, WIDEST_BAR = 16 };
 
+/* The figures of a wide screen. The saves are in the sheet's order. */
+static const char READINESS_TITLES[] = " AC THAC0  POI WND PET BRE SPL  MOVE";
+enum { ROOM_FOR_READINESS = 108, READINESS_WIDTH = sizeof READINESS_TITLES - 1 };
+
 typedef struct {
-    int name, classes, hp, life, luck, tags;
+    int name, classes, hp, life, luck, readiness, tags;
     int bar, gems;
 } Columns;
 
@@ -35,10 +40,13 @@ static void widen(int *column, int wanted, int *spare)
 /* The numbers always show; the rest is handed out in order of need. */
 static Columns fit(Columns wanted, int width)
 {
+    int readiness = width >= ROOM_FOR_READINESS ? READINESS_WIDTH : 0;
+    width -= readiness > 0 ? readiness + GAP : 0;
     Columns got = {.name = min_int(wanted.name, LEAST_NAME),
                    .hp = wanted.hp,
                    .life = wanted.life,
                    .luck = max_int(wanted.luck, 4),
+                   .readiness = readiness,
                    .tags = LEAST_TAGS};
     int spare = width - LEAD - got.name - got.hp - got.life - got.luck - got.tags - 4 * GAP;
     widen(&got.name, min_int(wanted.name, width / 5), &spare);
@@ -77,7 +85,7 @@ static int with_bar(const Columns *columns, int figures)
     return columns->bar > 0 ? columns->bar + 1 + figures : figures;
 }
 
-static void draw_titles(Rect row, const Columns *columns)
+static void draw_titles(Arena *arena, Rect row, const Columns *columns)
 {
     cut_left(&row, LEAD);
     draw_text(next_cell(&row, columns->name), DIM "NAME");
@@ -85,12 +93,24 @@ static void draw_titles(Rect row, const Columns *columns)
     draw_text(next_cell(&row, with_bar(columns, columns->hp)), DIM "HP");
     draw_text(next_cell(&row, with_bar(columns, columns->life)), DIM "LIFE");
     draw_text(next_cell(&row, columns->luck), DIM "LUCK");
+    draw_text(next_cell(&row, columns->readiness), arena_printf(arena, DIM "%s", READINESS_TITLES));
 }
 
 static void draw_gauge(Rect cell, const char *gauge, const char *figures)
 {
     draw_text(cell, gauge);
     draw_right(cell, figures);
+}
+
+static const char *readiness_text(App *app, const PartyRow *row)
+{
+    Readiness ready = view_readiness(app->state, state_character(app->state, row->id));
+    Text text = {.arena = &app->scratch};
+    text_add(&text, "%s%3d %5d ", row->dead ? DIM : PLAIN, ready.armor_class, ready.thac0);
+    for (Save save = 0; save < SAVE_COUNT; save++)
+        text_add(&text, " %3d", ready.saves[save]);
+    text_add(&text, "  %4d", ready.move);
+    return text_string(&text);
 }
 
 static void draw_row(App *app, Rect line, const Columns *columns, int index)
@@ -123,6 +143,8 @@ static void draw_row(App *app, Rect line, const Columns *columns, int index)
     cut_right(&luck, 1);
     if (row->has_luck)
         draw_right(luck, arena_printf(arena, LUCK "%d", row->luck));
+    if (columns->readiness > 0)
+        draw_text(next_cell(&line, columns->readiness), readiness_text(app, row));
     draw_text(line, row->tags);
 }
 
@@ -131,7 +153,7 @@ void draw_party_table(App *app, Rect area, int top)
     Columns columns = fit(measure(app), area.width);
     int count = app->party.rows.count;
     Rect titles = cut_top(&area, 1);
-    draw_titles(titles, &columns);
+    draw_titles(&app->scratch, titles, &columns);
     if (count > area.height)
         draw_right(titles, arena_printf(&app->scratch, DIM "%d/%d", app->selected + 1, count));
     for (int i = top; i < count && area.height > 0; i++)
