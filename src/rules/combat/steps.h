@@ -82,8 +82,8 @@ bool spend_ammunition(Play *play, Character *attacker, Wielding wielding);
 void count_attack(Play *play, Character *attacker, Wielding wielding);
 /* What follows the target's name in an entry: " critically with long sword", or "". */
 const char *manner_of(Play *play, const Trial *trial);
-/* Whether what he needs, or what is needed against him, would tell of such a thing (I8). */
-bool has_unknown_things(const Character *character);
+/* Whether the number that the die needs could give away an unidentified thing (I8). */
+bool needs_tell_too_much(const Character *roller, const Character *target, const Trial *trial);
 /* For K5's `save`. Ruling: a player's own command takes no heed of a penalty that is secret. */
 bool save_has_penalty(const Play *play, const Character *character, int bonus);
 

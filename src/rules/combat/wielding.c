@@ -103,12 +103,17 @@ const char *manner_of(Play *play, const Trial *trial)
                         trial->weapon ? trial->weapon : "");
 }
 
-bool has_unknown_things(const Character *character)
+static bool has_unknown_things(const Character *character)
 {
     for (int i = 0; character && i < character->gear.count; i++)
         if (character->gear.items[i].false_name)
             return true;
     return false;
+}
+
+bool needs_tell_too_much(const Character *roller, const Character *target, const Trial *trial)
+{
+    return trial->kind != TRIAL_CHECK && (has_unknown_things(roller) || has_unknown_things(target));
 }
 
 bool save_has_penalty(const Play *play, const Character *character, int bonus)
