@@ -6,37 +6,17 @@
 const char *const LUCK_SYSTEM_WORDS[] = {"falgorna", "labyrinth", NULL};
 const char *const STRIKE_WORDS[] = {"plain", "natural-20", "critical", NULL};
 static const char *const LUCK_TIMING_WORDS[] = {"before", "round", "after", "any", NULL};
-static const char *const LUCK_WORKS_WORDS[] = {"nothing",
-                                               "round-hit",
-                                               "round-damage",
-                                               "round-ac",
-                                               "round-saves",
-                                               "stop-bleeding",
-                                               "go-first",
-                                               "act-first",
-                                               "sooner",
-                                               "hit",
-                                               "avoid-attack",
-                                               "save",
-                                               "any-save",
-                                               "impossible-save",
-                                               "check",
-                                               "max-damage",
-                                               "max-spell",
-                                               "reroll-low",
-                                               "bonus",
-                                               "reroll-save",
-                                               "reroll-attack",
-                                               "reroll-check",
-                                               "reroll-better",
-                                               "force-reroll",
-                                               "reroll-damage",
-                                               "deflect",
-                                               "negate",
-                                               "parry",
-                                               "upgrade-hit",
-                                               "more-attacks",
-                                               NULL};
+static const char *const LUCK_WORKS_WORDS[] = {"nothing",       "round-hit",       "round-damage",
+                                               "round-ac",      "round-saves",     "stop-bleeding",
+                                               "go-first",      "act-first",       "sooner",
+                                               "hit",           "avoid-attack",    "save",
+                                               "any-save",      "impossible-save", "check",
+                                               "max-damage",    "max-spell",       "reroll-low",
+                                               "bonus",         "reroll-save",     "reroll-attack",
+                                               "reroll-check",  "reroll-better",   "force-reroll",
+                                               "reroll-damage", "deflect",         "negate",
+                                               "parry",         "upgrade-hit",     "more-attacks",
+                                               "feat",          "avoid-trap",      NULL};
 
 #define RECORD Race
 static const Field RACE_FIELDS[] = {

@@ -89,6 +89,8 @@ typedef enum {
     WORKS_PARRY,       /* answers a hit that waits, or else waits for the next */
     WORKS_UPGRADE_HIT, /* answers his last hit, or else waits for the next */
     WORKS_MORE_ATTACKS,
+    WORKS_FEAT,       /* waits for a feat of part E */
+    WORKS_AVOID_TRAP, /* answers damage that nobody dealt */
 } LuckWorks;
 
 extern const char *const AGE_CATEGORY_WORDS[];
