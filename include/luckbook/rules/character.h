@@ -57,7 +57,10 @@ bool read_score_list(Arena *arena, const char *text, int scores[SCORE_COUNT], Er
 
 /* `class` may be NULL if he advances in just one. */
 bool gain_level(Play *play, Character *character, const Class *class, Maybe hp);
-bool gain_xp(Play *play, Character *character, int xp);
+/* His bonus is added to the award. */
+bool gain_xp(Play *play, Character *character, int award);
+/* I7. */
+bool split_xp(Play *play, Characters among, int award);
 
 /* K1, B1 and B2: the Luck that a character starts with, and what it buys then. */
 
@@ -90,6 +93,8 @@ bool set_score(Play *play, Character *character, Score score, int value, int per
 /* As NewCharacter.xp. */
 bool set_xp(Play *play, Character *character, Numbers xp);
 bool set_luck_cap(Play *play, Character *character, int cap);
+/* Unburdened; 0 is that of his race. */
+bool set_move(Play *play, Character *character, int move);
 bool set_caster(Play *play, Character *character, Magic caster);
 /* Each takes the number that the sheet is to show now. */
 bool set_ac(Play *play, Character *character, int ac);
