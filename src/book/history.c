@@ -163,7 +163,7 @@ Movements book_movements(Book *book, Arena *arena, MovementCursor *cursor, Error
     past->as_of = cursor->after ? cursor->after : 1;
     const Entity *now = store_load_entity(book->store, present, cursor->character, error);
     const Entity *then = store_load_entity(book->store, past, cursor->character, error);
-    if (now && then && now->shape == &CHARACTER_SHAPE &&
+    if (now && then && entity_holder(now) &&
         (book->seat.kind == SEAT_DM || !((const Character *)now->now)->npc))
         read_movements(book, present, past, then, cursor, &movements, error);
     cursor->finished |= !store_end(book->store, error);
