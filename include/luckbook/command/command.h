@@ -22,7 +22,8 @@ typedef struct {
     bool scratch;      /* the campaign is deleted at exit, so it gets no backups */
     int ended_session; /* whose backup waits for the script's commit; or 0 */
     bool can_open_screen;
-    Grid (*key_table)(Arena *arena, SeatKind seat); /* the screen's keys, for `help keys` */
+    /* The screen's keys, for `help keys`. */
+    Grid (*key_table)(Arena *arena, SeatKind seat, const Tables *tables);
     bool wants_screen; /* set by a command that would like the screen opened on `path` */
 } Console;
 

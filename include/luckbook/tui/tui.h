@@ -8,7 +8,8 @@
  * a new campaign or the demo. The terminal is restored before it returns. */
 bool tui_run(Console *console, Error *error);
 
-/* Every key of every screen, for `help keys` and the manual: rows of screen, key and action. */
-Grid tui_key_table(Arena *arena, SeatKind seat);
+/* Every key of every screen, for `help keys` and the manual: rows of screen, key and action.
+ * With NULL for the tables, those of every part. */
+Grid tui_key_table(Arena *arena, SeatKind seat, const Tables *tables);
 
 #endif

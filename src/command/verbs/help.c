@@ -173,8 +173,9 @@ static void print_as_roff(Call *call, Listings listings)
 
 static void print_keys(Call *call)
 {
-    Grid keys = call->console->key_table
-                    ? call->console->key_table(call->arena, call->console->seat)
+    const Console *console = call->console;
+    Grid keys = console->key_table
+                    ? console->key_table(call->arena, console->seat, tables_played(call))
                     : (Grid){0};
     Grid grid = {0};
     json_t *array = json_array();

@@ -1,5 +1,6 @@
 #include "tui/app.h"
 
+#include "luckbook/model/games.h"
 #include "luckbook/tui/tui.h"
 
 static const Binding WELCOME[] = {
@@ -249,7 +250,7 @@ const char *binding_keys(Arena *arena, const Binding *binding)
     return text_string(&names);
 }
 
-Grid tui_key_table(Arena *arena, SeatKind seat)
+Grid tui_key_table(Arena *arena, SeatKind seat, const Tables *tables)
 {
     KeyGroups groups = key_groups(arena, seat, NULL);
     if (seat == SEAT_DM) /* the manual is made from his table */
@@ -257,9 +258,11 @@ Grid tui_key_table(Arena *arena, SeatKind seat)
     Grid grid = {0};
     for (int i = 0; i < groups.count; i++) {
         const KeyGroup *group = &groups.items[i];
+        if (group->layers[0] == &SKIRMISH_SCREEN && !rule_in_play(tables, "V1"))
+            continue;
         for (int j = 0; j < group->bindings.count; j++) {
             const Binding *binding = &group->bindings.items[j];
-            if (binding_is_open_to(binding, (Keyholder){.seat = seat}))
+            if (binding_is_open_to(binding, (Keyholder){seat, tables}))
                 GRID_ROW(arena, &grid, group->title, binding_keys(arena, binding), binding->help);
         }
     }
