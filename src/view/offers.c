@@ -72,7 +72,7 @@ static OfferRow after_own_blow(const Survey *survey)
     const Wound *wound = last_wound_dealt(survey->state, survey->character);
     const Blow *blow = &wound->blow;
     if (!has_survivor(survey->state, wound) ||
-        (blow->dice && blow->amount >= dice_range(blow->dice, &(Error){0}).most + blow->bonus))
+        (blow->dice && blow->amount >= blow_at_most(&survey->state->tables, *blow)))
         return (OfferRow){0};
     return (OfferRow){.occasion = arena_printf(survey->arena, "dealt %d damage", blow->amount),
                       .needs_damage = !blow->dice,
@@ -140,6 +140,9 @@ static OfferRow occasion_for(const Survey *survey, const LuckUse *use)
         return (OfferRow){
             .occasion = "is hit",
             .serial = hit_to_stop(survey->state, survey->character, use->works)->stamp.serial};
+    case WORKS_UPGRADE_HIT:
+        return (OfferRow){.occasion = "hit",
+                          .serial = hit_to_upgrade(survey->state, survey->character)->stamp.serial};
     case WORKS_REROLL_DAMAGE:
         return after_own_blow(survey);
     case WORKS_DEFLECT:

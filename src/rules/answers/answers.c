@@ -105,9 +105,8 @@ static bool deal_again(Play *play, const Character *character, const LuckSpendin
     paid->whose = spending->use->works == WORKS_DEFLECT ? character->id : 0;
     paid->serial = wound->stamp.serial;
     paid->otherwise = wound->blow.amount;
-    int amount = spending->damage
-                     ? roll_amount(play, spending->damage, 0, "damage")
-                     : roll_amount(play, wound->blow.dice, wound->blow.bonus, "damage");
+    int amount = spending->damage ? roll_amount(play, spending->damage, 0, "damage")
+                                  : roll_blow_again(play, wound->blow);
     return redo_wounds(play, paid->whose, paid->serial, amount);
 }
 
@@ -153,5 +152,6 @@ bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
     if (!luck_pay(play, character, spending, &paid) || !answer(play, character, spending, &paid))
         return false;
     luck_settle(play, character, &paid);
-    return true;
+    return spending->use->works != WORKS_UPGRADE_HIT ||
+           upgrade_hit(play, character, last_trial(play->state, character, TRIAL_ATTACK));
 }

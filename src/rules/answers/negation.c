@@ -68,6 +68,8 @@ static bool switch_trial(Play *play, Character *roller, const Trial *trial, Luck
     Trial after = *trial;
     if (works == WORKS_BONUS) {
         after.needs += trial->kind == TRIAL_CHECK ? swing_of(spending) : -swing_of(spending);
+    } else if (works == WORKS_UPGRADE_HIT) {
+        after.upgraded = !spending->negated;
     } else {
         int die = die_after(play, roller, trial, works, spending);
         after.die = die == NOT_ROLLED ? roll_trial_die(play, trial->kind) : die;
@@ -82,9 +84,9 @@ static bool switch_damage(Play *play, const Blow *blow, LuckWorks works, Spendin
 {
     int amount = spending->otherwise;
     if (works == WORKS_BONUS)
-        amount = max_int(0, blow->amount + swing_of(spending));
+        amount = max_int(blow->least, blow->amount + swing_of(spending));
     else if (amount == NOT_ROLLED)
-        amount = blow->dice ? roll_amount(play, blow->dice, blow->bonus, "damage") : blow->amount;
+        amount = blow->dice ? roll_blow_again(play, *blow) : blow->amount;
     spending->otherwise = blow->amount;
     return redo_wounds(play, spending->whose, spending->serial, amount);
 }

@@ -92,6 +92,8 @@ bool luck_answers(const State *state, const Character *character, const LuckUse 
         return negatable(state, character, NULL, NULL) != NULL;
     if (use->works == WORKS_IMPOSSIBLE_SAVE)
         return last_drain(state, character) != NULL;
+    if (use->works == WORKS_UPGRADE_HIT)
+        return hit_to_upgrade(state, character) != NULL;
     if (stops_hits(use->works))
         return hit_to_stop(state, character, use->works) != NULL;
     const Trial *trial = roll_to_repeat(state, character, use->works, NULL).trial;

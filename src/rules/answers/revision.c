@@ -19,7 +19,7 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
     bool success = trial_succeeded(play->tables, after);
     keep_trial(play, character, after);
     if (failed(play->error) || success == trial_succeeded(play->tables, before))
-        return !failed(play->error);
+        return !failed(play->error) && (after->kind != TRIAL_ATTACK || regrade_hit(play, after));
     if (after->sinks > 0)
         return settle_sinking(play, character, *after);
     if (after->steals)

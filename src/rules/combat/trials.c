@@ -33,9 +33,9 @@ static const char *outcome_of(Play *play, const Trial *trial)
     int outcome = trial_succeeded(play->tables, trial) ? SUCCEEDS : FAILS;
     const Character *target = character_in_play(play->state, trial->target);
     const char *what = trial->what ? trial->what : "a foe";
-    return arena_printf(play->arena, "%s %s",
+    return arena_printf(play->arena, "%s %s%s",
                         VERBS[trial->kind][trial->die == NOT_ROLLED ? TRIES : outcome],
-                        target ? target->name : what);
+                        target ? target->name : what, manner_of(play, trial));
 }
 
 static const char *numbers_of(Play *play, const Trial *trial)
@@ -63,7 +63,7 @@ void record_trial(Play *play, EntryKind kind, Character *character, const char *
     entry->object = trial->target;
     if (trial->die != NOT_ROLLED)
         entry->verdict = verdict_of(trial_succeeded(play->tables, trial));
-    if (character->npc || (target && target->npc))
+    if (character->npc || (target && target->npc) || needs_tell_too_much(character, target, trial))
         entry->public_text = arena_printf(play->arena, "%s %s%s", character->name, lead, outcome);
 }
 
@@ -87,7 +87,7 @@ static void decide(Play *play, Character *character, Trial *trial, const Spendin
 
 bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
 {
-    bool penalty = bonus < 0 || effects_bonus(character, BONUS_SAVES) < 0;
+    bool penalty = save_has_penalty(play, character, bonus);
     if (!require_alive(play, character, "save"))
         return false;
     if (penalty && luck && luck->use && luck->use->works == WORKS_SAVE)

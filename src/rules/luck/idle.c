@@ -23,8 +23,12 @@ const char *why_idle_before_roll(const State *state, const Character *character,
 {
     if (use->works == WORKS_NOTHING)
         return "left to the table";
+    if (use->works == WORKS_UPGRADE_HIT && !state->tables.combat.criticals)
+        return "no criticals";
     if (!character)
         return NULL;
+    if (use->works == WORKS_MORE_ATTACKS && !character->fight.joined)
+        return "not in a fight";
     if (luck_is_wasted(&state->tables, character, use))
         return "adds +0";
     if (use->works == WORKS_GO_FIRST || use->works == WORKS_ACT_FIRST || use->works == WORKS_SOONER)
