@@ -5,6 +5,8 @@
 #include "command/table.h"
 
 bool arg_holder(Call *call, const char *key, Character **holder);
+/* He may be retired. */
+bool arg_any_holder(Call *call, const char *key, Character **holder);
 bool arg_holders(Call *call, const char *key, Characters *holders);
 
 #endif

@@ -325,11 +325,17 @@ bool arg_holders(Call *call, const char *key, Characters *holders)
     return arg_list(call, key, SKIP_RETIRED, add_holder, holders);
 }
 
-bool arg_holder(Call *call, const char *key, Character **holder)
+bool arg_any_holder(Call *call, const char *key, Character **holder)
 {
     if (!arg(call, key) || !names_stash(call, arg(call, key)))
-        return arg_character(call, key, holder);
+        return arg_anyone(call, key, holder);
     *holder = &call->state->stash;
     argument_named(call->arguments, key)->value = (*holder)->name;
     return true;
+}
+
+bool arg_holder(Call *call, const char *key, Character **holder)
+{
+    return !arg(call, key) || (arg_any_holder(call, key, holder) &&
+                               ((*holder)->id == ENTITY_STASH || require_in_play(call, *holder)));
 }

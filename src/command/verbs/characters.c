@@ -1,6 +1,7 @@
 /* Who is in play, and their sheets. */
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/parse/holders.h"
 #include "luckbook/rules/combat.h"
 #include "verbs.h"
 
@@ -41,10 +42,13 @@ static bool run_level(Call *call)
     Characters targets = {0};
     const Class *class = NULL;
     Maybe hp = {.given = arg(call, "--hp") != NULL};
-    bool going = arg_living(call, "NAMES", &targets) &&
-           (!arg(call, "CLASS") || tables_choose_class(call->arena, &call->state->tables, arg(call, "CLASS"), &class, call->error));
+    bool going =
+        arg_living(call, "NAMES", &targets) &&
+        (!arg(call, "CLASS") || tables_choose_class(call->arena, &call->state->tables,
+                                                    arg(call, "CLASS"), &class, call->error));
     for (int i = 0; going && i < targets.count; i++)
-        going = arg_amount(call, "--hp", "hit points", &hp.value) && gain_level(call->play, targets.items[i], class, hp);
+        going = arg_amount(call, "--hp", "hit points", &hp.value) &&
+                gain_level(call->play, targets.items[i], class, hp);
     return going;
 }
 
@@ -53,7 +57,7 @@ static bool run_show(Call *call)
     if (arg(call, "--at"))
         return run_show_past(call);
     Character *character = NULL;
-    if (!arg_anyone(call, "NAME", &character))
+    if (!arg_any_holder(call, "NAME", &character))
         return false;
     if (character)
         print_sheet(call->output, call->arena, call->state, character);
@@ -64,7 +68,8 @@ static bool run_show(Call *call)
 
 static const Command COMMANDS[] = {
     {"show", "[NAME] [--at ENTRY|session:N]", READS, OPEN_TO(ANY_SEAT), run_show, NULL,
-     "Show the party, or one sheet. With --at, as it stood after that entry or at the end of that "
+     "Show the party, one sheet, or the stash. With --at, as it stood after that entry or at the "
+     "end of that "
      "session."},
     {"add",
      "NEW-NAME [--race RACE] [--class CLASS:L/CLASS:L] [--hp N|NOW/MAX] [--life N] [--luck N] "

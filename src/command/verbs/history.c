@@ -5,6 +5,7 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/parse/holders.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/view/statement.h"
 #include "verbs.h"
@@ -59,7 +60,7 @@ static bool arg_former(Call *call, const char *key, State *past, Character **cha
     trial.error = &(Error){0};
     if (!arg_anyone(&trial, key, &present) || !present) {
         call->state = past;
-        return arg_anyone(call, key, character);
+        return arg_any_holder(call, key, character);
     }
     *character = former_self(call, past, present);
     return *character || refuse(call->error, NULL,
@@ -95,7 +96,7 @@ static bool run_statement(Call *call)
     Character *character = NULL;
     int measure = 0;
     Statement statement;
-    return arg_anyone(call, "NAME", &character) && arg_choice(call, MEASURES, &measure) &&
+    return arg_any_holder(call, "NAME", &character) && arg_choice(call, MEASURES, &measure) &&
            statement_open(&statement, call->arena, call->book, call->state, character,
                           (Measure)measure, call->error) &&
            print_statement(call->output, &statement, call->book, call->error);

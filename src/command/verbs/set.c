@@ -1,9 +1,21 @@
 /* `set`: the fields that the DM can correct. */
+#include <string.h>
+
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/rules/coins.h"
 #include "luckbook/rules/combat.h"
 #include "verbs.h"
+
+enum { FASTEST = 1000 };
+
+static bool correct_plain(Call *call, Character *character, const char *word, const char *text)
+{
+    const PlainField *plain = plain_field_named(plain_fields(call->arena), word);
+    Character typed = {0};
+    return read_plain(call, plain, text, &typed) && set_plain(call->play, character, plain, &typed);
+}
 
 static bool correct_name(Call *call, Character *character, const char *value)
 {
@@ -74,6 +86,21 @@ static bool correct_ac(Call *call, Character *character, const char *value)
     return read_armor_class(call, value, &ac) && set_ac(call->play, character, ac);
 }
 
+static bool correct_share(Call *call, Character *character, const char *value)
+{
+    int share = 0;
+    return share_read(call->play, value, &share) && set_share(call->play, character, share);
+}
+
+/* As it is written on a sheet: 10%. */
+static bool correct_xp_bonus(Call *call, Character *character, const char *value)
+{
+    size_t length = strlen(value);
+    length -= length > 0 && value[length - 1] == '%';
+    return correct_plain(call, character, "xp-bonus",
+                         text_trim(call->arena, arena_slice(call->arena, value, length)));
+}
+
 static bool set_max_hp(Play *play, Character *character, int max)
 {
     return set_hp(play, character, (Maybe){0}, (Maybe){true, max});
@@ -100,7 +127,10 @@ static const struct {
     {.name = "aura"},
     {"luck-cap", .set = set_luck_cap, 0, LIMIT_NUMBER},
     {"xp", .correct = correct_xp},
+    {"xp-bonus", .correct = correct_xp_bonus},
+    {"share", .correct = correct_share},
     {.name = "gold"},
+    {"move", .set = set_move, 0, FASTEST},
     {"ac", .correct = correct_ac},
     {"thac0", .set = set_thac0, -LIMIT_NUMBER, LIMIT_NUMBER},
     {"saves", .correct = correct_saves},
@@ -110,7 +140,7 @@ static const struct {
     {.name = "player"},
 };
 
-/* Those of FIELDS, the other plain fields, the scores, and then the saves. */
+/* Those of FIELDS, the other plain fields, the coins but gold, the scores, and then the saves. */
 Words set_field_names(Arena *arena)
 {
     Words names = {0};
@@ -120,18 +150,14 @@ Words set_field_names(Arena *arena)
     for (int i = 0; i < fields.count; i++)
         if (fields.items[i].in_set && words_index(names, fields.items[i].word) < 0)
             VEC_PUSH(arena, &names, fields.items[i].word);
+    for (Coin coin = 0; coin < COIN_COUNT; coin++)
+        if (coin != COIN_GP)
+            VEC_PUSH(arena, &names, COIN_WORDS[coin]);
     for (Score score = 0; score < SCORE_COUNT; score++)
         VEC_PUSH(arena, &names, SCORE_WORDS[score]);
     for (Save save = 0; save < SAVE_COUNT; save++)
         VEC_PUSH(arena, &names, SAVE_WORDS[save]);
     return names;
-}
-
-static bool correct_plain(Call *call, Character *character, const char *word, const char *text)
-{
-    const PlainField *plain = plain_field_named(plain_fields(call->arena), word);
-    Character typed = {0};
-    return read_plain(call, plain, text, &typed) && set_plain(call->play, character, plain, &typed);
 }
 
 static bool correct_score(Call *call, Character *character, Score score, const char *text)
@@ -154,6 +180,10 @@ static bool correct(Call *call, Character *character, Words names, int index)
                set_save(call->play, character, (Save)save, number);
     if (score >= 0)
         return correct_score(call, character, (Score)score, value);
+    int coin = words_index(words_from(call->arena, COIN_WORDS), names.items[index]);
+    if (coin >= 0)
+        return text_to_int(value, COIN_WORDS[coin], 0, LIMIT_TOTAL, &number, call->error) &&
+               set_coins(call->play, character, (Coin)coin, number);
     if (index >= COUNT_OF(FIELDS) || !(FIELDS[index].correct || FIELDS[index].set))
         return correct_plain(call, character, names.items[index], value);
     if (FIELDS[index].correct)
@@ -170,7 +200,8 @@ bool run_set(Call *call)
     int index = 0;
     Words names = set_field_names(call->arena);
     if (!arg_characters(call, "NAMES", &targets) ||
-        !words_choose(call->arena, names, "field", save_word(call->arena, arg(call, "FIELD")), &index, call->error))
+        !words_choose(call->arena, names, "field", save_word(call->arena, arg(call, "FIELD")),
+                      &index, call->error))
         return false;
     if (arg(call, "--cause") && !text_equal(names.items[index], "life"))
         return bad_input(call->error, "--cause goes only with life. Leave it out.");

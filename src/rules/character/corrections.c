@@ -207,6 +207,11 @@ bool set_score(Play *play, Character *character, Score score, int value, int per
     if (ability_harm(character, score).points > 0)
         remark(play, "The drain of %d still counts against it, until ability restore (S7).",
                ability_harm(character, score).points);
+    if (score == SCORE_CON && play->tables->parts.abilities)
+        remark(play,
+               "A correction moves no hit points (E2): the maximum stays %d. Set max-hp if it "
+               "should change.",
+               hp_max(character));
     return corrected(play, character, SCORE_LABELS[score]);
 }
 
@@ -225,6 +230,14 @@ bool set_luck_cap(Play *play, Character *character, int cap)
     character->luck.cap = cap;
     character->luck.current = min_int(character->luck.current, cap);
     return corrected(play, character, "Luck cap");
+}
+
+bool set_move(Play *play, Character *character, int move)
+{
+    character->move = move;
+    return record(play, ENTRY_SET, character, NULL, "'s movement is %s",
+                  move > 0 ? arena_printf(play->arena, "corrected to %d", move)
+                           : "the usual one again");
 }
 
 bool set_caster(Play *play, Character *character, Magic caster)

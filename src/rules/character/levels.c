@@ -1,5 +1,6 @@
 /* X1, X2 and S10: hit dice, experience and new levels. */
 #include "luckbook/base/limits.h"
+#include "luckbook/rules/coins.h"
 #include "rules/life/steps.h"
 #include "rules/luck/steps.h"
 #include "steps.h"
@@ -13,22 +14,12 @@ int roll_level_hp(Play *play, const Character *character, const Class *class, in
     /* Ruling: the fixed gain is divided among classes as a die is. */
     int hp = class->fixed_gain;
     if (level <= class->last_die_level) {
-        int bonus = modifier_now(tables, character, SCORE_CON);
-        if (!class->full_con_bonus)
-            bonus = min_int(bonus, tables->level.con_bonus_cap);
+        int bonus = con_bonus_per_die(tables, class, ability_now(tables, character, SCORE_CON));
         hp = roll(play, arena_printf(play->arena, "1d%d", hit_die_of(tables, character, class)),
                   "hit die") +
              bonus;
     }
     return max_int(tables->level.least_gain, hp / max_int(1, class_count));
-}
-
-static int classes_advancing(const Character *character)
-{
-    int count = 0;
-    for (int i = 0; i < character->classes.count; i++)
-        count += !character->classes.items[i].former;
-    return count;
 }
 
 static bool choose_class(Play *play, const Character *character, const Class **class)
@@ -88,7 +79,7 @@ bool gain_level(Play *play, Character *character, const Class *class, Maybe hp)
 }
 
 /* Ruling: the dead gain none, since it could bring a level (H6). */
-bool gain_xp(Play *play, Character *character, int xp)
+bool gain_xp(Play *play, Character *character, int award)
 {
     if (!require_alive(play, character, "gain experience"))
         return false;
@@ -96,10 +87,14 @@ bool gain_xp(Play *play, Character *character, int xp)
         return refuse(play->error, "X1",
                       "%s has no class to gain experience in (X1). Give one first, with level.",
                       character->name);
+    int xp = (int)((int64_t)award * (100 + character->xp_bonus) / 100);
     ClassLevels *classes = LIST_EDIT(play->arena, &character->classes);
     for (int i = 0; i < character->classes.count; i++)
         classes[i].xp += classes[i].former ? 0 : xp / classes_advancing(character);
-    record(play, ENTRY_XP, character, "X2", "gains %d experience", xp);
+    record(play, ENTRY_XP, character, "X2", "gains %d experience%s", xp,
+           character->xp_bonus
+               ? arena_printf(play->arena, " (%d %+d%%)", award, character->xp_bonus)
+               : "");
 
     for (int i = 0; i < character->classes.count && !failed(play->error);) {
         const ClassLevels *levels = &character->classes.items[i];
@@ -112,6 +107,20 @@ bool gain_xp(Play *play, Character *character, int xp)
             i++;
     }
     return !failed(play->error);
+}
+
+bool split_xp(Play *play, Characters among, int award)
+{
+    int odd = award;
+    bool going = require_shares(play, among);
+    for (int i = 0; going && i < among.count; i++) {
+        int portion = portion_of(award, among.items[i], among);
+        odd -= portion;
+        going = share_of(among.items[i]) == 0 || gain_xp(play, among.items[i], portion);
+    }
+    if (going && odd > 0)
+        remark(play, "%d odd experience point%s dropped (I7).", odd, odd == 1 ? " is" : "s are");
+    return going;
 }
 
 bool share_out_xp(Play *play, Character *character, Numbers xp)

@@ -9,13 +9,18 @@
 
 enum { MOST_DECIMALS = 6 };
 
-static const char *const METALS[COIN_COUNT] = {"platinum", "gold", "electrum", "silver", "copper"};
+const char *const COIN_METALS[COIN_COUNT] = {"platinum", "gold", "electrum", "silver", "copper"};
 
 Coins coins_of(const Character *holder)
 {
     Coins coins;
     memcpy(coins.count, holder->coins, sizeof coins.count);
     return coins;
+}
+
+bool coins_are_none(Coins coins)
+{
+    return memcmp(&coins, &(Coins){0}, sizeof coins) == 0;
 }
 
 int64_t coins_worth(const Tables *tables, Coins coins)
@@ -76,7 +81,8 @@ static Term first_term(Arena *arena, const char *text)
     static const char *const JOINS[] = {"and", NULL};
     for (const char *at = text; *at; at++)
         for (Coin coin = 0; coin < COIN_COUNT; coin++) {
-            const char *end = past_any(at, (const char *[]){COIN_WORDS[coin], METALS[coin], NULL});
+            const char *end =
+                past_any(at, (const char *[]){COIN_WORDS[coin], COIN_METALS[coin], NULL});
             if (end == at)
                 continue;
             end = past_any(end, PIECES);

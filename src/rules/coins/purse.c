@@ -102,3 +102,39 @@ bool spend_coins(Play *play, Character *holder, Coins price)
     return pay_coins(play, holder, price) &&
            record(play, ENTRY_GOLD, holder, NULL, "pays %s", coins_text(play->arena, price));
 }
+
+const char *holder_spoken(const Character *holder)
+{
+    return holder->id == ENTITY_STASH ? "the stash" : holder->name;
+}
+
+void involve(Entry *entry, const Character *other)
+{
+    if (other && other->id != ENTITY_STASH)
+        entry->object = other->id;
+}
+
+bool give_coins(Play *play, Character *giver, Character *receiver, Coins coins)
+{
+    if (giver == receiver)
+        return bad_input(play->error, "%s has those coins already. Name somebody else.",
+                         giver->name);
+    const char *amount = coins_text(play->arena, coins);
+    if (!pay_coins(play, giver, coins))
+        return false;
+    involve(
+        record(play, ENTRY_GOLD, giver, NULL, "gives %s to %s", amount, holder_spoken(receiver)),
+        receiver);
+    if (!receive_coins(play, receiver, coins))
+        return false;
+    involve(
+        record(play, ENTRY_GOLD, receiver, NULL, "gets %s from %s", amount, holder_spoken(giver)),
+        giver);
+    return true;
+}
+
+bool set_coins(Play *play, Character *holder, Coin coin, int count)
+{
+    holder->coins[coin] = count;
+    return record(play, ENTRY_SET, holder, NULL, "'s %s is corrected", COIN_METALS[coin]);
+}

@@ -24,16 +24,23 @@ static void put_harm(Play *play, Character *character, AbilityHarm harm)
                 harm.points > 0 ? &harm : NULL);
 }
 
+static int con_now(const Play *play, const Character *character)
+{
+    return ability_now(play->tables, character, SCORE_CON);
+}
+
 static bool lower(Play *play, Character *character, Score ability, int points)
 {
     if (!require_alive(play, character, "lose or spend an ability") ||
         !require_known(play, character, ability))
         return false;
+    int con = con_now(play, character);
     AbilityHarm harm = ability_harm(character, ability);
     harm.points += min_int(points, ability_now(play->tables, character, ability));
     if (ability >= SCORE_COUNT && !harm.heals)
         harm.heals = next_healing(play);
     put_harm(play, character, harm);
+    follow_con(play, character, con);
     return true;
 }
 
@@ -63,11 +70,13 @@ bool damage_ability(Play *play, Character *character, Score ability, int points)
 
 void return_ability_drain(Play *play, Character *character, int most)
 {
+    int con = con_now(play, character);
     for (Score score = 0; score < SCORE_COUNT; score++) {
         AbilityHarm harm = ability_harm(character, score);
         harm.points = max_int(0, harm.points - most);
         put_harm(play, character, harm);
     }
+    follow_con(play, character, con);
 }
 
 void lose_score_for_good(Play *play, Character *character, Score score, int points)
@@ -75,10 +84,12 @@ void lose_score_for_good(Play *play, Character *character, Score score, int poin
     int present = ability_now(play->tables, character, score);
     if (present == UNKNOWN_SCORE)
         return;
+    int con = con_now(play, character);
     int left = max_int(min_int(present, 1), present - points);
     character->score[score] = max_int(1, character->score[score] - points);
     put_harm(play, character,
              (AbilityHarm){.ability = score, .points = character->score[score] - left});
+    follow_con(play, character, con);
 }
 
 /* Ruling: this returns ability damage as well as drain, which a restoration (L12) doesn't. */
@@ -86,10 +97,12 @@ bool restore_ability(Play *play, Character *character, const Score *ability)
 {
     if (!require_alive(play, character, "be restored"))
         return false;
+    int con = con_now(play, character);
     if (ability)
         put_harm(play, character, (AbilityHarm){.ability = *ability});
     else
         LIST_CLEAR(&character->harm);
+    follow_con(play, character, con);
     return record(play, ENTRY_ABILITY, character, "S7", "has %s restored",
                   ability ? ABILITY_TITLES[*ability] : "all abilities");
 }

@@ -41,6 +41,7 @@ static void take_toll(Play *play, Character *character)
     int years = age_years(play->state, character);
     AgeCategory old = character->age.category;
     enter_age_categories(play, character, years);
+    age_scores(play, character, old);
     AgeCategory category = character->age.category;
     if (category != old)
         record(play, ENTRY_BIRTHDAY, character, category == AGE_MATURE ? "A1" : "A2",
@@ -67,8 +68,11 @@ bool age_unnaturally(Play *play, Character *character, int years)
 void take_off_unnatural_years(Play *play, Character *character)
 {
     character->age.unnatural = 0;
-    character->age.category = character->age.natural_category;
+    AgeCategory natural = character->age.natural_category;
+    character->age.category = natural;
+    return_aged_scores(play, character);
     enter_age_categories(play, character, age_years(play->state, character));
+    age_scores(play, character, natural);
 }
 
 /* Only a birthday on which something happens is a timer. */

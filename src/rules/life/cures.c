@@ -34,8 +34,8 @@ static void cure_by_restoration(Play *play, Character *character)
     LIST_CLEAR(&character->drained.spells);
     if (character->drained.undead == 0)
         restart_level_timer(play, character);
-    return_ability_drain(play, character, levels);
     settle_levels(character, old_max);
+    return_ability_drain(play, character, levels);
     record(play, ENTRY_RESTORE, character, "L12", "receives a restoration");
 }
 

@@ -57,6 +57,12 @@ static bool require_raisable(Play *play, const Character *character, int cost)
         return refuse(play->error, "L11",
                       "%s isn't dead, so can't be raised (L11). Use heal or restore instead.",
                       character->name);
+    if (character->final && (!character->life.has || life_lasting(character) > 0) &&
+        play->tables->parts.abilities)
+        return refuse(play->error, "L10",
+                      "%s's death is final (L10), and nothing raises the character. If it was a "
+                      "mistake, undo it.",
+                      character->name);
     if (character->final)
         return refuse(play->error, "L10",
                       "%s died with no lasting Life, so the death is final (L10). If it was a "
@@ -81,13 +87,45 @@ static bool charge_caster(Play *play, Character *caster, bool resurrect)
     return !caster || cast(play, caster, name, spell ? spell->life : 0);
 }
 
+/* E3. Its verdict is VERDICT_NONE where there is no roll. */
+typedef struct {
+    Verdict verdict;
+    const char *told; /* follows the entry's words */
+} Survival;
+
+static Survival roll_survival(Play *play, const Character *character)
+{
+    int con = ability_now(play->tables, character, SCORE_CON);
+    if (!play->tables->parts.abilities || con == UNKNOWN_SCORE)
+        return (Survival){VERDICT_NONE, ""};
+    int most = tables_score(play->tables, max_int(1, con))->con_survival;
+    int rolled = roll(play, "1d100", "survival");
+    return (Survival){verdict_of(rolled <= most || left_unrolled(play)),
+                      arena_printf(play->arena, ": %s against %d for survival",
+                                   rolled_text(play, "1d100", rolled), most)};
+}
+
+static bool fail_to_raise(Play *play, Character *character, Survival survival)
+{
+    character->final = true;
+    record(play, ENTRY_RAISE, character, "E3", "does not come back, and the death is final%s",
+           survival.told)
+        ->verdict = survival.verdict;
+    return true;
+}
+
 bool raise_dead(Play *play, Character *character, bool resurrect, Character *caster)
 {
     const Tables *tables = play->tables;
     const Race *race = tables_race(tables, character->race);
     int cost = race ? race->raise_cost : 0;
-    if (!require_raisable(play, character, cost) || !charge_caster(play, caster, resurrect))
+    if (!require_raisable(play, character, cost))
         return false;
+    Survival survival = roll_survival(play, character);
+    if (!charge_caster(play, caster, resurrect))
+        return false;
+    if (survival.verdict == VERDICT_FAILURE)
+        return fail_to_raise(play, character, survival);
 
     character->dead = false;
     timers_resume(play, character);
@@ -99,7 +137,8 @@ bool raise_dead(Play *play, Character *character, bool resurrect, Character *cas
         lose_score_for_good(play, character, SCORE_CON, tables->life.raise_con);
     character->hp.current =
         resurrect ? hp_max(character) : min_int(tables->life.raise_hp, hp_max(character));
-    record(play, ENTRY_RAISE, character, "L11", "is %s",
-           resurrect ? "resurrected" : "raised from the dead");
+    record(play, ENTRY_RAISE, character, "L11", "is %s%s",
+           resurrect ? "resurrected" : "raised from the dead", survival.told)
+        ->verdict = survival.verdict;
     return true;
 }

@@ -77,6 +77,21 @@ void return_ability_drain(Play *play, Character *character, int most);
 /* It takes neither the true score nor the drained one below 1. */
 void lose_score_for_good(Play *play, Character *character, Score score, int points);
 
+/* E1 and E2: what CON adds to each hit die, and what follows when play changes it. */
+
+/* By its table, or by S2 where that part is off. */
+int con_bonus_per_die(const Tables *tables, const Class *class, int con);
+/* Those that are not former, among which his hit dice and experience are divided. */
+int classes_advancing(const Character *character);
+/* After play may have changed his present CON: moves his maximum. */
+void follow_con(Play *play, Character *character, int old_con);
+
+/* E4: what age does to the scores. */
+
+/* For each category after `old`, up to his present one. */
+void age_scores(Play *play, Character *character, AgeCategory old);
+void return_aged_scores(Play *play, Character *character);
+
 /* Effects on the game clock, and L13. */
 
 void find_effects(TimerSearch *search, const Character *character);

@@ -142,6 +142,17 @@ static int by_id(const void *one, const void *other)
     return (a->id > b->id) - (a->id < b->id);
 }
 
+static void gather_loot(const Gathering *from, EntryKind kind)
+{
+    Entries items = entries_of_kind(from, kind);
+    for (int i = 0; i < items.count; i++) {
+        RecapRow *row = row_of(from->recap, items.items[i].subject);
+        if (row && items.items[i].topic)
+            row->loot = arena_printf(from->arena, "%s%s%s", row->loot, *row->loot ? ", " : "",
+                                     items.items[i].topic);
+    }
+}
+
 static void gather_story(const Gathering *from)
 {
     static const EntryKind EVENTS[] = {ENTRY_DEATH, ENTRY_RAISE,   ENTRY_LEVEL,       ENTRY_DRAIN,
@@ -161,13 +172,8 @@ static void gather_story(const Gathering *from)
                  arena_printf(from->arena, "%s%s",
                               notes.items[i].secret ? DIM "(secret) " PLAIN : "",
                               notes.items[i].text));
-    Entries items = entries_of_kind(from, ENTRY_ITEM);
-    for (int i = 0; i < items.count; i++) {
-        RecapRow *row = row_of(recap, items.items[i].subject);
-        if (row && items.items[i].topic)
-            row->loot = arena_printf(from->arena, "%s%s%s", row->loot, *row->loot ? ", " : "",
-                                     items.items[i].topic);
-    }
+    gather_loot(from, ENTRY_ITEM);
+    gather_loot(from, ENTRY_GIVE);
 }
 
 static const char *stopped_text(Arena *arena, const State *state)

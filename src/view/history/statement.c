@@ -1,5 +1,6 @@
 /* A balance's movements as the rows of a statement, with each loss of Life matched to its cure. */
 #include "luckbook/view/statement.h"
+#include "luckbook/rules/coins.h"
 #include "luckbook/rules/sheet.h"
 
 static const char *const MEASURE_TITLES[] = {"Life", "Luck", "hit points", "experience", "gold"};
@@ -71,6 +72,10 @@ static const char *closing_line(Arena *arena, const Character *character, Measur
         text_add(&line, ", of %d earned", character->life.earned);
     if (measure == MEASURE_HP)
         text_add(&line, ", of %d", hp_max(character));
+    Coins others = coins_of(character);
+    others.count[COIN_GP] = 0;
+    if (measure == MEASURE_GOLD && !coins_are_none(others))
+        text_add(&line, ", besides %s", coins_text(arena, others));
     return text_string(&line);
 }
 
@@ -86,6 +91,8 @@ bool statement_open(Statement *statement, Arena *arena, Book *book, const State 
     };
     if (character->veiled)
         return refuse(error, NULL, "Only the DM sees an NPC's numbers. Name one of the party.");
+    if (character->id == ENTITY_STASH && measure != MEASURE_GOLD)
+        return bad_input(error, "The stash holds only coins and things. Ask for gold instead.");
     if (measure == MEASURE_LIFE && !character->life.has)
         return refuse(error, "L1", "%s has no Life Points. Ask for hp instead.", character->name);
     return measure != MEASURE_LIFE || trace_losses(statement, arena, book, error);

@@ -1,5 +1,6 @@
 /* The party, a sheet, the timers and the Luck menu, as a command's answer. */
 #include "luckbook/view/fight.h"
+#include "luckbook/view/stash.h"
 #include "view/json/json.h"
 
 static void add_upcoming(Arena *arena, Grid *grid, Upcomings upcoming)
@@ -74,19 +75,6 @@ static void print_fight_text(const Output *output, Arena *arena, const FightView
     output_grid(output, &grid);
 }
 
-void print_party(const Output *output, Arena *arena, const State *state)
-{
-    if (output->style == OUTPUT_JSON) {
-        output_json(output, party_json(arena, state));
-        return;
-    }
-    PartyView party = view_party(arena, state);
-    print_party_text(output, arena, &party);
-    FightView fight = view_fight(arena, state);
-    if (fight.round > 0)
-        print_fight_text(output, arena, &fight);
-}
-
 static void add_section(Arena *arena, Grid *grid, const SheetSection *section)
 {
     GRID_ROW(arena, grid, "");
@@ -108,10 +96,40 @@ static void add_section(Arena *arena, Grid *grid, const SheetSection *section)
     }
 }
 
+/* False if it holds nothing. */
+static bool print_stash_text(const Output *output, Arena *arena, const State *state)
+{
+    SheetSection stash = view_stash(arena, state);
+    Grid grid = {0};
+    if (stash.rows.count > 0)
+        add_section(arena, &grid, &stash);
+    output_grid(output, &grid);
+    return stash.rows.count > 0;
+}
+
+void print_party(const Output *output, Arena *arena, const State *state)
+{
+    if (output->style == OUTPUT_JSON) {
+        output_json(output, party_json(arena, state));
+        return;
+    }
+    PartyView party = view_party(arena, state);
+    print_party_text(output, arena, &party);
+    print_stash_text(output, arena, state);
+    FightView fight = view_fight(arena, state);
+    if (fight.round > 0)
+        print_fight_text(output, arena, &fight);
+}
+
 void print_sheet(const Output *output, Arena *arena, const State *state, const Character *character)
 {
     if (output->style == OUTPUT_JSON) {
         output_json(output, sheet_json(arena, state, character));
+        return;
+    }
+    if (character->id == ENTITY_STASH) {
+        if (!print_stash_text(output, arena, state))
+            output_line(output, "The stash is empty.");
         return;
     }
     SheetView sheet = view_sheet(arena, state, character);
