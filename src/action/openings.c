@@ -16,12 +16,11 @@ Action action_to_edit(Arena *arena, const SheetRow *row)
     static const struct {
         const char *form;
         const char *subject, *focus; /* the fields for what the row names, and for the cursor */
-        const char *who;             /* if it is not the one whose sheet is open */
     } EDITS[] = {
         [EDIT_ADD_ITEM] = {.form = "item-add"},
         [EDIT_DROP_ITEM] = {"item-drop", "Item", "How many"},
-        [EDIT_COINS] = {"gold", .focus = "Gold", .who = "stash"},
-        [EDIT_TAKE_FROM_STASH] = {"item-give", "Item", "To", .who = "stash"},
+        [EDIT_COINS] = {"gold", .focus = "Gold"},
+        [EDIT_TAKE_FROM_STASH] = {"item-give", "Item", "To"},
         [EDIT_ADD_FEAT] = {.form = "feat-add"},
         [EDIT_DROP_FEAT] = {"feat-drop", "Feat", "Feat"},
         [EDIT_DAMAGE_ABILITY] = {"ability-damage", "Ability", "Points"},
@@ -45,8 +44,8 @@ Action action_to_edit(Arena *arena, const SheetRow *row)
     if ((int)row->edit >= COUNT_OF(EDITS) || !EDITS[row->edit].form)
         return to_correct(arena, row);
     Action action = to_fill(EDITS[row->edit].form, EDITS[row->edit].focus);
-    if (EDITS[row->edit].who)
-        preset(arena, &action, (Preset){"Who", .value = EDITS[row->edit].who});
+    if (row->edit == EDIT_COINS || row->edit == EDIT_TAKE_FROM_STASH)
+        preset(arena, &action, (Preset){"Who", .value = "stash"});
     if (EDITS[row->edit].subject)
         preset(arena, &action, (Preset){EDITS[row->edit].subject, .value = row->field_value});
     return action;

@@ -5,17 +5,6 @@
 /* The place in `scores_lost` that follows the scores'. */
 enum { LOST_PERCENTILE = AGEING_SCORES, LOST_COUNT };
 
-static bool has_exceptional_strength(const Tables *tables, const Character *character)
-{
-    for (int i = 0; i < character->classes.count && character->strength_percent > 0; i++) {
-        const Group *group =
-            tables_group(tables, class_of(tables, &character->classes.items[i])->group);
-        if (group && group->warrior)
-            return true;
-    }
-    return false;
-}
-
 static void raise_score(Play *play, Character *character, Score score, int points)
 {
     int con = ability_now(play->tables, character, SCORE_CON);
@@ -32,7 +21,7 @@ static void enter_category(Play *play, Character *character, AgeCategory categor
     for (Score score = 0; row && (int)score < AGEING_SCORES; score++) {
         int change = row->change[score];
         if (score == SCORE_STR && change < 0 && category == AGE_MIDDLE &&
-            has_exceptional_strength(play->tables, character))
+            character->strength_percent > 0 && warrior_level(play->tables, character) >= 0)
             character->strength_percent /= 2;
         else if (change < 0)
             lose_score_for_good(play, character, score, -change);
