@@ -38,7 +38,7 @@ static const struct {
     SheetPage page;
     bool across;
 } SECTIONS[SECTION_COUNT] = {
-    [SECTION_WEAPONS] = {"Weapons", NULL, SHEET_PAGE_FIGHT, .across = true},
+    [SECTION_WEAPONS] = {"Weapons", section_weapons, SHEET_PAGE_FIGHT, .across = true},
     [SECTION_ABILITIES] = {"Abilities", section_abilities, SHEET_PAGE_FIGHT},
     [SECTION_COMBAT] = {"Combat", section_combat, SHEET_PAGE_FIGHT},
     [SECTION_SAVES] = {"Saves", section_saves, SHEET_PAGE_FIGHT},
