@@ -97,7 +97,8 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
     static const char *const HOLDINGS[] = {[HELD_EFFECTS] = "OWN_EFFECT",
                                            [HELD_CHARMS] = "OWN_CHARM",
                                            [HELD_ITEMS] = "OWN_ITEM",
-                                           [HELD_FEATS] = "OWN_FEAT"};
+                                           [HELD_FEATS] = "OWN_FEAT",
+                                           [HELD_WEAPONS] = "OWN_WEAPON"};
     Arena *arena = filling->arena;
     if (asks_luck(field))
         return view_fitting_uses(arena, &actor->state->tables, field->occasion);
