@@ -173,6 +173,12 @@ typedef struct {
 } Load;
 
 Load load_of(const Tables *tables, const Character *character);
+/* Past the heaviest band. */
+static inline bool is_overloaded(Load load)
+{
+    return load.limit > 0 && load.weight > (int64_t)load.limit * WEIGHT_PER_POUND;
+}
+
 Sum move_sum(Arena *words, const Tables *tables, const Character *character);
 /* "44" or "0.25", from hundredths. */
 const char *pounds_text(Arena *arena, int64_t weight);

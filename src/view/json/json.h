@@ -2,6 +2,7 @@
 #ifndef LUCKBOOK_VIEW_JSON_JSON_H
 #define LUCKBOOK_VIEW_JSON_JSON_H
 
+#include "luckbook/model/catalogue.h"
 #include "luckbook/view/output.h"
 
 json_t *sheet_json(Arena *arena, const State *state, const Character *character);
@@ -14,6 +15,11 @@ json_t *lines_json(Words lines);
 
 json_t *real_time_json(int64_t seconds);
 json_t *number_or_null(bool known, json_int_t number);
+
+/* things.c. The first gives keys to add to a sheet. */
+json_t *things_json(const Tables *tables, const Character *character);
+json_t *gear_json(const Tables *tables, Items gear);
+json_t *catalogue_json(const Tables *tables, Catalogue kinds);
 
 /* fight.c. The first two give keys to add to a sheet. */
 json_t *fighter_json(Arena *arena, const State *state, const Character *character);

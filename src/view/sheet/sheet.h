@@ -60,6 +60,8 @@ void section_effects(Sheet *sheet);
 void section_coming_up(Sheet *sheet);
 
 /* belongings.c */
+/* For that place in his gear. */
+SheetRow sheet_item_row(Sheet *sheet, int index);
 void section_gear(Sheet *sheet);
 void section_feats(Sheet *sheet);
 
