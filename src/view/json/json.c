@@ -4,6 +4,7 @@
 
 #include "luckbook/io/real_time.h"
 #include "luckbook/model/paper.h"
+#include "luckbook/rules/coins.h"
 #include "luckbook/rules/luck.h"
 #include "luckbook/view/figures.h"
 
@@ -63,6 +64,20 @@ static json_t *items_json(Items items)
         json_array_append_new(array, json_pack("{ss si}", "name", items.items[i].name, "count",
                                                items.items[i].count));
     return array;
+}
+
+static json_t *coins_json(const Character *holder)
+{
+    json_t *coins = json_object();
+    for (Coin coin = 0; coin < COIN_COUNT; coin++)
+        json_object_set_new(coins, COIN_WORDS[coin], json_integer(holder->coins[coin]));
+    return coins;
+}
+
+static json_t *stash_json(const State *state)
+{
+    return json_pack("{so so}", "coins", coins_json(&state->stash), "gear",
+                     items_json(state->stash.gear));
 }
 
 static json_t *combat_json(const SheetFigures *figures)
@@ -131,6 +146,8 @@ json_t *timers_json(Arena *arena, Upcomings timers)
 
 json_t *sheet_json(Arena *arena, const State *state, const Character *character)
 {
+    if (character->id == ENTITY_STASH)
+        return stash_json(state);
     PartyRow head = view_party_row(arena, state, character);
     json_t *sheet = json_pack("{ss sb ss}", "name", head.name, "retired",
                               character->presence == PRESENCE_RETIRED, "condition",
@@ -158,6 +175,8 @@ json_t *sheet_json(Arena *arena, const State *state, const Character *character)
     json_object_update_new(sheet, fighter_json(arena, state, character));
     json_object_update_new(sheet, field_json(state, character));
     json_object_update_new(sheet, particulars_json(character));
+    json_object_set_new(sheet, "coins", coins_json(character));
+    json_object_set_new(sheet, "share", json_real((double)share_of(character) / WHOLE_SHARE));
     json_object_set_new(sheet, "timers",
                         timers_json(arena, view_upcoming(arena, state, character)));
     return sheet;
@@ -169,10 +188,11 @@ json_t *party_json(Arena *arena, const State *state)
     json_t *characters = json_array();
     for (int i = 0; i < state->characters.count; i++)
         json_array_append_new(characters, sheet_json(arena, state, state->characters.items[i]));
-    return json_pack("{ss s{sI si} so so so}", "name", campaign->name, "clock", "minute",
+    return json_pack("{ss s{sI si} so so so so}", "name", campaign->name, "clock", "minute",
                      (json_int_t)campaign->minute, "day", view_day(state, campaign->minute),
                      "session", number_or_null(campaign->session > 0, campaign->session), "fight",
-                     fight_json(arena, state), "characters", characters);
+                     fight_json(arena, state), "characters", characters, "stash",
+                     stash_json(state));
 }
 
 json_t *luck_menu_json(LuckMenu menu)

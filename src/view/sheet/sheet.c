@@ -47,7 +47,7 @@ static const struct {
     [SECTION_LIFE] = {"Life", section_life, SHEET_PAGE_FIGHT},
     [SECTION_EFFECTS] = {"Effects", section_effects, SHEET_PAGE_FIGHT},
     [SECTION_COMING_UP] = {"Coming up", section_coming_up, SHEET_PAGE_FIGHT},
-    [SECTION_COINS] = {"Coins", NULL, SHEET_PAGE_GEAR},
+    [SECTION_COINS] = {"Coins", section_coins, SHEET_PAGE_GEAR},
     [SECTION_GEAR] = {"Gear", section_gear, SHEET_PAGE_GEAR},
     [SECTION_SKILLS] = {"Skills", NULL, SHEET_PAGE_SKILLS},
     [SECTION_FEATS] = {"Feats", section_feats, SHEET_PAGE_SKILLS},
