@@ -1,5 +1,6 @@
 /* The state without its secrets. */
 #include "luckbook/base/limits.h"
+#include "luckbook/model/catalogue.h"
 #include "luckbook/model/paper.h"
 #include "luckbook/rules/combat.h"
 #include "luckbook/rules/fight.h"
@@ -92,7 +93,12 @@ static void veil_moment(const State *state, Character *character)
 
 static void veil_belongings(Arena *arena, Character *character)
 {
-    KEEP_IF(arena, character->gear, !character->gear.items[i].secret);
+    Item *seen = LIST_EDIT(arena, &character->gear);
+    int kept = 0;
+    for (int i = 0; i < character->gear.count; i++)
+        if (!seen[i].secret)
+            seen[kept++] = item_as_it_seems(arena, &seen[i]);
+    character->gear.count = kept;
     KEEP_IF(arena, character->feats, !character->feats.items[i].secret);
     KEEP_IF(arena, character->charms, !character->charms.items[i].secret);
 }
@@ -199,6 +205,7 @@ void veil_state(State *state, Seat seat)
     for (int i = 0; i < state->entities.count; i++)
         if (state->entities.items[i].shape == &CHARACTER_SHAPE)
             veil_character(state, state->entities.items[i].now);
+    veil_belongings(state->arena, &state->stash);
     const Request *waiting = state->requests.waiting.items;
     KEEP_IF(state->arena, state->requests.waiting,
             !waiting[i].secret || waiting[i].character == seat.character);

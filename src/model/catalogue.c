@@ -160,17 +160,13 @@ static bool spells_one_of(const char *letters, const char *names)
     return false;
 }
 
-bool text_spells(Arena *arena, const char *text, const char *names)
+bool text_spells(Arena *arena, const char *text, const char *name)
 {
     Words spellings = spellings_of(arena, text);
-    Words listed = words_cut(arena, names, ',');
-    VEC_PUSH(arena, &listed, names);
-    for (int n = 0; n < listed.count; n++) {
-        const char *name = words_join(arena, words_of(arena, listed.items[n]), " ");
-        for (int i = 0; *name && i < spellings.count; i++)
-            if (spells(spellings.items[i], name))
-                return true;
-    }
+    const char *plain = words_join(arena, words_of(arena, name), " ");
+    for (int i = 0; *plain && i < spellings.count; i++)
+        if (spells(spellings.items[i], plain))
+            return true;
     return false;
 }
 
@@ -185,22 +181,43 @@ const ItemKind *built_in_kind(Arena *arena, const char *text)
     return NULL;
 }
 
+const ItemKind *kind_suggested(Arena *arena, const char *text)
+{
+    enum { LONGEST_NAME = 3 };
+    Words words = words_of(arena, text);
+    for (int length = min_int(words.count, LONGEST_NAME); length > 0; length--) {
+        for (int first = words.count - length; first >= 0; first--) {
+            Words part = {words.items + first, length, length};
+            const ItemKind *kind = built_in_kind(arena, words_join(arena, part, " "));
+            if (kind)
+                return kind;
+        }
+    }
+    return NULL;
+}
+
 static const ItemKind *kind_in(const Entity *entity)
 {
     const ItemKind *kind = entity->shape == &ITEM_KIND_SHAPE ? entity->now : NULL;
     return kind && kind->name ? kind : NULL;
 }
 
-const ItemKind *own_kind(const State *state, const char *text)
+static const ItemKind *own_kind(const State *state, const char *text)
 {
-    const ItemKind *exact = state_look_up(state, &ITEM_KIND_SHAPE, text_fold(state->arena, text));
-    for (int i = 0; !exact && i < state->entities.count; i++) {
+    Arena *arena = state->arena;
+    const char *key = text_fold(arena, text);
+    const ItemKind *found = NULL;
+    for (int i = 0; i < state->entities.count; i++) {
         const ItemKind *kind = kind_in(&state->entities.items[i]);
-        if (kind && (text_spells(state->arena, text, kind->name) ||
-                     (kind->aliases && text_spells(state->arena, text, kind->aliases))))
+        if (!kind)
+            continue;
+        if (text_equal(kind->key, key) || text_spells(arena, text, kind->name))
             return kind;
+        Words aliases = kind->aliases ? words_cut(arena, kind->aliases, ',') : (Words){0};
+        for (int a = 0; !found && a < aliases.count; a++)
+            found = text_spells(arena, text, aliases.items[a]) ? kind : NULL;
     }
-    return exact;
+    return found;
 }
 
 /* One of its own that has a built-in kind's name answers to that kind's other names too. */
@@ -236,32 +253,36 @@ Figures figures_from(Arena *arena, const ItemKind *kind, const char *text)
         return (Figures){0};
     Figures figures = kind->figures;
     int plus = item_text(arena, text).plus;
-    figures.kind = figures.kind ? figures.kind : kind->name;
+    figures.kind = figures.kind ? figures.kind : kind->key ? kind->key : kind->name;
     figures.plus = plus ? plus : figures.plus;
     return figures;
 }
 
-/* Ruling: it seems an ordinary one of its kind, or else of the kind that its false name gives. */
+/* Ruling: it seems what its false name says, or else an ordinary one of its kind. */
+static const ItemKind *seeming_kind(Arena *arena, const Item *item)
+{
+    const char *truth = item->figures.kind;
+    const ItemKind *guesses[] = {built_in_kind(arena, item->false_name),
+                                 truth ? built_in_kind(arena, truth) : NULL,
+                                 truth ? kind_suggested(arena, item->false_name) : NULL};
+    for (int i = 0; i < COUNT_OF(guesses); i++)
+        if (guesses[i] && guesses[i]->figures.category == item->figures.category)
+            return guesses[i];
+    return NULL;
+}
+
 Item item_as_it_seems(Arena *arena, const Item *item)
 {
-    if (!item->false_name)
-        return *item;
-    const Figures *truth = &item->figures;
-    const ItemKind *kind = truth->kind ? built_in_kind(arena, truth->kind) : NULL;
-    kind = kind ? kind : built_in_kind(arena, item->false_name);
     Item seeming = *item;
+    if (!item->false_name)
+        return seeming;
+    const ItemKind *kind = seeming_kind(arena, item);
     seeming.name = item->false_name;
+    seeming.figures = figures_from(arena, kind, item->false_name);
+    if (!kind && item->figures.category != CATEGORY_CLOTHING)
+        seeming.figures.weight = item->figures.weight;
     seeming.false_name = seeming.spell = NULL;
     seeming.charged = false;
     seeming.charges = 0;
-    if (kind && kind->figures.category == truth->category) {
-        seeming.figures = figures_from(arena, kind, "");
-        return seeming;
-    }
-    Figures *figures = &seeming.figures;
-    figures->kind = NULL;
-    figures->plus = figures->saves = figures->cost = figures->missile_ac = 0;
-    if (truth->category != CATEGORY_ARMOR)
-        figures->ac = truth->category == CATEGORY_SHIELD;
     return seeming;
 }

@@ -10,14 +10,15 @@ typedef struct {
 } ItemText;
 
 ItemText item_text(Arena *arena, const char *text);
-/* Whether the text, its plus aside, is a way of writing that name or one of a list of them. */
-bool text_spells(Arena *arena, const char *text, const char *names);
+/* Whether the text, its plus aside, is a way of writing that name. */
+bool text_spells(Arena *arena, const char *text, const char *name);
 
 /* Each gives NULL for what is plain gear. The campaign's own kinds come first, and count only once
  * their library has been loaded. */
 const ItemKind *built_in_kind(Arena *arena, const char *text);
-const ItemKind *own_kind(const State *state, const char *text);
 const ItemKind *catalogue_kind(const State *state, const char *text);
+/* The built-in kind that some of its words name, as a guess at "silver dagger"; or NULL. */
+const ItemKind *kind_suggested(Arena *arena, const char *text);
 
 typedef VEC(const ItemKind *) Catalogue;
 /* The campaign's own, and then the built-in kinds that those don't replace. */

@@ -63,8 +63,8 @@ typedef LIST(Item) Items;
 
 /* An entry of the catalogue (I1): built in, or a campaign's own, which is a library's entity. */
 typedef struct {
-    const char *name, *key;
-    const char *aliases; /* with commas between */
+    const char *name, *key; /* a built-in one has no key */
+    const char *aliases;    /* with commas between */
     Figures figures;
 } ItemKind;
 

@@ -1,8 +1,10 @@
 /* Part W: shields. */
+#include "luckbook/model/games.h"
 #include "luckbook/rules/combat.h"
 #include "luckbook/rules/sheet.h"
 #include "luckbook/rules/things.h"
 #include "rules/luck/steps.h"
+#include "rules/things/steps.h"
 #include "steps.h"
 
 const char *const SHIELD_STATE_WORDS[] = {"sound", "worn", "shattered", NULL};
@@ -25,7 +27,7 @@ ShieldState shield_state(const Tables *tables, const Character *character)
 
 bool can_roll_shield(const Tables *tables, const Character *character)
 {
-    return !character->dead && shield_of(tables, character) &&
+    return rule_in_play(tables, "W1") && !character->dead && shield_of(tables, character) &&
            shield_state(tables, character) == SHIELD_SOUND;
 }
 
@@ -39,6 +41,9 @@ bool equip_shield(Play *play, Character *character, const Shield *shield)
 {
     if (!shield && !character->shield.kind)
         return refuse_shieldless(play, character);
+    const Item *borne = shield_borne(character);
+    if (borne)
+        put_away(character, item_to_edit(play, character, borne));
     character->shield.kind = shield ? shield->name : NULL;
     character->shield.stops = 0;
     character->shield.shattered = false;
@@ -149,7 +154,7 @@ bool repair_shield(Play *play, Character *character, int gold)
         return refuse(play->error, "W3",
                       "%s's shield has no wear (W3), so there is nothing to repair.",
                       character->name);
-    if (gold > 0 && !change_gold(play, character, -gold))
+    if (gold > 0 && !spend_coins(play, character, (Coins){.count[COIN_GP] = gold}))
         return false;
     character->shield.stops = 0;
     return record(play, ENTRY_SHIELD, character, "W3", "'s shield is repaired");

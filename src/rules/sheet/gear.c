@@ -73,24 +73,11 @@ static int64_t weight_carried(const Tables *tables, const Character *character)
     return weight;
 }
 
-static Numbers load_limits(const Tables *tables, const Character *character)
-{
-    bool warrior = false;
-    for (int i = 0; i < character->classes.count; i++) {
-        const Group *group =
-            tables_group(tables, class_of(tables, &character->classes.items[i])->group);
-        warrior |= group && group->warrior;
-    }
-    int score = ability_now(tables, character, SCORE_STR);
-    bool exceptional = warrior && score == character->score[SCORE_STR];
-    return tables_strength(tables, score, exceptional ? character->strength_percent : 0)->load;
-}
-
 Load load_of(const Tables *tables, const Character *character)
 {
     static const LoadBand UNBURDENED = {"none", .move_percent = 100};
     Load load = {weight_carried(tables, character), &UNBURDENED, 0};
-    Numbers limits = load_limits(tables, character);
+    Numbers limits = strength_now(tables, character)->load;
     int bands = tables->parts.load ? min_int(limits.count, tables->bands.count) : 0;
     for (int i = 0; i < bands; i++) {
         load.band = &tables->bands.items[i];

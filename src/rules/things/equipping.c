@@ -8,9 +8,18 @@
 
 enum { RINGS_THAT_WORK = 2 };
 
+/* I2: it stood for the armor that he had. */
+static void forget_typed_ac(Character *character)
+{
+    character->shift.ac = 0;
+    character->shift.ac_typed = false;
+}
+
 void put_away(Character *character, Item *item)
 {
     item->equipped = false;
+    if (item->figures.category == CATEGORY_ARMOR)
+        forget_typed_ac(character);
     if (item->figures.category != CATEGORY_SHIELD)
         return;
     item->stops = character->shield.stops;
@@ -25,8 +34,7 @@ void take_up(const Tables *tables, Character *character, Item *item)
     item->equipped = true;
     item->stowed = false;
     if (item->figures.category == CATEGORY_ARMOR) {
-        character->shift.ac = 0;
-        character->shift.ac_typed = false;
+        forget_typed_ac(character);
     } else if (item->figures.category == CATEGORY_SHIELD) {
         const Shield *rolled = tables_shield(tables, item->figures.shield);
         character->shield.kind = rolled ? rolled->name : NULL;

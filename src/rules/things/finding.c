@@ -8,7 +8,7 @@
 #include "luckbook/rules/things.h"
 
 /* From the best to the worst. */
-typedef enum { FIT_EXACT, FIT_REWRITTEN, FIT_KIND, FIT_PART, FIT_NONE } Fit;
+typedef enum { FIT_EXACT, FIT_FALSE_NAME, FIT_REWRITTEN, FIT_KIND, FIT_PART, FIT_NONE } Fit;
 
 typedef struct {
     Play *play;
@@ -47,11 +47,15 @@ static bool fits(const Search *search, const Item *item, Fit fit)
     bool by_player = search->play->by_player;
     if (by_player && item->secret)
         return false;
-    if (item->false_name && fits_name(search, item->false_name, fit))
-        return true;
     if (by_player && item->false_name)
-        return false;
-    if (fit == FIT_KIND && search->kind && text_equal(item->figures.kind, search->kind->name) &&
+        return fit != FIT_FALSE_NAME && fits_name(search, item->false_name, fit);
+    if (fit == FIT_FALSE_NAME)
+        return item->false_name && fits_name(search, item->false_name, FIT_EXACT);
+    if (fit != FIT_EXACT && item->false_name && fits_name(search, item->false_name, fit))
+        return true;
+    if (fit == FIT_KIND && search->kind &&
+        text_equal(item->figures.kind,
+                   search->kind->key ? search->kind->key : search->kind->name) &&
         (search->read.plus == 0 || search->read.plus == item->figures.plus))
         return true;
     return fits_name(search, item->name, fit);
@@ -82,51 +86,74 @@ static void refuse_missing(Play *play, const Character *holder, const char *text
            words_suggest(play->arena, names, text));
 }
 
-/* Of several with one name it is the first that isn't used up. Different names need choosing. */
+static Found those(Play *play, Found found, bool (*likelier)(const Item *item))
+{
+    Found kept = {0};
+    for (int i = 0; likelier && i < found.count; i++)
+        if (likelier(found.items[i]))
+            VEC_PUSH(play->arena, &kept, found.items[i]);
+    return kept.count > 0 ? kept : found;
+}
+
+/* Of several with one name it is the first that he carries. Different names need choosing. */
 static const Item *choose(const Search *search, const Character *holder, Found found)
 {
     Play *play = search->play;
-    const Item *chosen = found.items[0];
+    const char *first = name_known(play, found.items[0]);
     for (int i = 1; i < found.count; i++) {
         const Item *other = found.items[i];
         const char *name = name_known(play, other);
-        if (!fits(search, other, FIT_REWRITTEN) && !fits(search, other, FIT_EXACT) &&
-            !text_equal(name, name_known(play, chosen))) {
-            bad_input(play->error, "%s has both %s and %s. Say which.", holder->name,
-                      name_known(play, chosen), name);
+        if (!text_equal(name, first) && !fits(search, other, FIT_EXACT) &&
+            !fits(search, other, FIT_REWRITTEN)) {
+            bad_input(play->error, "%s has both %s and %s. Say which.", holder->name, first, name);
             return NULL;
         }
-        chosen = chosen->count == 0 && other->count > 0 ? other : chosen;
     }
-    return chosen;
+    return those(play, found, item_is_carried).items[0];
 }
 
-static const Item *find(Play *play, const Character *holder, const char *text, Fit worst)
+/* A name that ends as an ordinal does is still a name. */
+static Search search_among(Play *play, Items gear, const char *text)
 {
-    if (!require_label(play, text))
-        return NULL;
+    enum { MOST_DIGITS = 4 };
     Search search = search_for(play, text, 0);
     const char *hash = strrchr(text, '#');
     size_t digits = hash && hash > text ? strspn(hash + 1, "0123456789") : 0;
-    if (digits > 0 && digits <= 4 && !hash[1 + digits] &&
-        best_fits(&search, holder->gear, FIT_EXACT).count == 0)
-        search = search_for(
-            play, text_trim(play->arena, arena_slice(play->arena, text, (size_t)(hash - text))),
-            (int)strtol(hash + 1, NULL, 10));
+    if (digits == 0 || digits > MOST_DIGITS || hash[1 + digits] ||
+        best_fits(&search, gear, FIT_FALSE_NAME).count > 0)
+        return search;
+    const char *name = arena_slice(play->arena, text, (size_t)(hash - text));
+    return search_for(play, text_trim(play->arena, name), (int)strtol(hash + 1, NULL, 10));
+}
+
+static const Item *find(Play *play, const Character *holder, const char *text, Fit worst,
+                        bool (*likelier)(const Item *item))
+{
+    if (!require_label(play, text))
+        return NULL;
+    Search search = search_among(play, holder->gear, text);
     Found found = *search.key ? best_fits(&search, holder->gear, worst) : (Found){0};
     if (found.count == 0 || search.ordinal > found.count) {
         refuse_missing(play, holder, text);
         return NULL;
     }
-    return search.ordinal > 0 ? found.items[search.ordinal - 1] : choose(&search, holder, found);
+    if (search.ordinal > 0)
+        return found.items[search.ordinal - 1];
+    return choose(&search, holder, those(play, found, likelier));
 }
 
 const Item *find_item(Play *play, const Character *holder, const char *text)
 {
-    return find(play, holder, text, FIT_REWRITTEN);
+    return find(play, holder, text, FIT_REWRITTEN, NULL);
 }
 
 const Item *find_item_loosely(Play *play, const Character *holder, const char *text)
 {
-    return find(play, holder, text, FIT_PART);
+    return find(play, holder, text, FIT_PART, NULL);
+}
+
+const Item *find_item_preferring(Play *play, const Character *holder, const char *text,
+                                 bool (*likelier)(const Item *item))
+{
+    return find(play, holder, text, FIT_PART, likelier);
 }

@@ -1,27 +1,139 @@
-/* The sheet: what is written on it, rather than worked out. */
+/* The sheet: gear with what it weighs, and feats. */
 #include "luckbook/rules/sheet.h"
+#include "luckbook/view/things.h"
 #include "sheet.h"
 
-static void add_items(Sheet *sheet, Items items, SheetEdit edit)
+static const char *label_of(Sheet *sheet, const Item *item)
 {
-    for (int i = 0; i < items.count; i++) {
-        const Item *item = &items.items[i];
-        const char *label =
-            item->count > 1 ? FORMAT("%s (%d)", item->name, item->count) : item->name;
-        sheet_add(sheet, (SheetRow){label, "", .field_value = item->name, .edit = edit});
-    }
+    return item->count != 1 ? FORMAT("%s (%d)", item->name, item->count) : item->name;
+}
+
+static const char *state_of(const Item *item)
+{
+    Category category = item->figures.category;
+    if (item->stowed)
+        return "stowed";
+    if (!item->equipped)
+        return item->shattered ? "shattered" : NULL;
+    if (item_is_weapon(item) || category == CATEGORY_SHIELD)
+        return "in hand";
+    return category == CATEGORY_AMMUNITION ? "ready" : "worn";
+}
+
+static const char *item_value(Sheet *sheet, const Item *item)
+{
+    Text text = {.arena = sheet->arena};
+    if (item->count == 0)
+        text_add(&text, WARN "none left" PLAIN);
+    else if (state_of(item))
+        text_add(&text, "%s%s" PLAIN, item->equipped ? STRONG : DIM, state_of(item));
+    if (item->charged)
+        text_join(&text, ", ", "%s%d charge%s" PLAIN, item->charges ? "" : WARN, item->charges,
+                  plural(item->charges));
+    if (item->false_name)
+        text_join(&text, ", ", WARN "unidentified" PLAIN);
+    int64_t weight = (int64_t)item->figures.weight * item->count;
+    if (weight > 0 && sheet->tables->parts.load && !item->stowed)
+        text_join(&text, ", ", DIM "%s lb" PLAIN, pounds_text(sheet->arena, weight));
+    return text_string(&text);
+}
+
+static const char *item_why(Sheet *sheet, const Item *item)
+{
+    Text text = {.arena = sheet->arena};
+    if (item->false_name)
+        text_add(&text, "players see %s", item->false_name);
+    if (item->spell)
+        text_join(&text, "; ", "holds %s", item->spell);
+    Figures priced = item->figures;
+    priced.weight = 0;
+    const char *parts[] = {view_item_figures(sheet->arena, sheet->tables, &item->figures),
+                           view_price_and_weight(sheet->arena, sheet->tables, &priced)};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (*parts[i])
+            text_join(&text, "; ", "%s", parts[i]);
+    return text.length > 0 ? text_string(&text) : NULL;
+}
+
+/* What is most often done with such a thing. */
+static SheetEdit edit_for(const Item *item)
+{
+    const Figures *figures = &item->figures;
+    if (item->count == 0 || (item->charged && item->charges == 0 && !item_is_weapon(item)))
+        return EDIT_DROP_ITEM;
+    if (item->equipped)
+        return EDIT_UNEQUIP;
+    if (!item_is_weapon(item) && (item->charged || item->spell || figures->stays))
+        return EDIT_USE_ITEM;
+    return figures->category != CATEGORY_GEAR || figures->ac || figures->saves ? EDIT_EQUIP
+                                                                               : EDIT_DROP_ITEM;
+}
+
+SheetRow sheet_item_row(Sheet *sheet, int index)
+{
+    Items gear = sheet->character->gear;
+    const Item *item = &gear.items[index];
+    return (SheetRow){label_of(sheet, item), item_value(sheet, item), item_why(sheet, item),
+                      .field_value = view_item_handle(sheet->arena, gear, index),
+                      .edit = edit_for(item)};
+}
+
+static const char *load_why(Sheet *sheet, Load load)
+{
+    Text text = {.arena = sheet->arena};
+    Character penniless = *sheet->character;
+    for (Coin coin = 0; coin < COIN_COUNT; coin++)
+        penniless.coins[coin] = 0;
+    int64_t coins = load.weight - load_of(sheet->tables, &penniless).weight;
+    if (load.limit == 0)
+        text_add(&text, "no limit without a Strength");
+    else if (is_overloaded(load))
+        text_add(&text, "past the %d lb that this Strength can carry", load.limit);
+    else if (load.band == sheet->tables->bands.items)
+        text_add(&text, "unburdened up to %d lb", load.limit);
+    else
+        text_add(&text, "%s up to %d lb", load.band->name, load.limit);
+    if (coins > 0)
+        text_add(&text, "; coins are %s lb of it", pounds_text(sheet->arena, coins));
+    if (sheet->tables->load.penalties && load.band->hit)
+        text_add(&text, "; %+d to hit", load.band->hit);
+    if (sheet->tables->load.penalties && load.band->ac)
+        text_add(&text, ", Armor Class %d worse", -load.band->ac);
+    return text_string(&text);
+}
+
+static void add_load(Sheet *sheet)
+{
+    Load load = load_of(sheet->tables, sheet->character);
+    if (load.weight == 0)
+        return;
+    const char *pounds = pounds_text(sheet->arena, load.weight);
+    bool slowed = load.band->move_percent < 100;
+    const char *value = slowed ? FORMAT("%s lb, " WARN "%s" PLAIN, pounds, load.band->name)
+                               : FORMAT("%s lb", pounds);
+    sheet_add(sheet, (SheetRow){"Load", value, load_why(sheet, load), "I6", .notable = slowed});
+    Sum move = move_sum(sheet->arena, sheet->tables, sheet->character);
+    sheet_add(sheet, (SheetRow){"Movement", FORMAT("%s%d" PLAIN, slowed ? WARN : "", move.total),
+                                sum_text(move), .rule = "I6"});
 }
 
 void section_gear(Sheet *sheet)
 {
-    int gold = sheet->character->coins[COIN_GP];
-    if (gold > 0)
-        sheet_add(sheet, (SheetRow){"Gold", FORMAT("%d gp", gold), .field = "gold",
-                                    .field_value = FORMAT("%d", gold)});
-    add_items(sheet, sheet->character->gear, EDIT_DROP_ITEM);
+    Items gear = sheet->character->gear;
+    if (sheet->tables->parts.load)
+        add_load(sheet);
+    for (int i = 0; i < gear.count; i++)
+        if (gear.items[i].equipped)
+            sheet_add(sheet, sheet_item_row(sheet, i));
+    for (int i = 0; i < gear.count; i++)
+        if (!gear.items[i].equipped)
+            sheet_add(sheet, sheet_item_row(sheet, i));
 }
 
 void section_feats(Sheet *sheet)
 {
-    add_items(sheet, sheet->character->feats, EDIT_DROP_FEAT);
+    Items feats = sheet->character->feats;
+    for (int i = 0; i < feats.count; i++)
+        sheet_add(sheet, (SheetRow){label_of(sheet, &feats.items[i]), "",
+                                    .field_value = feats.items[i].name, .edit = EDIT_DROP_FEAT});
 }

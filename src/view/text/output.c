@@ -125,7 +125,7 @@ void output_json_part(const Output *output, const char *before, json_t *value)
         fputs(before, output->stream);
         /* Escaped, so that no control character of any range reaches a terminal. */
         json_dump_callback(value, line_add_json, output->stream,
-                           JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
+                           JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15) | JSON_ENCODE_ANY);
     }
     json_decref(value);
 }

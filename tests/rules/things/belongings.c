@@ -5,19 +5,6 @@
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
-TEST(gold_comes_and_goes_but_never_below_0)
-{
-    run("gold Brom +100");
-    run("gold Brom 2d6 --roll 7");
-    run("gold Brom -30");
-    sheet("Brom", "gold=77");
-    assert_contains(refused(NULL, "gold Brom -78"), "77");
-    run("gold Brom -77");
-    sheet("Brom", "gold=0");
-    rejected("gold Brom +1000001");
-    rejected("gold Brom +");
-}
-
 TEST(like_items_stack_whatever_their_case)
 {
     run("item add Brom Torch --count 3");

@@ -1,20 +1,7 @@
-/* Gold, gear and feats. */
-#include <stdlib.h>
-
+/* Feats, which are only names on a list. */
 #include "luckbook/base/limits.h"
 #include "luckbook/rules/things.h"
 #include "steps.h"
-
-bool change_gold(Play *play, Character *character, int change)
-{
-    if (character->coins[COIN_GP] + change < 0)
-        return refuse(play->error, NULL,
-                      "%s has %d gp, and can't pay %d. Pay less, or add gold first.",
-                      character->name, character->coins[COIN_GP], -change);
-    character->coins[COIN_GP] += change;
-    return record(play, ENTRY_GOLD, character, NULL, "%s %d gp", change < 0 ? "pays" : "gains",
-                  abs(change));
-}
 
 /* A player neither finds nor is told of what the DM has given in secret. */
 static int index_known(Play *play, Items items, const char *name)
@@ -63,21 +50,6 @@ bool add_to_items(Play *play, const Character *character, Items *items, const ch
     item.count += change;
     item.secret &= play->secret || change < 0;
     LIST_SPLICE(play->arena, items, index, listed ? 1 : 0, item.count > 0 ? &item : NULL);
-    return true;
-}
-
-bool change_gear(Play *play, Character *character, const char *name, int change)
-{
-    if (!require_label(play, name))
-        return false;
-    bool was_secret = is_secret(play, character->gear, name);
-    if (!add_to_items(play, character, &character->gear, name, change))
-        return false;
-    const char *count = abs(change) == 1 ? "" : arena_printf(play->arena, " (%d)", abs(change));
-    Entry *entry = record(play, ENTRY_ITEM, character, NULL, "%s %s%s",
-                          change < 0 ? "drops" : "gets", name, count);
-    entry->topic = change < 0 ? NULL : name;
-    entry->concealed |= was_secret && change < 0;
     return true;
 }
 
