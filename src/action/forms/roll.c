@@ -6,8 +6,12 @@
 
 static const Form FORMS[] = {
     {"attack", "Attack", "Rolls to hit, and then the damage", "attack", .is_a_roll = true,
-     ASKS({WHO}, {TARGET, .needed = true}, {TABLE_ROLLED("the d20, or with its damage dice: 15,4")},
-          {"Damage", "--damage", .hint = "such as 1d8; empty: his own attacks, or say after a hit"},
+     ASKS({WHO}, {"Backstab", "--backstab", "a thief's blow from behind", .asks = ASK_SWITCH},
+          {"Weapon", "--with", "empty: the one in hand", ASK_CHOICE, .choices = "OWN_WEAPON"},
+          {"Range", "--range", "of a shot or a throw", ASK_CHOICE,
+           .choices = "short|medium|long|point-blank"},
+          {TARGET, .needed = true}, {TABLE_ROLLED("the d20, or with its damage dice: 15,4")},
+          {"Damage", "--damage", .hint = "such as 1d8; empty: his weapon's, or his own attacks"},
           {LUCK_BEFORE(OCCASION_ATTACK)}, {BONUS},
           {"Missile", "--missile", "DEX helps to hit, and STR adds nothing", .asks = ASK_SWITCH},
           {"Hold", "--hold", "the damage waits, so that he can answer the hit", .asks = ASK_SWITCH},

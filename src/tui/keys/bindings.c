@@ -147,6 +147,7 @@ static const KeyGroup *const DM_GROUPS[] = {
     &SESSIONS_KEYS,
     &BALANCE_KEYS,
     &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
+    &ARMS_KEYS,
     &OFFER_KEYS,
     NULL,
 };

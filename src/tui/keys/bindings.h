@@ -31,6 +31,8 @@ typedef enum {
     DO_HISTORY_PAGE,
     DO_SESSION,
     DO_LUCK,
+    DO_WEAPON,
+    DO_EXPLAIN,
     DO_INITIATIVE,
     DO_REINFORCE,
     DO_BLOW,
@@ -90,7 +92,7 @@ typedef VEC(KeyGroup) KeyGroups;
 typedef VEC(const Binding *) Bindings;
 
 extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, PAGE_KEYS, FIGHT_KEYS,
-    SKIRMISH_KEYS;
+    ARMS_KEYS, SKIRMISH_KEYS;
 
 extern const KeyGroup PLAYER_KEYS, LOOKING_KEYS, ROSTER_KEYS, BROWSING_KEYS;
 

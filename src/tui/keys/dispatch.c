@@ -76,6 +76,9 @@ static void app_do(App *app, const Binding *binding)
     case DO_LUCK:
         luck_picker_open(app);
         break;
+    case DO_WEAPON:
+        weapon_picker_open(app);
+        break;
     case DO_OFFER:
         offer_take_first(app);
         break;

@@ -9,7 +9,6 @@ static const Binding FIGHT[] = {
     {{'D'}, DO_BLOW, "blow", "he has hit: its damage, with his drain", "hit", 1},
     {{'f'}, DO_BLAST, "blast", "a fireball or the like, with its saves", "blast", 1},
     {{'v'}, DO_FORM, "save", "a saving throw", "save", 2},
-    {{'K'}, DO_FORM, "check", "an ability check", NULL, 0},
     {{'w'}, DO_FORM, "shield-roll", "roll a shield against a hit", NULL, 0},
     {{'p'}, DO_FORM, "land", "the damage of a hit that is pending", NULL, 0},
     {{'e'}, DO_FORM, "effect", "add an effect", "effect", 3},
@@ -29,3 +28,13 @@ static const Binding FIGHT[] = {
 };
 
 const KeyGroup FIGHT_KEYS = {"Fight", {&FIGHT_SCREEN}, LIST_OF(FIGHT)};
+
+static const Binding ARMS[] = {
+    {{'W'}, DO_WEAPON, NULL, "change his weapon", "weapon", 3},
+    {{'K'}, DO_FORM, "check", "a skill or an ability check", "skill", 3},
+    {{'$'}, DO_FORM, "share-gold", "share out coins among the party", "share gold", 4},
+    {{'%'}, DO_FORM, "share-xp", "share out experience", "share xp", 4},
+};
+
+const KeyGroup ARMS_KEYS = {
+    "Arms, skills and loot", {&PARTY_SCREEN, &SHEET_SCREEN, &FIGHT_SCREEN}, LIST_OF(ARMS)};

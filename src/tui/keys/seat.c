@@ -9,7 +9,9 @@ static const Binding PLAYER[] = {
     {{'b'}, DO_FORM, "convert", "burn Life for Luck; it asks first", NULL, 0},
     {{'r'}, DO_FORM, "roll", "roll dice", "roll", 1},
     {{'v'}, DO_FORM, "save", "a saving throw", "save", 1},
-    {{'c'}, DO_FORM, "check", "an ability check", "check", 3},
+    {{'c', 'K'}, DO_FORM, "check", "a skill or an ability check", "check", 3},
+    {{'A'}, DO_FORM, "attack", "attack", "attack", 1},
+    {{'W'}, DO_WEAPON, NULL, "change your weapon", "weapon", 3},
     {{'i'}, DO_FORM, "initiative", "type your initiative", "initiative", 4},
     {{'a'}, DO_FORM, "item-add", "add an item to your gear", "item", 4},
     {{'d'}, DO_FORM, "item-drop", "drop an item", NULL, 0},
@@ -28,6 +30,7 @@ static const Binding ROSTER[] = {
 
 static const Binding BROWSING[] = {
     {{PRESS_ENTER}, DO_ACCEPT, NULL, "roll or use the selected row", NULL, 0},
+    {{'='}, DO_EXPLAIN, NULL, "all the reasons for its numbers", NULL, 0},
     {{PRESS_LEFT, '['}, DO_LEFT, NULL, "the previous character", NULL, 0},
     {{PRESS_RIGHT, ']'}, DO_RIGHT, NULL, "the next character", NULL, 0},
 };
@@ -49,6 +52,8 @@ static const char *command_behind(const Binding *binding)
     case DO_OFFER:
     case DO_OFFERS:
         return "luck spend";
+    case DO_WEAPON:
+        return "equip";
     case DO_WITHDRAW:
         return "withdraw";
     case DO_ALLOW:

@@ -2,7 +2,8 @@
 #include "tui/app.h"
 
 static const Binding SHEET[] = {
-    {{PRESS_ENTER, 'e'}, DO_ACCEPT, NULL, "correct the selected row", "edit", 1},
+    {{PRESS_ENTER, 'e'}, DO_ACCEPT, NULL, "correct, roll or use the selected row", "edit", 1},
+    {{'='}, DO_EXPLAIN, NULL, "all the reasons for its numbers", "why", 4},
     {{PRESS_LEFT, '['}, DO_LEFT, NULL, "the previous character", "previous", 3},
     {{PRESS_RIGHT, ']'}, DO_RIGHT, NULL, "the next character", "next", 1},
     {{'X'}, DO_FORM, "xp", "give experience", "xp", 3},

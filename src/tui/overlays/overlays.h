@@ -31,6 +31,7 @@ void statement_show(App *app);
 void help_open(App *app);
 void prompt_open(App *app);
 void luck_picker_open(App *app);
+void weapon_picker_open(App *app);
 const char *luck_price(Arena *arena, int cost, int burn);
 /* Cuts the rows that it needs, if any, off the bottom of `area`: none where its keys don't work. */
 void offers_draw(App *app, Rect *area);

@@ -2,7 +2,13 @@
 #include "fight.h"
 #include "tui/overlays/overlays.h"
 
-enum { LEAST_LEDGER = 3, ROOMY_LEDGER = 7, ROOM_FOR_UPCOMING = 10, WIDEST_INVITATION = 76 };
+enum {
+    LEAST_LEDGER = 3,
+    ROOMY_LEDGER = 7,
+    ROOM_FOR_UPCOMING = 10,
+    ROOM_FOR_ARMS = 10,
+    WIDEST_INVITATION = 76
+};
 
 typedef struct {
     FightView view;
@@ -56,6 +62,17 @@ static int table_rows(const FightView *fight, int height)
     return min_int(wanted, max_int(height - LEAST_LEDGER, height * 2 / 3));
 }
 
+static void draw_arms(App *app, Rect row, const FightRow *fighter)
+{
+    const char *arms = fighter_arms(&app->scratch, fighter);
+    const char *key = STRONG " W" DIM " weapon";
+    bool his = app->console->seat == SEAT_DM || fighter->who.id == app_seat(app).character;
+    if (his && !fighter->who.npc && *arms && binding_of(app_keyholder(app), &FIGHT_SCREEN, 'W') &&
+        shown_width(arms) + shown_width(key) < row.width)
+        draw_right(row, key);
+    draw_text(row, arms);
+}
+
 static void fight_draw(App *app, Layer *layer, Rect area)
 {
     FightScreen *screen = layer->state;
@@ -72,9 +89,12 @@ static void fight_draw(App *app, Layer *layer, Rect area)
         draw_heading(cut_top(&area, 1), "No fight is running");
     if (count > 0) {
         int cursor = cursor_of(app, fight);
-        int rows = table_rows(fight, area.height - 1);
+        bool arms = fight->round > 0 && area.height >= ROOM_FOR_ARMS;
+        int rows = table_rows(fight, area.height - 1 - arms);
         screen->top = scroll_to(screen->top, cursor, count, rows);
         draw_fight_table(app, cut_top(&area, rows + 1), fight, screen->top, cursor);
+        cut_top(&area, arms ? gap : 0);
+        draw_arms(app, rect_inset(cut_top(&area, arms), 2, 0), &fight->rows.items[cursor]);
     }
     int timers = app->party.upcoming.count;
     if (timers > 0 && area.height >= ROOM_FOR_UPCOMING) {

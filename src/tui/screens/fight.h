@@ -7,6 +7,8 @@
 
 /* fight_table.c: a row of titles, then the fight's rows from `top` on. */
 void draw_fight_table(App *app, Rect area, const FightView *fight, int top, int cursor);
+/* "Brom  long sword 1d8+2 · THAC0 15 · 2 attacks left"; "" if he is dead or veiled. */
+const char *fighter_arms(Arena *arena, const FightRow *row);
 
 /* fight_initiative.c: asks for each fighter's roll in turn. */
 void initiative_open(App *app);

@@ -1,4 +1,5 @@
 /* The party screen: everyone at a glance, what is coming, and what has just happened. */
+#include "luckbook/view/stash.h"
 #include "tui/widgets/panels.h"
 
 enum { ROOM_FOR_SHEET = 162, ROOMY_HEIGHT = 32, LEAST_LEDGER = 4, GUTTER = 3 };
@@ -67,6 +68,25 @@ static void draw_recent_entries(App *app, Rect area)
     snapshot_take(&app->recent_drawn, area);
 }
 
+/* Cuts a row for it off the top of `area`, unless it is empty. */
+static void draw_stash(App *app, Rect *area)
+{
+    enum { MOST_NAMED = 20 };
+    SheetSection stash = view_stash(&app->scratch, app->state);
+    if (stash.rows.count == 0)
+        return;
+    Text held = {.arena = &app->scratch};
+    for (int i = 0; i < min_int(stash.rows.count, MOST_NAMED); i++) {
+        const SheetRow *row = &stash.rows.items[i];
+        text_join(&held, ", ", "%s" PLAIN, row->edit == EDIT_COINS ? row->value : row->label);
+    }
+    int key = key_of_page(SHEET_PAGE_GEAR);
+    Rect row = rect_inset(cut_top(area, 1), 1, 0);
+    app_hotspot(app, (Hotspot){row, .key = key});
+    draw_text(row, arena_printf(&app->scratch, STRONG "%c " DIM "Stash  " PLAIN "%s", key,
+                                text_string(&held)));
+}
+
 static void party_draw(App *app, Layer *layer, Rect area)
 {
     PartyScreen *screen = layer->state;
@@ -86,6 +106,7 @@ static void party_draw(App *app, Layer *layer, Rect area)
         int rows = min_int(count, max_int(room, area.height / 2));
         screen->top = scroll_to(screen->top, app->selected, count, rows);
         draw_party_table(app, cut_top(&area, rows + 1), screen->top);
+        draw_stash(app, &area);
     }
     if (timers > 0) {
         cut_top(&area, gap);

@@ -175,7 +175,7 @@ static void draw_past_sheet(App *app, Past *past, Rect area)
 {
     SheetView sheet = view_sheet(&app->scratch, app->state, app_character(app));
     SheetRow row = sheet_settle(&sheet, &past->cursor);
-    Rect explanation = cut_bottom(&area, EXPLANATION_ROWS);
+    Rect explanation = cut_bottom(&area, explanation_rows(area));
     draw_sheet(app, &area, &sheet, &past->cursor);
     draw_explanation(app, &explanation, &row);
 }

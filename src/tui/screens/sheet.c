@@ -1,4 +1,5 @@
 /* The sheet screen: one character, with a cursor for correcting him. */
+#include "luckbook/view/stash.h"
 #include "tui/overlays/overlays.h"
 #include "tui/seat.h"
 #include "tui/widgets/panels.h"
@@ -26,6 +27,13 @@ static void add_blanks(Arena *arena, SheetView *sheet, const SheetSection *blank
         VEC_PUSH(arena, &sheet->sections, here);
 }
 
+static void add_stash(Arena *arena, SheetView *sheet, const State *state)
+{
+    SheetSection stash = view_stash(arena, state);
+    if (stash.rows.count > 0)
+        VEC_PUSH(arena, &sheet->sections, stash);
+}
+
 /* For the DM, each page ends with what could still be written on it. */
 static SheetView selected_sheet(App *app)
 {
@@ -40,6 +48,8 @@ static SheetView selected_sheet(App *app)
             if (written.sections.items[i].page == page)
                 VEC_PUSH(arena, &sheet.sections, written.sections.items[i]);
         add_blanks(arena, &sheet, &blanks, page);
+        if (page == SHEET_PAGE_GEAR && !written.head.npc)
+            add_stash(arena, &sheet, app->state);
     }
     return sheet;
 }
@@ -78,13 +88,14 @@ static void sheet_draw(App *app, Layer *layer, Rect area)
     app_cite(app, row.rule);
     int gap = area.height >= ROOMY_HEIGHT;
     cut_top(&area, gap);
-    Rect kept = cut_bottom(&area, gap + EXPLANATION_ROWS);
+    int reasons = explanation_rows(area);
+    Rect kept = cut_bottom(&area, gap + reasons);
     draw_sheet(app, &area, &sheet, layer->state);
     area.height += kept.height;
-    cut_top(&area, area.height > EXPLANATION_ROWS);
+    cut_top(&area, area.height > reasons + 1);
     Rect explanation = area;
     draw_explanation(app, &explanation, &row);
-    cut_top(&area, max_int(area.height - explanation.height, EXPLANATION_ROWS) - 1);
+    cut_top(&area, max_int(area.height - explanation.height, reasons - 1));
     draw_history(app, area);
 }
 
@@ -103,7 +114,7 @@ static void edit_row(App *app, Layer *layer)
     SheetView sheet = selected_sheet(app);
     SheetRow row = sheet_settle(&sheet, layer->state);
     if (!row.label) {
-        app_complain(app, "Nothing is written on this page.");
+        explain_unheeded(app);
         return;
     }
     Action action = action_to_edit(&app->scratch, &row);
@@ -115,6 +126,25 @@ static void edit_row(App *app, Layer *layer)
     app_take(app, action, NULL);
 }
 
+/* With a line for each clause. */
+static void explain_row(App *app, Layer *layer)
+{
+    SheetView sheet = selected_sheet(app);
+    SheetRow row = sheet_settle(&sheet, layer->state);
+    if (!row.label) {
+        explain_unheeded(app);
+        return;
+    }
+    Text text = {.arena = &app->scratch};
+    text_add(&text, STRONG "%s\n", text_trim(text.arena, ink_strip(text.arena, row.value)));
+    Words clauses = words_cut(text.arena, row.why ? row.why : "", ';');
+    for (int i = 0; i < clauses.count; i++)
+        text_add(&text, "%s\n", text_trim(text.arena, clauses.items[i]));
+    if (row.rule)
+        text_add(&text, DIM "Rule %s\n", row.rule);
+    pager_open(app, row.label, text_string(&text));
+}
+
 static bool sheet_act(App *app, Layer *layer, Verb verb)
 {
     int count = app->party.rows.count;
@@ -122,6 +152,10 @@ static bool sheet_act(App *app, Layer *layer, Verb verb)
         return false;
     if (verb == DO_ACCEPT) {
         edit_row(app, layer);
+        return true;
+    }
+    if (verb == DO_EXPLAIN) {
+        explain_row(app, layer);
         return true;
     }
     if (verb == DO_LEFT || verb == DO_RIGHT) {

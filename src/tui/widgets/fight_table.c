@@ -7,6 +7,7 @@ enum {
     AC_WIDTH = 3,
     THAC0_WIDTH = 5,
     LUCK_WIDTH = 4,
+    LEFT_WIDTH = 3,
     WIDEST_BAR = 14,
     ROOM_FOR_BAR = 60,
     ROOM_FOR_LIFE = 76,
@@ -15,16 +16,18 @@ enum {
 
 /* A column that there is no room for is 0 wide. */
 typedef struct {
-    int name, classes, bar, hp, life, luck, thac0, attacks;
+    int name, classes, bar, hp, life, luck, left, thac0, attacks;
 } Columns;
 
 typedef struct {
-    const char *initiative, *name, *classes, *bar, *hp, *ac, *life, *luck, *thac0, *attacks, *notes;
+    const char *initiative, *name, *classes, *bar, *hp, *ac, *life, *luck, *left, *thac0, *attacks,
+        *notes;
     const char *condition; /* or NULL; it takes the place of all from the bar on */
 } Cells;
 
-static const Cells TITLES = {DIM "INIT", DIM "NAME", DIM "CLASS", "",          DIM "HP", DIM "AC",
-                             DIM "LIFE", DIM "LUCK", DIM "THAC0", DIM "DEALS", "",       NULL};
+static const Cells TITLES = {DIM "INIT",  DIM "NAME", DIM "CLASS", "",        DIM "HP",
+                             DIM "AC",    DIM "LIFE", DIM "LUCK",  DIM "ATT", DIM "THAC0",
+                             DIM "DEALS", "",         NULL};
 
 static Columns measure(Arena *arena, const FightView *fight, int width)
 {
@@ -45,8 +48,9 @@ static Columns measure(Arena *arena, const FightView *fight, int width)
         .hp = most.hp,
         .life = width >= ROOM_FOR_LIFE ? most.life : 0,
         .luck = width >= ROOM_FOR_BAR ? LUCK_WIDTH : 0,
+        .left = width >= ROOM_FOR_LIFE && fight->round > 0 ? LEFT_WIDTH : 0,
         .thac0 = arms ? THAC0_WIDTH : 0,
-        .attacks = arms ? min_int(most.attacks, width / 8) : 0,
+        .attacks = arms ? min_int(most.attacks, width / 6) : 0,
     };
 }
 
@@ -67,6 +71,7 @@ static Rect draw_cells(Rect line, const Columns *columns, const Cells *cells)
     draw_right(next_cell(&line, AC_WIDTH), cells->ac);
     draw_right(next_cell(&line, columns->life), cells->life);
     draw_right(next_cell(&line, columns->luck), cells->luck);
+    draw_right(next_cell(&line, columns->left), cells->left);
     draw_right(next_cell(&line, columns->thac0), cells->thac0);
     draw_text(next_cell(&line, columns->attacks), cells->attacks);
     draw_text(line, cells->notes);
@@ -87,6 +92,7 @@ static Cells cells_of(Arena *arena, const FightRow *row, int bar)
         .ac = arena_printf(arena, "%s%d", ink, row->armor_class),
         .life = life_figures(arena, who),
         .luck = who->has_luck ? arena_printf(arena, LUCK "%d", who->luck) : "",
+        .left = row->attacks_left > 0 ? arena_printf(arena, "%s%d", ink, row->attacks_left) : "",
         .thac0 = arena_printf(arena, "%s%d", ink, row->thac0),
         .attacks = arena_printf(arena, "%s%s", ink, row->attacks),
         .notes = row->notes,
@@ -134,4 +140,19 @@ void draw_fight_table(App *app, Rect area, const FightView *fight, int top, int 
         app_hotspot(app, (Hotspot){line, .rows = i - cursor});
         draw_row(app, line, &columns, &fight->rows.items[i], i == cursor);
     }
+}
+
+const char *fighter_arms(Arena *arena, const FightRow *row)
+{
+    if (row->who.condition || row->who.dead)
+        return "";
+    Text text = {.arena = arena};
+    text_add(&text, STRONG "%s" PLAIN "  %s" DIM " · " PLAIN "THAC0 %d", row->who.name,
+             *row->attacks ? row->attacks : DIM "no weapon in hand", row->thac0);
+    if (row->attacks_left == 0)
+        text_add(&text, DIM " · no attack left");
+    else if (row->attacks_left > 0)
+        text_add(&text, DIM " · " GOOD "%d attack%s left", row->attacks_left,
+                 row->attacks_left == 1 ? "" : "s");
+    return text_string(&text);
 }

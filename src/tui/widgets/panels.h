@@ -61,10 +61,11 @@ int sheet_place(const SheetView *sheet, const SheetCursor *cursor);
 /* sheet_panel.c. Each cuts the room that it takes off the top of `area`. */
 /* With NULL for the cursor, the first page. */
 void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor *cursor);
+/* What to keep back for it, of an area that holds a sheet. */
+int explanation_rows(Rect area);
 void draw_explanation(App *app, Rect *area, const SheetRow *row);
 
 /* sheet.c */
-enum { EXPLANATION_ROWS = 2 };
 /* Shows that page of the selected character's sheet. */
 void sheet_turn_to(App *app, SheetPage page);
 

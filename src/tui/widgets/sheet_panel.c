@@ -146,10 +146,19 @@ void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor 
     draw_columns(app, body, &layout, first, selected);
 }
 
+int explanation_rows(Rect area)
+{
+    enum { ROWS_FOR_EACH = 6, MOST_ROWS = 3 };
+    return clamp_int(area.height / ROWS_FOR_EACH, 1, MOST_ROWS);
+}
+
 void draw_explanation(App *app, Rect *area, const SheetRow *row)
 {
     if (!row->label)
         return;
-    Words lines = shown_lines(view_explanation(&app->scratch, row), area->width - 4);
+    SheetRow brief = *row;
+    if (row->edit == EDIT_ATTACK) /* a weapon's reasons repeat its figures */
+        brief.value = "";
+    Words lines = shown_lines(view_explanation(&app->scratch, &brief), area->width - 4);
     draw_lines(rect_inset(cut_top(area, lines.count), 2, 0), lines);
 }
