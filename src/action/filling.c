@@ -68,8 +68,9 @@ static int usual_focus(const Filling *filling)
         if (filling->answers.items[i].field->asks == ASK_TARGET)
             return i;
     const Form *form = filling->form;
-    return form_is_about_someone(form) ||
-           (form->fields.count > 0 && form->fields.items->asks == ASK_FIGURE);
+    const FormField *first = filling->answers.items->field;
+    return form_is_about_someone(form) || (first->asks == ASK_MARKED && first->initial) ||
+           first->asks == ASK_FIGURE;
 }
 
 Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
