@@ -77,7 +77,7 @@ static json_t *coins_json(const Character *holder)
 static json_t *stash_json(const State *state)
 {
     return json_pack("{so so}", "coins", coins_json(&state->stash), "gear",
-                     items_json(state->stash.gear));
+                     gear_json(&state->tables, state->stash.gear));
 }
 
 static json_t *combat_json(const SheetFigures *figures)
@@ -91,9 +91,8 @@ static json_t *combat_json(const SheetFigures *figures)
 
 static json_t *particulars_json(const Character *character)
 {
-    return json_pack("{so so ss? so}", "gear", items_json(character->gear), "feats",
-                     items_json(character->feats), "lineage", character->lineage,
-                     "strength_percent",
+    return json_pack("{so ss? so}", "feats", items_json(character->feats), "lineage",
+                     character->lineage, "strength_percent",
                      number_or_null(character->strength_percent > 0, character->strength_percent));
 }
 
@@ -174,6 +173,7 @@ json_t *sheet_json(Arena *arena, const State *state, const Character *character)
     json_object_update_new(sheet, combat_json(&figures));
     json_object_update_new(sheet, fighter_json(arena, state, character));
     json_object_update_new(sheet, field_json(state, character));
+    json_object_update_new(sheet, things_json(&state->tables, character));
     json_object_update_new(sheet, particulars_json(character));
     json_object_set_new(sheet, "coins", coins_json(character));
     json_object_set_new(sheet, "share", json_real((double)share_of(character) / WHOLE_SHARE));
