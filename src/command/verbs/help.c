@@ -72,6 +72,13 @@ static const char *summary_with_rule(Call *call, const Command *command)
                          : summary;
 }
 
+/* Without its full stop. */
+static const char *first_sentence(Arena *arena, const char *summary)
+{
+    const char *stop = strstr(summary, ". ");
+    return arena_slice(arena, summary, stop ? (size_t)(stop - summary) : strlen(summary) - 1);
+}
+
 static void print_overview(Call *call, Listings listings)
 {
     Arena *arena = call->arena;
@@ -85,7 +92,7 @@ static void print_overview(Call *call, Listings listings)
             GRID_ROW(arena, &grid, arena_printf(arena, TITLE "%s", listings.items[i].group->title));
         }
         GRID_ROW(arena, &grid, arena_printf(arena, STRONG "  %s", command->name),
-                 arena_slice(arena, command->summary, strcspn(command->summary, ".")));
+                 first_sentence(arena, command->summary));
     }
     output_grid(call->output, &grid);
 }

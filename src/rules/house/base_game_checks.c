@@ -15,15 +15,20 @@ static void check_count(Proposal *proposal, const char *key, int count, const ch
                      wanted, TOGETHER));
 }
 
-/* Of two rows that start at one score, only the first would ever be read. */
-static void fault_twins(Proposal *proposal, const char *kind, const char *first, const char *second)
+/* A row that is never read is no fault, since a new one starts as a copy and is then put right. */
+static bool is_touched(Proposal *proposal, const char *kind, const char *name)
 {
-    const char *row =
-        FORMAT("%s.%s", kind, is_amended(proposal, FORMAT("%s.%s", kind, first)) ? first : second);
-    fault(proposal, FORMAT("%s.score", row),
-          FORMAT("The rows %s and %s start at the same score. Give a new row its own, as in `rules "
-                 "change \"%s.NEW.like=%s; %s.NEW.score=N\"`.",
-                 first, second, kind, first, kind));
+    return is_amended(proposal, FORMAT("%s.%s", kind, name)) ||
+           !row_of(list_named(kind), proposal->play->tables, name);
+}
+
+static void remark_on_twins(Proposal *proposal, const char *kind, const char *read,
+                            const char *unread)
+{
+    if (is_touched(proposal, kind, read) || is_touched(proposal, kind, unread))
+        remark(proposal->play,
+               "%s.%s starts at the same score as %s.%s, and is never read until it has its own.",
+               kind, unread, kind, read);
 }
 
 static void check_strength(Proposal *proposal, const StrengthRow *row)
@@ -35,11 +40,11 @@ static void check_strength(Proposal *proposal, const StrengthRow *row)
             fault(proposal, key,
                   FORMAT("No weight may be below the last, and %d follows %d.", row->load.items[i],
                          row->load.items[i - 1]));
-    if (row->load.count > 0)
+    if (row->load.count > 0 && is_amended(proposal, key))
         check_count(proposal, key, row->load.count, "band", tables->bands.count);
     const StrengthRow *read = tables_strength(tables, row->score, row->percent);
     if (row->score > 0 && read != row)
-        fault_twins(proposal, "strength", read->name, row->name);
+        remark_on_twins(proposal, "strength", read->name, row->name);
 }
 
 static bool is_turning_result(const char *word)
@@ -69,24 +74,11 @@ static void check_undead(Proposal *proposal, const TurningRow *row)
 
 static void check_ageing(Proposal *proposal, const AgeingRow *row)
 {
-    if (words_index(words_from(proposal->arena, AGE_CATEGORY_WORDS + AGE_MIDDLE), row->name) < 0)
-        fault(proposal, FORMAT("ageing.%s", row->name),
-              "Scores change at middle, old or venerable. Name one of those.");
-}
-
-/* Change is made from the dearest coin down. */
-static void check_coins(Proposal *proposal)
-{
-    const int *value = proposal->tables.coin_value;
-    for (Coin coin = COIN_PP; coin < COIN_SP; coin++) {
-        const char *key = FORMAT("coin.%s", COIN_WORDS[coin]);
-        const char *next = FORMAT("coin.%s", COIN_WORDS[coin + 1]);
-        if (value[coin] <= value[coin + 1])
-            fault(
-                proposal, is_amended(proposal, key) ? key : next,
-                FORMAT("%s is %d and %s is %d, but each coin must be worth more than the next. %s",
-                       key, value[coin], next, value[coin + 1], TOGETHER));
-    }
+    if (is_touched(proposal, "ageing", row->name) &&
+        words_index(words_from(proposal->arena, AGE_CATEGORY_WORDS + AGE_MIDDLE), row->name) < 0)
+        remark(proposal->play,
+               "Scores change only at middle, old or venerable age, so ageing.%s is never read.",
+               row->name);
 }
 
 static void check_kept_rules(Proposal *proposal)
@@ -104,7 +96,8 @@ void check_base_game(Proposal *proposal)
 {
     const Tables *tables = &proposal->tables;
     check_kept_rules(proposal);
-    check_coins(proposal);
+    if (tables->bands.count != proposal->play->tables->bands.count)
+        remark(proposal->play, "Each strength.NAME.load gives one weight for each band, in order.");
     check_levels(proposal, "arms.rate_levels", tables->arms.rate_levels);
     check_levels(proposal, "turning.levels", tables->turning.levels);
     check_rising(proposal, "arms.backstab_levels", tables->arms.backstab_levels);
@@ -114,7 +107,7 @@ void check_base_game(Proposal *proposal)
     for (const ScoreRow *row = tables->scores.items;
          row < tables->scores.items + tables->scores.count; row++)
         if (row->score > 0 && tables_score(tables, row->score) != row)
-            fault_twins(proposal, "score", tables_score(tables, row->score)->name, row->name);
+            remark_on_twins(proposal, "score", tables_score(tables, row->score)->name, row->name);
     for (int i = 0; i < tables->ageings.count; i++)
         check_ageing(proposal, &tables->ageings.items[i]);
     for (const AttackRate *rate = tables->rates.items;

@@ -16,7 +16,8 @@ static void add_text(Sheet *sheet, SheetRow row)
 
 void sheet_add_plain(Sheet *sheet, const PlainField *plain)
 {
-    if (field_is_blank(plain->field, sheet->character))
+    if (field_is_blank(plain->field, sheet->character) ||
+        !field_in_play(sheet->tables, plain->word))
         return;
     SheetRow row = {.label = text_capitalized(sheet->arena, plain->label),
                     .why = plain->paper->why,

@@ -50,10 +50,11 @@ TEST(G2_a_campaign_is_all_unless_it_is_told)
 
 TEST(G1_a_change_of_game_is_one_entry_that_says_what_changes_on_each_sheet)
 {
-    run("add Ada" HUMAN "--class fighter:1 --str 18/76 --dex 10 --con 10 --caster arcane");
+    run("add Ada" HUMAN "--class fighter:1 --str 18/76 --dex 10 --con 10 --int 10 --caster arcane");
     const char *before = printed("rules export");
-    const char *said = run("rules game falgorna");
+    run("rules game falgorna");
     answer("entries.length=1");
+    const char *said = printed("log");
     assert_contains(said, "The game is now falgorna, and was all.");
     assert_contains(
         said,
@@ -145,8 +146,6 @@ TEST(G3_json_keeps_its_keys_and_a_part_comes_back_as_it_was)
 static const char *const FAULTS[][2] = {
     {"strength.18.load '5, 4, 9, 9, 9'", "4 follows 5"},
     {"strength.18.load '5, 6'", "band has 5"},
-    {"strength.18.score 17", "same score"},
-    {"score.18.score 17", "same score"},
     {"rate.warrior.attacks 2", "arms.rate_levels has 3"},
     {"arms.rate_levels '2, 7, 13'", "level 1"},
     {"arms.backstab_levels '5, 5'", "above the last"},
@@ -154,7 +153,7 @@ static const char *const FAULTS[][2] = {
     {"turning.affected 1d4-1", "above 0"},
     {"undead.zombie.results '13 X'", "\"X\" is not"},
     {"undead.zombie.results '13 T'", "must match"},
-    {"coin.sp 60", "worth more than the next"},
+    {"coin.sp 0", "coin.sp"},
     {"class.thief.base_skill burglar", "no skill"},
     {"class.thief.qualifies 'DEX many'", "class.thief.qualifies"},
     {"game.kept parts.chess", "\"parts.chess\" is none"},
@@ -169,6 +168,8 @@ TEST(the_base_games_tables_take_sound_changes)
 {
     run("rules change 'strength.mighty.like=18; strength.mighty.percent=30; coin.pp=1000'");
     run("rules add undead revenant --like zombie");
-    assert_contains(rejected("rules add ageing ancient"), "middle, old or venerable");
+    assert_contains(run("rules add ageing ancient"), "never read");
+    assert_contains(run("rules set score.18.score 17"),
+                    "score.18 starts at the same score as score.17");
     assert_contains(rejected("rules remove skill thief"), "class.thief.base_skill");
 }
