@@ -82,7 +82,7 @@ void section_weapons(Sheet *sheet)
         const char *value = FORMAT(
             "%s, %s, %s a round%s", to_hit_text(sheet, weapon->thac0), damage_text(sheet, weapon),
             rate_text(sheet->arena, weapon->rate.total), state_text(sheet, weapon));
-        sheet_add(sheet,
-                  (SheetRow){name, value, why_weapon(sheet, weapon), "I3", .field_value = name});
+        sheet_add(sheet, (SheetRow){name, value, why_weapon(sheet, weapon), "I3",
+                                    .field_value = name, .edit = EDIT_ATTACK});
     }
 }
