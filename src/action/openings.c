@@ -39,6 +39,7 @@ Action action_to_edit(Arena *arena, const SheetRow *row)
         [EDIT_HEAL_OR_DISRUPT] = {.form = "adept-heal"},
         [EDIT_POWER] = {"adept-power", "Power", "Cost"},
         [EDIT_MAKE_CHARM] = {.form = "charm-make"},
+        [EDIT_ATTACK] = {"attack", "Weapon", "Target"},
         [EDIT_USE_CHARM] = {"charm-use", "Charm", "Charm"},
     };
     if ((int)row->edit >= COUNT_OF(EDITS) || !EDITS[row->edit].form)
