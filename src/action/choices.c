@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "answers.h"
+#include "luckbook/action/things.h"
 #include "luckbook/view/choices.h"
 
 enum { MOST_RETIRED_OFFERED = 50 };
@@ -102,6 +103,9 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
     Arena *arena = filling->arena;
     if (asks_luck(field))
         return view_fitting_uses(arena, &actor->state->tables, field->occasion);
+    Words things = {0};
+    if (thing_choices(actor, scratch, filling, field, &things))
+        return things;
     for (int i = 0; i < COUNT_OF(HOLDINGS); i++)
         if (text_equal(field->choices, HOLDINGS[i]))
             return held_names(actor, scratch, filling, (Holding)i);

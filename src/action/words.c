@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "answers.h"
+#include "luckbook/action/things.h"
 #include "luckbook/base/names.h"
 
 void retype(Text *text, const char *typed)
@@ -66,6 +67,8 @@ const char *typed_value(Arena *arena, const Text *typed, Asking asks, Words choi
     const char *value = text_trim(arena, text_string(typed));
     if (*value && asks == ASK_CHOICE)
         return completed(arena, choices, value);
+    if (asks == ASK_THING)
+        return thing_completed(arena, choices, text_string(typed));
     return asks == ASK_CLASSES ? with_colons(arena, value) : value;
 }
 

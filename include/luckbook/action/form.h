@@ -8,6 +8,7 @@
 typedef enum {
     ASK_TEXT,
     ASK_CHOICE,   /* one of `choices`, by its first letters or the arrows */
+    ASK_THING,    /* any text, completed from the catalogue */
     ASK_SWITCH,   /* gives its option or nothing */
     ASK_CLASSES,  /* takes "fighter 5" for fighter:5 */
     ASK_NAME,     /* starts empty */

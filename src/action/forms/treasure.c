@@ -25,7 +25,7 @@ static const Form FORMS[] = {
     {"item-give", "Give an item", "To another, or to or from the stash", "item give",
      ASKS({HOLDER("Who", ASK_WHO)}, {OWN_ITEM}, {HOLDER("To", ASK_NAME)}, {COUNT})},
     {"item-buy", "Buy an item", "Pays for it, with change", "item buy",
-     ASKS({HOLDER("Who", ASK_WHO)}, {"Item", .needed = true}, {COUNT}, {PRICE})},
+     ASKS({HOLDER("Who", ASK_WHO)}, {"Item", .asks = ASK_THING, .needed = true}, {COUNT}, {PRICE})},
     {"item-sell", "Sell an item", "For its value, or a price", "item sell",
      ASKS({HOLDER("Who", ASK_WHO)}, {OWN_ITEM}, {COUNT}, {PRICE})},
 };

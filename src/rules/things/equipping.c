@@ -130,7 +130,8 @@ bool equip_item(Play *play, Character *character, const Item *item)
     if (item->count == 0)
         return use_up_item(play, character, item, 1);
     if (item->equipped) {
-        remark(play, "%s already has %s equipped.", character->name, item_called(item));
+        record(play, ENTRY_EQUIP, character, NULL, "keeps %s equipped", item_called(item))
+            ->concealed |= item->secret;
         return true;
     }
     Item *chosen = item_to_edit(play, character, item);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "luckbook/action/things.h"
+
 /* An answer can change, and a field can be added, because of another answer. */
 static void show_answers(Layer *layer)
 {
@@ -100,6 +102,38 @@ static bool turn_switch(const Answer *answer, Blank *blank, int key)
     return true;
 }
 
+const char *blank_sought(const Blank *blank)
+{
+    return blank->sought ? blank->sought : editor_text(&blank->editor);
+}
+
+/* The arrows go through what fits the letters that he typed, though they replace those letters. */
+static bool browse_things(App *app, Layer *layer, const Answer *answer, Blank *blank, int key)
+{
+    if (answer->field->asks != ASK_THING)
+        return false;
+    if (key != PRESS_LEFT && key != PRESS_RIGHT) {
+        blank->sought = NULL;
+        return false;
+    }
+    const char *typed = editor_text(&blank->editor);
+    if (!blank->sought && *typed && (key == PRESS_LEFT || blank->editor.cursor < strlen(typed)))
+        return false;
+    ThingOffers offers = thing_offers(app_actor(app), &app->scratch, blank_sought(blank));
+    if (offers.count == 0)
+        return false;
+    FormField needed = {.needed = true};
+    Answer among = {&needed, answer->typed, .chosen = true};
+    for (int i = 0; i < offers.count; i++)
+        VEC_PUSH(&app->scratch, &among.choices, offers.items[i].name);
+    if (!blank->sought)
+        blank->sought = arena_text(&layer->arena, typed);
+    editor_set(&blank->editor,
+               answer_next_choice(&app->scratch, &among, key == PRESS_LEFT ? -1 : 1));
+    blank->untouched = false;
+    return true;
+}
+
 /* True if it now holds a new answer. */
 static bool blank_press(Arena *arena, const Answer *answer, Blank *blank, Key key)
 {
@@ -144,7 +178,9 @@ static void form_type(App *app, Layer *layer, Key key)
                                                 &form->blanks.items[filling->focus], key.code))
         filling->focus = filling_place_of_dice(filling);
     Blank *blank = &form->blanks.items[filling->focus];
-    if (!blank_press(arena, &filling->answers.items[filling->focus], blank, key))
+    const Answer *answer = &filling->answers.items[filling->focus];
+    if (!browse_things(app, layer, answer, blank, key.code) &&
+        !blank_press(arena, answer, blank, key))
         return;
     filling_answer(app_actor(app), arena, filling, filling->focus, editor_text(&blank->editor));
     form->stale = true;

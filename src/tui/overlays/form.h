@@ -9,7 +9,8 @@
 /* Where one answer is typed. */
 typedef struct {
     Editor editor;
-    bool untouched; /* it holds a value that typing replaces */
+    bool untouched;     /* it holds a value that typing replaces */
+    const char *sought; /* what was typed, while the arrows go through the things that fit it */
 } Blank;
 
 typedef struct {
@@ -21,6 +22,8 @@ typedef struct {
     Preview preview;
 } FormOverlay;
 
+/* What the catalogue is searched for. */
+const char *blank_sought(const Blank *blank);
 void form_update_preview(App *app, Layer *layer);
 void form_draw(App *app, Layer *layer, Rect area);
 

@@ -1,5 +1,6 @@
 /* A form on the screen: its fields, a word on the selected one, and the outcome. */
 #include "form.h"
+#include "luckbook/action/things.h"
 
 enum {
     FORM_WIDTH = 96,
@@ -53,7 +54,8 @@ static void draw_focused_value(App *app, const Answer *answer, const Blank *blan
     if (blank->untouched)
         draw_highlight(used);
     const char *value = answer_value(arena, answer);
-    if (answer->field->asks == ASK_CHOICE && !text_equal(value, typed))
+    bool completes = answer->field->asks == ASK_CHOICE || answer->field->asks == ASK_THING;
+    if (completes && !text_equal(value, text_trim(arena, typed)))
         draw_text(area, arena_printf(arena, DIM "  → %s", value));
 }
 
@@ -91,9 +93,33 @@ static void draw_fields(App *app, FormOverlay *form, Rect area, int columns)
     }
 }
 
-static const char *hint_for(App *app, const Answer *answer)
+/* The catalogue, from the kind that the field now means. */
+static const char *things_shown(App *app, const Answer *answer, const Blank *blank)
+{
+    enum { MOST_SHOWN = 8 };
+    Arena *arena = &app->scratch;
+    ThingOffers offers = thing_offers(app_actor(app), arena, blank_sought(blank));
+    if (offers.count == 0)
+        return DIM "not in the catalogue";
+    const char *meant = answer_value(arena, answer);
+    int first = offers.count - 1;
+    while (first > 0 && !text_equal(offers.items[first].name, meant))
+        first--;
+    Text text = {.arena = arena};
+    text_add(&text, DIM "%s", symbol("←/→", "Left/Right:"));
+    for (int i = 0; i < min_int(offers.count, MOST_SHOWN); i++) {
+        const ThingOffer *offer = &offers.items[(first + i) % offers.count];
+        text_add(&text, "%s " PLAIN "%s" DIM "%s%s", i > 0 ? " ·" : "", offer->name,
+                 *offer->price_and_weight ? " " : "", offer->price_and_weight);
+    }
+    return text_string(&text);
+}
+
+static const char *hint_for(App *app, const Answer *answer, const Blank *blank)
 {
     Arena *arena = &app->scratch;
+    if (answer->field->asks == ASK_THING && (!answer_is_empty(answer) || !answer->field->hint))
+        return things_shown(app, answer, blank);
     Text hint = {.arena = arena};
     if (answer->field->hint)
         text_add(&hint, "%s", answer->field->hint);
@@ -142,7 +168,9 @@ void form_draw(App *app, Layer *layer, Rect area)
     draw_fields(app, form, cut_top(&inside, clamp_int(spare - hint_rows, 1, field_rows)),
                 two ? 2 : 1);
     Rect hint = rect_inset(cut_top(&inside, hint_rows), 2, 0);
-    Words hints = shown_lines(hint_for(app, &filling->answers.items[filling->focus]), hint.width);
+    Words hints = shown_lines(
+        hint_for(app, &filling->answers.items[filling->focus], &form->blanks.items[filling->focus]),
+        hint.width);
     draw_lines(cut_bottom(&hint, hints.count), hints);
     draw_heading(cut_top(&inside, 1), "Outcome");
     draw_lines(inside, outcome);

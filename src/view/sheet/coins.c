@@ -44,11 +44,9 @@ SheetSection view_stash(Arena *arena, const State *state)
     sheet_add(&sheet, (SheetRow){"Coins", coins_text(arena, coins), worth_of(&sheet, coins), "I7",
                                  .edit = EDIT_COINS});
     for (int i = 0; i < state->stash.gear.count; i++) {
-        const Item *item = &state->stash.gear.items[i];
-        const char *label =
-            item->count == 1 ? item->name : arena_printf(arena, "%s (%d)", item->name, item->count);
-        sheet_add(&sheet,
-                  (SheetRow){label, "", .field_value = item->name, .edit = EDIT_TAKE_FROM_STASH});
+        SheetRow row = sheet_item_row(&sheet, i);
+        row.edit = EDIT_TAKE_FROM_STASH;
+        sheet_add(&sheet, row);
     }
     return sheet.section;
 }
