@@ -134,11 +134,10 @@ static const Command COMMANDS[] = {
      "--split divides it by their shares, and --to pays it to others. The stash may be named."},
     {"item give", "NAME TEXT TO [--count N]", CHANGES, DM_ONLY, run_give, "I7",
      "Hand a thing to another character, or to or from the stash."},
-    {"item buy", "NAME TEXT [--count N] [--price COINS]", CHANGES, OPEN_TO(OWN_CHARACTER), run_buy,
-     "I5",
+    {"item buy", "NAME TEXT [--count N] [--price COINS]", CHANGES, DM_ONLY, run_buy, "I5",
      "Pay for a thing, and add it. The price is the catalogue's, or --price for the whole lot."},
-    {"item sell", "NAME TEXT [--count N] [--price COINS]", CHANGES, OPEN_TO(OWN_CHARACTER),
-     run_sell, "I5", "Part with a thing for its full value, or --price for the whole lot."},
+    {"item sell", "NAME TEXT [--count N] [--price COINS]", CHANGES, DM_ONLY, run_sell, "I5",
+     "Part with a thing for its full value, or --price for the whole lot."},
 };
 
 const CommandGroup TREASURE_COMMANDS = {"Treasure", LIST_OF(COMMANDS)};

@@ -1,5 +1,4 @@
 /* Giving, buying and selling. */
-#include "luckbook/model/catalogue.h"
 #include "luckbook/rules/sheet.h"
 #include "luckbook/rules/things.h"
 
@@ -50,7 +49,7 @@ static bool price_lot(Play *play, const Item *lot, Trade trade, const Coins *agr
         *price = *agreed;
         return true;
     }
-    Figures figures = play->by_player ? item_as_it_seems(play->arena, lot).figures : lot->figures;
+    Figures figures = lot->figures;
     if (figures.cost == 0 && !figures.kind)
         return bad_input(play->error, "No price is known for %s. Give one with --price.",
                          item_called(lot));

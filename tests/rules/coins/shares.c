@@ -100,6 +100,14 @@ TEST(I7_his_bonus_is_added_to_each_award_and_comes_out_of_no_share)
     sheet("Hob", "classes.0.xp=100");
 }
 
+TEST(I6_a_typed_movement_stands_for_that_of_his_race)
+{
+    run("set Hob move 9");
+    sheet("Hob", "move=9");
+    run("set Hob move 0");
+    sheet("Hob", "move=12");
+}
+
 TEST(I7_a_share_is_a_decimal_or_a_fraction)
 {
     run("set Hob share 1/4");

@@ -78,12 +78,24 @@ TEST(I8_a_trade_tells_seats_no_secret)
     run("item add Brom 'ring of wishes' --unidentified 'brass band' --value 5000 --count 2");
     run("item give Brom 'cursed ring' stash");
     run("item give Brom 'ring of wishes' stash");
+    run("item sell Brom 'ring of wishes'");
     sit("Brom");
-    const char *heard = FORMAT("%s%s%s", heard_from("log"), heard_from("show"),
-                               rejected("item sell Brom 'brass band'"));
+    const char *heard = FORMAT("%s%s", heard_from("log"), heard_from("show"));
     assert_contains(heard, "brass band");
     ck_assert_ptr_null(strstr(heard, "cursed"));
     ck_assert_ptr_null(strstr(heard, "wishes"));
+}
+
+TEST(I7_a_recap_counts_what_comes_from_the_stash_as_loot_and_not_what_is_bought)
+{
+    run("item add stash crown");
+    run("gold Brom +5");
+    run("session start");
+    run("item give stash crown Brom");
+    run("item buy Brom dagger");
+    const char *recap = printed("session show");
+    assert_contains(recap, "crown");
+    ck_assert_ptr_null(strstr(recap, "dagger"));
 }
 
 /* The property: all that the party holds changes only by what a shop gave and took. */
