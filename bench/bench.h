@@ -11,6 +11,8 @@
 #define SMALL "1000.luck"
 #define LARGE "100000.luck"
 #define HUGE "1000000.luck"
+#define LADEN "laden.luck"      /* SMALL, and Brom has 300 items */
+#define EVENING "evening.luck"  /* 1,000 commands follow its entry 2 */
 #define SCRIPT "100000.txt"     /* of that many commands */
 #define JOURNAL "100000.ledger" /* the entries of LARGE, for `ledger` */
 #define PLAIN "plain.db"        /* the texts of SMALL, in one table with no index */
@@ -58,5 +60,7 @@ void campaign_create(const char *path);
 int campaign_entries(const char *path);
 /* The commands of one session, counted from 0. */
 void story_write_session(FILE *script, int index);
+/* Those that give Brom 300 different things. */
+void story_write_hoard(FILE *script);
 
 #endif

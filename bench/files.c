@@ -21,13 +21,18 @@ static FILE *open_scratch(const char *mode)
     return file;
 }
 
+static void close_scratch(FILE *file)
+{
+    if (fclose(file) != 0)
+        err(EXIT_FAILURE, SCRATCH);
+}
+
 static void write_sessions(int first, int count)
 {
     FILE *script = open_scratch("w");
     for (int i = 0; i < count; i++)
         story_write_session(script, first + i);
-    if (fclose(script) != 0)
-        err(EXIT_FAILURE, SCRATCH);
+    close_scratch(script);
 }
 
 static int number_from(Strings command)
@@ -74,6 +79,25 @@ static void build_campaign(const char *path, int entries)
     }
 }
 
+/* SMALL, with more played on it. */
+static void build_variant(const char *path, void (*write)(FILE *script))
+{
+    FILE *script = open_scratch("w");
+    write(script);
+    close_scratch(script);
+    run(STRINGS("cp", SMALL, path), NULL);
+    run(STRINGS("luckbook", "-f", path, "run", SCRATCH), NULL);
+}
+
+static void build_evening(void)
+{
+    campaign_create(EVENING);
+    run(STRINGS("luckbook", "-f", EVENING, "add", "Stranger", "--npc", "--hp", "1"), NULL);
+    write_sessions(0, 10);
+    run(STRINGS("head", "-1000", SCRATCH), SCRATCH ".head");
+    run(STRINGS("luckbook", "-f", EVENING, "run", SCRATCH ".head"), NULL);
+}
+
 static void build_script(void)
 {
     char lines[32];
@@ -100,6 +124,10 @@ void files_build(void)
 {
     if (is_missing(SMALL))
         build_campaign(SMALL, 1000);
+    if (is_missing(LADEN))
+        build_variant(LADEN, story_write_hoard);
+    if (is_missing(EVENING))
+        build_evening();
     if (is_missing(LARGE))
         build_campaign(LARGE, 100000);
     if (is_missing(HUGE))

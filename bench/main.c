@@ -38,6 +38,12 @@ static double script_milliseconds(const Job *job)
     return run_milliseconds(job);
 }
 
+static double undo_milliseconds(const Job *job)
+{
+    run(STRINGS("cp", EVENING, FRESH), NULL);
+    return run_milliseconds(job);
+}
+
 static double megabytes(const Job *job)
 {
     return job->ready ? screen_megabytes(job) : run_megabytes(job);
@@ -82,6 +88,15 @@ static const Row ROWS[] = {
      {ON(HUGE, "export")}, {INSERT}},
     {"file size for each entry, at 1,000,000", bytes_an_entry, "bytes", ONCE, 500,
      {.command = STRINGS(HUGE)}, {0}},
+    {"`undo ENTRY`, with 1,000 commands to run again", undo_milliseconds, "ms", FEW, 1000,
+     {ON(FRESH, "undo", "2", "--yes")}, {0}},
+
+    {"with 300 items on a sheet: a recorded command, against the insert", RUN_TIME, MANY, 1.5,
+     {AWARD(LADEN)}, {INSERT}},
+    {"with those items: `show --at` against `show`", RUN_TIME, MANY, 2,
+     {ON(LADEN, "show", "--at", "1300")}, {ON(LADEN, "show")}},
+    {"with those items: a movement key, against `htop`", SCREEN_TIME, SOME, 1,
+     {SCREEN(LADEN), MOVE}, {HTOP, MOVE}},
 
     {"opening the ledger, at 1,000,000 against 1,000", SCREEN_TIME, SOME, 0,
      {SCREEN(HUGE), .steps = STRINGS(OPEN_LEDGER)}, {SCREEN(SMALL), .steps = STRINGS(OPEN_LEDGER)}},

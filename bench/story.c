@@ -100,3 +100,12 @@ void story_write_session(FILE *script, int index)
         fprintf(script, "level %s\n", NTH(PARTY, of_party / COUNT_OF(PARTY)).name);
     fprintf(script, "session end 'The party clears %s.'\n", NTH(PLACES, index));
 }
+
+void story_write_hoard(FILE *script)
+{
+    static const char *const KINDS[] = {"dagger", "torch", "rope", "lantern", "mirror", "blanket"};
+    fprintf(script, "item add Brom 'long sword +1'\nequip Brom 'long sword +1'\n");
+    for (int i = 1; i < 300; i++)
+        fprintf(script, "item add Brom '%s no. %d from %s' --like %s --stowed\n", NTH(KINDS, i), i,
+                NTH(PLACES, i), NTH(KINDS, i));
+}

@@ -133,6 +133,10 @@ bool transaction_act(Transaction *transaction, Instruction instruction, const Co
     play.roller.earlier = earlier ? earlier->rolls : (Rolls){0};
     if (!instruction.apply(&instruction, &play))
         return false;
+    if (play.entries.count == 0) { /* it only had something to say, which is not for the ledger */
+        add_to_outcome(transaction, &play);
+        return !failed(transaction->error);
+    }
 
     CommandRow command =
         transaction_command(transaction, &instruction, instruction.aside ? ROLE_ASIDE : ROLE_DO);

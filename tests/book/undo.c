@@ -188,3 +188,21 @@ TEST(a_correction_reaches_back_5000_commands)
     sheet("Brom", "hp.current=40 gold=4999");
     rejected("undo 999999");
 }
+
+static bool only_remark(Instruction *instruction, Play *play)
+{
+    (void)instruction;
+    remark(play, "Nothing to do.");
+    return true;
+}
+
+TEST(a_command_that_only_remarks_is_not_in_the_ledger)
+{
+    run("damage Brom 5");
+    Instruction idle = {.apply = only_remark, .words = words_cut(&test_arena, "idle", ' ')};
+    Outcome outcome;
+    ck_assert(book_act(campaign_console()->book, &idle, FOR_REAL, &outcome, &(Error){0}));
+    ck_assert_int_eq(outcome.remarks.count, 1);
+    run("undo");
+    sheet("Brom", "hp.current=40");
+}
