@@ -18,6 +18,15 @@ TEST(f8_a_charm_takes_gold_and_all_his_hit_points)
     sheet("Sana", "gold=120 charms.length=2");
 }
 
+TEST(I5_a_charm_is_paid_for_in_any_coin)
+{
+    add_adept(8);
+    run("set Sana gold 0");
+    run("gold Sana +13pp");
+    run("charm make Sana Light 1");
+    sheet("Sana", "coins.pp=1 gold=0");
+}
+
 TEST(f8_no_adept_makes_a_charm_above_level_4)
 {
     add_adept(20);

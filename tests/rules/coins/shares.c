@@ -72,6 +72,16 @@ TEST(I7_the_stash_is_shown_only_while_it_holds_something)
     assert_contains(rejected("damage stash 3"), "only coins and things");
 }
 
+TEST(I7_dealings_with_the_stash_run_again_when_an_earlier_entry_is_undone)
+{
+    run("gold stash +10");
+    int mistake = number_in(NULL, "entries.0.id");
+    run("gold stash +2d6 --roll 6");
+    run("gold stash all --to party --split");
+    run("undo %d --yes", mistake);
+    campaign("characters.0.gold=2 stash.coins.gp=1");
+}
+
 TEST(G2_a_character_named_Stash_keeps_his_name)
 {
     run("gold stash +1");

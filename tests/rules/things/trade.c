@@ -93,7 +93,7 @@ TEST(I7_a_recap_counts_what_comes_from_the_stash_as_loot_and_not_what_is_bought)
     run("session start");
     run("item give stash crown Brom");
     run("item buy Brom dagger");
-    const char *recap = printed("session show");
+    const char *recap = printed("session show 1");
     assert_contains(recap, "crown");
     ck_assert_ptr_null(strstr(recap, "dagger"));
 }
