@@ -1,6 +1,7 @@
 /* F8 and F9: making charms, and working them. */
 #include "luckbook/base/limits.h"
 #include "luckbook/rules/adept.h"
+#include "luckbook/rules/coins.h"
 #include "luckbook/rules/sheet.h"
 #include "parts.h"
 #include "rules/life/steps.h"
@@ -76,11 +77,13 @@ bool make_charm(Play *play, Character *adept, Charm charm)
             "%s has %d of %d hit points, and a charm takes them all (F8). Rest or heal first.",
             adept->name, adept->hp.current, hp_max(adept));
     int gold = charm.level * tables->charm.gold_per_level;
-    if (adept->coins[COIN_GP] < gold)
+    Coins price = {.count[COIN_GP] = gold};
+    if (coins_worth(tables, coins_of(adept)) < coins_worth(tables, price))
         return refuse(play->error, "F8",
-                      "%s has %d gp, and a charm of level %d takes %d (F8). Add gold first.",
-                      adept->name, adept->coins[COIN_GP], charm.level, gold);
-    adept->coins[COIN_GP] -= gold;
+                      "%s has %s, and a charm of level %d takes %d gp (F8). Add gold first.",
+                      adept->name, coins_text(play->arena, coins_of(adept)), charm.level, gold);
+    if (!pay_coins(play, adept, price))
+        return false;
     pay_hp(play, adept, hp_to_spend(adept), "F8");
     record_charm(play, adept, "F8", "makes", charm);
     settle_hp(play, adept);
