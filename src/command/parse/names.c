@@ -1,142 +1,12 @@
-/* From what was typed to who was meant: a whole name, the start of one, g3, g1-5 or party. */
+/* Arguments that name characters: one, a list, g1-5, party or the stash. */
 #include <string.h>
 
 #include "arguments.h"
 #include "command/call.h"
 #include "holders.h"
 #include "luckbook/base/limits.h"
-#include "luckbook/base/names.h"
 #include "name_patterns.h"
-
-enum { CANDIDATES_LISTED = 12 };
-
-/* Those who fit best. `fit` says how badly they may, and is set to how well they do. */
-static Characters best_fitting(Arena *arena, Characters among, const char *typed, NameMatch *fit)
-{
-    Characters found = {0};
-    for (int i = 0; i < among.count && *typed; i++) {
-        NameMatch match = name_match(arena, among.items[i]->key, typed);
-        if (match > *fit || match == MATCH_NONE)
-            continue;
-        found.count = match < *fit ? 0 : found.count;
-        *fit = match;
-        VEC_PUSH(arena, &found, among.items[i]);
-    }
-    return found;
-}
-
-static Characters matching(Arena *arena, Characters among, const char *typed, NameMatch worst)
-{
-    return best_fitting(arena, among, typed, &worst);
-}
-
-static Words names_of(Arena *arena, Characters characters, int most)
-{
-    Words names = {0};
-    for (int i = 0; i < characters.count && i < most; i++)
-        VEC_PUSH(arena, &names, characters.items[i]->name);
-    return names;
-}
-
-/* A change works on the whole state, but a seat's names are looked up only among those it knows. */
-static Characters known_in_play(Call *call)
-{
-    Characters known = {0};
-    for (int i = 0; i < call->state->characters.count; i++)
-        if (book_knows(call->book, call->state->characters.items[i]))
-            VEC_PUSH(call->arena, &known, call->state->characters.items[i]);
-    return known;
-}
-
-/* A whole name wins, even a retired one: "Ghoul 1" must never come to mean Ghoul 10. */
-static Characters whole_name(Call *call, const char *key)
-{
-    Characters found = matching(call->arena, known_in_play(call), key, MATCH_WHOLE);
-    Character *retired =
-        found.count == 0 ? book_retired(call->book, call->state, key, call->error) : NULL;
-    if (retired)
-        VEC_PUSH(call->arena, &found, retired);
-    return found;
-}
-
-static Characters candidates(Call *call, Characters among, const char *key)
-{
-    Characters found = whole_name(call, key);
-    /* The ledger has names in full, so a command that runs again can't drift to somebody else. */
-    return found.count > 0 || call->rerun ? found : matching(call->arena, among, key, MATCH_NONE);
-}
-
-const Character *command_character(Arena *arena, const State *state, const char *typed)
-{
-    const char *key = text_fold(arena, text_trim(arena, typed));
-    Characters found = matching(arena, state->characters, key, MATCH_NONE);
-    return found.count == 1 ? found.items[0] : NULL;
-}
-
-bool require_distinct_name(Call *call, const Character *bearer, const char *name)
-{
-    const char *key = text_fold(call->arena, text_trim(call->arena, name));
-    for (int i = 0; i < call->state->characters.count && !call->rerun; i++) {
-        const Character *other = call->state->characters.items[i];
-        if (other != bearer && name_match(call->arena, other->key, key) == MATCH_RETYPED)
-            return bad_input(
-                call->error,
-                "The name %s is taken. Choose another, or rename or retire that one first.",
-                other->name);
-    }
-    return true;
-}
-
-/* Those whom the last retirements took out of play, and who are still out of it. */
-static Characters lately_retired(Call *call)
-{
-    Entries entries = {0};
-    Characters retired = {0};
-    book_entries(call->book, call->arena, &(EntryFilter){.kind = &(EntryKind){ENTRY_RETIRE}},
-                 NEWEST, LIMIT_CHARACTERS, &entries, call->error);
-    for (int i = 0; i < entries.count && !failed(call->error); i++) {
-        Character *character =
-            book_retired(call->book, call->state,
-                         text_fold(call->arena, entries.items[i].character), call->error);
-        if (character && !characters_include(retired, character))
-            VEC_PUSH(call->arena, &retired, character);
-    }
-    return retired;
-}
-
-/* A character who has the name keeps it (G2). */
-static bool names_stash(Call *call, const char *typed)
-{
-    const char *key = text_fold(call->arena, text_trim(call->arena, typed));
-    return (text_equal(key, "stash") || text_equal(key, "the stash")) &&
-           whole_name(call, key).count == 0;
-}
-
-/* A whole name is anybody's; a shortened one is looked for only where `presence` says. */
-static bool find(Call *call, Presence presence, const char *typed, Character **character)
-{
-    Arena *arena = call->arena;
-    bool retired = presence == PRESENCE_RETIRED;
-    Characters among = retired ? lately_retired(call) : known_in_play(call);
-    Characters found = candidates(call, among, text_fold(arena, text_trim(arena, typed)));
-    if (found.count > 1)
-        return bad_input(call->error, "\"%s\" could be %s%s. Type more of the name.", typed,
-                         words_join(arena, names_of(arena, found, CANDIDATES_LISTED), " or "),
-                         found.count > CANDIDATES_LISTED ? " or others" : "");
-    if (found.count == 0 && names_stash(call, typed))
-        return bad_input(call->error,
-                         "The stash holds only coins and things. Name a character here.");
-    if (found.count == 0) {
-        const char *suggestion =
-            words_suggest(arena, names_of(arena, among, LIMIT_CHARACTERS), typed);
-        const char *list = retired ? " `log` shows who did." : " `show` lists who is.";
-        return bad_input(call->error, "Nobody %s is called \"%s\".%s",
-                         retired ? "who retired" : "in play", text_excerpt(arena, typed),
-                         *suggestion ? suggestion : list);
-    }
-    *character = found.items[0];
-    return !failed(call->error);
-}
+#include "name_search.h"
 
 static bool require_in_play(Call *call, const Character *character)
 {
@@ -154,7 +24,7 @@ bool arg_anyone(Call *call, const char *key, Character **character)
     if (strchr(argument->value, ','))
         return bad_input(call->error, "%s takes one name here, not a list. Give it once for each.",
                          call->command->name);
-    if (!find(call, PRESENCE_PRESENT, argument->value, character))
+    if (!find_by_name(call, PRESENCE_PRESENT, argument->value, character))
         return false;
     argument->value = (*character)->name;
     return true;
@@ -168,7 +38,8 @@ bool arg_character(Call *call, const char *key, Character **character)
 
 bool read_character(Call *call, const char *typed, Character **character)
 {
-    return find(call, PRESENCE_PRESENT, typed, character) && require_in_play(call, *character);
+    return find_by_name(call, PRESENCE_PRESENT, typed, character) &&
+           require_in_play(call, *character);
 }
 
 static void add_once(Call *call, Character *character, Characters *characters)
@@ -212,15 +83,15 @@ static bool add_range(Call *call, Range range, Skip skip, Characters *characters
     for (long number = range.first; number <= range.last; number++) {
         const char *key = arena_printf(call->arena, "%s%ld", range.stem, number);
         NameMatch fit = MATCH_NONE;
-        best_fitting(call->arena, known, key, &fit);
+        best_fitting_names(call->arena, known, key, &fit);
         /* With Ghoul 3 retired, g1-5 must not reach for Big Goblin 3. */
         if (fit > MATCH_START) {
             retired = retired.count > 0 ? retired : lately_retired(call);
-            if (matching(call->arena, retired, key, (NameMatch)(fit - 1)).count > 0)
+            if (matching_names(call->arena, retired, key, (NameMatch)(fit - 1)).count > 0)
                 continue;
         }
         Character *character = NULL;
-        if (!find(call, PRESENCE_PRESENT, key, &character))
+        if (!find_by_name(call, PRESENCE_PRESENT, key, &character))
             return false;
         if (character->presence == PRESENCE_PRESENT && !(character->dead && skip != SKIP_RETIRED))
             add_once(call, character, characters);
@@ -234,7 +105,7 @@ static bool add_item(Call *call, const char *item, Skip skip, Characters *charac
     Range range;
     if (text_equal(key, "party"))
         return add_party(call, characters);
-    if (read_range(call->arena, key, &range) && whole_name(call, key).count == 0)
+    if (read_range(call->arena, key, &range) && of_whole_name(call, key).count == 0)
         return add_range(call, range, skip, characters);
     return add_one(call, item, characters);
 }
@@ -263,8 +134,8 @@ static bool arg_list(Call *call, const char *key, Skip skip,
                       text_excerpt(call->arena, argument->value),
                       skip == SKIP_RETIRED ? "retired" : "dead or retired");
     if (!text_equal(argument->value, "party"))
-        argument->value =
-            words_join(call->arena, names_of(call->arena, *characters, LIMIT_CHARACTERS), ",");
+        argument->value = words_join(
+            call->arena, names_of_first(call->arena, *characters, LIMIT_CHARACTERS), ",");
     return true;
 }
 
@@ -274,8 +145,8 @@ static bool add_retired(Call *call, const char *item, Characters *characters)
     const char *key = text_fold(call->arena, item);
     Character *character = NULL;
     Range range;
-    if (!read_range(call->arena, key, &range) || whole_name(call, key).count > 0) {
-        if (!find(call, PRESENCE_RETIRED, item, &character))
+    if (!read_range(call->arena, key, &range) || of_whole_name(call, key).count > 0) {
+        if (!find_by_name(call, PRESENCE_RETIRED, item, &character))
             return false;
         add_once(call, character, characters);
         return true;
@@ -283,11 +154,11 @@ static bool add_retired(Call *call, const char *item, Characters *characters)
     Characters retired = lately_retired(call);
     for (long number = range.first; number <= range.last; number++) {
         key = arena_printf(call->arena, "%s%ld", range.stem, number);
-        Characters found = candidates(call, retired, key);
-        if (found.count == 0 && candidates(call, known_in_play(call), key).count > 0)
+        Characters found = name_candidates(call, retired, key);
+        if (found.count == 0 && name_candidates(call, known_in_play(call), key).count > 0)
             continue;
         if (found.count != 1)
-            return find(call, PRESENCE_RETIRED, key, &character);
+            return find_by_name(call, PRESENCE_RETIRED, key, &character);
         if (found.items[0]->presence == PRESENCE_RETIRED)
             add_once(call, found.items[0], characters);
     }
@@ -306,7 +177,7 @@ bool arg_retired(Call *call, const char *key, Characters *characters)
                       "Everyone in %s is in play. Only the retired can be recalled.",
                       text_excerpt(call->arena, argument->value));
     argument->value =
-        words_join(call->arena, names_of(call->arena, *characters, characters->count), ",");
+        words_join(call->arena, names_of_first(call->arena, *characters, characters->count), ",");
     return true;
 }
 
