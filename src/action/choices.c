@@ -5,6 +5,7 @@
 #include "answers.h"
 #include "luckbook/action/things.h"
 #include "luckbook/view/choices.h"
+#include "luckbook/view/skills.h"
 
 enum { MOST_RETIRED_OFFERED = 50 };
 
@@ -92,6 +93,21 @@ static Words held_names(const Actor *actor, Arena *scratch, const Filling *filli
     return names;
 }
 
+/* More uses of Luck fit a feat of strength than any other check. */
+static Occasion occasion_asked(Arena *scratch, const Filling *filling, const FormField *field)
+{
+    for (int i = 0; i < filling->answers.count; i++)
+        if (asks_check(filling->answers.items[i].field))
+            return view_occasion_of_check(answer_value(scratch, &filling->answers.items[i]));
+    return field->occasion;
+}
+
+/* NULL unless the form's first field names just one character. */
+static const Character *subject_of(const Actor *actor, Arena *scratch, const Filling *filling)
+{
+    return command_character(scratch, actor->state, answer_value(scratch, filling->answers.items));
+}
+
 Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
                   const FormField *field)
 {
@@ -102,7 +118,10 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
                                            [HELD_WEAPONS] = "OWN_WEAPON"};
     Arena *arena = filling->arena;
     if (asks_luck(field))
-        return view_fitting_uses(arena, &actor->state->tables, field->occasion);
+        return view_fitting_uses(arena, &actor->state->tables,
+                                 occasion_asked(scratch, filling, field));
+    if (asks_check(field))
+        return view_checks(arena, &actor->state->tables, subject_of(actor, scratch, filling));
     Words things = {0};
     if (thing_choices(actor, scratch, filling, field, &things))
         return things;
@@ -110,10 +129,12 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
         if (text_equal(field->choices, HOLDINGS[i]))
             return held_names(actor, scratch, filling, (Holding)i);
     if (text_equal(field->choices, "OWN_CLASS"))
-        return view_own_classes_first(
-            arena, &actor->state->tables,
-            command_character(scratch, actor->state,
-                              answer_value(scratch, &filling->answers.items[0])));
+        return view_own_classes_first(arena, &actor->state->tables,
+                                      subject_of(actor, scratch, filling));
+    if (text_equal(field->choices, "OWN_PROFICIENCY"))
+        return view_proficiencies(arena, subject_of(actor, scratch, filling));
+    if (text_equal(field->choices, "WEAPON_KIND"))
+        return view_weapon_kinds(arena, subject_of(actor, scratch, filling));
     if (text_equal(field->choices, "RETIRED"))
         return retired_names(actor, arena, scratch);
     if (text_equal(field->choices, "TEXT_FIELD"))

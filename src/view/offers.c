@@ -39,7 +39,10 @@ static OfferRow after_failure(const Survey *survey, const LuckUse *use)
 {
     const Trial *trial = roll_to_repeat(survey->state, survey->character, use->works, NULL).trial;
     const char *occasion = "missed";
-    if (trial->kind != TRIAL_ATTACK)
+    if (trial->turning.is)
+        occasion = trial_succeeded(&survey->state->tables, trial) ? "turned only some"
+                                                                  : "failed to turn the undead";
+    else if (trial->kind != TRIAL_ATTACK)
         occasion =
             arena_printf(survey->arena, "failed a %s %s",
                          trial->kind == TRIAL_SAVE ? "save against" : "check of", trial->what);
@@ -56,6 +59,13 @@ static OfferRow after_blow(const Survey *survey)
                       .serial = wound->stamp.serial};
 }
 
+static OfferRow after_trap(const Survey *survey)
+{
+    return (OfferRow){.occasion = arena_printf(survey->arena, "took %d damage",
+                                               damage_by_traps(survey->state, survey->character)),
+                      .serial = last_trap(survey->state, survey->character)->stamp.serial};
+}
+
 static bool has_survivor(const State *state, const Wound *dealt)
 {
     for (int i = 0; i < state->characters.count; i++) {
@@ -66,12 +76,13 @@ static bool has_survivor(const State *state, const Wound *dealt)
     return false;
 }
 
-/* Not for a blow that could have done no better. */
+/* Not for a blow that could have done no better, or for hit points that he gave. */
 static OfferRow after_own_blow(const Survey *survey)
 {
     const Wound *wound = last_wound_dealt(survey->state, survey->character);
     const Blow *blow = &wound->blow;
-    if (!has_survivor(survey->state, wound) ||
+    if (wound == last_wound(survey->state, survey->character) ||
+        !has_survivor(survey->state, wound) ||
         (blow->dice && blow->amount >= blow_at_most(&survey->state->tables, *blow)))
         return (OfferRow){0};
     return (OfferRow){.occasion = arena_printf(survey->arena, "dealt %d damage", blow->amount),
@@ -147,6 +158,8 @@ static OfferRow occasion_for(const Survey *survey, const LuckUse *use)
         return after_own_blow(survey);
     case WORKS_DEFLECT:
         return after_blow(survey);
+    case WORKS_AVOID_TRAP:
+        return after_trap(survey);
     case WORKS_STOP_BLEEDING:
         return (OfferRow){.occasion = "is bleeding",
                           .last_chance = is_bleeding_out(survey->state, survey->character),

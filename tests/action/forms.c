@@ -100,6 +100,7 @@ static void set_a_full_table(void)
     run("charm add Brom light 1");
     run("item add Brom rope");
     run("feat add Brom cleave");
+    run("skill add Brom dagger");
     run("skirmish start");
     run("skirmish add Trooper red trooper");
 }

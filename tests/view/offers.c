@@ -11,12 +11,8 @@ static void set_ambush(void)
 
 FIXTURE(set_ambush, campaign_finish)
 
-static const char *offered(const char *commands, const char *only)
+static const char *offers_in(const State *state, const char *only)
 {
-    Words lines = words_cut(&test_arena, commands, ';');
-    for (int i = 0; i < lines.count; i++)
-        run("%s", lines.items[i]);
-    const State *state = campaign_state();
     OffersView view =
         view_offers(&test_arena, state, only ? command_character(&test_arena, state, only) : NULL);
     Text text = {.arena = &test_arena};
@@ -29,6 +25,27 @@ static const char *offered(const char *commands, const char *only)
     for (int i = 0; i < view.warnings.count; i++)
         text_join(&text, "; ", "! %s", view.warnings.items[i]);
     return text_string(&text);
+}
+
+static void play(const char *commands)
+{
+    Words lines = words_cut(&test_arena, commands, ';');
+    for (int i = 0; i < lines.count; i++)
+        run("%s", lines.items[i]);
+}
+
+static const char *offered(const char *commands, const char *only)
+{
+    play(commands);
+    return offers_in(campaign_state(), only);
+}
+
+static const char *offered_at_broms_seat(const char *commands)
+{
+    play(commands);
+    sit("Brom");
+    run("show");
+    return offers_in(book_state(campaign_console()->book, &test_arena, &(Error){0}), "Brom");
 }
 
 #define SHIELDED_HIT "shield equip Brom buckler; attack Ogre Brom --hold --roll 20"
@@ -48,13 +65,15 @@ static const struct {
      "Brom"},
     {"attack Ogre Brom --roll 1", "", NULL},
     {"attack Ogre Brom --roll 20,7", "Brom took 7 damage: deflect 1", NULL},
-    {"set Brom luck 0; damage Brom 7", "Brom took 7 damage: deflect 1 burning typed", NULL},
+    {"set Brom luck 0; damage Brom 7",
+     "Brom took 7 damage: deflect 1 burning typed; Brom took 7 damage: avoid-trap 2 burning", NULL},
     {"attack Brom Ogre --damage 1d8 --roll 19,2", "Brom dealt 2 damage: reroll-damage 1", NULL},
     {"attack Brom Ogre --damage 1d8 --roll 19,8", "", NULL},
     {"attack Brom Ogre --damage 9d8 --roll 19,50", "", NULL},
     {"damage Ogre 4 --from Brom", "Brom dealt 4 damage: reroll-damage 1 typed", NULL},
-    {"damage Brom 4d6 --save spell --roll 12,20", "", NULL},
-    {"damage Mira 9d6 --save spell --roll 50,1; attack Brom Ogre --roll 1",
+    {"damage Brom 4d6 --save spell --from Ogre --roll 12,20", "", NULL},
+    {"damage Brom 4d6 --save spell --roll 12,20", "Brom took 6 damage: avoid-trap 2", NULL},
+    {"damage Mira 9d6 --save spell --from Ogre --roll 50,1; attack Brom Ogre --roll 1",
      "Mira failed a save against spell: reroll-save 1 fatal; Brom missed: reroll-attack 1", NULL},
     {"damage Mira 26; advance 1r", "Mira is bleeding: stop-bleeding 1", NULL},
     {"damage Mira 27; advance 1r", "Mira is bleeding: stop-bleeding 1; ! Mira bleeds to death",
@@ -70,7 +89,11 @@ static const struct {
     {SHIELDED_HIT "; shield roll Brom --roll 1", "Brom is hit: roll its damage 0" GUARDS, NULL},
     {SHIELDED_HIT "; shield roll Brom --roll 4", "", NULL},
     {"attack Ogre Brom --missile --hold --roll 20", "Brom is hit: avoid-attack 1", "Brom"},
-    {"damage Brom 7 --necrotic", "", NULL},
+    {"damage Brom 7 --necrotic --from Ogre", "", NULL},
+    {"check Mira hide --roll 99", "Mira failed a check of Hide in shadows: reroll-check 1", NULL},
+    {"check Mira read-languages --roll 1", "", NULL},
+    {"add Osk --race elf --class cleric:1 --hp 8 --luck 1; turn Osk Ogre --yes --as ghoul --roll 2",
+     "Osk failed to turn the undead: reroll-check 1", NULL},
     {"drain Brom 1", "Brom was drained: impossible-save 2", NULL},
     {"drain Brom 1; save Brom spell --luck impossible-save --roll 3",
      "Brom failed a save against spell: reroll-save 1", NULL},
@@ -110,4 +133,32 @@ TEST(labyrinth_luck_offers_its_own_rerolls)
     run("set Mira luck 6");
     ck_assert_str_eq(offered("attack Mira Ogre --roll 1; attack Ogre Mira --roll 20,3", NULL),
                      "Mira was hit: force-reroll 4; Mira missed: reroll 2");
+}
+
+static const struct {
+    const char *commands, *offers;
+} AT_A_SEAT[] = {
+    {"damage Brom 7 --from Ogre", "Brom took 7 damage: deflect 1 typed"},
+    {"damage Brom 7 --from Ogre --secret", ""},
+    {"damage Brom 7 --from Ogre --secret --necrotic", ""},
+    {LABYRINTH "attack Ogre Brom --roll 20,3", "Brom was hit: force-reroll 4"},
+    {LABYRINTH "attack Ogre Brom --roll 1", ""},
+    {LABYRINTH "check Ogre str --roll 1", "Brom faces a foe's check: force-reroll 4"},
+    {LABYRINTH "check Ogre str --roll 1 --secret", ""},
+    {LABYRINTH "hide Ogre; attack Ogre Brom --roll 20,3", ""},
+    {"level Brom cleric; turn Brom Ogre --yes --as ghoul --roll 2",
+     "Brom failed to turn the undead: reroll-check 1"},
+};
+
+TEST_EACH(a_seat_is_offered_what_answers_the_things_that_it_knows_of, AT_A_SEAT)
+{
+    ck_assert_str_eq(offered_at_broms_seat(AT_A_SEAT[_i].commands), AT_A_SEAT[_i].offers);
+}
+
+TEST(a_seat_that_deflects_a_secret_necromantic_blow_is_not_told_what_it_was)
+{
+    play("rules set luck.approval off; damage Brom 2d4 --necrotic --secret --roll 7");
+    sit("Brom");
+    ck_assert_ptr_null(strstr(run("luck spend Brom deflect --roll 2"), "necromantic"));
+    sheet("Brom", "hp.current=33");
 }

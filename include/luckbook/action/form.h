@@ -75,6 +75,7 @@ FormFields form_fields(Arena *arena, const Form *form, PlainFields plain);
 bool form_is_about_someone(const Form *form);
 bool asks_who(const FormField *field);
 bool asks_luck(const FormField *field);
+bool asks_check(const FormField *field);
 
 typedef struct {
     const char *heading;

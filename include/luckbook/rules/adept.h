@@ -2,16 +2,16 @@
 #ifndef LUCKBOOK_RULES_ADEPT_H
 #define LUCKBOOK_RULES_ADEPT_H
 
-#include "luckbook/rules/luck.h"
+#include "luckbook/rules/skills.h"
 
 /* C1 to C3: the consciousness field. */
 
-/* Each is a percentage. */
+/* A percentage. */
 int sense_chance(const Tables *tables, const Character *character);
-int stealth_cap(const Tables *tables, const Character *character);
 bool sense_surroundings(Play *play, Character *character);
 bool read_opponent(Play *play, Character *reader, const Character *opponent);
-/* With no `skill`, the cap alone decides. */
+/* With no `skill`, he hides by his own; but in the game `all`, or if he has none, the cap alone
+ * decides. */
 bool go_unnoticed(Play *play, Character *character, Maybe skill);
 
 /* F1 to F4 and F10: what is open to an adept, and how he pays for it. */
@@ -48,8 +48,10 @@ bool adept_sink(Play *play, Character *adept, int depth, int bonus, const LuckSp
 
 /* F5 to F7: what an adept does to the hit points of others. */
 
-/* What the cleric's turning chart gave (F7). */
-typedef enum { TURNING_TURNS, TURNING_DESTROYS, TURNING_UNUSED } Turning;
+/* What the cleric's turning chart gave (F7), or else whether to read it. */
+typedef enum { TURNING_TURNS, TURNING_DESTROYS, TURNING_UNUSED, TURNING_TO_READ } Turning;
+/* For a table that doesn't say. */
+Turning usual_turning(const Tables *tables);
 Theft theft_of(const Tables *tables, const Character *adept);
 /* For a table that doesn't use the chart. */
 const char *healing_dice(Arena *arena, const Tables *tables, const Character *adept);

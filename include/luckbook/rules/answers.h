@@ -11,6 +11,13 @@
 const Spending *negatable(const State *state, const Character *character, const Character *against,
                           Character **spender);
 
+/* K14: Luck that takes back the damage of this minute that nobody dealt. */
+
+/* The last such wound, or NULL. */
+const Wound *last_trap(const State *state, const Character *character);
+/* All that they came to. */
+int damage_by_traps(const State *state, const Character *character);
+
 /* K7 and B4: Luck that answers a roll or a blow. */
 
 bool luck_spend(Play *play, Character *character, const LuckSpending *spending);

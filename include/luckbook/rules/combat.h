@@ -8,7 +8,10 @@
 
 /* X4: saves and checks, and what they share with attacks. */
 
+bool is_rolled_under(const Trial *trial);
 bool trial_succeeded(const Tables *tables, const Trial *trial);
+/* Whether some other die would have done more for him. */
+bool trial_could_be_better(const Tables *tables, const Trial *trial);
 bool saving_throw(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck);
 bool ability_check(Play *play, Character *character, Score ability, int bonus,
                    const LuckSpending *luck);

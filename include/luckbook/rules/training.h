@@ -1,5 +1,5 @@
-/* What he has learned, as it can be worked out from his sheet (P1 to P3, and the chart of P5).
- * Nothing here changes him. */
+/* What he has learned, as it can be worked out from his sheet (P1 to P3, the feats of E and the
+ * chart of P5). Nothing here changes him. */
 #ifndef LUCKBOOK_RULES_TRAINING_H
 #define LUCKBOOK_RULES_TRAINING_H
 
@@ -50,5 +50,60 @@ Training training_for_figure(const Tables *tables, const Character *character, S
 int skill_points_waiting(const Tables *tables, const Character *character);
 /* The most points that the book lets him have in one skill. */
 int most_points_in_a_skill(const Tables *tables, const Character *character);
+/* C3: the best that anyone hides or moves silently, where the field is on. */
+int stealth_cap(const Tables *tables, const Character *character);
+/* The most that d100 may show in that skill, whatever is added to it; LIMIT_TOTAL if any may. */
+int skill_ceiling(const Tables *tables, const Character *character, Skill skill);
+
+/* What `check` rolls: an ability (X4), a skill (P3), a proficiency (P2) or a feat of part E. */
+
+typedef enum {
+    FEAT_OPEN_DOORS,
+    FEAT_OPEN_LOCKED_DOORS,
+    FEAT_BEND_BARS,
+    FEAT_SYSTEM_SHOCK,
+    FEAT_COUNT
+} Feat;
+
+extern const char *const FEAT_WORDS[], *const FEAT_TITLES[];
+
+typedef enum { TEST_ABILITY, TEST_SKILL, TEST_PROFICIENCY, TEST_FEAT } TestKind;
+
+typedef struct {
+    TestKind kind;
+    int which; /* a Score, a Skill, a place among his proficiencies or a Feat */
+} Test;
+
+typedef VEC(Test) Tests;
+
+/* Those that he can roll, with what he has learned first. */
+Tests tests_open_to(Arena *arena, const Tables *tables, const Character *character);
+/* As `check` takes it, and as it is said. */
+const char *test_word(const Character *character, Test test);
+const char *test_title(const Character *character, Test test);
+bool test_is_percentile(Test test);
+/* The one that it starts from, of anything but a skill. */
+Score test_ability(const Character *character, Test test);
+/* The most that the die may show; UNKNOWN_SCORE if the ability behind it is unknown. */
+Sum test_sum(Arena *words, const Tables *tables, const Character *character, Test test);
+
+/* P5: the turning chart. */
+
+/* A cell of the chart is one of these, or else what the d20 must reach. */
+enum { CHART_DESTROYS_MORE = -2, CHART_DESTROYS = -1, CHART_TURNS = 0, CHART_CANNOT = 1000 };
+
+/* The level that he turns at. It totals 0 or less if he can't. */
+Sum turning_level_sum(Arena *words, const Tables *tables, const Character *character);
+bool is_of_turning_class(const Tables *tables, const Character *character);
+/* The row that his name has in it, as "Barrow wight 2" has; or NULL. */
+const TurningRow *turning_row_named(Arena *arena, const Tables *tables, const Character *creature);
+/* Or by his levels. NULL if the chart has no row for so few. */
+const TurningRow *turning_row_by_hit_dice(const Tables *tables, const Character *creature);
+/* By his name, or else his Hit Dice. */
+const TurningRow *turning_row_for(Arena *arena, const Tables *tables, const Character *creature);
+/* `row` may be NULL. */
+int turning_cell(Arena *arena, const Tables *tables, const TurningRow *row, int level);
+/* "13", "T", "D", "D*" or "-" */
+const char *turning_cell_text(Arena *arena, int cell);
 
 #endif

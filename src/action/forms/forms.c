@@ -61,6 +61,11 @@ bool asks_who(const FormField *field)
            field->asks == ASK_DEAD || field->asks == ASK_STRUCK || field->asks == ASK_SHIELDED;
 }
 
+bool asks_check(const FormField *field)
+{
+    return text_equal(field->choices, "CHECKABLE");
+}
+
 bool asks_luck(const FormField *field)
 {
     return text_equal(field->choices, "FITTING_USE");

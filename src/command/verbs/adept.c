@@ -3,6 +3,7 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/parse/tests.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/rules/adept.h"
 
@@ -27,8 +28,13 @@ static bool run_stealth(Call *call)
 {
     Character *character = NULL;
     Maybe skill = {0};
-    return arg_character(call, "NAME", &character) &&
-           arg_maybe(call, "--skill", 0, LIMIT_NUMBER, &skill) &&
+    if (!arg_character(call, "NAME", &character))
+        return false;
+    Skill named =
+        arg(call, "--skill") ? skill_named(call->arena, arg(call, "--skill")) : SKILL_COUNT;
+    if (named == SKILL_HIDE || named == SKILL_MOVE_SILENTLY)
+        return make_check(call->play, character, (Test){TEST_SKILL, (int)named}, 0, NULL);
+    return arg_maybe(call, "--skill", 0, LIMIT_NUMBER, &skill) &&
            go_unnoticed(call->play, character, skill);
 }
 
@@ -131,18 +137,26 @@ static bool read_turning(Call *call, Turning *turning)
     const char *typed = arg(call, "--turn");
     if (!typed)
         return true;
-    const char *letter = text_fold(call->arena, typed);
-    *turning = text_equal(letter, "d") ? TURNING_DESTROYS : TURNING_TURNS;
-    return text_equal(letter, "d") || text_equal(letter, "t") ||
-           bad_input(call->error, "--turn takes T or D, as the turning chart has it, not \"%s\".",
-                     text_excerpt(call->arena, typed));
+    static const char *const WORDS[] = {[TURNING_TURNS] = "t",
+                                        [TURNING_DESTROYS] = "d",
+                                        [TURNING_UNUSED] = "dice",
+                                        [TURNING_TO_READ] = "chart",
+                                        NULL};
+    int index = words_index(words_from(call->arena, WORDS), text_fold(call->arena, typed));
+    if (index < 0)
+        return bad_input(call->error,
+                         "--turn takes T or D, as the turning chart has it, chart to have that "
+                         "read, or dice to roll by his level; not \"%s\".",
+                         text_excerpt(call->arena, typed));
+    *turning = (Turning)index;
+    return true;
 }
 
 static bool run_heal(Call *call)
 {
     Character *adept = NULL;
     Character *target = NULL;
-    Turning turning = TURNING_UNUSED;
+    Turning turning = usual_turning(call->play->tables);
     LuckSpending luck = {0};
     return read_pair(call, &adept, &target) && read_turning(call, &turning) &&
            arg_luck(call, &luck) && adept_heal(call->play, adept, target, turning, &luck);
@@ -195,7 +209,8 @@ static const Command COMMANDS[] = {
     {"field read", "NAME TARGET", CHANGES, DM_ONLY, run_read, "C2",
      "Read an opponent, for more damage against its sort. --roll takes each hit die."},
     {"field stealth", "NAME [--skill PERCENT]", CHANGES, DM_ONLY, run_stealth, "C3",
-     "Hide or move silently, no better than his hit points allow."},
+     "Hide or move silently, no better than his hit points allow. --skill also takes hide or "
+     "move-silently, for the figure on his sheet."},
     {"adept choose", "NAME arcane|divine", CHANGES, DM_ONLY, run_choose, "F1",
      "Choose the kind of an adept's effects."},
     {"adept effect", "NAME LEVEL [--from ALLY:N,ALLY:N]", CHANGES, DM_ONLY, run_effect, "F2",
@@ -208,8 +223,9 @@ static const Command COMMANDS[] = {
      "F5", "Steal hit points with a touch attack."},
     {"adept lend", "NAME TARGET AMOUNT", CHANGES, DM_ONLY, run_lend, "F6",
      "Lend hit points until dawn. It takes a turn."},
-    {"adept heal", "NAME TARGET [--turn T|D] [--luck USE] [--burn]", CHANGES, DM_ONLY, run_heal,
-     "F7", "Heal the living or disrupt the undead, by the turning chart or by his level."},
+    {"adept heal", "NAME TARGET [--turn T|D|chart|dice] [--luck USE] [--burn]", CHANGES, DM_ONLY,
+     run_heal, "F7",
+     "Heal the living or disrupt the undead, by the turning chart or by his level."},
     {"charm make", "NAME SPELL LEVEL", CHANGES, DM_ONLY, run_charm_make, "F8",
      "Make a charm, for gold and all his hit points."},
     {"charm use", "NAME CHARM", CHANGES, DM_ONLY, run_charm_use, "F9",

@@ -1,6 +1,7 @@
 /* Attacks, saves and checks. */
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/parse/tests.h"
 #include "luckbook/rules/combat.h"
 
 static bool run_attack(Call *call)
@@ -45,20 +46,6 @@ static bool run_save(Call *call)
     return going;
 }
 
-static bool run_check(Call *call)
-{
-    Characters targets = {0};
-    Score ability = SCORE_STR;
-    int bonus = 0;
-    LuckSpending luck = {0};
-    bool going = arg_living(call, "NAMES", &targets) &&
-                 read_ability(call, arg(call, "ABILITY"), &ability) &&
-                 arg_bonus(call, "--bonus", &bonus) && arg_luck(call, &luck);
-    for (int i = 0; going && i < targets.count; i++)
-        going = ability_check(call->play, targets.items[i], ability, bonus, &luck);
-    return going;
-}
-
 static const Command COMMANDS[] = {
     {"attack",
      "NAME TARGET [--with WEAPON] [--range short|medium|long|point-blank] [--backstab] [--damage "
@@ -74,8 +61,10 @@ static const Command COMMANDS[] = {
     {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
      OPEN_TO(OWN_CHARACTER, .but = "--price"), run_save, "X4",
      "Save against poison, wand, petrify, breath or spell."},
-    {"check", "NAMES ABILITY [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
-     OPEN_TO(OWN_CHARACTER, .but = "--price"), run_check, "X4", "Make a check of an ability."},
+    {"check", "NAMES CHECK [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
+     OPEN_TO(OWN_CHARACTER, .but = "--price"), call_for_check, "X4",
+     "Make a check of an ability, a thief's skill or a proficiency; or, where the base game's "
+     "tables are on, try to open-doors, bend-bars or survive system-shock."},
 };
 
 const CommandGroup ROLL_COMMANDS = {"Attacks, saves and checks", LIST_OF(COMMANDS)};

@@ -137,15 +137,26 @@ bool adept_choose(Play *play, Character *adept, Magic kind)
     return record(play, ENTRY_ADEPT, adept, "F1", "chooses %s effects", MAGIC_WORDS[kind]);
 }
 
-/* Outside a fight, only the DM knows a hireling from a foe. */
+/* One who has a player or a share of the treasure. */
+static bool is_henchman(const Character *character)
+{
+    return character->npc && (character->player || character->share_shift != 0);
+}
+
+static bool is_with_the_party(const Character *character)
+{
+    return !character->npc || is_henchman(character);
+}
+
+/* Only the DM knows any other hireling from a foe. In a fight, one with no class is a foe. */
 static bool require_ally(Play *play, const Character *adept, const Character *giver)
 {
-    if (giver->npc == adept->npc)
+    if (is_with_the_party(giver) == is_with_the_party(adept))
         return true;
-    if (adept->fight.joined && giver->fight.joined)
+    if (adept->fight.joined && giver->fight.joined && (!giver->npc || giver->classes.count == 0))
         return refuse(play->error, "F4",
                       "%s is a foe of %s, and only allies give hit points (F4). Name an ally, or "
-                      "steal them.",
+                      "steal them. A henchman is known by his share: set NAME share 0.5.",
                       giver->name, adept->name);
     return confirm(play, "F4",
                    arena_printf(play->arena,
@@ -189,8 +200,10 @@ static bool work(Play *play, Character *adept, const char *rule, const char *dee
     for (int i = 0; i < gifts.count; i++)
         entry->concealed |= gifts.items[i].ally->hidden;
     settle_hp(play, adept);
+    /* Each deals it to himself, so it is no trap's (K14). */
     for (int i = 0; i < gifts.count; i++)
-        damage(play, gifts.items[i].ally, (Blow){.amount = gifts.items[i].hp});
+        damage(play, gifts.items[i].ally,
+               (Blow){.amount = gifts.items[i].hp, .dealer = gifts.items[i].ally->id});
     return !failed(play->error);
 }
 
@@ -269,7 +282,7 @@ bool adept_sink(Play *play, Character *adept, int depth, int bonus, const LuckSp
                       adept->name, -deepest, deepest);
     if (depth == 0)
         return sink_to(play, adept, 0, "");
-    if (!ability_check(play, adept, SCORE_CHA, bonus, luck))
+    if (!make_check(play, adept, (Test){TEST_ABILITY, SCORE_CHA}, bonus, luck))
         return false;
     Trial check = *last_trial(play->state, adept, TRIAL_CHECK);
     check.sinks = depth;

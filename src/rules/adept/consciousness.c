@@ -5,21 +5,9 @@
 #include "luckbook/rules/sheet.h"
 #include "parts.h"
 
-enum { CERTAIN = 100 };
-
-static int field_strength(const Character *character)
-{
-    return character->hp.current + character->hp.temp;
-}
-
 int sense_chance(const Tables *tables, const Character *character)
 {
-    return clamp_int(field_strength(character), 0, tables->consciousness.die);
-}
-
-int stealth_cap(const Tables *tables, const Character *character)
-{
-    return clamp_int(tables->consciousness.stealth_base - field_strength(character), 0, CERTAIN);
+    return clamp_int(character->hp.current + character->hp.temp, 0, tables->consciousness.die);
 }
 
 typedef struct {
@@ -52,6 +40,9 @@ bool sense_surroundings(Play *play, Character *character)
 
 bool go_unnoticed(Play *play, Character *character, Maybe skill)
 {
+    if (!skill.given && play->tables->game != GAME_ALL &&
+        has_skill(play->tables, character, SKILL_HIDE))
+        return make_check(play, character, (Test){TEST_SKILL, SKILL_HIDE}, 0, NULL);
     int cap = stealth_cap(play->tables, character);
     if (skill.given && skill.value > cap)
         remark(play, "%s's hit points cap a skill of %d%% at %d%% (C3).", character->name,

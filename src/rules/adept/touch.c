@@ -150,22 +150,62 @@ static void heal_wholly(Play *play, Character *target)
     settle_life(play, target);
 }
 
+Turning usual_turning(const Tables *tables)
+{
+    return tables->game == GAME_ALL ? TURNING_UNUSED : TURNING_TO_READ;
+}
+
+/* Ruling: the living have the row of their levels or Hit Dice. */
+static int cell_for(Play *play, const Character *adept, const Character *target)
+{
+    const Tables *tables = play->tables;
+    const TurningRow *row = target->undead ? turning_row_for(play->arena, tables, target)
+                                           : turning_row_by_hit_dice(tables, target);
+    return turning_cell(play->arena, tables, row, adept_level(tables, adept));
+}
+
+/* Records the use. Where the chart has a number, a d20 that reaches it is a T. */
+static bool takes_hold(Play *play, Character *adept, const Character *target, int cell)
+{
+    adept->adept.healings = healings_today(play->state, adept) + 1;
+    adept->adept.last_day = today(play->state);
+    bool rolled = cell > CHART_TURNS && cell != CHART_CANNOT;
+    int die = rolled ? roll_trial_die(play, TRIAL_CHECK) : 0;
+    bool holds = cell <= CHART_TURNS || (rolled && die >= cell);
+    const char *deed = target->undead ? "disrupt" : "heal";
+    const char *told =
+        holds ? arena_printf(play->arena, "%ss", deed)
+              : arena_printf(play->arena, "%s to %s", die == NOT_ROLLED ? "tries" : "fails", deed);
+    const char *how = cell == CHART_CANNOT ? "beyond the chart; " : "";
+    if (rolled)
+        how =
+            arena_printf(play->arena, "rolls %s, needs %d; ", rolled_text(play, "d20", die), cell);
+    Entry *entry = record(play, ENTRY_ADEPT, adept, "F7", "%s %s (%suse %d today)", told,
+                          target->name, how, adept->adept.healings);
+    entry->object = target->id;
+    if (cell > CHART_TURNS && die != NOT_ROLLED)
+        entry->verdict = verdict_of(holds);
+    if (cell > CHART_TURNS && target->npc)
+        entry->public_text = arena_printf(play->arena, "%s %s %s", adept->name, told, target->name);
+    return holds;
+}
+
 bool adept_heal(Play *play, Character *adept, Character *target, Turning turning,
                 const LuckSpending *luck)
 {
     if (!require_art(play, adept, ART_HEAL))
         return false;
+    int cell = turning == TURNING_TO_READ ? cell_for(play, adept, target) : CHART_TURNS;
+    if (turning == TURNING_TO_READ)
+        turning = cell < CHART_TURNS ? TURNING_DESTROYS : TURNING_TURNS;
     bool revives = target->dead && turning == TURNING_DESTROYS && !target->undead;
     if (!(revives ? require_revivable(play, target) : require_alive(play, target, "be healed")))
         return false;
     if (turning == TURNING_DESTROYS && luck->use)
         return refuse(play->error, "F7",
                       "A D leaves no roll for Luck to change (F7). Leave out --luck.");
-    adept->adept.healings = healings_today(play->state, adept) + 1;
-    adept->adept.last_day = today(play->state);
-    record(play, ENTRY_ADEPT, adept, "F7", "%s %s (use %d today)",
-           target->undead ? "disrupts" : "heals", target->name, adept->adept.healings)
-        ->object = target->id;
+    if (!takes_hold(play, adept, target, cell))
+        return !failed(play->error);
 
     if (turning == TURNING_DESTROYS) {
         if (target->undead)

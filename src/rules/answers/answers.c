@@ -24,9 +24,9 @@ bool answers_fatal_blow(const State *state, const Character *character, const Lu
     if (!character->dead || character->stopped_at != state->campaign.minute ||
         died_with_time(state, character))
         return false;
-    if (use->works == WORKS_DEFLECT) {
+    if (use->works == WORKS_DEFLECT || use->works == WORKS_AVOID_TRAP) {
         const Wound *last = last_wound(state, character);
-        return last && last->killed;
+        return last && last->killed && (use->works == WORKS_DEFLECT || !last->blow.dealer);
     }
     const Trial *save = last_trial(state, character, TRIAL_SAVE);
     const Wound *decided = save ? wound_decided_by(state, character, save) : NULL;
@@ -45,16 +45,19 @@ static bool require_failure(Play *play, const Character *character, const LuckUs
 {
     const Trial *trial = roll_to_repeat(play->state, character, use->works, NULL).trial;
     return !trial || keeps_the_better(use->works) || !trial_succeeded(play->tables, trial) ||
+           trial_could_be_better(play->tables, trial) ||
            refuse(play->error, "K7",
                   "%s is for a failure, and %s's last such roll succeeded (K7). Keep the Luck, or "
                   "spend it on `other`.",
                   use->name, character->name);
 }
 
+/* A refusal would tell a player what the DM has kept from him. */
 static bool require_physical(Play *play, const Character *character, const LuckUse *use)
 {
     const Wound *wound = last_wound(play->state, character);
     return use->works != WORKS_DEFLECT || !wound || is_physical(&wound->blow) ||
+           (play->by_player && wound->secret) ||
            refuse(
                play->error, "K7",
                "%s is for a physical blow, and %s's last damage %s (K7). Keep the Luck, or spend "
@@ -67,7 +70,7 @@ static bool is_better(const Tables *tables, const Trial *one, const Trial *other
 {
     if (trial_succeeded(tables, one) != trial_succeeded(tables, other))
         return trial_succeeded(tables, one);
-    return one->kind == TRIAL_CHECK ? one->die < other->die : one->die > other->die;
+    return is_rolled_under(one) ? one->die < other->die : one->die > other->die;
 }
 
 static bool roll_again(Play *play, Repeat repeat, const LuckUse *use, Spending *paid)
@@ -75,7 +78,7 @@ static bool roll_again(Play *play, Repeat repeat, const LuckUse *use, Spending *
     Character *roller = character_in_play(play->state, repeat.roller);
     const Trial first = *repeat.trial;
     Trial second = first;
-    second.die = roll_trial_die(play, first.kind);
+    second.die = roll_die_of(play, &first);
     /* A new hit has new damage, whatever an earlier one that was taken back had. */
     if (second.kind == TRIAL_ATTACK && trial_succeeded(play->tables, &second))
         second.blow.amount = second.blow.trial = 0;
@@ -94,7 +97,7 @@ static bool roll_again(Play *play, Repeat repeat, const LuckUse *use, Spending *
     record_trial(play, ENTRY_REROLL, roller, luck_rule(use), lead, standing);
     if (!revise_trial(play, roller, &first, standing))
         return false;
-    if (second.die == play->tables->combat.die && !roller->dead)
+    if (is_natural_20(play->tables, &second) && !roller->dead)
         luck_for_rolling_20(play, roller);
     return true;
 }
@@ -116,6 +119,8 @@ static bool answer(Play *play, Character *character, const LuckSpending *spendin
     const LuckUse *use = spending->use;
     if (use->works == WORKS_NEGATE)
         return negate(play, character, spending->against, paid);
+    if (use->works == WORKS_AVOID_TRAP)
+        return avoid_trap(play, character, paid);
     if (stops_hits(use->works))
         stop_waiting_hit(play, character, use, paid);
     if (use->works == WORKS_IMPOSSIBLE_SAVE && last_drain(play->state, character))
@@ -123,6 +128,8 @@ static bool answer(Play *play, Character *character, const LuckSpending *spendin
                word_quote(play->arena, character->name));
     Repeat repeat = roll_to_repeat(play->state, character, use->works, spending->against);
     const Wound *wound = blow_to_repeat(play->state, character, use->works);
+    if (wound && use->works == WORKS_DEFLECT && !is_physical(&wound->blow))
+        return true;
     if (wound && (spending->damage || wound->blow.dice))
         return deal_again(play, character, spending, wound, paid);
     bool by_hand = character->dead &&
@@ -139,6 +146,12 @@ static bool answer(Play *play, Character *character, const LuckSpending *spendin
     return true;
 }
 
+/* That no trap hurt him would tell a player that somebody unseen did. */
+static bool would_tell_a_secret(const Play *play, const Character *character, const LuckUse *use)
+{
+    return play->by_player && use->works == WORKS_AVOID_TRAP && last_wound(play->state, character);
+}
+
 bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
 {
     Spending paid = {0};
@@ -147,8 +160,10 @@ bool luck_spend(Play *play, Character *character, const LuckSpending *spending)
         !require_failure(play, character, spending->use) ||
         !require_physical(play, character, spending->use))
         return false;
-    remark_if_idle(play, spending->use,
-                   why_answer_is_idle(play->state, character, spending->use, spending->against));
+    if (!would_tell_a_secret(play, character, spending->use))
+        remark_if_idle(
+            play, spending->use,
+            why_answer_is_idle(play->state, character, spending->use, spending->against));
     if (!luck_pay(play, character, spending, &paid) || !answer(play, character, spending, &paid))
         return false;
     luck_settle(play, character, &paid);

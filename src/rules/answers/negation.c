@@ -67,12 +67,12 @@ static bool switch_trial(Play *play, Character *roller, const Trial *trial, Luck
 {
     Trial after = *trial;
     if (works == WORKS_BONUS) {
-        after.needs += trial->kind == TRIAL_CHECK ? swing_of(spending) : -swing_of(spending);
+        after.needs += is_rolled_under(trial) ? swing_of(spending) : -swing_of(spending);
     } else if (works == WORKS_UPGRADE_HIT) {
         after.upgraded = !spending->negated;
     } else {
         int die = die_after(play, roller, trial, works, spending);
-        after.die = die == NOT_ROLLED ? roll_trial_die(play, trial->kind) : die;
+        after.die = die == NOT_ROLLED ? roll_die_of(play, trial) : die;
         if (after.die != trial->die || works != WORKS_HIT)
             spending->otherwise = trial->die;
     }
@@ -107,6 +107,8 @@ static void switch_outcome(Play *play, Character *spender, const LuckUse *use, S
     const Wound *wound = wound_among(state, spending->whose, spending->serial);
     if (trial)
         switch_trial(play, owner, trial, use->works, spending);
+    else if (wound && use->works == WORKS_AVOID_TRAP)
+        switch_traps(play, spender, spending);
     else if (wound && stops_hits(use->works))
         switch_escape(play, spender, wound, spending);
     else if (wound)

@@ -79,7 +79,8 @@ const Wound *blow_to_repeat(const State *state, const Character *character, Luck
 
 static bool went_against_him(const Tables *tables, const Trial *trial, LuckWorks works)
 {
-    return trial_succeeded(tables, trial) == (works == WORKS_FORCE_REROLL);
+    return works == WORKS_FORCE_REROLL ? trial_succeeded(tables, trial)
+                                       : trial_could_be_better(tables, trial);
 }
 
 bool luck_answers(const State *state, const Character *character, const LuckUse *use)
@@ -94,13 +95,17 @@ bool luck_answers(const State *state, const Character *character, const LuckUse 
         return last_drain(state, character) != NULL;
     if (use->works == WORKS_UPGRADE_HIT)
         return hit_to_upgrade(state, character) != NULL;
+    if (use->works == WORKS_AVOID_TRAP)
+        return last_trap(state, character) != NULL;
     if (stops_hits(use->works))
         return hit_to_stop(state, character, use->works) != NULL;
     const Trial *trial = roll_to_repeat(state, character, use->works, NULL).trial;
     if (trial)
         return went_against_him(&state->tables, trial, use->works);
     const Wound *wound = blow_to_repeat(state, character, use->works);
-    return wound && (use->works != WORKS_DEFLECT || is_physical(&wound->blow));
+    /* A seat can't tell whether a secret blow was physical, and an offer would say. */
+    return wound && (use->works != WORKS_DEFLECT ||
+                     (is_physical(&wound->blow) && !(state->veiled && wound->secret)));
 }
 
 static bool has_veiled_foes(const State *state)
@@ -117,19 +122,25 @@ static const char *why_roll_stands(const State *state, const Character *characte
     const Trial *trial = roll_to_repeat(state, character, works, against).trial;
     if (!trial)
         return "no roll to answer";
-    return went_against_him(&state->tables, trial, works) ? NULL : "that roll went well";
+    if (went_against_him(&state->tables, trial, works))
+        return NULL;
+    return works == WORKS_FORCE_REROLL || trial_succeeded(&state->tables, trial)
+               ? "that roll went well"
+               : "no roll would pass";
 }
 
 const char *why_answer_is_idle(const State *state, const Character *character, const LuckUse *use,
                                const Character *against)
 {
-    /* A seat doesn't hold what its foes have rolled or taken, so it can't tell. */
+    /* A seat doesn't hold what its foes have taken, or all that they have rolled. */
     if ((use->works == WORKS_FORCE_REROLL || use->works == WORKS_REROLL_DAMAGE) &&
         has_veiled_foes(state))
         return NULL;
     switch (use->works) {
     case WORKS_STOP_BLEEDING:
         return status_of(character) == STATUS_BLEEDING ? NULL : "not bleeding below 0";
+    case WORKS_AVOID_TRAP:
+        return last_trap(state, character) ? NULL : "no trap has hurt him";
     case WORKS_NEGATE:
         return negatable(state, character, against, NULL) ? NULL : "no use to negate";
     case WORKS_REROLL_DAMAGE:

@@ -3,6 +3,7 @@
 #include "rules/adept/steps.h"
 #include "rules/combat/steps.h"
 #include "rules/luck/steps.h"
+#include "rules/skills/steps.h"
 #include "steps.h"
 
 static bool turn_to_miss(Play *play, Character *attacker, Trial attack)
@@ -18,6 +19,8 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
 {
     bool success = trial_succeeded(play->tables, after);
     keep_trial(play, character, after);
+    if (after->turning.is && !failed(play->error))
+        return settle_turning(play, character, before, *after);
     if (failed(play->error) || success == trial_succeeded(play->tables, before))
         return !failed(play->error) && (after->kind != TRIAL_ATTACK || regrade_hit(play, after));
     if (after->sinks > 0)

@@ -15,6 +15,13 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
 /* It notes in `paid` what it changed. */
 bool negate(Play *play, Character *character, const Character *against, Spending *paid);
 
+/* K14: Luck that takes back the damage of this minute that nobody dealt. */
+
+/* It notes in `paid` the last wound that it took back. */
+bool avoid_trap(Play *play, Character *character, Spending *paid);
+/* Deals that damage again, or takes it back again, as the use now stands. */
+void switch_traps(Play *play, Character *character, const Spending *spending);
+
 /* K7, B4 and K15: what a use of Luck would answer now, and why it would change nothing. */
 
 /* NULL if there is none. */

@@ -8,6 +8,11 @@
 /* X4: saves and checks, and what they share with attacks. */
 
 int roll_trial_die(Play *play, TrialKind kind);
+/* The same, or d100 for a trial that takes it. */
+int roll_die_of(Play *play, const Trial *trial);
+bool is_natural_20(const Tables *tables, const Trial *trial);
+/* Rolls it, unless the Luck that is `decisive` passes it, and concludes it. */
+void decide_trial(Play *play, Character *character, Trial *trial, const Spending *decisive);
 /* A saving_throw against a blow that is yet to come. */
 bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck);
 /* `lead` goes before the outcome, as in "rolls again, and ". */

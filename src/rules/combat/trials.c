@@ -5,13 +5,35 @@
 #include "rules/luck/steps.h"
 #include "steps.h"
 
+bool is_rolled_under(const Trial *trial)
+{
+    return trial->kind == TRIAL_CHECK && !trial->turning.is;
+}
+
 bool trial_succeeded(const Tables *tables, const Trial *trial)
 {
     if (trial->die <= DIE_BY_LUCK)
         return trial->die == DIE_BY_LUCK;
     if (trial->kind == TRIAL_ATTACK && (trial->die == 1 || trial->die == tables->combat.die))
         return trial->die != 1;
-    return trial->kind == TRIAL_CHECK ? trial->die <= trial->needs : trial->die >= trial->needs;
+    return is_rolled_under(trial) ? trial->die <= trial->needs : trial->die >= trial->needs;
+}
+
+bool trial_could_be_better(const Tables *tables, const Trial *trial)
+{
+    for (int i = 0; trial->die != DIE_BY_LUCK && i < trial->turning.chart.count; i++) {
+        int cell = trial->turning.chart.items[i];
+        if (cell > trial->die && cell <= tables->combat.die)
+            return true;
+    }
+    Trial best = *trial;
+    best.die = is_rolled_under(trial) ? 1 : tables->combat.die;
+    return !trial_succeeded(tables, trial) && trial_succeeded(tables, &best);
+}
+
+bool is_natural_20(const Tables *tables, const Trial *trial)
+{
+    return !trial->percentile && trial->die == tables->combat.die;
 }
 
 int roll_trial_die(Play *play, TrialKind kind)
@@ -19,6 +41,14 @@ int roll_trial_die(Play *play, TrialKind kind)
     static const char *const PURPOSES[] = {"attack", "save", "check"};
     int die =
         roll(play, arena_printf(play->arena, "d%d", play->tables->combat.die), PURPOSES[kind]);
+    return failed(play->error) || left_unrolled(play) ? NOT_ROLLED : die;
+}
+
+int roll_die_of(Play *play, const Trial *trial)
+{
+    if (!trial->percentile)
+        return roll_trial_die(play, trial->kind);
+    int die = roll(play, "d100", "check");
     return failed(play->error) || left_unrolled(play) ? NOT_ROLLED : die;
 }
 
@@ -46,9 +76,12 @@ static const char *numbers_of(Play *play, const Trial *trial)
         return "by Luck";
     if (attack && (trial->die == 1 || trial->die == highest))
         return arena_printf(play->arena, "a natural %d", trial->die);
+    if (trial->turning.is) /* each kind needs its own number */
+        return trial->die == NOT_ROLLED ? "by the chart"
+                                        : arena_printf(play->arena, "rolls %d", trial->die);
     const char *needs = arena_printf(play->arena, "needs %d%s",
                                      attack ? clamp_int(trial->needs, 2, highest) : trial->needs,
-                                     trial->kind == TRIAL_CHECK ? " or less" : "");
+                                     is_rolled_under(trial) ? " or less" : "");
     return trial->die == NOT_ROLLED ? needs
                                     : arena_printf(play->arena, "rolls %d, %s", trial->die, needs);
 }
@@ -72,16 +105,16 @@ void conclude_trial(Play *play, Character *character, const Trial *trial)
     static const EntryKind KINDS[] = {ENTRY_ATTACK, ENTRY_SAVE, ENTRY_CHECK};
     keep_trial(play, character, trial);
     record_trial(play, KINDS[trial->kind], character, "X4", "", trial);
-    if (trial->die == play->tables->combat.die)
+    if (is_natural_20(play->tables, trial))
         luck_for_rolling_20(play, character);
 }
 
-static void decide(Play *play, Character *character, Trial *trial, const Spending *decisive)
+void decide_trial(Play *play, Character *character, Trial *trial, const Spending *decisive)
 {
     if (decisive)
         use_up(play, character, decisive, character->id, trial->stamp.serial);
     trial->secret = play->secret;
-    trial->die = decisive ? DIE_BY_LUCK : roll_trial_die(play, trial->kind);
+    trial->die = decisive ? DIE_BY_LUCK : roll_die_of(play, trial);
     conclude_trial(play, character, trial);
 }
 
@@ -114,27 +147,11 @@ bool roll_save(Play *play, Character *character, Save save, int bonus, const Luc
                character->name);
     trial.needs = number - bonus - save_bonus_sum(TOTAL_ONLY, character).total;
     character->resisting = 0;
-    decide(play, character, &trial, decisive);
+    decide_trial(play, character, &trial, decisive);
     return !failed(play->error);
 }
 
 bool saving_throw(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
 {
     return roll_save(play, character, save, bonus, luck) && save_against_drain(play, character);
-}
-
-bool ability_check(Play *play, Character *character, Score ability, int bonus,
-                   const LuckSpending *luck)
-{
-    if (!require_alive(play, character, "make a check") ||
-        !spend_before(play, character, luck, OCCASION_CHECK))
-        return false;
-    const Spending *decisive = waiting_use(play, character, WORKS_CHECK);
-    if (!decisive && !require_known(play, character, ability))
-        return false;
-    Trial trial = {.stamp = stamp_now(play), .kind = TRIAL_CHECK, .what = ABILITY_TITLES[ability]};
-    trial.needs = ability_now(play->tables, character, ability) + bonus +
-                  take_bonus(play, character, character->id, trial.stamp.serial);
-    decide(play, character, &trial, decisive);
-    return !failed(play->error);
 }

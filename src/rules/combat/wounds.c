@@ -37,7 +37,8 @@ static void take_damage(Play *play, Character *character, const Blow *blow)
 static void record_damage(Play *play, Character *character, const Blow *blow, const char *instead)
 {
     if (blow->avoided) {
-        record(play, ENTRY_DAMAGE, character, "K11", "avoids the attack");
+        record(play, ENTRY_DAMAGE, character, blow->dealer ? "K11" : "K14", "avoids the %s",
+               blow->dealer ? "attack" : "trap");
         return;
     }
     const char *saves = blow->halved ? "saves and " : "";

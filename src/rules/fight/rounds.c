@@ -196,6 +196,7 @@ bool end_fight(Play *play)
         if (character->npc && character->dead && (character->fight.joined || !character->life.has))
             VEC_PUSH(play->arena, &fallen, character);
         forget_fight(character);
+        end_turning(play, character);
     }
     state->campaign.fight = (Campaign){0}.fight;
     record(play, ENTRY_FIGHT_END, NULL, "X3", "The fight ends after %d round%s", rounds,

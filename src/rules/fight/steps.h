@@ -19,4 +19,10 @@ void forget_fight(Character *character);
 /* Hands the turn on, if whoever had it is no longer in the fight. */
 bool fill_empty_turn(Play *play);
 
+/* P5: the turned are passed over for the rest of the fight. */
+
+bool is_turned(const Character *character);
+void begin_turning(Play *play, Character *character);
+void end_turning(Play *play, Character *character);
+
 #endif

@@ -21,7 +21,7 @@ static const char *why_order_stands(const State *state, const Character *charact
 
 const char *why_idle_before_roll(const State *state, const Character *character, const LuckUse *use)
 {
-    if (use->works == WORKS_NOTHING)
+    if (use->works == WORKS_NOTHING || (use->works == WORKS_FEAT && !state->tables.parts.abilities))
         return "left to the table";
     if (use->works == WORKS_UPGRADE_HIT && !state->tables.combat.criticals)
         return "no criticals";

@@ -130,7 +130,8 @@ static bool waits_for_a_roll(const Tables *tables, const LuckUse *use)
 {
     if (use->works == WORKS_UPGRADE_HIT)
         return tables->combat.criticals;
-    return (use->works >= WORKS_HIT && use->works <= WORKS_BONUS) || use->works == WORKS_PARRY;
+    return (use->works >= WORKS_HIT && use->works <= WORKS_BONUS) || use->works == WORKS_PARRY ||
+           use->works == WORKS_FEAT;
 }
 
 /* The number that goes with the use. It is worked out before he pays (B4). */

@@ -1,4 +1,5 @@
 /* The rolls, blows and uses of Luck that the program holds of the present minute (K7). */
+#include "luckbook/base/limits.h"
 #include "luckbook/rules/luck.h"
 #include "steps.h"
 
@@ -98,15 +99,41 @@ static bool has_landed(const Wound *wound)
     return !wound->pending && !wound->drain_alone && !wound->blow.avoided;
 }
 
-/* A blow with no dealer, roll or drain can be answered only while it is his last. */
+static bool is_linked(const Wound *wound)
+{
+    return wound->blow.dealer || wound->blow.trial || wound->blow.drain || wound->drain_alone;
+}
+
+/* Adds it to an earlier one of its sort, if there is one. */
+static bool pool_wound(Play *play, Character *character, int index)
+{
+    const Wound wound = character->wounds.items[index];
+    for (int i = 0; i < index; i++) {
+        Wound pool = character->wounds.items[i];
+        if (is_linked(&pool) || !has_landed(&pool) || pool.secret != wound.secret ||
+            pool.blow.necrotic != wound.blow.necrotic || pool.blow.halved != wound.blow.halved)
+            continue;
+        pool.blow.amount = min_int(pool.blow.amount + wound.blow.amount, LIMIT_NUMBER);
+        pool.blow.dice = NULL;
+        pool.hp += wound.hp;
+        pool.temp_hp += wound.temp_hp;
+        pool.necrotic_life += wound.necrotic_life;
+        LIST_REPLACE(play->arena, &character->wounds, i, &pool);
+        return true;
+    }
+    return false;
+}
+
+/* A blow with no dealer, roll or drain can be rolled again only while it is his last. After that it
+ * can only be taken back with all its like (K14), so they are held as one. */
 static void forget_settled_wounds(Play *play, Character *character, int newest)
 {
     for (int i = 0; i < character->wounds.count;) {
         const Wound *wound = &character->wounds.items[i];
-        bool linked =
-            wound->blow.dealer || wound->blow.trial || wound->blow.drain || wound->drain_alone;
         if (!wound->pending && wound->stamp.serial < newest &&
-            (!linked || character->wounds.count > WOUNDS_HELD))
+            (character->wounds.count > WOUNDS_HELD ||
+             (!is_linked(wound) &&
+              (wound->blow.avoided || wound->killed || pool_wound(play, character, i)))))
             LIST_REMOVE(play->arena, &character->wounds, i);
         else
             i++;

@@ -14,11 +14,12 @@ static const unsigned OCCASIONS[] = {
     [WORKS_SAVE] = ON(SAVE),
     [WORKS_ANY_SAVE] = ON(SAVE),
     [WORKS_IMPOSSIBLE_SAVE] = ON(SAVE),
-    [WORKS_CHECK] = ON(CHECK),
+    [WORKS_CHECK] = ON(CHECK) | ON(FEAT),
+    [WORKS_FEAT] = ON(FEAT),
     [WORKS_MAX_DAMAGE] = ON(ATTACK) | ON(DAMAGE) | ON(HEALING),
     [WORKS_MAX_SPELL] = ON(DAMAGE) | ON(HEALING),
     [WORKS_REROLL_LOW] = ON(DAMAGE) | ON(HEALING),
-    [WORKS_BONUS] = ON(ATTACK) | ON(CHECK) | ON(DAMAGE) | ON(INITIATIVE),
+    [WORKS_BONUS] = ON(ATTACK) | ON(CHECK) | ON(FEAT) | ON(DAMAGE) | ON(INITIATIVE),
     [WORKS_UPGRADE_HIT] = ON(ATTACK) | ON(DAMAGE),
     [WORKS_MORE_ATTACKS] = ON(ATTACK) | ON(INITIATIVE),
 };
@@ -49,11 +50,17 @@ bool spend_before(Play *play, Character *character, const LuckSpending *luck, Oc
         return true;
     /* Such as beyond-rules: the table sees to what it does. */
     bool for_the_table = luck->use->works == WORKS_NOTHING && luck->use->timing != TIMING_AFTER;
-    if (!for_the_table && !luck_fits(luck->use, occasion))
+    /* A wide jump, or a trap that calls for a save, is the table's too. */
+    bool beside_the_roll = !luck_fits(luck->use, occasion) &&
+                           (luck->use->works == WORKS_FEAT || luck->use->works == WORKS_AVOID_TRAP);
+    if (!for_the_table && !beside_the_roll && !luck_fits(luck->use, occasion))
         return refuse_unfit(play, luck->use, occasion);
     Spending paid = {0};
     if (!require_alive(play, character, "spend Luck") || !luck_pay(play, character, luck, &paid))
         return false;
+    if (beside_the_roll && !why_idle_before_roll(play->state, character, luck->use))
+        remark_if_idle(play, luck->use, "with this roll it is left to the table");
+    paid.waiting &= !beside_the_roll;
     luck_settle(play, character, &paid);
     return true;
 }

@@ -1,13 +1,14 @@
 /* P3: the skills of thieves, bards and rangers. */
 #include <stdlib.h>
 
+#include "luckbook/base/limits.h"
 #include "luckbook/rules/training.h"
 
 const char *const SKILL_TITLES[] = {"Pick pockets",  "Open locks",      "Find traps",
                                     "Move silently", "Hide in shadows", "Hear noise",
                                     "Climb walls",   "Read languages"};
 
-enum { NO_CLASS = -1, STUDDED_LEATHER_POUNDS = 25 };
+enum { NO_CLASS = -1, CERTAIN = 100, STUDDED_LEATHER_POUNDS = 25 };
 
 static const Class *class_at(const Tables *tables, const Character *character, int index)
 {
@@ -31,11 +32,15 @@ static int class_with_points(const Tables *tables, const Character *character, S
     return NO_CLASS;
 }
 
+static bool is_stealthy(Skill skill)
+{
+    return skill == SKILL_HIDE || skill == SKILL_MOVE_SILENTLY;
+}
+
 static int class_that_stalks(const Tables *tables, const Character *character, Skill skill)
 {
     for (int i = 0; i < character->classes.count; i++)
-        if ((skill == SKILL_HIDE || skill == SKILL_MOVE_SILENTLY) &&
-            class_at(tables, character, i)->stalks)
+        if (is_stealthy(skill) && class_at(tables, character, i)->stalks)
             return i;
     return NO_CLASS;
 }
@@ -137,16 +142,6 @@ static void add_race_and_dexterity(Sum *sum, const Tables *tables, const Charact
             percent_in(tables, dexterity_row(tables, dexterity), skill));
 }
 
-static const Item *armor_on(const Character *character)
-{
-    for (int i = 0; i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
-        if (item->equipped && item->figures.category == CATEGORY_ARMOR)
-            return item;
-    }
-    return NULL;
-}
-
 static Sum by_points(Arena *words, const Tables *tables, const Character *character, int index,
                      Training training)
 {
@@ -158,8 +153,8 @@ static Sum by_points(Arena *words, const Tables *tables, const Character *charac
     sum_add(&sum, "drained", -lost);
     sum.drained = lost > 0;
     add_race_and_dexterity(&sum, tables, character, training.skill);
-    const Item *armor = armor_on(character);
-    sum_add(&sum, armor ? armor->name : "no armor",
+    const Item *armor = armor_worn(character);
+    sum_add(&sum, armor ? item_called(armor) : "no armor",
             percent_in(tables, armor ? armor->figures.hampers : "no-armor", training.skill));
     return sum;
 }
@@ -215,10 +210,10 @@ Sum skill_sum(Arena *words, const Tables *tables, const Character *character, Sk
     if (!takes_points(tables, character, skill) &&
         class_that_stalks(tables, character, skill) != NO_CLASS) {
         Numbers table = stalking_table(tables, skill);
-        const Item *armor = armor_on(character);
+        const Item *armor = armor_worn(character);
         most = max_int(most, stalking_at(table, table.count));
         if (armor && is_too_heavy_to_stalk_in(armor))
-            sum_add(&sum, armor->name, -max_int(0, sum.total));
+            sum_add(&sum, item_called(armor), -max_int(0, sum.total));
     }
     sum_add(&sum, "over the limit", min_int(0, most - sum.total));
     sum_add(&sum, "never below 0", max_int(0, -sum.total));
@@ -240,4 +235,15 @@ Training training_for_figure(const Tables *tables, const Character *character, S
     }
     training.shift = lacking - points_usable(pool, training.points);
     return training;
+}
+
+int stealth_cap(const Tables *tables, const Character *character)
+{
+    int hp = character->hp.current + character->hp.temp;
+    return clamp_int(tables->consciousness.stealth_base - hp, 0, CERTAIN);
+}
+
+int skill_ceiling(const Tables *tables, const Character *character, Skill skill)
+{
+    return tables->parts.field && is_stealthy(skill) ? stealth_cap(tables, character) : LIMIT_TOTAL;
 }

@@ -174,6 +174,7 @@ json_t *sheet_json(Arena *arena, const State *state, const Character *character)
     json_object_update_new(sheet, fighter_json(arena, state, character));
     json_object_update_new(sheet, field_json(state, character));
     json_object_update_new(sheet, things_json(&state->tables, character));
+    json_object_update_new(sheet, skills_json(arena, &state->tables, character));
     json_object_update_new(sheet, particulars_json(character));
     json_object_set_new(sheet, "coins", coins_json(character));
     json_object_set_new(sheet, "share", json_real((double)share_of(character) / WHOLE_SHARE));

@@ -26,4 +26,7 @@ json_t *fighter_json(Arena *arena, const State *state, const Character *characte
 json_t *field_json(const State *state, const Character *character);
 json_t *fight_json(Arena *arena, const State *state);
 
+/* skills.c. Keys to add to a sheet. */
+json_t *skills_json(Arena *arena, const Tables *tables, const Character *character);
+
 #endif

@@ -49,7 +49,7 @@ static const struct {
     [SECTION_COMING_UP] = {"Coming up", section_coming_up, SHEET_PAGE_FIGHT},
     [SECTION_COINS] = {"Coins", section_coins, SHEET_PAGE_GEAR},
     [SECTION_GEAR] = {"Gear", section_gear, SHEET_PAGE_GEAR},
-    [SECTION_SKILLS] = {"Skills", NULL, SHEET_PAGE_SKILLS},
+    [SECTION_SKILLS] = {"Skills", section_skills, SHEET_PAGE_SKILLS},
     [SECTION_FEATS] = {"Feats", section_feats, SHEET_PAGE_SKILLS},
     [SECTION_ADEPT] = {"Field Adept", section_adept, SHEET_PAGE_SKILLS},
     [SECTION_CHARMS] = {"Charms", section_charms, SHEET_PAGE_SKILLS},

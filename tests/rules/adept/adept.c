@@ -219,3 +219,16 @@ TEST(f4_a_foe_gives_nothing_but_a_hireling_may)
     assert_contains(refused("F4", "adept effect Sana 1 --from Orc:2 --yes"), "is a foe");
     sheet("Orc", "hp.current=7");
 }
+
+TEST(f4_a_henchman_in_a_fight_is_an_ally)
+{
+    add_adept(3);
+    run("add Hob --npc --hp 9");
+    run("add Tam --npc --class fighter:1 --hp 9");
+    run("set Hob share 0.5");
+    run("fight start");
+    run("adept effect Sana 1 --from Hob:2");
+    refused("F4", "adept effect Sana 1 --from Tam:2");
+    run("adept effect Sana 1 --from Tam:2 --yes");
+    sheet("Hob", "hp.current=7");
+}
