@@ -93,12 +93,8 @@ static void veil_moment(const State *state, Character *character)
 
 static void veil_belongings(Arena *arena, Character *character)
 {
-    Item *seen = LIST_EDIT(arena, &character->gear);
-    int kept = 0;
-    for (int i = 0; i < character->gear.count; i++)
-        if (!seen[i].secret)
-            seen[kept++] = item_as_it_seems(arena, &seen[i]);
-    character->gear.count = kept;
+    character->gear = gear_as_it_seems(arena, character->gear);
+    LIST_CLEAR(&character->format_1_gear);
     KEEP_IF(arena, character->feats, !character->feats.items[i].secret);
     KEEP_IF(arena, character->charms, !character->charms.items[i].secret);
 }

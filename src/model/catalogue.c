@@ -59,6 +59,9 @@ static const char *usual_word(const char *word)
         {"the", ""},
         {"magic", ""},
         {"magical", ""},
+        {"suit", ""},
+        {"pair", ""},
+        {"of", ""},
         {"cursed", ""},
         {"armour", "armor"},
         {"knives", "knife"},
@@ -84,8 +87,7 @@ static size_t length_at(const char *at)
     size_t unit = digits + strspn(at + digits, " -");
     for (int i = 0; digits > 0 && i < COUNT_OF(FEET); i++)
         if (text_starts_with(at + unit, FEET[i]) && !is_letter(at[unit + strlen(FEET[i])]))
-            return unit + strlen(FEET[i]) +
-                   (text_starts_with(at + unit + strlen(FEET[i]), " of ") ? strlen(" of") : 0);
+            return unit + strlen(FEET[i]);
     return 0;
 }
 
@@ -121,7 +123,7 @@ static Words spellings_of(Arena *arena, const char *text)
         VEC_PUSH(arena, &spellings, turned);
         start += strlen(words.items[i]);
     }
-    if (words.count > 2 && text_equal(words.items[words.count - 1], "armor"))
+    if (words.count > 1 && text_equal(words.items[words.count - 1], "armor"))
         VEC_PUSH(arena, &spellings, arena_slice(arena, whole, length - strlen("armor")));
     return spellings;
 }
@@ -256,33 +258,4 @@ Figures figures_from(Arena *arena, const ItemKind *kind, const char *text)
     figures.kind = figures.kind ? figures.kind : kind->key ? kind->key : kind->name;
     figures.plus = plus ? plus : figures.plus;
     return figures;
-}
-
-/* Ruling: it seems what its false name says, or else an ordinary one of its kind. */
-static const ItemKind *seeming_kind(Arena *arena, const Item *item)
-{
-    const char *truth = item->figures.kind;
-    const ItemKind *guesses[] = {built_in_kind(arena, item->false_name),
-                                 truth ? built_in_kind(arena, truth) : NULL,
-                                 truth ? kind_suggested(arena, item->false_name) : NULL};
-    for (int i = 0; i < COUNT_OF(guesses); i++)
-        if (guesses[i] && guesses[i]->figures.category == item->figures.category)
-            return guesses[i];
-    return NULL;
-}
-
-Item item_as_it_seems(Arena *arena, const Item *item)
-{
-    Item seeming = *item;
-    if (!item->false_name)
-        return seeming;
-    const ItemKind *kind = seeming_kind(arena, item);
-    seeming.name = item->false_name;
-    seeming.figures = figures_from(arena, kind, item->false_name);
-    if (!kind && item->figures.category != CATEGORY_CLOTHING)
-        seeming.figures.weight = item->figures.weight;
-    seeming.false_name = seeming.spell = NULL;
-    seeming.charged = false;
-    seeming.charges = 0;
-    return seeming;
 }

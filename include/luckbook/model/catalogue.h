@@ -28,5 +28,7 @@ Catalogue catalogue_of(const State *state);
 Figures figures_from(Arena *arena, const ItemKind *kind, const char *text);
 /* I8: as it looks to those who haven't identified it. Any other item is itself. */
 Item item_as_it_seems(Arena *arena, const Item *item);
+/* The same for all of it, without what is secret. */
+Items gear_as_it_seems(Arena *arena, Items gear);
 
 #endif

@@ -1,6 +1,8 @@
 /* The forms for gear. */
 #include "fields.h"
 
+#define HOLDER \
+    "Who", .asks = ASK_WHO, .needed = true, .choices = "HOLDER", .hint = "a name, or stash"
 #define COUNT "How many", "--count", .hint = "empty for one"
 #define HIS(placeholder) "Item", .asks = ASK_CHOICE, .needed = true, .choices = (placeholder)
 #define LIKE "Like", "--like", "what it counts as, if the catalogue lacks it", .asks = ASK_THING
@@ -12,12 +14,12 @@
 
 static const Form FORMS[] = {
     {"item-add", "Add an item", "Something more to carry", "item add",
-     ASKS({WHO}, {"Item", .asks = ASK_THING, .needed = true}, {COUNT}, {LIKE}, {WEIGHT},
+     ASKS({HOLDER}, {"Item", .asks = ASK_THING, .needed = true}, {COUNT}, {LIKE}, {WEIGHT},
           {"Stowed", "--stowed", "on the mule or at home, so no part of the load",
            .asks = ASK_SWITCH})},
     {"item-add-magic", "Add a magic item", "With figures of its own, and perhaps a false name",
      "item add",
-     ASKS({WHO}, {"Item", .hint = "its true name", .asks = ASK_THING, .needed = true},
+     ASKS({HOLDER}, {"Item", .hint = "its true name", .asks = ASK_THING, .needed = true},
           {"Players see", "--unidentified", .hint = "its false name, until it is identified"},
           {LIKE}, {"Plus", "--plus", .hint = "if its name doesn't say"}, {ARMOR}, {SAVES}, {DAMAGE},
           {"Charges", "--charges", .hint = "if it has any"},
@@ -27,13 +29,13 @@ static const Form FORMS[] = {
     {"unequip", "Unequip", "Put something aside, and go on carrying it", "unequip",
      ASKS({WHO}, {HIS("EQUIPPED")})},
     {"item-use", "Use an item", "A torch, a potion or a wand's charge", "item use",
-     ASKS({WHO}, {HIS("USABLE")}, {COUNT})},
+     ASKS({HOLDER}, {HIS("USABLE")}, {COUNT})},
     {"item-drop", "Drop an item", "Lost, broken or left behind", "item drop",
-     ASKS({WHO}, {HIS("OWN_ITEM")}, {COUNT})},
+     ASKS({HOLDER}, {HIS("OWN_ITEM")}, {COUNT})},
     {"item-identify", "Identify an item", "Let the players see what it really is", "item identify",
-     ASKS({WHO}, {HIS("UNIDENTIFIED")})},
+     ASKS({HOLDER}, {HIS("UNIDENTIFIED")})},
     {"item-set", "Correct an item", "Its name or a figure, or whether it is stowed", "item set",
-     ASKS({WHO}, {HIS("OWN_ITEM")},
+     ASKS({HOLDER}, {HIS("OWN_ITEM")},
           {"What", .asks = ASK_CHOICE, .needed = true, .choices = "ITEM_FIGURE"},
           {"Value", .needed = true})},
     {"item-define", "Define a kind of item", "Add to the catalogue, or change what it says",

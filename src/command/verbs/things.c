@@ -89,7 +89,7 @@ static bool is_equipped(const Item *item)
 
 static bool is_unequipped(const Item *item)
 {
-    return !item->equipped && item->count > 0;
+    return !item->equipped && !item->shattered && item->count > 0;
 }
 
 static bool run_item_use(Call *call)
@@ -148,14 +148,14 @@ static bool run_item_forget(Call *call)
     return load_kinds(call) && forget_kind(call->play, arg_text(call, "TEXT"));
 }
 
-#define FIGURE_OPTIONS                                                                 \
-    "[--like ITEM] [--plus N] [--weight LB] [--value COINS] [--damage DICE] [--ac N] " \
+#define FIGURE_OPTIONS                                                                        \
+    "[--like ITEM] [--plus N] [--weight LB] [--value COINS] [--damage DICE[/DICE]] [--ac N] " \
     "[--saves N]"
 
 static const Command COMMANDS[] = {
     {"item add",
      "NAMES TEXT [--count N] " FIGURE_OPTIONS
-     " [--charges N] [--spell SPELL] [--unidentified TEXT] [--stowed]",
+     " [--charges N] [--spell TEXT] [--unidentified TEXT] [--stowed]",
      CHANGES,
      OPEN_TO(OWN_CHARACTER,
              .but = "--plus --value --damage --ac --saves --charges --spell --unidentified"),

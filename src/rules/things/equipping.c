@@ -112,8 +112,8 @@ static void remark_on(Play *play, const Character *character, const Item *item)
         remark_on_rings(play, character);
     const Figures *figures = &item->figures;
     if (!figures->kind && category == CATEGORY_GEAR && !figures->ac && !figures->saves &&
-        !item->false_name)
-        remark(play, "%s is plain gear, and changes no number. item set gives it figures.",
+        !play->by_player)
+        remark(play, "The sheet has no figures for %s, so no number changes. item set gives them.",
                item->name);
 }
 
@@ -125,6 +125,17 @@ static const char *verb_for(const Item *item)
     return category == CATEGORY_AMMUNITION ? "readies" : "puts on";
 }
 
+/* A shield wears out by itself (W2, W3), so the one that he bears has a line of its own. */
+static const Item *set_one_apart(Play *play, Character *character, const Item *item)
+{
+    Item one = *item;
+    one.count = 1;
+    one.id = 0;
+    item_to_edit(play, character, item)->count--;
+    LIST_APPEND(play->arena, &character->gear, &one);
+    return &character->gear.items[character->gear.count - 1];
+}
+
 bool equip_item(Play *play, Character *character, const Item *item)
 {
     if (item->count == 0)
@@ -134,6 +145,8 @@ bool equip_item(Play *play, Character *character, const Item *item)
             ->concealed |= item->secret;
         return true;
     }
+    if (item->figures.category == CATEGORY_SHIELD && item->count > 1)
+        item = set_one_apart(play, character, item);
     Item *chosen = item_to_edit(play, character, item);
     Item *gear = list_unshared(character->gear.items);
     const char *instead = "";
@@ -145,7 +158,11 @@ bool equip_item(Play *play, Character *character, const Item *item)
         }
     }
     take_up(play->tables, character, chosen);
-    remark_on(play, character, chosen);
+    Character known = *character;
+    Item seen = play->by_player ? item_as_it_seems(play->arena, chosen) : *chosen;
+    if (play->by_player)
+        known.gear = gear_as_it_seems(play->arena, known.gear);
+    remark_on(play, &known, &seen);
     record(play, ENTRY_EQUIP, character, NULL, "%s %s%s", verb_for(chosen), item_called(chosen),
            instead)
         ->concealed |= chosen->secret;

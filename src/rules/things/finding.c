@@ -14,16 +14,22 @@ typedef struct {
     Play *play;
     const char *key;
     ItemText read;
-    const ItemKind *kind; /* that the text names, or NULL */
-    int ordinal;          /* the 2 of "dagger #2", or 0 */
+    const ItemKind *kind;  /* that the text names, or NULL */
+    const char *kind_name; /* as the figures of its items have it */
+    int ordinal;           /* the 2 of "dagger #2", or 0 */
 } Search;
 
 typedef VEC(const Item *) Found;
 
 static Search search_for(Play *play, const char *text, int ordinal)
 {
-    return (Search){play, text_fold(play->arena, text), item_text(play->arena, text),
-                    catalogue_kind(play->state, text), ordinal};
+    const ItemKind *kind = catalogue_kind(play->state, text);
+    return (Search){play,
+                    text_fold(play->arena, text),
+                    item_text(play->arena, text),
+                    kind,
+                    figures_from(play->arena, kind, "").kind,
+                    ordinal};
 }
 
 static bool fits_name(const Search *search, const char *name, Fit fit)
@@ -53,11 +59,10 @@ static bool fits(const Search *search, const Item *item, Fit fit)
         return item->false_name && fits_name(search, item->false_name, FIT_EXACT);
     if (fit != FIT_EXACT && item->false_name && fits_name(search, item->false_name, fit))
         return true;
-    if (fit == FIT_KIND && search->kind &&
-        text_equal(item->figures.kind,
-                   search->kind->key ? search->kind->key : search->kind->name) &&
-        (search->read.plus == 0 || search->read.plus == item->figures.plus))
-        return true;
+    /* What it carries of its kind spares a search of the catalogue for each of his things. */
+    bool of_the_kind = search->kind && text_equal(item->figures.kind, search->kind_name);
+    if (search->kind && (fit == FIT_KIND || (fit == FIT_REWRITTEN && !of_the_kind)))
+        return of_the_kind && (search->read.plus == 0 || search->read.plus == item->figures.plus);
     return fits_name(search, item->name, fit);
 }
 

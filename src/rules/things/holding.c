@@ -30,6 +30,7 @@ static bool joins(Play *play, const Item *held, const Item *item)
 {
     if (held->charged || item->charged || held->stowed != item->stowed ||
         held->stops != item->stops || held->shattered != item->shattered ||
+        (held->equipped && held->figures.category == CATEGORY_SHIELD) ||
         (play->by_player && held->secret))
         return false;
     return text_equal(held->false_name, item->false_name) && text_equal(held->spell, item->spell) &&

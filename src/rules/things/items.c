@@ -1,4 +1,6 @@
 /* Getting, dropping, using, identifying and correcting things (I1, I8, I9). */
+#include <string.h>
+
 #include "luckbook/model/catalogue.h"
 #include "luckbook/rules/sheet.h"
 #include "luckbook/rules/things.h"
@@ -32,6 +34,12 @@ void hint_at_kind(Play *play, const Item *item)
         (!figures->plus && (figures->weight || figures->cost)))
         return;
     const ItemKind *near = kind_suggested(play->arena, item->name);
+    size_t digits = strspn(item->name, "0123456789");
+    if (digits > 0 && built_in_kind(play->arena, item->name + digits)) {
+        remark(play, "A number in a name isn't counted, so that is plain gear. Use --count %.*s.",
+               (int)digits, item->name);
+        return;
+    }
     const char *like = near ? word_quote(play->arena, near->name) : "ITEM";
     bool enchanted = figures->plus || item_text(play->arena, item->name).plus;
     remark(play, "The catalogue has no %s, so it is plain gear. %s", item->name,

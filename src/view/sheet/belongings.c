@@ -114,7 +114,8 @@ static void add_load(Sheet *sheet)
     sheet_add(sheet, (SheetRow){"Load", value, load_why(sheet, load), "I6", .notable = slowed});
     Sum move = move_sum(sheet->arena, sheet->tables, sheet->character);
     sheet_add(sheet, (SheetRow){"Movement", FORMAT("%s%d" PLAIN, slowed ? WARN : "", move.total),
-                                sum_text(move), .rule = "I6"});
+                                sum_text(move), "I6", "move",
+                                .field_value = FORMAT("%d", sheet->character->move)});
 }
 
 void section_gear(Sheet *sheet)

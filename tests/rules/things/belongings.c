@@ -1,4 +1,4 @@
-/* Gold, gear and feats. */
+/* Gear and feats, as lists. */
 #include <string.h>
 
 #include "support/campaign.h"
@@ -24,12 +24,21 @@ TEST(an_item_needs_a_short_name_and_a_count_above_0)
     rejected("item add Brom rope --count 0");
 }
 
-TEST(a_list_holds_200_things)
+TEST(a_holder_has_at_most_1000_things)
+{
+    run("item add Brom gem");
+    run("item add Brom wand --charges 1 --count %d", LIMIT_ITEMS - 1);
+    assert_contains(rejected("item add Brom rope"), "1,000");
+    run("item add Brom gem");
+    rejected("item add Mira wand --charges 1 --count 1000000");
+}
+
+TEST(a_list_holds_200_feats)
 {
     for (int i = 0; i < 200; i++)
-        run("item add Brom gem%d", i);
-    rejected("item add Brom rope");
-    run("item add Brom gem7");
+        run("feat add Brom feat%d", i);
+    rejected("feat add Brom Cleave");
+    run("feat add Brom feat7");
 }
 
 TEST(the_dead_can_be_looted)
