@@ -32,6 +32,8 @@ static const char *npc_text(Arena *arena, const Entry *entry)
     case ENTRY_TURN:
     case ENTRY_NEGATE:
         return entry->text;
+    case ENTRY_TURN_UNDEAD:
+        return entry->public_text ? entry->public_text : entry->text;
     case ENTRY_LUCK_SPEND:
         return arena_printf(arena, "%s spends Luck on %s", entry->character,
                             luck_use_spoken(arena, entry->topic));

@@ -15,7 +15,7 @@ static bool is_shown(const State *state, EntityId id)
 }
 
 /* Only the fields that are SEEN_BY_ALL get through. The hit points stand for his condition and no
- * more. */
+ * more, and his rolls for their outcomes. */
 static void veil_npc(const State *state, Character *npc)
 {
     enum { FULL = 4 };
@@ -40,6 +40,14 @@ static void veil_npc(const State *state, Character *npc)
             LIST_APPEND(state->arena, &seen.spendings,
                         &((Spending){spent->stamp, spent->use, .negated = spent->negated}));
     }
+    for (int i = 0; i < npc->trials.count; i++) {
+        const Trial *trial = &npc->trials.items[i];
+        if (!trial->secret && (!trial->target || is_shown(state, trial->target)))
+            LIST_APPEND(state->arena, &seen.trials,
+                        &((Trial){trial->stamp, trial->kind, .target = trial->target,
+                                  .die = trial_succeeded(&state->tables, trial) ? DIE_BY_LUCK
+                                                                                : DIE_AVOIDED}));
+    }
     *npc = seen;
 }
 
@@ -60,6 +68,15 @@ static void veil_effects(Arena *arena, Character *character)
         LIST_APPEND(arena, &character->effects, &sum);
 }
 
+/* Whom he faced, and the chart's cells for them, are left as whether a better roll would tell. */
+static void veil_turning(const Tables *tables, Trial *trial)
+{
+    bool could_be_better = trial_could_be_better(tables, trial);
+    trial->needs = trial_succeeded(tables, trial) ? 0 : NEEDS_UNTOLD;
+    trial->turning.chart = (Numbers){&tables->combat.die, could_be_better};
+    LIST_CLEAR(&trial->turning.faced);
+}
+
 /* What an attack needed would give away a foe's Armor Class, so it keeps only its outcome. */
 static void veil_moment(const State *state, Character *character)
 {
@@ -67,6 +84,8 @@ static void veil_moment(const State *state, Character *character)
     for (int i = 0; i < character->trials.count; i++)
         if (trials[i].target)
             trials[i].needs = trial_succeeded(&state->tables, &trials[i]) ? 0 : NEEDS_UNTOLD;
+        else if (trials[i].turning.is)
+            veil_turning(&state->tables, &trials[i]);
     KEEP_IF(state->arena, character->trials,
             !trials[i].target || is_shown(state, trials[i].target));
 
@@ -96,6 +115,7 @@ static void veil_belongings(Arena *arena, Character *character)
     character->gear = gear_as_it_seems(arena, character->gear);
     LIST_CLEAR(&character->format_1_gear);
     KEEP_IF(arena, character->feats, !character->feats.items[i].secret);
+    KEEP_IF(arena, character->proficiencies, !character->proficiencies.items[i].secret);
     KEEP_IF(arena, character->charms, !character->charms.items[i].secret);
 }
 
