@@ -102,8 +102,9 @@ void filling_answer(const Actor *actor, Arena *arena, Filling *filling, int plac
     Answer *answer = &filling->answers.items[place];
     retype(&answer->typed, typed);
     answer->chosen = true;
-    /* What a field offers can depend on whom the form is about. */
-    for (int i = 0; asks_who(answer->field) && i < filling->answers.count; i++) {
+    /* What a field offers can depend on whom the form is about, and on what he checks. */
+    bool bears_on_others = asks_who(answer->field) || asks_check(answer->field);
+    for (int i = 0; bears_on_others && i < filling->answers.count; i++) {
         Answer *other = &filling->answers.items[i];
         other->choices = choices_offered(actor, arena, filling, other->field);
     }

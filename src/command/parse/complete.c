@@ -9,6 +9,7 @@
 #include "luckbook/base/typing.h"
 #include "luckbook/rules/house.h"
 #include "luckbook/rules/skirmish.h"
+#include "luckbook/view/skills.h"
 
 static Words character_names(Arena *arena, const State *state, bool with_party)
 {
@@ -59,6 +60,8 @@ static Words every_choice(Arena *arena, const State *state, const char *placehol
         return words_from(arena, CAUSE_WORDS);
     if (text_equal(placeholder, "ABILITY"))
         return words_from(arena, ABILITY_WORDS);
+    if (text_equal(placeholder, "SKILL"))
+        return words_from(arena, SKILL_WORDS);
     if (text_equal(placeholder, "SAVE"))
         return words_from(arena, SAVE_WORDS);
     if (text_equal(placeholder, "KIND"))
@@ -67,11 +70,15 @@ static Words every_choice(Arena *arena, const State *state, const char *placehol
         return (Words){0};
     if (text_equal(placeholder, "KEY") || text_equal(placeholder, "ID|KEY"))
         return setting_keys(arena, &state->tables);
-    if (text_starts_with(placeholder, "NAME") || text_equal(placeholder, "TARGET") ||
+    if (text_starts_with(placeholder, "NAME") || text_starts_with(placeholder, "TARGET") ||
         text_equal(placeholder, "OTHER"))
         return character_names(arena, state, text_equal(placeholder, "NAMES"));
     if (text_equal(placeholder, "HOLDER") || text_equal(placeholder, "TO"))
         return holder_names(arena, state);
+    if (text_equal(placeholder, "CHECK"))
+        return view_checks(arena, &state->tables, NULL);
+    if (text_equal(placeholder, "UNDEAD"))
+        return row_names_of(arena, &state->tables, "undead");
     if (text_equal(placeholder, "FIGURES"))
         return figure_names(arena, &state->skirmish);
     if (text_equal(placeholder, "SIDE"))
