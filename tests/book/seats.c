@@ -12,6 +12,7 @@ static const struct {
 } CHANGES_OPEN[] = {
     {"luck spend", "hit"}, {"luck convert", "1 --yes"}, {"save", "spell"},      {"check", "con"},
     {"initiative", "4"},   {"item add", "rope"},        {"item drop", "torch"}, {"gold", "+1"},
+    {"item use", "torch"}, {"equip", "torch"},          {"unequip", "club"},
 };
 
 static bool players_may_change(const char *name)
@@ -57,6 +58,8 @@ TEST_EACH(a_player_acts_for_his_own_character_alone, CHANGES_OPEN)
     const char *arguments = CHANGES_OPEN[_i].arguments;
     run("add Ogre --npc --hp 9");
     run("item add Brom torch");
+    run("item add Brom club");
+    run("equip Brom club");
     run("fight start");
     sit("Brom");
     assert_contains(refused(NULL, "%s Mira %s", command, arguments), "This seat is Brom's");

@@ -102,27 +102,36 @@ static const char *load_why(Sheet *sheet, Load load)
     return text_string(&text);
 }
 
-static void add_load(Sheet *sheet)
+static void add_load(Sheet *sheet, Load load)
 {
-    Load load = load_of(sheet->tables, sheet->character);
-    if (load.weight == 0)
-        return;
     const char *pounds = pounds_text(sheet->arena, load.weight);
     bool slowed = load.band->move_percent < 100;
     const char *value = slowed ? FORMAT("%s lb, " WARN "%s" PLAIN, pounds, load.band->name)
                                : FORMAT("%s lb", pounds);
     sheet_add(sheet, (SheetRow){"Load", value, load_why(sheet, load), "I6", .notable = slowed});
+}
+
+/* What `set` corrects is his movement before any load. */
+static void add_movement(Sheet *sheet)
+{
     Sum move = move_sum(sheet->arena, sheet->tables, sheet->character);
-    sheet_add(sheet, (SheetRow){"Movement", FORMAT("%s%d" PLAIN, slowed ? WARN : "", move.total),
-                                sum_text(move), "I6", "move",
-                                .field_value = FORMAT("%d", sheet->character->move)});
+    int unburdened = move.total;
+    for (int i = 0; i < move.parts.count; i++)
+        unburdened -= move.parts.items[i].amount;
+    const char *ink = move.total < unburdened ? WARN : "";
+    sheet_add(sheet, (SheetRow){"Movement", FORMAT("%s%d" PLAIN, ink, move.total), sum_text(move),
+                                .field = "move", .field_value = FORMAT("%d", unburdened)});
 }
 
 void section_gear(Sheet *sheet)
 {
     Items gear = sheet->character->gear;
-    if (sheet->tables->parts.load)
-        add_load(sheet);
+    Load load = load_of(sheet->tables, sheet->character);
+    bool laden = sheet->tables->parts.load && load.weight > 0;
+    if (laden)
+        add_load(sheet, load);
+    if (laden || sheet->character->move > 0)
+        add_movement(sheet);
     for (int i = 0; i < gear.count; i++)
         if (gear.items[i].equipped)
             sheet_add(sheet, sheet_item_row(sheet, i));
