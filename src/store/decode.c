@@ -1,22 +1,29 @@
 /* A field from what the file holds, which may be anything. */
 #include "json_tokens.h"
 
-static bool decode_text(Arena *arena, const Field *field, void *record, const char *text)
+/* "1d8" and the like, which most are. They need no parsing to be known good. */
+static bool is_common_dice(const char *text)
+{
+    return text[0] >= '1' && text[0] <= '9' && text[1] == 'd' && text[2] >= '2' && text[2] <= '9' &&
+           !text[3];
+}
+
+static bool decode_text(const Field *field, void *record, const char *text)
 {
     if (!text || !text_is_utf8(text))
         return false;
-    field_set_text(field, record, arena_text(arena, text));
-    if (field->type == FIELD_TEXT)
+    field_set_text(field, record, text);
+    if (field->type == FIELD_TEXT || is_common_dice(text))
         return true;
     Error error = {0};
     DiceRange range;
     return dice_check(text, &range, &error);
 }
 
-static bool decode_scalar(Arena *arena, const Field *field, void *record, Value value)
+static bool decode_scalar(const Field *field, void *record, Value value)
 {
     if (field->type == FIELD_TEXT || field->type == FIELD_DICE)
-        return decode_text(arena, field, record, value.text);
+        return decode_text(field, record, value.text);
     if (field->type == FIELD_WORD) {
         int index = word_index(field->words, value.text);
         field_set_number(field, record, max_int(0, index));
@@ -95,7 +102,7 @@ static bool take_field(JsonReader *json, const Field *field, void *record)
     if (field->type == FIELD_RECORD)
         return take_record(json, field->shape, (char *)record + field->offset);
     return is_compound(field) ? take_list(json, field, record)
-                              : decode_scalar(json->arena, field, record, take_value(json));
+                              : decode_scalar(field, record, take_value(json));
 }
 
 bool field_decode(Arena *arena, const Field *field, void *record, Value value)
@@ -103,8 +110,11 @@ bool field_decode(Arena *arena, const Field *field, void *record, Value value)
     field_clear(field, record);
     if (value.type == VALUE_NULL)
         return true;
-    if (!is_compound(field))
-        return decode_scalar(arena, field, record, value);
+    if (!is_compound(field)) {
+        bool keeps_text = value.text && field->type != FIELD_WORD;
+        return decode_scalar(field, record,
+                             keeps_text ? text_value(arena_text(arena, value.text)) : value);
+    }
     JsonReader json = {arena, value.text};
     return value.text && take_field(&json, field, record) && is_all_taken(&json);
 }

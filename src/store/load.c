@@ -34,8 +34,13 @@ static void take_rows(Query rows, State *state, const Entity *entity)
                           column_value(rows, 1), rows.error);
 }
 
-/* An entity has used few of its fields, and may have changed each many times, so this leaps from
- * one field to the next. */
+static bool is_often_changed(const Entity *entity)
+{
+    Loading loading = kind_of(entity->shape)->loading;
+    return loading == LOADED_ALWAYS || loading == LOADED_IN_PLAY;
+}
+
+/* It leaps from one field to the next, over all the changes that don't matter. */
 static void take_past_rows(Store *store, State *state, const Entity *entity, Error *error)
 {
     for (const Field *field = &(Field){.name = ""}; field;) {
@@ -56,11 +61,15 @@ static void take_fields(Store *store, State *state, const Entity *entity, Error 
 {
     if (entity->shape == &TABLES_SHAPE)
         state->outdated = load_tables(store, state, error).count > 0;
-    else if (state->as_of)
+    else if (state->as_of && is_often_changed(entity))
         take_past_rows(store, state, entity, error);
     else
-        take_rows(QUERY(store, error, "SELECT field, value FROM state WHERE entity = ?",
-                        number_value(entity->id)),
+        take_rows(QUERY(store, error,
+                        state->as_of
+                            ? "SELECT field, after, max(entry) FROM change INDEXED BY "
+                              "change_by_field WHERE entity = ? AND entry <= ? GROUP BY field"
+                            : "SELECT field, value FROM state WHERE entity = ?",
+                        number_value(entity->id), number_value(state->as_of)),
                   state, entity);
 }
 
@@ -79,63 +88,41 @@ static Entity *add_of_kind(Store *store, State *state, EntityId id, const char *
     return NULL;
 }
 
-/* Rows give an entity, its kind, a field and its value, one entity after another. What is loaded
- * already may be newer than the file, and stays. */
-static void take_entities(Query rows, State *state)
+/* The rows give ids. What is loaded already may be newer than the file, and stays. */
+static void take_entities(Query ids, State *state, const Shape *shape)
 {
-    Entity *entity = NULL;
-    for (EntityId last = 0; query_next(rows);) {
-        EntityId id = (EntityId)column_count(rows, 0, LIMIT_TOTAL);
-        if (id != last) {
-            if (entity)
-                finish_loading(rows.store, state, entity, rows.error);
-            entity = state_entity(state, id) ? NULL
-                                             : add_of_kind(rows.store, state, id,
-                                                           column_value(rows, 1).text, rows.error);
-            last = id;
-        }
-        if (entity)
-            entity_take_value(rows.store, state, entity, column_value(rows, 2).text,
-                              column_value(rows, 3), rows.error);
+    while (query_next(ids)) {
+        EntityId id = (EntityId)column_count(ids, 0, LIMIT_TOTAL);
+        if (state_entity(state, id))
+            continue;
+        Entity *entity = state_add_entity(state, id, shape);
+        take_fields(ids.store, state, entity, ids.error);
+        finish_loading(ids.store, state, entity, ids.error);
     }
-    if (entity)
-        finish_loading(rows.store, state, entity, rows.error);
 }
 
-/* The fields of the entities `e` that `source` and `condition` pick out. */
-#define PRESENT_FIELDS(source, condition)                \
-    "SELECT e.id, e.kind, s.field, s.value FROM " source \
-    " CROSS JOIN state s ON s.entity = e.id WHERE " condition
-#define PAST_FIELDS(source, condition)                                                      \
-    "SELECT e.id, e.kind, s.field, s.after, max(s.entry) FROM " source                      \
-    " CROSS JOIN change s INDEXED BY change_by_field ON s.entity = e.id AND s.entry <= ?3 " \
-    "WHERE " condition " GROUP BY e.id, s.field ORDER BY e.id"
-/* Those whose `field` is ?1, or has been. */
-#define PRESENT_WITH(field, condition)                               \
-    PRESENT_FIELDS("state f CROSS JOIN entity e ON e.id = f.entity", \
-                   "f.field = '" field "' AND f.value = ?1" condition)
-#define PAST_WITH(field, condition)                                \
-    PAST_FIELDS("change f CROSS JOIN entity e ON e.id = f.entity", \
-                "f.field = '" field "' AND f.after = ?1" condition)
-
+/* The past has all that he ever owned; the list of his gear takes those that were his then. */
 static void load_owned(Store *store, State *state, EntityId owner, Error *error)
 {
-    take_entities(QUERY(store, error,
-                        state->as_of ? PAST_WITH("owner", "") : PRESENT_WITH("owner", ""),
-                        number_value(owner), (Value){0}, number_value(state->as_of)),
-                  state);
+    take_entities(
+        QUERY(store, error,
+              state->as_of
+                  ? "SELECT entity FROM change WHERE field = 'owner' AND after = ? AND entry <= ?"
+                  : "SELECT entity FROM state WHERE field = 'owner' AND value = ?",
+              number_value(owner), number_value(state->as_of)),
+        state, &ITEM_SHAPE);
 }
 
 bool store_load_library(Store *store, State *state, const Shape *shape, const char *key,
                         Error *error)
 {
-    const char *all = state->as_of ? PAST_FIELDS("entity e", "e.kind = ?2")
-                                   : PRESENT_FIELDS("entity e", "e.kind = ?2");
-    const char *one = state->as_of ? PAST_WITH("key", " AND e.kind = ?2")
-                                   : PRESENT_WITH("key", " AND e.kind = ?2");
-    take_entities(QUERY(store, error, key ? one : all, text_value(key), text_value(shape->name),
-                        number_value(state->as_of)),
-                  state);
+    const char *all = "SELECT id FROM entity WHERE kind = ?1";
+    const char *one = state->as_of ? "SELECT id FROM change CROSS JOIN entity ON id = entity WHERE "
+                                     "kind = ?1 AND field = 'key' AND after = ?2"
+                                   : "SELECT id FROM state CROSS JOIN entity ON id = entity WHERE "
+                                     "kind = ?1 AND field = 'key' AND value = ?2";
+    take_entities(QUERY(store, error, key ? one : all, text_value(shape->name), text_value(key)),
+                  state, shape);
     return !failed(error);
 }
 

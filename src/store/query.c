@@ -61,13 +61,14 @@ bool query_run(Query query)
 
 Value column_value(Query query, int column)
 {
-    switch (sqlite3_column_type(query.statement, column)) {
+    sqlite3_value *value = sqlite3_column_value(query.statement, column); /* safe with one thread */
+    switch (sqlite3_value_type(value)) {
     case SQLITE_NULL:
         return (Value){0};
     case SQLITE_INTEGER:
-        return number_value(column_number(query, column));
+        return number_value(sqlite3_value_int64(value));
     case SQLITE_TEXT:
-        return text_value((const char *)sqlite3_column_text(query.statement, column));
+        return text_value((const char *)sqlite3_value_text(value));
     default:
         return (Value){.type = VALUE_OTHER};
     }
