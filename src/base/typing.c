@@ -10,11 +10,11 @@ static const struct {
     int32_t first, last;
     const char *plain;
 } LOOKALIKES[] = {
-    {0x00A0, 0x00A0, " "}, {0x00AD, 0x00AD, ""},   {0x00B4, 0x00B4, "'"}, {0x02BB, 0x02BC, "'"},
-    {0x2000, 0x200A, " "}, {0x200B, 0x200B, ""},   {0x2010, 0x2015, "-"}, {0x2018, 0x201B, "'"},
+    {0x00A0, 0x00A0, " "},  {0x00AD, 0x00AD, ""},  {0x00B4, 0x00B4, "'"}, {0x02BB, 0x02BC, "'"},
+    {0x2000, 0x200A, " "},  {0x200B, 0x200B, ""},  {0x2010, 0x2015, "-"}, {0x2018, 0x201B, "'"},
     {0x201C, 0x201F, "\""}, {0x202F, 0x202F, " "}, {0x2032, 0x2032, "'"}, {0x2033, 0x2033, "\""},
-    {0x2044, 0x2044, "/"}, {0x205F, 0x205F, " "},  {0x2060, 0x2060, ""},  {0x2212, 0x2212, "-"},
-    {0xFE58, 0xFE58, "-"}, {0xFE63, 0xFE63, "-"},  {0xFEFF, 0xFEFF, ""},  {0xFF0D, 0xFF0D, "-"},
+    {0x2044, 0x2044, "/"},  {0x205F, 0x205F, " "}, {0x2060, 0x2060, ""},  {0x2212, 0x2212, "-"},
+    {0xFE58, 0xFE58, "-"},  {0xFE63, 0xFE63, "-"}, {0xFEFF, 0xFEFF, ""},  {0xFF0D, 0xFF0D, "-"},
 };
 
 static bool is_ascii(const char *text)
@@ -52,6 +52,33 @@ const char *text_plain(Arena *arena, const char *text)
     return replaced(arena, text, lookalike);
 }
 
+static bool is_fraction_sign(int32_t code)
+{
+    enum { QUARTER = 0xBC, THREE_QUARTERS = 0xBE, SEVENTH = 0x2150, ONE_OVER = 0x215F };
+    return (code >= QUARTER && code <= THREE_QUARTERS) || (code >= SEVENTH && code <= ONE_OVER);
+}
+
+bool text_has_fraction_sign(const char *text)
+{
+    while (*text)
+        if (is_fraction_sign(unicode_next(&text)))
+            return true;
+    return false;
+}
+
+const char *text_fold_figures(Arena *arena, const char *text)
+{
+    Text apart = {.arena = arena};
+    for (const char *at = text; *at;) {
+        const char *start = at;
+        if (utf8proc_category(unicode_next(&at)) == UTF8PROC_CATEGORY_NO && start > text &&
+            isdigit((unsigned char)start[-1]))
+            text_add(&apart, " ");
+        text_add_bytes(&apart, start, (size_t)(at - start));
+    }
+    return text_plain(arena, text_fold(arena, text_string(&apart)));
+}
+
 void text_plain_spaces(char *text)
 {
     char *kept = text;
@@ -67,7 +94,12 @@ void text_plain_spaces(char *text)
 
 static const char *without_accent(int32_t code)
 {
-    enum { FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36F, GREEK_EXTENDED = 0x1F00, LATIN_ADDED = 0x1E00 };
+    enum {
+        FIRST_ACCENT = 0x300,
+        LAST_ACCENT = 0x36F,
+        GREEK_EXTENDED = 0x1F00,
+        LATIN_ADDED = 0x1E00
+    };
     if (code >= FIRST_ACCENT && code <= LAST_ACCENT)
         return "";
     bool is_latin = code < FIRST_ACCENT || (code >= LATIN_ADDED && code < GREEK_EXTENDED);

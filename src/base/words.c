@@ -72,38 +72,51 @@ static bool unquote_word(const char **from, char **to, bool written, Error *erro
     return true;
 }
 
-static bool split(Arena *arena, const char *line, bool written, JoinedHash hash, Words *words, Error *error)
+static bool split(Arena *arena, const char *line, bool written, JoinedHash hash, SplitLine *parts,
+                  Error *error)
 {
     char *out = arena_alloc(arena, strlen(line) + 1);
-    *words = (Words){0};
+    *parts = (SplitLine){0};
     for (;;) {
         while (is_blank(*line))
             line++;
-        bool is_text = hash == JOINED_HASH_IS_TEXT && words->count > 0 && *line && is_in_word(line[1]);
+        parts->comment = line;
+        bool is_text =
+            hash == JOINED_HASH_IS_TEXT && parts->words.count > 0 && *line && is_in_word(line[1]);
         if (!*line || (*line == '#' && !is_text))
             return true;
         const char *word = out;
+        const char *source = line;
         if (!unquote_word(&line, &out, written, error))
             return false;
-        VEC_PUSH(arena, words, word);
+        VEC_PUSH(arena, &parts->words, word);
+        if (written)
+            VEC_PUSH(arena, &parts->sources, arena_slice(arena, source, (size_t)(line - source)));
     }
 }
 
 bool words_split(Arena *arena, const char *line, Words *words, Error *error)
 {
-    return split(arena, line, false, JOINED_HASH_IS_COMMENT, words, error);
+    SplitLine parts;
+    bool whole = split(arena, line, false, JOINED_HASH_IS_COMMENT, &parts, error);
+    *words = parts.words;
+    return whole;
 }
 
-bool words_split_written(Arena *arena, const char *line, JoinedHash hash, Words *words, Error *error)
+bool words_split_written(Arena *arena, const char *line, JoinedHash hash, SplitLine *parts,
+                         Error *error)
 {
     char *plain = arena_text(arena, line);
     text_plain_spaces(plain);
-    return split(arena, plain, true, hash, words, error);
+    return split(arena, plain, true, hash, parts, error);
 }
 
 bool words_split_typed(Arena *arena, const char *line, Words *words, Error *error)
 {
-    return words_split_written(arena, line, JOINED_HASH_IS_TEXT, words, error);
+    SplitLine parts;
+    bool whole = words_split_written(arena, line, JOINED_HASH_IS_TEXT, &parts, error);
+    *words = parts.words;
+    return whole;
 }
 
 static bool needs_quotes(const char *word)

@@ -1,5 +1,7 @@
 #include <string.h>
 
+#include "luckbook/base/typing.h"
+#include "luckbook/dice/printed.h"
 #include "scanner.h"
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
@@ -68,6 +70,22 @@ static bool read_unit(Arena *arena, Scanner *scanner, const char *word, TimeUnit
                      words_join(arena, units, ", "));
 }
 
+/* Dice divide by rounding down, which would drop the half of 1d4+1/2. */
+static bool check_amount(Scanner *scanner, const char *amount, DiceRange *range)
+{
+    if (strchr(amount, '.'))
+        return scan_fail(
+            scanner, "write a whole number or a fraction, as in \"1h 30m\" or \"1 1/2 hours\".");
+    const char *slash = strchr(amount, '/');
+    const char *number = slash;
+    while (number && number > amount && is_digit(number[-1]))
+        number--;
+    if (number != slash && (number == amount || number[-1] != 'd'))
+        return scan_fail(scanner,
+                         "a fraction takes a unit of its own, as in \"1d4 hours and 1/2 hour\".");
+    return dice_check(amount, range, scanner->error);
+}
+
 static bool read_part(Arena *arena, Scanner *scanner, DurationPart *part)
 {
     const char *unit_at = find_unit(arena, scanner->at);
@@ -80,7 +98,8 @@ static bool read_part(Arena *arena, Scanner *scanner, DurationPart *part)
                          "write a length of time, such as 3 days, 8h, 1d4 hours or until dawn.");
 
     DiceRange range = {0};
-    if (!dice_check(part->amount, &range, scanner->error))
+    if (!fraction_read(part->amount, &(Fraction){0}) &&
+        !check_amount(scanner, part->amount, &range))
         return false;
     if (range.least < 0)
         return scan_fail(scanner, "a length of time can't be negative. To go back, use undo.");
@@ -94,7 +113,7 @@ static bool read_part(Arena *arena, Scanner *scanner, DurationPart *part)
 bool duration_parse(Arena *arena, const char *text, Duration *duration, Error *error)
 {
     *duration = (Duration){0};
-    Scanner scanner = {text, text_trim(arena, text_fold(arena, text)), error};
+    Scanner scanner = {text, text_trim(arena, text_fold_figures(arena, text)), error};
     if (scan_word(&scanner, "until") || scan_word(&scanner, "till")) {
         scan_spaces(&scanner);
         duration->until_dawn = text_equal(scanner.at, "dawn");

@@ -4,6 +4,7 @@
 
 #include "luckbook/base/limits.h"
 #include "luckbook/base/typing.h"
+#include "luckbook/dice/printed.h"
 #include "scanner.h"
 
 enum { MOST_TIMES_SIGNS = 32, SMALLEST_COMMON_DIE = 4 };
@@ -109,4 +110,34 @@ bool dice_are_several(Arena *arena, const char *plain)
         if (range_in(arena, parts.items[i]))
             return true;
     return false;
+}
+
+/* The length of the two numbers and the dash at `at`, unless more belongs to them; or 0. */
+static size_t span_length(const char *at)
+{
+    static const char DIGITS[] = "0123456789";
+    const char *end = at + strspn(at, DIGITS);
+    if (end == at || *end != '-')
+        return 0;
+    end += 1 + strspn(end + 1, DIGITS);
+    return *end == 'd' || *end == 'D' ? 0 : (size_t)(end - at);
+}
+
+const char *dice_doubt(Arena *arena, const char *expression)
+{
+    const char *text = dice_plain(arena, expression);
+    for (const char *at = text; *at; at++) {
+        size_t length = at == text || strchr("+( ", at[-1]) ? span_length(at) : 0;
+        const char *dice = length ? range_in(arena, arena_slice(arena, at, length)) : NULL;
+        if (!dice)
+            continue;
+        const char *rest = at + length;
+        if (strpbrk(dice, "+-") && strpbrk(rest, "*/"))
+            dice = arena_printf(arena, "(%s)", dice);
+        return arena_printf(arena,
+                            "In %s the dash subtracts: a range is dice only when it stands alone. "
+                            "For the dice, type %.*s%s%s.",
+                            text_excerpt(arena, text), (int)(at - text), text, dice, rest);
+    }
+    return NULL;
 }

@@ -84,10 +84,19 @@ static int take_repeats(char *item, const char *dice)
     return repeats;
 }
 
+/* Books print a damage of 1 as 1-1. */
+static const char *plain_damage(Arena *arena, const char *text)
+{
+    Words ends = words_cut(arena, text, '-');
+    bool is_fixed = ends.count == 2 && text_equal(ends.items[0], ends.items[1]) &&
+                    !text[strspn(text, DIGITS " -")];
+    return is_fixed ? ends.items[0] : dice_plain(arena, text);
+}
+
 static const char *take_dice(Arena *arena, char *dice)
 {
     size_t length = dice_length(dice);
-    const char *damage = dice_plain(arena, arena_slice(arena, dice, length));
+    const char *damage = plain_damage(arena, arena_slice(arena, dice, length));
     memset(dice, ' ', length);
     char *sign = dice + strspn(dice, " ");
     if (*sign != '+' && *sign != '-')
@@ -122,7 +131,7 @@ static void keep_unread(Arena *arena, const char *text, PrintedAttacks *read)
 static bool read_attack(Arena *arena, Scanner *scanner, const char *text, PrintedAttacks *read)
 {
     if (!strchr(text, 'x') && dice_check(text, NULL, &(Error){0})) {
-        VEC_PUSH(arena, &read->damage, dice_plain(arena, text));
+        VEC_PUSH(arena, &read->damage, plain_damage(arena, text));
         return true;
     }
     char *item = arena_text(arena, text);
@@ -159,7 +168,9 @@ bool printed_attacks(Arena *arena, const char *text, PrintedAttacks *read, Error
     *read = (PrintedAttacks){0};
     if (strlen(text) > LONGEST_ROUTINE)
         return scan_fail(&scanner, "it is too long. Give only the damage of each of its attacks.");
-    text = text_trim(arena, with_plain_times(arena, text_plain(arena, text_fold(arena, text))));
+    if (text_has_fraction_sign(text))
+        return scan_fail(&scanner, "damage is a whole number or dice, with no fraction.");
+    text = text_trim(arena, with_plain_times(arena, text_fold_figures(arena, text)));
     if (words_index(words_from(arena, NOTHING), text) >= 0)
         return true;
 

@@ -11,7 +11,7 @@ enum { BOOK_HIT_DIE = 8, SMALLEST_FRACTION = 8, LOWEST_TWINS_SUM = 19, HIGHEST_T
 /* Folding writes ½ as 1/2. Asterisks count special abilities, which change no figure here. */
 static const char *bare(Arena *arena, const char *text)
 {
-    char *copy = arena_text(arena, text_plain(arena, text_fold(arena, text)));
+    char *copy = arena_text(arena, text_fold_figures(arena, text));
     for (char *star = strchr(copy, '*'); star; star = strchr(star, '*'))
         *star = ' ';
     return text_trim(arena, copy);
@@ -98,7 +98,7 @@ static bool read_figure(Arena *arena, const char *text, PrintedHitDice *read)
     return sign > 0 && is_positive_dice(added, &(DiceRange){0});
 }
 
-bool printed_hit_dice(Arena *arena, const char *text, PrintedHitDice *read, Error *error)
+bool recorded_hit_dice(Arena *arena, const char *text, PrintedHitDice *read, Error *error)
 {
     Scanner scanner = {text, bare(arena, text), error};
     *read = (PrintedHitDice){0};
@@ -119,6 +119,18 @@ bool printed_hit_dice(Arena *arena, const char *text, PrintedHitDice *read, Erro
     if (is_positive_dice(before_hp(arena, aside), &(DiceRange){0}))
         read->hp = before_hp(arena, aside);
     return true;
+}
+
+bool printed_hit_dice(Arena *arena, const char *text, PrintedHitDice *read, Error *error)
+{
+    if (!recorded_hit_dice(arena, text, read, error))
+        return false;
+    return -read->bonus <= read->dice ||
+           strstr(bare(arena, text), arena_printf(arena, "%dd", read->dice)) ||
+           scan_fail(&(Scanner){text, text, error},
+                     "that is a range of Hit Dice. Give the one that it has, from %d to %d; or for "
+                     "dice less a number, write %dd%d%d.",
+                     read->dice, -read->bonus, read->dice, BOOK_HIT_DIE, read->bonus);
 }
 
 const char *printed_hit_points(Arena *arena, const PrintedHitDice *read, int sides)
@@ -151,7 +163,7 @@ bool printed_armor_class(Arena *arena, const char *text, PrintedArmorClass *read
     bool has_number = scan_signed(&scanner, &read->value);
     bool square = scan_sign(&scanner, "[");
     bool bracketed = square || scan_sign(&scanner, "(");
-    if (!has_number ||
+    if (!has_number || (!bracketed && text_has_fraction_sign(text)) ||
         !(bracketed || !*scanner.at || scan_sign(&scanner, "/") || scan_sign(&scanner, "or ")))
         return !failed(error) &&
                scan_fail(&scanner, "Armor Class is a whole number, such as 6, -2 or 6 [13].");
@@ -162,4 +174,34 @@ bool printed_armor_class(Arena *arena, const char *text, PrintedArmorClass *read
         read->value + twin >= LOWEST_TWINS_SUM && read->value + twin <= HIGHEST_TWINS_SUM)
         *read = (PrintedArmorClass){read->value > WORST_DESCENDING_AC ? twin : read->value, true};
     return !failed(error);
+}
+
+const char *printed_thac0(Arena *arena, const char *text)
+{
+    const char *plain = text_plain(arena, text);
+    Scanner scanner = {plain, plain, &(Error){0}};
+    int thac0 = 0;
+    int bonus = 0;
+    bool has_twin = scan_signed(&scanner, &thac0) &&
+                    (scan_sign(&scanner, "[") || scan_sign(&scanner, "(")) &&
+                    scan_signed(&scanner, &bonus) &&
+                    (scan_sign(&scanner, "]") || scan_sign(&scanner, ")")) && !*scanner.at;
+    return has_twin ? arena_printf(arena, "%d", thac0) : text;
+}
+
+const char *printed_saves(Arena *arena, const char *text)
+{
+    static const char *const LABELS[] = {"d", "w", "p", "b", "s"};
+    Scanner scanner = {text, bare(arena, text), &(Error){0}};
+    Text saves = {.arena = arena};
+    for (int i = 0; i < COUNT_OF(LABELS); i++) {
+        int save = 0;
+        scan_word(&scanner, LABELS[i]);
+        scanner.at += strspn(scanner.at, " :");
+        if (!is_digit(*scanner.at) || !scan_number(&scanner, &save))
+            return text;
+        text_join(&saves, "/", "%d", save);
+        scanner.at += strspn(scanner.at, " ,;/");
+    }
+    return *scanner.at || text_has_fraction_sign(text) ? text : text_string(&saves);
 }

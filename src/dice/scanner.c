@@ -4,8 +4,9 @@
 #include <strings.h>
 
 #include "luckbook/base/limits.h"
+#include "luckbook/base/typing.h"
 
-enum { PERCENTILE_SIDES = 100 };
+enum { PERCENTILE_SIDES = 100, LONGEST_HINT = 40 };
 
 bool scan_fail(Scanner *scanner, const char *format, ...)
 {
@@ -49,15 +50,21 @@ bool scan_unexpected(Scanner *scanner)
     if (after_digit && scan_word(scanner, "s"))
         return scan_fail(scanner, "s means different things in other tools. Dice are always "
                                   "summed; kh3 keeps the highest three.");
+    if (after_digit && (*scanner->at == 'x' || *scanner->at == 'X') && is_digit(scanner->at[1]))
+        return scan_fail(scanner,
+                         "x means different things in other tools. To multiply, put spaces around "
+                         "it: \"%.*s x %.20s\". To explode, write !.",
+                         min_int((int)(scanner->at - scanner->text), LONGEST_HINT), scanner->text,
+                         scanner->at + 1);
     if (after_digit && scan_word(scanner, "x"))
-        return scan_fail(
-            scanner,
-            "x means different things in other tools. To multiply, put spaces around it or write *; to explode, write !.");
+        return scan_fail(scanner, "x means different things in other tools. To multiply, put "
+                                  "spaces around it or write *; to explode, write !.");
     if (after_digit && (scan_word(scanner, "k") || scan_word(scanner, "d")))
         return scan_fail(
             scanner,
             "say which dice stay: kh or kl keeps the highest or lowest, and dh or dl drops them.");
-    if (after_digit && (scan_word(scanner, ".") || scan_word(scanner, ",")))
+    if (text_has_fraction_sign(scanner->at) ||
+        (after_digit && (scan_word(scanner, ".") || scan_word(scanner, ","))))
         return scan_fail(scanner, "write a whole number, in digits alone.");
     return scan_fail(scanner, "write a number or dice, such as 7, d20, 2d6+1 or (1d4+1)*3.");
 }
@@ -127,7 +134,8 @@ bool scan_group(Scanner *scanner, Group *group)
     if (!scan_word(scanner, "d"))
         return has_count || scan_unexpected(scanner);
 
-    if (scan_word(scanner, "%") || (!is_digit(scanner->at[strspn(scanner->at, "0")]) && scan_word(scanner, "00")))
+    if (scan_word(scanner, "%") ||
+        (!is_digit(scanner->at[strspn(scanner->at, "0")]) && scan_word(scanner, "00")))
         group->sides = PERCENTILE_SIDES;
     else if (!scan_number(scanner, &group->sides))
         return false;

@@ -1,5 +1,4 @@
 /* `run`: a file of commands, all or nothing. */
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,9 +8,9 @@
 #include "command/parse/arguments.h"
 #include "command/verbs/verbs.h"
 #include "files.h"
-#include "luckbook/base/typing.h"
 #include "luckbook/io/line.h"
 #include "luckbook/io/progress.h"
+#include "script_line.h"
 
 static bool too_big(Error *error)
 {
@@ -42,26 +41,14 @@ static void name_likely_cause(const char *line, Words words, Error *error)
         error_append(error, "If the long dash starts an option, type two hyphens (--).");
 }
 
-static bool is_command(Arena *arena, Words words)
-{
-    return call_parse(&(Call){.arena = arena, .error = &(Error){0}}, words);
-}
+/* Notes whose end was taken for a comment, though it may have been meant as text. */
+typedef struct {
+    long first; /* the first one's line */
+    long count;
+} CutNotes;
 
-/* A # that is joined to a word starts a comment too, unless the command has a place for that word
- * and it is in a note, is a number such as #3, or is all that completes the command. */
-static bool split_line(Arena *arena, const char *line, Words *words, Error *error)
-{
-    Words longer = {0};
-    if (!words_split_written(arena, line, JOINED_HASH_IS_COMMENT, words, error))
-        return false;
-    if (!strchr(line, '#') || !words_split_typed(arena, line, &longer, &(Error){0}) || longer.count <= words->count || !is_command(arena, longer))
-        return true;
-    if (text_equal(longer.items[0], "note") || isdigit((unsigned char)longer.items[words->count][1]) || !is_command(arena, *words))
-        *words = longer;
-    return true;
-}
-
-bool run_script_lines(Console *console, FILE *script, const char *name, Words options, Error *error)
+static bool run_lines(Console *console, FILE *script, const char *name, Words options,
+                      CutNotes *cut, Error *error)
 {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     char line[LIMIT_LINE + 1];
@@ -71,8 +58,11 @@ bool run_script_lines(Console *console, FILE *script, const char *name, Words op
         Words words = {0};
         const char *text =
             text_starts_with(line, BYTE_ORDER_MARK) ? line + strlen(BYTE_ORDER_MARK) : line;
-        if (split_line(&arena, text, &words, error) && words.count > 0)
+        bool is_cut = false;
+        if (script_line_split(&arena, text, &words, &is_cut, error) && words.count > 0)
             command_run(console, &arena, words_with_defaults(&arena, words, options), NULL, error);
+        if (is_cut && cut->count++ == 0)
+            cut->first = number;
         name_likely_cause(text, words, error);
         arena_free(&arena);
         if (failed(error))
@@ -84,6 +74,23 @@ bool run_script_lines(Console *console, FILE *script, const char *name, Words op
     if (failed(error))
         error_prefix(error, "Nothing in %s was recorded, because of line %ld: ", name, number);
     return !failed(error);
+}
+
+bool run_script_lines(Console *console, FILE *script, const char *name, Words options, Error *error)
+{
+    return run_lines(console, script, name, options, &(CutNotes){0}, error);
+}
+
+static void remark_on_cut_notes(Call *call, CutNotes cut)
+{
+    const char *others =
+        cut.count > 1 ? arena_printf(call->arena, ", as do %ld more after it", cut.count - 1) : "";
+    if (cut.count > 0)
+        VEC_PUSH(call->arena, &call->outcome.remarks,
+                 arena_printf(call->arena,
+                              "The note on line %ld ends at a #%s: the rest is taken for a "
+                              "comment. To keep it, put the whole note in quotes.",
+                              cut.first, others));
 }
 
 /* A pipe is read to its end first, so that a slow writer never holds the campaign's lock. */
@@ -132,18 +139,20 @@ static bool run_as_batch(Call *call, FILE *script, FILE *transcript, EntryFilter
 {
     const char *path = arg(call, "FILE");
     Console console = *call->console;
+    CutNotes cut = {0};
     console.in_script = true;
     console.on_screen = false;
     console.output.stream = transcript;
     if (!book_begin_batch(call->book, call->error))
         return false;
     if (newest_entry(call, &written->after) &&
-        run_script_lines(&console, script, text_equal(path, "-") ? "the script" : path,
-                         options_given(call), call->error) &&
+        run_lines(&console, script, text_equal(path, "-") ? "the script" : path,
+                  options_given(call), &cut, call->error) &&
         newest_entry(call, &written->before))
         written->before++;
     if (!book_end_batch(call->book, call->error))
         return false;
+    remark_on_cut_notes(call, cut);
     call->console->ended_session = console.ended_session;
     back_up_ended_session(call);
     return true;

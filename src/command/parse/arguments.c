@@ -4,6 +4,7 @@
 #include "arguments.h"
 #include "command/call.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/dice/printed.h"
 
 const char *arg(const Call *call, const char *key)
 {
@@ -17,9 +18,21 @@ const char *arg_text(const Call *call, const char *key)
     return *text ? text : NULL;
 }
 
+/* Without what a sheet prints beside the number. */
+static const char *bare_number(Call *call, const Argument *argument)
+{
+    if (text_equal(argument->key, "--thac0"))
+        return printed_thac0(call->arena, argument->value);
+    const char *sign = strrchr(argument->value, '%');
+    return text_equal(argument->placeholder, "PERCENT") && text_equal(sign, "%")
+               ? arena_slice(call->arena, argument->value, (size_t)(sign - argument->value))
+               : argument->value;
+}
+
 bool arg_int(Call *call, const char *key, int least, int most, int *value)
 {
-    return !arg(call, key) || text_to_int(arg(call, key), key, least, most, value, call->error);
+    return !arg(call, key) || text_to_int(bare_number(call, argument_named(call->arguments, key)),
+                                          key, least, most, value, call->error);
 }
 
 bool arg_maybe(Call *call, const char *key, int least, int most, Maybe *value)
@@ -28,9 +41,21 @@ bool arg_maybe(Call *call, const char *key, int least, int most, Maybe *value)
     return arg_int(call, key, least, most, &value->value);
 }
 
+static bool check_typed_amount(Call *call, const char *text, const char *purpose)
+{
+    const char *doubt = call->play ? dice_doubt(call->arena, text) : NULL;
+    if (doubt && words_index(call->play->remarks, doubt) < 0)
+        remark(call->play, "%s", doubt);
+    if (amount_check(text, purpose, call->error))
+        return true;
+    if (doubt)
+        error_append(call->error, doubt);
+    return false;
+}
+
 bool read_amount(Call *call, const char *text, const char *purpose, int *amount)
 {
-    if (amount_check(text, purpose, call->error))
+    if (check_typed_amount(call, text, purpose))
         *amount = roll_amount(call->play, text, 0, purpose);
     return !failed(call->error);
 }
@@ -40,13 +65,14 @@ bool read_large_amount(Call *call, const char *text, const char *purpose, int *a
     const char *plain = dice_plain(call->arena, text);
     if (!*plain || plain[strspn(plain, "0123456789")])
         return read_amount(call, text, purpose, amount);
-    return text_to_int(text, text_capitalized(call->arena, purpose), 0, LIMIT_TOTAL, amount, call->error);
+    return text_to_int(text, text_capitalized(call->arena, purpose), 0, LIMIT_TOTAL, amount,
+                       call->error);
 }
 
 bool arg_dice(Call *call, const char *key, const char *purpose, const char **dice)
 {
     *dice = arg(call, key);
-    return !*dice || amount_check(*dice, purpose, call->error);
+    return !*dice || check_typed_amount(call, *dice, purpose);
 }
 
 bool arg_bonus(Call *call, const char *key, int *bonus)
@@ -57,7 +83,8 @@ bool arg_bonus(Call *call, const char *key, int *bonus)
 const char *save_word(Arena *arena, const char *typed)
 {
     static const char *const OTHER_NAMES[SAVE_COUNT] = {
-        [SAVE_POISON] = "paralysis paralyzation paralysation paralyze paralyse death death-ray death-magic",
+        [SAVE_POISON] =
+            "paralysis paralyzation paralysation paralyze paralyse death death-ray death-magic",
         [SAVE_WAND] = "wands rod rods staff staves",
         [SAVE_PETRIFY] = "petrification petrifaction polymorph stone",
         [SAVE_BREATH] = "breath-weapon dragon-breath",
@@ -72,9 +99,9 @@ const char *save_word(Arena *arena, const char *typed)
 bool arg_save(Call *call, const char *key, Save *save)
 {
     int index = 0;
-    bool known =
-        !arg(call, key) || words_choose(call->arena, words_from(call->arena, SAVE_WORDS),
-                                        "kind of save", save_word(call->arena, arg(call, key)), &index, call->error);
+    bool known = !arg(call, key) ||
+                 words_choose(call->arena, words_from(call->arena, SAVE_WORDS), "kind of save",
+                              save_word(call->arena, arg(call, key)), &index, call->error);
     *save = (Save)index;
     return known;
 }
@@ -116,7 +143,8 @@ bool arg_choice(Call *call, const char *key, int *index)
                         argument->value, index, call->error);
 }
 
-static bool read_list(Call *call, const char *text, const char *what, char separator, int count, int most, Numbers *numbers)
+static bool read_list(Call *call, const char *text, const char *what, char separator, int count,
+                      int most, Numbers *numbers)
 {
     if (!text)
         return true;
@@ -129,14 +157,19 @@ static bool read_list(Call *call, const char *text, const char *what, char separ
     for (int i = 0; i < parts.count; i++) {
         /* Percentile dice show 100 as 00. */
         bool is_hundred = text_equal(what, "--roll") && text_equal(parts.items[i], "00");
-        if (!text_to_int(is_hundred ? "100" : parts.items[i], arena_printf(call->arena, "Each number of %s", what), 0, most, &items[i], call->error))
+        if (!text_to_int(is_hundred ? "100" : parts.items[i],
+                         arena_printf(call->arena, "Each number of %s", what), 0, most, &items[i],
+                         call->error))
             return false;
     }
     return true;
 }
 
-bool read_numbers(Call *call, const char *text, const char *what, char separator, int count, Numbers *numbers)
+bool read_numbers(Call *call, const char *text, const char *what, char separator, int count,
+                  Numbers *numbers)
 {
+    if (text && separator == '/' && count == SAVE_COUNT)
+        text = printed_saves(call->arena, text);
     return read_list(call, text, what, separator, count, LIMIT_NUMBER, numbers);
 }
 

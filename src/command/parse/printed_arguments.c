@@ -35,6 +35,9 @@ bool arg_attacks(Call *call, const char *key, const char **attacks)
     if (read.unread.count > 0)
         remark(call->play, "Only the damage of the attacks is kept, and not: %s.",
                words_join(call->arena, read.unread, "; "));
+    for (int i = 0; i < read.damage.count; i++)
+        if (dice_doubt(call->arena, read.damage.items[i]))
+            remark(call->play, "%s", dice_doubt(call->arena, read.damage.items[i]));
     *attacks = read.damage.count > 0 ? words_join(call->arena, read.damage, ",") : NULL;
     argument->value = *attacks ? *attacks : "none";
     return true;

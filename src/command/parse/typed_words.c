@@ -8,6 +8,20 @@
 static const char *const PROGRAM_OPTIONS[] = {"--json", "--help",      "--file",
                                               "--seat", "--spectator", NULL};
 
+/* Short names are too like other words: "-yet" is no slip for --yes. */
+static const char *option_misspelt(Call *call, const char *name)
+{
+    enum { SHORTEST_NAME = 5, SHORTEST_SLIP = 3 };
+    for (int i = 0; strlen(name) >= SHORTEST_SLIP && i < call->arguments.count; i++) {
+        const Argument *option = &call->arguments.items[i];
+        const char *own = option->key + strspn(option->key, "-");
+        if (option->is_option && strlen(own) >= SHORTEST_NAME &&
+            *words_suggest(call->arena, (Words){&own, 1, 1}, name))
+            return option->key;
+    }
+    return NULL;
+}
+
 /* The option that `word` would be with two hyphens for its dashes; or NULL. */
 static const char *option_meant(Call *call, const char *word)
 {
@@ -19,7 +33,7 @@ static const char *option_meant(Call *call, const char *word)
     return argument_named(call->arguments, key) ||
                    words_index(words_from(call->arena, PROGRAM_OPTIONS), key) >= 0
                ? key
-               : NULL;
+               : option_misspelt(call, key + strlen("--"));
 }
 
 /* A text in quotes is left alone, unless it ends as if it were meant to be secret. */
@@ -36,7 +50,7 @@ static const char *option_hidden_in(Call *call, const char *word)
     const char *typed_space = strrchr(word, ' ');
     if (!typed_space)
         return last;
-    return text_equal(last, "--secret") && !text_equal(typed_space + 1, last) ? last : NULL;
+    return text_equal(last, "--secret") && !text_starts_with(typed_space + 1, "--") ? last : NULL;
 }
 
 bool require_plain_options(Call *call, Words words)
@@ -69,7 +83,8 @@ static const Quotes *quotes_opening(const char *word)
 
 static bool ends_with(const char *word, const char *ending)
 {
-    return strlen(word) >= strlen(ending) && text_equal(word + strlen(word) - strlen(ending), ending);
+    return strlen(word) >= strlen(ending) &&
+           text_equal(word + strlen(word) - strlen(ending), ending);
 }
 
 /* How many words, from `first`, make one. An option is never swallowed. */

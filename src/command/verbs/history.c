@@ -75,7 +75,7 @@ bool run_show_past(Call *call)
     if (!read_moment(call, arg(call, "--at"), &entry))
         return false;
     State *past = book_state_at(call->book, call->arena, entry, call->error);
-    if (!past || !arg_former(call, "NAME", past, &character))
+    if (!past || !arg_former(call, "NAMES", past, &character))
         return false;
     print_past(call->output, call->arena, past, character);
     return true;

@@ -8,9 +8,16 @@
 
 static bool run_uses(Call *call)
 {
-    print_luck_menu(call->output, call->arena,
-                    view_luck_menu(call->arena, call->book, call->state, NULL, call->error));
-    return true;
+    Character *character = NULL;
+    if (!arg_character(call, "NAME", &character))
+        return false;
+    if (character && character->veiled)
+        return refuse(call->error, NULL, "%s's Luck is for the DM to know. Name one of the party.",
+                      character->name);
+    LuckMenu menu = view_luck_menu(call->arena, call->book, call->state, character, call->error);
+    if (!failed(call->error))
+        print_luck_menu(call->output, call->arena, menu);
+    return !failed(call->error);
 }
 
 /* `critical spell`, unquoted, is the use critical-spell, and not a critical described as "spell".
@@ -69,11 +76,13 @@ static bool read_aim(Call *call, LuckSpending *spending)
 
 static bool run_spend(Call *call)
 {
-    Character *character = NULL;
+    Characters spenders = {0};
     LuckSpending spending = {.burn = arg(call, "--burn") != NULL};
-    return arg_character(call, "NAME", &character) && read_use(call, &spending) &&
-           read_cost(call, &spending) && read_aim(call, &spending) &&
-           luck_spend(call->play, character, &spending);
+    bool going = arg_living(call, "NAMES", &spenders) && read_use(call, &spending) &&
+                 read_cost(call, &spending) && read_aim(call, &spending);
+    for (int i = 0; going && i < spenders.count; i++)
+        going = luck_spend(call->play, spenders.items[i], &spending);
+    return going;
 }
 
 static bool run_award(Call *call)
@@ -125,26 +134,27 @@ static bool run_buy(Call *call)
 
 static bool run_natural_20(Call *call)
 {
-    return call_for_one(call, luck_for_natural_20);
+    return call_for_each(call, arg_living, luck_for_natural_20);
 }
 
 static const Command COMMANDS[] = {
-    {"luck uses", "", READS, OPEN_TO(ANY_SEAT), run_uses, "K5",
-     "List the uses of Luck, with their costs and timing."},
+    {"luck uses", "[NAME]", READS, OPEN_TO(ANY_SEAT), run_uses, "K5",
+     "List the uses of Luck, with their costs and timing. With NAME, each that would change "
+     "nothing for him now says why."},
     {"luck spend",
-     "NAME USE [TEXT] [--burn] [--cost N] [--damage N] [--against NAME] [--phase] [--price N]",
+     "NAMES USE [TEXT] [--burn] [--cost N] [--damage N] [--against NAME] [--phase] [--price N]",
      CHANGES, OPEN_TO(OWN_CHARACTER, .but = "--price", .spends_luck = true), run_spend, "K5",
      "Spend Luck. --burn pays what is lacking in Life, for good. The use `other` takes a --cost, "
      "and TEXT to say what it was. --damage is what a blow comes to now, for deflect or "
      "reroll-damage. --against names whose Luck to negate. --phase buys a phase of initiative, not "
      "first place. --price is the DM's, in place of the usual cost."},
     {"luck award", "NAMES AMOUNT", CHANGES, DM_ONLY, run_award, "K2", "Award Luck."},
-    {"luck convert", "NAME AMOUNT", CHANGES, OPEN_TO(OWN_CHARACTER), run_convert, "K9",
+    {"luck convert", "NAMES AMOUNT", CHANGES, OPEN_TO(OWN_CHARACTER), run_convert, "K9",
      "Turn Life into Luck, for good."},
     {"luck buy", "NAME " PURCHASES " TEXT [--cost N]", CHANGES, DM_ONLY, run_buy, "B2",
      "Buy a score, a feat or a background with Luck. It works under labyrinth, during creation. "
      "For a score, TEXT is the score and the points, as in str 2."},
-    {"luck nat20", "NAME", CHANGES, DM_ONLY, run_natural_20, "B5",
+    {"luck nat20", "NAMES", CHANGES, DM_ONLY, run_natural_20, "B5",
      "Regain Luck for a natural 20 on real dice, under labyrinth."},
     {"luck give", "[TEXT]", CHANGES, DM_ONLY, run_give, "K8",
      "Always refused: Luck never passes to anyone else."},

@@ -8,6 +8,7 @@
 #include "command/call.h"
 #include "command/files/files.h"
 #include "command/parse/arguments.h"
+#include "command/parse/subjects.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/view/report.h"
 
@@ -141,14 +142,13 @@ static bool means_folder(const Call *call, const char *path)
 
 static bool arg_sheets(Call *call, Characters *characters)
 {
-    Character *named = NULL;
-    if (!arg(call, "NAME") == !arg(call, "--all"))
-        return bad_input(call->error, "Name one character, or give --all for the whole party.");
-    if (!arg_anyone(call, "NAME", &named))
+    Subjects subjects;
+    if (!arg(call, "NAMES") == !arg(call, "--all"))
+        return bad_input(call->error, "Name the characters, or give --all for the whole party.");
+    if (!arg_subjects(call, arg_anyone, &subjects))
         return false;
-    if (named)
-        VEC_PUSH(call->arena, characters, named);
-    for (int i = 0; !named && i < call->state->characters.count; i++)
+    *characters = subjects.named;
+    for (int i = 0; arg(call, "--all") && i < call->state->characters.count; i++)
         if (!call->state->characters.items[i]->npc)
             VEC_PUSH(call->arena, characters, call->state->characters.items[i]);
     return characters->count > 0 ||
@@ -194,9 +194,10 @@ static const Command COMMANDS[] = {
      OPEN_TO(ANY_SEAT, .but = "--dm -o"), run_report, NULL,
      "Write the recap and ledger of a session, or of the whole campaign. It holds only what "
      "players may see, unless --dm is given."},
-    {"sheet", "[NAME] [--all] [--format html|markdown] [--dm] [-o FILE|DIR]", OPENS,
+    {"sheet", "[NAMES] [--all] [--format html|markdown] [--dm] [-o FILE|DIR]", OPENS,
      OPEN_TO(ANY_SEAT, .but = "--dm -o"), run_sheet, NULL,
-     "Write a printable sheet, or with --all one for each player character. It holds only what "
+     "Write a printable sheet for each of NAMES, or with --all for each player character. It holds "
+     "only what "
      "players may see, unless --dm is given."},
 };
 

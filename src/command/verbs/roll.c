@@ -5,14 +5,16 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "luckbook/dice/printed.h"
 #include "verbs.h"
 
-static json_t *roll_json(const Roller *roller, int total, const char *read)
+static json_t *roll_json(const Roller *roller, int total, const char *read, const char *doubt)
 {
     json_t *faces = json_array();
     for (int i = 0; i < roller->faces.count; i++)
         json_array_append_new(faces, json_integer(roller->faces.items[i]));
-    return json_pack("{si so ss}", "total", total, "dice", faces, "read_as", read);
+    return json_pack("{si so ss ss*}", "total", total, "dice", faces, "read_as", read, "remark",
+                     doubt);
 }
 
 static const char *roll_text(const Roller *roller, int total)
@@ -37,11 +39,15 @@ bool run_roll(Call *call)
     if (failed(call->error))
         return false;
     const char *read = dice_plain(call->arena, arg(call, "DICE"));
+    const char *doubt = dice_doubt(call->arena, read);
     if (call->output->style == OUTPUT_JSON)
-        output_json(call->output, roll_json(&roller, total, read));
+        output_json(call->output, roll_json(&roller, total, read, doubt));
     else if (text_equal(read, arg(call, "DICE")))
         output_line(call->output, roll_text(&roller, total));
     else
-        output_line(call->output, arena_printf(call->arena, "%s" DIM "  read as %s", roll_text(&roller, total), read));
+        output_line(call->output, arena_printf(call->arena, "%s" DIM "  read as %s",
+                                               roll_text(&roller, total), read));
+    if (doubt && call->output->style != OUTPUT_JSON)
+        output_hanging(call->output, "", doubt);
     return true;
 }

@@ -4,6 +4,7 @@
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/dice/printed.h"
 #include "luckbook/rules/coins.h"
 #include "luckbook/rules/combat.h"
 #include "verbs.h"
@@ -101,6 +102,14 @@ static bool correct_xp_bonus(Call *call, Character *character, const char *value
                          text_trim(call->arena, arena_slice(call->arena, value, length)));
 }
 
+static bool correct_thac0(Call *call, Character *character, const char *value)
+{
+    int thac0 = 0;
+    return text_to_int(printed_thac0(call->arena, value), "thac0", -LIMIT_NUMBER, LIMIT_NUMBER,
+                       &thac0, call->error) &&
+           set_thac0(call->play, character, thac0);
+}
+
 static bool set_max_hp(Play *play, Character *character, int max)
 {
     return set_hp(play, character, (Maybe){0}, (Maybe){true, max});
@@ -132,7 +141,7 @@ static const struct {
     {.name = "gold"},
     {"move", .set = set_move, 0, FASTEST},
     {"ac", .correct = correct_ac},
-    {"thac0", .set = set_thac0, -LIMIT_NUMBER, LIMIT_NUMBER},
+    {"thac0", .correct = correct_thac0},
     {"saves", .correct = correct_saves},
     {"attacks", .correct = correct_attacks},
     {"drains", .set = set_drains, 0, LIMIT_NUMBER},

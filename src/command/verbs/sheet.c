@@ -58,7 +58,7 @@ static const Command COMMANDS[] = {
      "Damage a derived ability, which heals by the day."},
     {"ability restore", "NAMES [ABILITY]", CHANGES, DM_ONLY, run_ability_restore, "S7",
      "Restore one ability, or all of them."},
-    {"mana cast", "NAME LEVEL", CHANGES, DM_ONLY, run_mana_cast, "S6", "Pay for a spell in Mana."},
+    {"mana cast", "NAMES LEVEL", CHANGES, DM_ONLY, run_mana_cast, "S6", "Pay for a spell in Mana."},
     {"mana resist", "NAMES AMOUNT", CHANGES, DM_ONLY, run_mana_resist, "S6",
      "Spend Mana for a bonus on a save."},
 };

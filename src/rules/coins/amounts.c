@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "luckbook/base/limits.h"
+#include "luckbook/base/typing.h"
+#include "luckbook/dice/printed.h"
 #include "luckbook/rules/coins.h"
 
 #define DIGITS "0123456789"
@@ -108,25 +110,41 @@ static bool add_count(Play *play, Coins *coins, Coin coin, int count)
            bad_input(play->error, "An amount has at most 100,000,000 of one coin. Give less.");
 }
 
-/* The digits after a point come as smaller coins. */
-static bool add_fraction(Play *play, Coins *coins, Term term, const char *digits)
+static bool not_whole(Play *play, Term term)
 {
-    int64_t copper = 0;
-    int64_t scale = 1;
-    for (int i = 0; digits[i] && i < MOST_DECIMALS; i++, scale *= 10)
-        copper = (copper * 10) + (digits[i] - '0');
-    copper *= play->tables->coin_value[term.coin];
-    if (copper % scale != 0 || strlen(digits) > MOST_DECIMALS)
-        return bad_input(play->error, "%s %s is no whole number of copper pieces. Round it.",
-                         text_excerpt(play->arena, term.amount), COIN_WORDS[term.coin]);
-    Coins small = coins_for(play->tables, copper / scale);
+    return bad_input(play->error, "%s %s is no whole number of copper pieces. Round it.",
+                     text_excerpt(play->arena, term.amount), COIN_WORDS[term.coin]);
+}
+
+/* A part of a coin comes as smaller ones. */
+static bool add_part(Play *play, Coins *coins, Term term, int64_t over, int64_t under)
+{
+    int64_t copper = over * play->tables->coin_value[term.coin];
+    if (copper % under != 0)
+        return not_whole(play, term);
+    Coins small = coins_for(play->tables, copper / under);
     for (Coin coin = 0; coin < COIN_COUNT; coin++)
         add_count(play, coins, coin, small.count[coin]);
     return !failed(play->error);
 }
 
+static bool add_fraction(Play *play, Coins *coins, Term term, const char *digits)
+{
+    int64_t over = 0;
+    int64_t under = 1;
+    if (strlen(digits) > MOST_DECIMALS)
+        return not_whole(play, term);
+    for (; *digits; digits++, under *= 10)
+        over = (over * 10) + (*digits - '0');
+    return add_part(play, coins, term, over, under);
+}
+
 static bool add_term(Play *play, Term term, const char *text, const char *purpose, Coins *coins)
 {
+    Fraction part;
+    if (fraction_read(term.amount, &part) && part.over < part.under)
+        return add_count(play, coins, term.coin, part.whole) &&
+               add_part(play, coins, term, part.over, part.under);
     const char *plain = dice_plain(play->arena, term.amount);
     size_t whole = strspn(plain, DIGITS);
     const char *decimals = plain + whole + (plain[whole] == '.');
@@ -148,7 +166,7 @@ static bool add_term(Play *play, Term term, const char *text, const char *purpos
 
 bool coins_read(Play *play, const char *text, const char *purpose, Coins *coins)
 {
-    const char *whole = text_fold(play->arena, text_trim(play->arena, text));
+    const char *whole = text_fold_figures(play->arena, text_trim(play->arena, text));
     const char *rest = whole;
     *coins = (Coins){0};
     do {

@@ -28,11 +28,22 @@ bool term_of(Play *play, const Duration *duration, Term *term)
                                    "or leave it out for one that lasts until ended."));
 }
 
+static bool has_attacked(const Play *play, const Character *character)
+{
+    for (int i = 0; i < character->trials.count; i++) {
+        const Trial *trial = &character->trials.items[i];
+        if (trial->kind == TRIAL_ATTACK && trial->stamp.at == now(play))
+            return true;
+    }
+    return false;
+}
+
 /* The clock moves at a round's end, so one whose turn is over would get this round for nothing. */
 static Minute end_of_term(const Play *play, const Character *character, Term term)
 {
     const State *state = play->state;
-    bool acted = fight_is_on(state) && character->fight.acted == state->campaign.fight.round;
+    bool acted = fight_is_on(state) && (character->fight.acted == state->campaign.fight.round ||
+                                        has_attacked(play, character));
     Minute wait = term.kind == FOR_ROUNDS && acted ? play->tables->time.round : 0;
     return term.length > 0 ? now(play) + wait + term.length : 0;
 }

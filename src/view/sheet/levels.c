@@ -69,6 +69,9 @@ static void add_experience(Sheet *sheet, const ClassLevels *levels)
     if (next > sheet->tables->level.most)
         return;
     int needed = xp_for_level(class_of(sheet->tables, levels), next);
+    /* To a seat, a level that is due looks the same as one that was drained in secret. */
+    if (sheet->state->veiled && levels->xp >= needed)
+        return;
     row.label = FORMAT("To level %d", next);
     row.value = FORMAT("%d", max_int(0, needed - levels->xp));
     row.why = FORMAT("%s %d comes at %d XP", levels->name, next, needed);

@@ -1,4 +1,5 @@
 /* Entries, as the ledger or as what a command has just done. */
+#include "luckbook/view/rulebook.h"
 #include "view/json/json.h"
 
 static const char *json_opening(const EntryPrinter *printer)
@@ -59,6 +60,21 @@ void print_entries_end(EntryPrinter *printer, Words remarks)
     output_line(output, printer->as_outcome ? "}" : "]");
 }
 
+/* K15: that a use changes nothing is read before its payment. Gives the other remarks. */
+static Words print_warnings(const Output *output, Arena *arena, Words remarks)
+{
+    if (!output->stream || output->style == OUTPUT_JSON)
+        return remarks;
+    Words others = {0};
+    for (int i = 0; i < remarks.count; i++) {
+        if (text_equal(rule_cited_in(arena, remarks.items[i]), "K15"))
+            output_hanging(output, "", remarks.items[i]);
+        else
+            VEC_PUSH(arena, &others, remarks.items[i]);
+    }
+    return others;
+}
+
 void print_outcome(const Output *output, const Outcome *outcome)
 {
     EntryPrinter printer = {output, outcome->state, .as_outcome = true,
@@ -67,7 +83,10 @@ void print_outcome(const Output *output, const Outcome *outcome)
     Entries entries = in_full ? outcome->unabridged : outcome->entries;
     for (int i = 0; i < entries.count; i++)
         printer.time_passed |= entries.items[i].kind == ENTRY_TIME;
+    Arena arena = {0};
+    Words remarks = print_warnings(output, &arena, outcome->remarks);
     for (int i = 0; i < entries.count; i++)
         print_entry(&printer, &entries.items[i]);
-    print_entries_end(&printer, outcome->remarks);
+    print_entries_end(&printer, remarks);
+    arena_free(&arena);
 }
