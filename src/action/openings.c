@@ -44,7 +44,7 @@ Action action_to_edit(Arena *arena, const SheetRow *row)
         [EDIT_MAKE_CHARM] = {.form = "charm-make"},
         [EDIT_ATTACK] = {"attack", "Weapon", "Target"},
         [EDIT_USE_CHARM] = {"charm-use", "Charm", "Charm"},
-        [EDIT_ROLL_SKILL] = {"check", "Ability", "Table rolled"},
+        [EDIT_ROLL_SKILL] = {"check", "What", "Table rolled"},
         [EDIT_RAISE_SKILL] = {.form = "skill-raise"},
         [EDIT_ADD_SKILL] = {.form = "skill-add"},
         [EDIT_LEARN_SKILL] = {.form = "skill-learn"},

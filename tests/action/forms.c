@@ -99,6 +99,9 @@ static void set_a_full_table(void)
     run("effect add Brom bless");
     run("charm add Brom light 1");
     run("item add Brom rope");
+    run("item add Brom dagger --unidentified knife");
+    run("equip Brom dagger");
+    run("item add Brom torch");
     run("feat add Brom cleave");
     run("skill add Brom dagger");
     run("skirmish start");

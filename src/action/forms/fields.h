@@ -9,6 +9,8 @@
 #define WHO_IS(asking) "Who", .asks = (asking), .needed = true, .hint = "a name"
 #define WHO WHO_IS(ASK_WHO)
 #define WHO_ALL "Who", .asks = ASK_WHO_ALL, .needed = true, .hint = "names with commas, or party"
+#define HOLDER(label, asking) \
+    label, .asks = (asking), .needed = true, .choices = "HOLDER", .hint = "a name, or stash"
 #define AMOUNT(label) label, .needed = true, .hint = "a number, or dice such as 2d6+1"
 #define TABLE_ROLLED(what) "Table rolled", "--roll", .hint = what "; empty: roll for me"
 #define LUCK_BEFORE(roll) \

@@ -26,9 +26,9 @@ static const Form FORMS[] = {
     {"skill-set", "Set a thief's skill", "As the paper sheet has it", "skill set",
      ASKS({WHO}, {SKILL}, {"Percent", .needed = true, .hint = "with all its adjustments"})},
     {"feat-add", "Add a feat", "At no cost in Luck", "feat add",
-     ASKS({WHO}, {"Feat", .needed = true})},
+     ASKS({WHO_ALL}, {"Feat", .needed = true})},
     {"feat-drop", "Drop a feat", "Takes it off the sheet", "feat drop",
-     ASKS({WHO}, {"Feat", .asks = ASK_CHOICE, .needed = true, .choices = "OWN_FEAT"})},
+     ASKS({WHO_ALL}, {"Feat", .asks = ASK_CHOICE, .needed = true, .choices = "OWN_FEAT"})},
 };
 
 const FormArea SKILL_FORMS = {"Skills", LIST_OF(FORMS)};

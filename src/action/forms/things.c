@@ -1,8 +1,8 @@
 /* The forms for gear. */
 #include "fields.h"
 
-#define HOLDER \
-    "Who", .asks = ASK_WHO, .needed = true, .choices = "HOLDER", .hint = "a name, or stash"
+#define OWNER HOLDER("Who", ASK_WHO)
+#define OWNERS HOLDER("Who", ASK_WHO_ALL)
 #define COUNT "How many", "--count", .hint = "empty for one"
 #define HIS(placeholder) "Item", .asks = ASK_CHOICE, .needed = true, .choices = (placeholder)
 #define LIKE "Like", "--like", "what it counts as, if the catalogue lacks it", .asks = ASK_THING
@@ -14,12 +14,12 @@
 
 static const Form FORMS[] = {
     {"item-add", "Add an item", "Something more to carry", "item add",
-     ASKS({HOLDER}, {"Item", .asks = ASK_THING, .needed = true}, {COUNT}, {LIKE}, {WEIGHT},
+     ASKS({OWNERS}, {"Item", .asks = ASK_THING, .needed = true}, {COUNT}, {LIKE}, {WEIGHT},
           {"Stowed", "--stowed", "on the mule or at home, so no part of the load",
            .asks = ASK_SWITCH})},
     {"item-add-magic", "Add a magic item", "With figures of its own, and perhaps a false name",
      "item add",
-     ASKS({HOLDER}, {"Item", .hint = "its true name", .asks = ASK_THING, .needed = true},
+     ASKS({OWNERS}, {"Item", .hint = "its true name", .asks = ASK_THING, .needed = true},
           {"Players see", "--unidentified", .hint = "its false name, until it is identified"},
           {LIKE}, {"Plus", "--plus", .hint = "if its name doesn't say"}, {ARMOR}, {SAVES}, {DAMAGE},
           {"Charges", "--charges", .hint = "if it has any"},
@@ -29,13 +29,13 @@ static const Form FORMS[] = {
     {"unequip", "Unequip", "Put something aside, and go on carrying it", "unequip",
      ASKS({WHO}, {HIS("EQUIPPED")})},
     {"item-use", "Use an item", "A torch, a potion or a wand's charge", "item use",
-     ASKS({HOLDER}, {HIS("USABLE")}, {COUNT})},
+     ASKS({OWNER}, {HIS("USABLE")}, {COUNT})},
     {"item-drop", "Drop an item", "Lost, broken or left behind", "item drop",
-     ASKS({HOLDER}, {HIS("OWN_ITEM")}, {COUNT})},
+     ASKS({OWNERS}, {HIS("OWN_ITEM")}, {COUNT})},
     {"item-identify", "Identify an item", "Let the players see what it really is", "item identify",
-     ASKS({HOLDER}, {HIS("UNIDENTIFIED")})},
+     ASKS({OWNER}, {HIS("UNIDENTIFIED")})},
     {"item-set", "Correct an item", "Its name or a figure, or whether it is stowed", "item set",
-     ASKS({HOLDER}, {HIS("OWN_ITEM")},
+     ASKS({OWNER}, {HIS("OWN_ITEM")},
           {"What", .asks = ASK_CHOICE, .needed = true, .choices = "ITEM_FIGURE"},
           {"Value", .needed = true})},
     {"item-define", "Define a kind of item", "Add to the catalogue, or change what it says",

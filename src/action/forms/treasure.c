@@ -1,8 +1,6 @@
 /* The forms for coins, trade and experience. */
 #include "fields.h"
 
-#define HOLDER(label, asking) \
-    label, .asks = (asking), .needed = true, .choices = "HOLDER", .hint = "a name, or stash"
 #define SHARERS                                                      \
     "Among", .asks = ASK_MARKED, .needed = true, .initial = "party", \
              .hint = "names with commas, or party"
@@ -16,7 +14,7 @@ static const Form FORMS[] = {
     {"share-xp", "Share out experience", "Split by shares", "xp --split",
      ASKS({SHARERS}, {"Experience", .needed = true, .hint = "the whole award"})},
     {"gold", "Gain or pay gold", "Changes what is in the purse", "gold",
-     ASKS({HOLDER("Who", ASK_WHO)},
+     ASKS({HOLDER("Who", ASK_WHO_ALL)},
           {"Gold", .needed = true, .hint = "50 to gain it, -50 to pay it; or 3gp 4sp"},
           {"Paid to", "--to", "a name or stash; empty for nobody here", .asks = ASK_NAME,
            .choices = "HOLDER"})},
