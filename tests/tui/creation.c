@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#define RECORD "\022"
+
 FIXTURE(campaign_start, table_clear)
 
 static void open_under_labyrinth(void)
@@ -22,11 +24,12 @@ static void back_to(const char *step)
 TEST(a_falgorna_character_is_one_command)
 {
     table_open((TerminalSetup){0});
-    press("CBrom" ENTER "dw" ENTER "fighter 2" ENTER RIGHT DOWN LEFT ENTER);
+    press("CBrom" ENTER RIGHT DOWN LEFT ENTER);
     press("16" TAB "9" TAB "15" TAB "10" TAB "11" TAB "12" TAB "8" ENTER);
+    press("dw" ENTER "fighter 2" ENTER);
     press("7" TAB "4" TAB "9" TAB "2" ENTER "60");
     await_text(dm, "Hit points 13   Life 11");
-    press(ENTER);
+    press(RECORD);
     await_text(dm, "Brom joins the party (dwarf fighter 2)");
     sheet("Brom", "hp.max=13 life.current=11 age.years=60");
     press("u");
@@ -36,15 +39,15 @@ TEST(a_falgorna_character_is_one_command)
 TEST(a_labyrinth_character_buys_con_to_win_back_his_looks)
 {
     open_under_labyrinth();
-    press("mcreate" ENTER "Ione" ENTER "hum" ENTER "thief" ENTER ENTER);
+    press("mcreate" ENTER "Ione" ENTER ENTER);
     press("10" TAB "10" TAB "7" TAB "10" TAB "10" TAB "10" TAB "18");
     await_text(dm, "APP was rolled as 18, but CON 7 allows only 15");
-    press(ENTER "3" TAB "7" TAB "4" ENTER);
+    press(ENTER "hum" ENTER "thief" ENTER "3" TAB "7" TAB "4" ENTER);
     await_text(dm, "The 12 Luck that he keeps");
     press(TAB TAB RIGHT RIGHT TAB TAB TAB TAB TAB "Alert" TAB "Sailor" TAB "2");
     await_text(dm, "APP 17 +2");
     await_text(dm, "The 7 Luck that he keeps");
-    press(ENTER ENTER);
+    press(RECORD);
     await_text(dm, "Ione joins the party");
     sheet("Ione", "luck.current=7");
     assert_contains(run("log"), "buys the background Sailor");
@@ -53,17 +56,17 @@ TEST(a_labyrinth_character_buys_con_to_win_back_his_looks)
 TEST(enter_rolls_what_was_not_typed)
 {
     table_open((TerminalSetup){0});
-    press("COsk" ENTER "hum" ENTER "fi" ENTER ENTER "17" ENTER);
+    press("COsk" ENTER ENTER "17" ENTER);
     await_text(dm, "STR 17 +2");
-    press(ENTER ENTER ENTER ENTER);
+    press(ENTER "hum" ENTER "fi" RECORD);
     await_text(dm, "Osk joins the party (human fighter 1)");
 }
 
 TEST(the_ledger_tells_typed_dice_from_those_that_the_program_rolled)
 {
     table_open((TerminalSetup){0});
-    press("COsk" ENTER "hum" ENTER "fighter 3" ENTER ENTER "17" TAB TAB "12" ENTER ENTER);
-    press(TAB "6" ENTER ENTER ENTER);
+    press("COsk" ENTER ENTER "17" TAB TAB "12" ENTER ENTER "hum" ENTER "fighter 3" ENTER);
+    press(TAB "6" RECORD);
     await_text(dm, "Osk joins the party");
     run("log --last 1");
     answer("0.rolls.0.by=table 0.rolls.1.by=program 0.rolls.2.by=table 0.rolls.2.total=12 "
@@ -73,10 +76,10 @@ TEST(the_ledger_tells_typed_dice_from_those_that_the_program_rolled)
 TEST(going_back_and_resizing_lose_nothing)
 {
     table_open((TerminalSetup){0});
-    press("COsk" ENTER "hum" ENTER "fi" ENTER ENTER "17");
-    back_to("[Dice]");
-    back_to("[Class]");
+    press("COsk" ENTER ENTER "17" ENTER ENTER "hum" ENTER "fi");
     back_to("[Race]");
+    back_to("[Scores]");
+    back_to("[Dice]");
     back_to("[Name]");
     back_to("Press Esc again");
     terminal_resize(dm, 50, 14);
@@ -88,7 +91,7 @@ TEST(going_back_and_resizing_lose_nothing)
 TEST(a_step_that_breaks_a_rule_goes_no_further)
 {
     table_open((TerminalSetup){0});
-    press("COsk" ENTER "hum" ENTER "paladin" ENTER RIGHT ENTER);
+    press("COsk" ENTER RIGHT ENTER);
     await_text(dm, "That shares out 29 dice");
     await_text(dm, "[Dice]");
     press(LEFT ENTER "9" TAB "9" TAB "9" TAB "9" TAB "9" TAB "9" TAB "99" ENTER);
@@ -103,10 +106,28 @@ TEST(a_lineage_brings_its_own_dice_and_bounds)
         "'STR 5dl, DEX 3, CON 4dl, INT 4dh, WIS 4dl, CHA 4dh, APP 3'");
     run("rules set lineage.deep.least 'CON 12'");
     table_open((TerminalSetup){0});
-    press("CDur" ENTER "deep" ENTER "fi" ENTER);
+    press("CDur" ENTER "deep" ENTER);
     await_text(dm, "5d6kh3");
     press(TAB TAB "5");
     await_text(dm, "CON 12");
-    press(ENTER ENTER ENTER ENTER ENTER);
+    press(ENTER ENTER "fi" RECORD);
     await_text(dm, "Dur joins the party (dwarf fighter 1)");
+}
+
+TEST(the_shop_shows_price_weight_and_what_is_left)
+{
+    run("rules game falgorna --yes");
+    table_open((TerminalSetup){0});
+    press("COsk" ENTER ENTER "12" TAB "12" ENTER ENTER "hum" ENTER "fi" ENTER ENTER ENTER ENTER);
+    press("100" ENTER "long s" RIGHT RIGHT);
+    await_text(dm, "long sword specialist");
+    press(ENTER ENTER "chain");
+    await_text(dm, "75 gp   40 lb");
+    press(ENTER "longsword" ENTER);
+    await_text(dm, "10 gp left");
+    press(ENTER);
+    await_text(dm, "Osk joins the party");
+    sheet("Osk", "gold=10 ac=5 weapons.0.name='long sword'");
+    press("u");
+    rejected("show Osk");
 }

@@ -45,6 +45,8 @@ typedef struct {
 
 /* S1 and S3: the seven scores of a new character. */
 
+#define STRENGTH_ROLL "exceptional Strength" /* the purpose of its d100 */
+
 bool dice_from_pool(Arena *arena, const Tables *tables, const int pool[SCORE_COUNT],
                     ScoreDice *dice, Error *error);
 /* From "STR 5dl, DEX 3, …". */
@@ -52,6 +54,8 @@ bool dice_from_profile(Arena *arena, const Tables *tables, const char *profile, 
                        Error *error);
 /* From "STR 9, CON 12" or NULL; the scores that it doesn't name are left alone. */
 bool read_score_list(Arena *arena, const char *text, int scores[SCORE_COUNT], Error *error);
+/* Those of such a list that he falls short of, written the same way; or NULL. */
+const char *scores_lacking(Arena *arena, const char *least, const int scores[SCORE_COUNT]);
 
 /* X1, X2 and S10: hit dice, experience and new levels. */
 

@@ -1,4 +1,4 @@
-/* Answering, rolling, and going from step to step. */
+/* Answering, rolling and picking. */
 #include <errno.h>
 #include <string.h>
 #include <sys/random.h>
@@ -11,6 +11,8 @@
 void query_answer(const Query *query, const char *typed)
 {
     retype(&query->reply->typed, typed);
+    query->reply->given = true;
+    query->reply->counted = false;
     query->reply->faces = NULL;
 }
 
@@ -37,7 +39,8 @@ void query_count(Arena *arena, const Query *query, int change)
     int number = 0;
     const char *value = query_value(arena, query);
     if (!*value || text_to_int(value, query->label, 0, LIMIT_NUMBER, &number, &(Error){0}))
-        query_answer(query, arena_printf(arena, "%d", max_int(0, number + change)));
+        query_answer(query,
+                     arena_printf(arena, "%d", max_int(0, number + change * query->counts_by)));
 }
 
 void query_move_choice(Arena *arena, const Query *query, int places)
@@ -46,42 +49,51 @@ void query_move_choice(Arena *arena, const Query *query, int places)
     query_answer(query, query->choices.items[choice].name);
 }
 
-static Action roll_the_rest(Arena *arena, const Questionnaire *questionnaire)
+static int place_of_pick(const Reply *reply, const char *name)
 {
-    Error error = {0};
-    for (int i = questionnaire->first; i < questionnaire->queries.count; i++) {
-        const Query *query = &questionnaire->queries.items[i];
-        if (query->dice && !*query_value(arena, query) && !query_roll(arena, query, &error))
-            return to_refuse(arena_text(arena, error.message));
-    }
-    return (Action){.kind = ACTION_NONE};
+    int place = reply->picks.count - 1;
+    while (place >= 0 && !text_equal(reply->picks.items[place].name, name))
+        place--;
+    return place;
 }
 
-static void turn_page(Questionnaire *questionnaire, int direction)
+int query_picks(const Query *query, const char *name)
 {
-    int step = (int)questionnaire->step + direction;
-    while (questionnaire->skipped[step])
-        step += direction;
-    questionnaire->step = (Step)step;
+    int place = place_of_pick(query->reply, name);
+    return place < 0 ? 0 : query->reply->picks.items[place].count;
 }
 
-Action questionnaire_go_on(const Actor *actor, Arena *arena, Questionnaire *questionnaire)
+static void set_picks(Reply *reply, const char *name, int count)
 {
-    if (questionnaire_unrolled(arena, questionnaire) > 0)
-        return roll_the_rest(arena, questionnaire);
-    if (questionnaire->blocked)
-        return to_refuse(arena_text(arena, questionnaire->failure));
-    if (questionnaire->step == STEP_AGE)
-        return to_run(
-            words_copy(arena, questionnaire_words(arena, questionnaire, &actor->state->tables)));
-    turn_page(questionnaire, 1);
-    return (Action){.kind = ACTION_NONE};
+    Arena *lasting = reply->typed.arena;
+    int place = place_of_pick(reply, name);
+    if (place < 0 && count > 0)
+        VEC_PUSH(lasting, &reply->picks, (Pick){arena_text(lasting, name), count});
+    else if (count > 0)
+        reply->picks.items[place].count = count;
+    else if (place >= 0)
+        memmove(&reply->picks.items[place], &reply->picks.items[place + 1],
+                (size_t)(--reply->picks.count - place) * sizeof(Pick));
 }
 
-bool questionnaire_go_back(Questionnaire *questionnaire)
+Action questionnaire_pick(const Actor *actor, Arena *arena, Questionnaire *questionnaire,
+                          int change)
 {
-    if (questionnaire->step == STEP_NAME)
-        return false;
-    turn_page(questionnaire, -1);
-    return true;
+    const Query *query = &questionnaire->queries.items[questionnaire->first];
+    const char *name = arena_text(arena, query_value(arena, query));
+    if (!*name)
+        return to_refuse("Choose one first: type its name, or use Up and Down.");
+    if (query_choice(arena, query) < 0)
+        return to_refuse(arena_printf(
+            arena, "\"%s\" is not on the list. It can be added to his sheet afterwards.",
+            text_excerpt(arena, name)));
+    Reply *reply = query->reply;
+    int before = query_picks(query, name);
+    set_picks(reply, name, clamp_int(before + change, 0, query->most_picks));
+    questionnaire_refresh(actor, questionnaire);
+    reply->counted = change < 0 || !questionnaire->failure;
+    if (reply->counted)
+        return (Action){.kind = ACTION_NONE};
+    set_picks(reply, name, before);
+    return to_refuse(arena_text(arena, questionnaire->failure));
 }

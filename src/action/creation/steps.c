@@ -1,30 +1,44 @@
-/* What each step of creation asks, and what follows from the answers. */
+/* The steps of creation, and what follows from the answers. */
 #include "action/answers.h"
-#include "luckbook/action/creation.h"
-#include "luckbook/base/limits.h"
-#include "luckbook/view/creation.h"
+#include "interview.h"
 
-const char *const STEP_TITLES[STEP_COUNT] = {"Name",   "Race",  "Class", "Dice",
-                                             "Scores", "Rolls", "Buy",   "Age"};
-
-/* One pass over the steps. Each may depend on the answers to those before it. */
 typedef struct {
-    const Actor *actor;
-    Questionnaire *questionnaire;
-    Arena *arena;
-    const Tables *tables;
-    Step step;
-    const Lineage *lineage;
-    int pool[SCORE_COUNT];
-    CreationRolls score_rolls;
-    Error error;
-} Interview;
+    const char *title;
+    void (*ask)(Interview *);
+    bool (*applies)(const Interview *); /* NULL if it always does */
+    Tally tally;                        /* shown in place of his scores; may be NULL */
+    bool looks;                         /* it depends on a preview of the steps before it */
+} StepRow;
+
+/* clang-format off */
+static const StepRow STEPS[STEP_COUNT] = {
+    [STEP_NAME]      = {"Name",    .ask = ask_name},
+    [STEP_METHOD]    = {"Method",  ask_method,    .applies = has_methods},
+    [STEP_POOL]      = {"Dice",    ask_pool,      .applies = shares_pool},
+    [STEP_SCORES]    = {"Scores",  .ask = ask_scores},
+    [STEP_RACE]      = {"Race",    ask_race,      .applies = lacks_race},
+    [STEP_CLASS]     = {"Class",   ask_class,     .looks = true},
+    [STEP_ROLLS]     = {"Rolls",   ask_rolls,     .looks = true},
+    [STEP_PURCHASES] = {"Buy",     ask_purchases, .applies = buys_with_luck},
+    [STEP_AGE]       = {"Age",     .ask = ask_age},
+    [STEP_GOLD]      = {"Gold",    ask_gold,      starts_with_gold, .looks = true},
+    [STEP_WEAPONS]   = {"Weapons", ask_weapons,   learns_weapons,   .tally = tally_weapons},
+    [STEP_SKILLS]    = {"Skills",  ask_skills,    learns_skills,    .tally = tally_skills},
+    [STEP_POINTS]    = {"Points",  ask_points,    has_points,       .tally = tally_points},
+    [STEP_SHOP]      = {"Shop",    ask_shop,      can_shop,         .tally = tally_shopping},
+};
+/* clang-format on */
+
+const char *step_title(Step step)
+{
+    return STEPS[step].title;
+}
 
 /* A total belongs to its dice, so other dice start with none. */
 static Reply *reply_to(Interview *interview, const Query *query)
 {
     Questionnaire *questionnaire = interview->questionnaire;
-    const char *key = arena_printf(interview->arena, "%s %s %s", STEP_TITLES[query->step],
+    const char *key = arena_printf(interview->arena, "%s %s %s", step_title(query->step),
                                    query->label, query->dice ? query->dice : "");
     for (int i = 0; i < questionnaire->replies.count; i++)
         if (text_equal(questionnaire->replies.items[i]->key, key))
@@ -32,171 +46,90 @@ static Reply *reply_to(Interview *interview, const Query *query)
     Arena *lasting = questionnaire->arena;
     Reply *reply = arena_alloc(lasting, sizeof *reply);
     *reply = (Reply){.key = arena_text(lasting, key), .typed.arena = lasting};
-    retype(&reply->typed, query->initial ? query->initial : "");
     VEC_PUSH(lasting, &questionnaire->replies, reply);
     return reply;
 }
 
-/* Gives the answer so far. */
-static const char *ask(Interview *interview, Query query)
+const char *ask(Interview *interview, Query query)
 {
     query.step = interview->step;
     query.reply = reply_to(interview, &query);
+    if (!query.reply->given)
+        retype(&query.reply->typed, query.initial ? query.initial : "");
     VEC_PUSH(interview->arena, &interview->questionnaire->queries, query);
     return query_value(interview->arena, &query);
 }
 
-static bool preview(Interview *interview, Outcome *outcome)
+const Query *last_query(const Interview *interview)
 {
-    return command_preview(
-        interview->actor->console, interview->arena,
-        questionnaire_words(interview->arena, interview->questionnaire, interview->tables), outcome,
-        &interview->error);
+    const Questionnaire *questionnaire = interview->questionnaire;
+    return &questionnaire->queries.items[questionnaire->queries.count - 1];
 }
 
-static void ask_name(Interview *interview)
+const char *ask_choice(Interview *interview, Query query, CreationOptions options)
 {
-    ask(interview, (Query){"Name", .hint = "Nothing is recorded until the last step."});
-    ask(interview, (Query){"Player", "Who plays him; may be left empty.", .option = "--player"});
-}
-
-static QueryChoices choices_of(Arena *arena, CreationOptions options)
-{
-    QueryChoices choices = {0};
+    Arena *arena = interview->arena;
     for (int i = 0; i < options.count; i++) {
         const CreationOption *option = &options.items[i];
         Words lines = words_cut(arena, option->about, '\n');
         lines.count--; /* nothing follows the last line feed */
-        VEC_PUSH(arena, &choices,
-                 (QueryChoice){option->name, option->option, phrases_of(arena, lines)});
+        VEC_PUSH(arena, &query.choices,
+                 (QueryChoice){option->name, option->option, option->value,
+                               phrase_of(arena, INK_DIM, option->aside), phrases_of(arena, lines)});
     }
-    return choices;
-}
-
-static const char *ask_choice(Interview *interview, Query query, CreationOptions options)
-{
-    query.choices = choices_of(interview->arena, options);
-    query.initial = query.choices.count > 0 ? query.choices.items[0].name : NULL;
+    if (query.most_picks > 0)
+        return ask(interview, query);
+    query.initial = options.count > 0 ? options.items[0].name : NULL;
     const char *chosen = ask(interview, query);
-    if (!*chosen)
+    if (!*chosen || (!query.option && query_choice(arena, last_query(interview)) < 0))
         bad_input(&interview->error, "Choose one, with Up and Down.");
     return chosen;
 }
 
-static void ask_origin(Interview *interview)
-{
-    const char *origin = ask_choice(
-        interview,
-        (Query){"Race", "Up and Down choose a race or lineage, or type its first letters.",
-                .option = "--race"},
-        view_origins(interview->arena, interview->tables));
-    interview->lineage = tables_lineage(interview->tables, origin);
-    interview->questionnaire->skipped[STEP_POOL] =
-        interview->lineage && interview->lineage->profile;
-}
-
-static void ask_class(Interview *interview)
-{
-    ask_choice(interview,
-               (Query){"Class", "Up and Down choose; or type, as in fighter 3 or wizard/thief.",
-                       .option = "--class"},
-               view_classes(interview->arena, interview->tables));
-}
-
-static void ask_pool(Interview *interview)
-{
-    Arena *arena = interview->arena;
-    const Tables *tables = interview->tables;
-    bool shares = !interview->questionnaire->skipped[STEP_POOL];
-    const char *hint = arena_printf(
-        arena, "Share out %d dice, %d to %d each, by Left and Right. The best %d count (S1).",
-        tables->ability.pool, tables->ability.least_dice, tables->ability.most_dice,
-        tables->ability.kept_dice);
-    for (Score score = 0; shares && score < SCORE_COUNT; score++) {
-        const char *share =
-            ask(interview,
-                (Query){SCORE_LABELS[score], hint, "--pool", .counts = true,
-                        .initial = arena_printf(arena, "%d", view_even_share(tables, score))});
-        if (!failed(&interview->error))
-            text_to_int(share, SCORE_LABELS[score], 0, LIMIT_DICE, &interview->pool[score],
-                        &interview->error);
-    }
-    if (!failed(&interview->error))
-        interview->score_rolls =
-            view_score_rolls(arena, tables, shares ? NULL : interview->lineage->profile,
-                             interview->pool, &interview->error);
-}
-
-static void ask_totals(Interview *interview, CreationRolls rolls)
-{
-    for (int i = 0; i < rolls.count; i++)
-        ask(interview,
-            (Query){rolls.items[i].label,
-                    "Type what the bare dice show. Space rolls these, and Enter all the rest.",
-                    rolls.items[i].option, .dice = rolls.items[i].dice});
-}
-
-static void ask_scores(Interview *interview)
-{
-    ask_totals(interview, interview->score_rolls);
-}
-
-static void ask_rolls(Interview *interview)
+/* Previews all that has been asked. */
+static bool look(Interview *interview, Tally tally)
 {
     Outcome outcome = {0};
-    if (preview(interview, &outcome))
-        ask_totals(interview, view_open_rolls(interview->arena, &outcome));
-    ask(interview, (Query){"Aura", "His Aura score, if he has one; it adds to what he starts with.",
-                           .option = "--aura"});
-    if (interview->tables->luck.system == LUCK_FALGORNA)
-        ask(interview, (Query){"Kit Luck", "The Luck that his kit gives, if any.", "--kit-luck",
-                               .counts = true});
+    if (failed(&interview->error) ||
+        !commands_preview(interview->actor->console, interview->arena, interview_lines(interview),
+                          &outcome, &interview->error))
+        return false;
+    interview->seen = view_creation(interview->arena, &outcome, tally);
+    return true;
 }
 
-static void ask_purchases(Interview *interview)
+static Likeness likeness_of(Arena *arena, const Questionnaire *questionnaire,
+                            const CreationView *view)
 {
-    Arena *arena = interview->arena;
-    const Tables *tables = interview->tables;
-    if (interview->questionnaire->skipped[STEP_PURCHASES])
-        return;
-    const char *hint =
-        arena_printf(arena, "Right buys a point for %d Luck, up to %d (B2). Left gives it back.",
-                     tables->labyrinth.score_cost, tables->labyrinth.highest_bought);
-    for (Score score = 0; score < SCORE_COUNT; score++)
-        ask(interview, (Query){SCORE_LABELS[score], hint, "--buy",
-                               arena_printf(arena, "%s:", SCORE_WORDS[score]), .counts = true});
-    ask(interview, (Query){"Feats",
-                           arena_printf(arena, "With commas between them, at %d Luck each (B2).",
-                                        tables->labyrinth.feat_cost),
-                           .option = "--buy-feats"});
-    ask(interview,
-        (Query){"Background", "His first background (B2).", .option = "--buy-background"});
-    ask(interview, (Query){"Its cost", "The Luck that the DM asks for that background.",
-                           "--background-cost", .counts = true});
+    Likeness likeness = {0};
+    if (questionnaire->step >= STEP_SCORES) {
+        likeness.scores = phrases_of(arena, view->scores);
+        likeness.derived = phrases_of(arena, view->derived);
+        likeness.tally = phrases_of(arena, view->tally);
+    }
+    if (questionnaire->step >= STEP_CLASS) {
+        likeness.title = phrase_of(arena, INK_PLAIN, view->title);
+        likeness.points = phrase_of(arena, INK_PLAIN, view->points);
+    }
+    return likeness;
 }
 
-static void ask_age(Interview *interview)
+/* A later step tells only the remarks that it has itself brought about. */
+static Words notes_of(const Interview *interview, Words remarks_before)
 {
-    ask(interview, (Query){"Age", "In years; empty if he has just matured. Enter records him.",
-                           .option = "--age"});
-    ask(interview,
-        (Query){"Dies at", "The DM's secret; empty to roll it unseen. Enter records him.",
-                .option = "--death-age"});
-}
-
-static Likeness likeness_of(Arena *arena, const Questionnaire *questionnaire, const Outcome *added)
-{
-    CreationView view = view_creation(arena, added);
-    Words notes = questionnaire->step >= STEP_SCORES ? view.notes : (Words){0};
-    if (view.cap && !questionnaire->averaged)
-        VEC_PUSH(arena, &notes, view.cap);
-    return (Likeness){
-        .title = phrase_of(arena, INK_PLAIN, view.title),
-        .points = phrase_of(arena, INK_PLAIN, view.points),
-        .scores = phrases_of(arena, view.scores),
-        .derived = phrases_of(arena, view.derived),
-        .notes = phrases_of(arena, notes),
-    };
+    const Questionnaire *questionnaire = interview->questionnaire;
+    const CreationView *view = &interview->seen;
+    Words notes = {0};
+    if (questionnaire->step > STEP_AGE) {
+        for (int i = view->remarks.count - 1; i >= 0; i--)
+            if (words_index(remarks_before, view->remarks.items[i]) < 0)
+                VEC_PUSH(interview->arena, &notes, view->remarks.items[i]);
+    } else if (questionnaire->step >= STEP_SCORES) {
+        notes = view->notes;
+        if (view->cap && !questionnaire->averaged)
+            VEC_PUSH(interview->arena, &notes, view->cap);
+    }
+    return notes;
 }
 
 static const char *failure_of(const Interview *interview)
@@ -213,31 +146,31 @@ static const char *failure_of(const Interview *interview)
 
 static void work_out(Interview *interview)
 {
+    Arena *arena = interview->arena;
     Questionnaire *questionnaire = interview->questionnaire;
-    bool unasked = failed(&interview->error);
-    Outcome outcome = {0};
-    questionnaire->averaged = questionnaire->step < STEP_ROLLS ||
-                              questionnaire_unrolled(interview->arena, questionnaire) > 0;
-    if (!unasked && preview(interview, &outcome)) {
-        if (questionnaire->step >= STEP_CLASS)
-            questionnaire->likeness = likeness_of(interview->arena, questionnaire, &outcome);
+    Step step = questionnaire->step;
+    Words remarks_before = interview->seen.remarks;
+    bool unrolled = questionnaire_unrolled(arena, questionnaire) > 0;
+    questionnaire->averaged = step == STEP_CLASS || (unrolled && step < STEP_GOLD);
+    questionnaire->lines = interview_lines(interview);
+    if (look(interview, STEPS[step].tally)) {
+        questionnaire->likeness = likeness_of(arena, questionnaire, &interview->seen);
+        questionnaire->likeness.notes = phrases_of(arena, notes_of(interview, remarks_before));
         return;
     }
-    /* A rule that average scores break may well be met by those that he rolls. */
-    bool scores_open = questionnaire->step < STEP_SCORES ||
-                       (questionnaire->step == STEP_SCORES &&
-                        questionnaire_unrolled(interview->arena, questionnaire) > 0);
-    questionnaire->blocked = unasked || !scores_open || interview->error.kind != ERROR_REFUSED;
-    questionnaire->failure =
-        arena_printf(interview->arena, "%s%s",
-                     questionnaire->blocked ? "" : "With average dice: ", failure_of(interview));
+    if (step >= STEP_CLASS && interview->seen.title)
+        questionnaire->likeness.scores = phrases_of(arena, interview->seen.scores);
+    questionnaire->failure = failure_of(interview);
+}
+
+static bool applies(const Interview *interview, Step step)
+{
+    return !STEPS[step].applies || STEPS[step].applies(interview);
 }
 
 /* False if the present step has nothing to ask. */
 static bool interview_afresh(const Actor *actor, Questionnaire *questionnaire)
 {
-    static void (*const ASK[STEP_COUNT])(Interview *) = {
-        ask_name, ask_origin, ask_class, ask_pool, ask_scores, ask_rolls, ask_purchases, ask_age};
     arena_free(questionnaire->cache);
     *questionnaire = (Questionnaire){.arena = questionnaire->arena,
                                      .cache = questionnaire->cache,
@@ -245,14 +178,20 @@ static bool interview_afresh(const Actor *actor, Questionnaire *questionnaire)
                                      .replies = questionnaire->replies};
     Interview interview = {actor, questionnaire, questionnaire->cache,
                            .tables = &actor->state->tables};
-    questionnaire->skipped[STEP_PURCHASES] = interview.tables->luck.system != LUCK_LABYRINTH;
     for (; interview.step <= questionnaire->step; interview.step++) {
+        const StepRow *row = &STEPS[interview.step];
+        if (row->looks || (row->tally && interview.step == questionnaire->step))
+            look(&interview, NULL);
         questionnaire->first = questionnaire->queries.count;
-        ASK[interview.step](&interview);
+        questionnaire->skipped[interview.step] = !applies(&interview, interview.step);
+        if (!questionnaire->skipped[interview.step])
+            row->ask(&interview);
     }
     if (questionnaire->first == questionnaire->queries.count)
         return false;
     work_out(&interview);
+    for (Step step = questionnaire->step + 1; step < STEP_COUNT; step++)
+        questionnaire->skipped[step] = !applies(&interview, step);
     return true;
 }
 

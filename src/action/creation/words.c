@@ -1,23 +1,53 @@
-/* From the answers about a new character to the words of `add`. */
-#include "action/answers.h"
-#include "luckbook/action/creation.h"
-#include "luckbook/view/creation.h"
+/* From the answers about a new character to the words of its commands. */
+#include <string.h>
 
-static const char *read_as(Arena *arena, const Query *query, Asking asks)
+#include "action/answers.h"
+#include "interview.h"
+#include "luckbook/base/limits.h"
+#include "luckbook/model/catalogue.h"
+
+static const char DIGITS[] = "0123456789";
+
+/* "torch x6" and "6 torches" are that many; a number that is yet to be typed is none. */
+static Pick typed_pick(Arena *arena, const Query *query)
 {
-    Words choices = {0};
-    for (int i = 0; i < query->choices.count; i++)
-        VEC_PUSH(arena, &choices, query->choices.items[i].name);
-    return typed_value(arena, &query->reply->typed, asks, choices);
+    Pick pick = {text_trim(arena, text_string(&query->reply->typed)), 1};
+    size_t leading = strspn(pick.name, DIGITS);
+    const char *last = strrchr(pick.name, ' ');
+    const char *digits = NULL;
+    if (query->most_picks > 0 && leading > 0 && pick.name[leading] == ' ') {
+        digits = arena_slice(arena, pick.name, leading);
+        pick.name = text_trim(arena, pick.name + leading);
+    } else if (query->most_picks > 0 && last && last[1] == 'x' &&
+               !last[2 + strspn(last + 2, DIGITS)]) {
+        digits = last + 2;
+        pick.name = arena_slice(arena, pick.name, (size_t)(last - pick.name));
+    }
+    if (digits && *digits &&
+        !text_to_int(digits, "A count", 0, LIMIT_NUMBER, &pick.count, &(Error){0}))
+        pick.count = LIMIT_NUMBER;
+    return pick;
+}
+
+int query_quantity(Arena *arena, const Query *query)
+{
+    return typed_pick(arena, query).count;
 }
 
 int query_choice(Arena *arena, const Query *query)
 {
-    const char *value = read_as(arena, query, ASK_CHOICE);
+    Text typed = {.arena = arena};
+    retype(&typed, typed_pick(arena, query).name);
+    Words names = {0};
     for (int i = 0; i < query->choices.count; i++)
-        if (text_equal(query->choices.items[i].name, value))
-            return i;
-    return -1;
+        VEC_PUSH(arena, &names, query->choices.items[i].name);
+    const char *text = text_string(&typed);
+    if (query->names_things && words_index(names, text) < 0) {
+        const ItemKind *kind = built_in_kind(arena, text);
+        if (kind) /* and nobody sells a sword +1 */
+            return item_text(arena, text).plus == 0 ? words_index(names, kind->name) : -1;
+    }
+    return words_index(names, typed_value(arena, &typed, ASK_CHOICE, names));
 }
 
 const char *query_value(Arena *arena, const Query *query)
@@ -25,7 +55,8 @@ const char *query_value(Arena *arena, const Query *query)
     int choice = query_choice(arena, query);
     if (choice >= 0)
         return query->choices.items[choice].name;
-    return read_as(arena, query, query->step == STEP_CLASS ? ASK_CLASSES : ASK_TEXT);
+    return typed_value(arena, &query->reply->typed,
+                       query->step == STEP_CLASS ? ASK_CLASSES : ASK_TEXT, (Words){0});
 }
 
 int questionnaire_unrolled(Arena *arena, const Questionnaire *questionnaire)
@@ -81,39 +112,56 @@ static void add_option(Arena *arena, Words *words, const char *option, const cha
     VEC_PUSH(arena, words, value);
 }
 
-static const char *even_pool(Arena *arena, const Tables *tables)
+/* Stand-ins for what is yet to be asked, so that the answers so far can be checked. */
+static void add_stand_ins(const Interview *interview, Words *words)
 {
-    Text pool = {.arena = arena};
-    for (Score score = 0; score < SCORE_COUNT; score++)
-        text_join(&pool, ",", "%d", view_even_share(tables, score));
-    return text_string(&pool);
+    Arena *arena = interview->arena;
+    Step asked = last_query(interview)->step;
+    if (asked < STEP_CLASS) {
+        VEC_PUSH(arena, words, "--npc");
+        add_option(arena, words, "--hp", "1");
+    } else if (asked < STEP_PURCHASES) {
+        Text needed = {.arena = arena};
+        for (Score score = 0; score < SCORE_COUNT; score++)
+            if (interview->shortfall[score] > 0)
+                text_join(&needed, ",", "%s:%d", SCORE_WORDS[score], interview->shortfall[score]);
+        add_option(arena, words, "--buy", text_string(&needed));
+    }
 }
 
-Words questionnaire_words(Arena *arena, const Questionnaire *questionnaire, const Tables *tables)
+static Words add_words(const Interview *interview)
 {
-    const Query *queries = questionnaire->queries.items;
+    Arena *arena = interview->arena;
+    const Query *queries = interview->questionnaire->queries.items;
+    int count = interview->questionnaire->queries.count;
     Totals totals = {.by_program.arena = arena};
     Words words = {0};
     VEC_PUSH(arena, &words, "add");
-    for (int i = 1, run = 1; i < questionnaire->queries.count; i += run) {
+    for (int i = 0, run = 1; i < count; i += run) {
+        const Query *query = &queries[i];
         run = 1;
-        while (i + run < questionnaire->queries.count &&
-               text_equal(queries[i].option, queries[i + run].option))
+        while (query->option && i + run < count &&
+               text_equal(query->option, queries[i + run].option))
             run++;
-        int choice = query_choice(arena, &queries[i]);
-        add_option(arena, &words,
-                   choice >= 0 ? queries[i].choices.items[choice].option : queries[i].option,
-                   joined(arena, &queries[i], run, &totals));
+        int choice = query_choice(arena, query);
+        if (choice >= 0 && query->choices.items[choice].option)
+            add_option(arena, &words, query->choices.items[choice].option,
+                       query->choices.items[choice].value);
+        else if (query->option)
+            add_option(arena, &words, query->option, joined(arena, query, run, &totals));
     }
     add_option(arena, &words, "--program-rolled", text_string(&totals.by_program));
-    /* Stand-ins for what is yet to be asked, so that the answers so far can be checked. */
-    if (questionnaire->step < STEP_CLASS) {
-        VEC_PUSH(arena, &words, "--npc");
-        add_option(arena, &words, "--hp", "1");
-    } else if (questionnaire->step < STEP_POOL && !questionnaire->skipped[STEP_POOL]) {
-        add_option(arena, &words, "--pool", even_pool(arena, tables));
-    }
+    add_stand_ins(interview, &words);
     VEC_PUSH(arena, &words, "--");
-    VEC_PUSH(arena, &words, query_value(arena, &queries[0]));
+    VEC_PUSH(arena, &words, interview->name);
     return words;
+}
+
+CommandLines interview_lines(const Interview *interview)
+{
+    CommandLines lines = {0};
+    VEC_PUSH(interview->arena, &lines, add_words(interview));
+    for (int i = 0; i < interview->outfit.count; i++)
+        VEC_PUSH(interview->arena, &lines, interview->outfit.items[i]);
+    return lines;
 }

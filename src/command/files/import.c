@@ -53,9 +53,10 @@ static bool read_setting(Call *call, SheetSetting *setting)
 {
     if (arg(call, "--ascending") && arg(call, "--descending"))
         return bad_input(call->error, "Give either --ascending or --descending.");
-    const State *state = book_state(call->book, call->arena, call->error);
-    if (!state)
+    State *state = book_state(call->book, call->arena, call->error);
+    if (!state || !book_load_library(call->book, state, &ITEM_KIND_SHAPE, NULL, call->error))
         return false;
+    setting->state = state;
     setting->tables = &state->tables;
     setting->defaults = defaults_given(call);
     setting->ac_order = arg(call, "--ascending")    ? AC_ASCENDING
@@ -65,7 +66,7 @@ static bool read_setting(Call *call, SheetSetting *setting)
 }
 
 /* The ledger gets each row's commands, so that they can run again without the file. */
-static bool add_party(Call *call, PartySheet party)
+static bool act_on(Call *call, PartySheet party, Intent intent, Outcome *outcome)
 {
     Instructions instructions = {0};
     Instruction instruction = call_instruction(call);
@@ -74,12 +75,23 @@ static bool add_party(Call *call, PartySheet party)
         VEC_PUSH(call->arena, &instructions, instruction);
     }
     int culprit = -1;
+    if (book_act_together(call->book, instructions, intent, &culprit, outcome, call->error))
+        return true;
+    if (culprit >= 0 && call->error->kind != ERROR_FILE)
+        blame_row(call->error, party.commands.items[culprit].row);
+    return false;
+}
+
+static bool add_party(Call *call, PartySheet party)
+{
     Outcome outcome;
-    if (!book_act_together(call->book, instructions, FOR_REAL, &culprit, &outcome, call->error)) {
-        if (culprit >= 0 && call->error->kind != ERROR_FILE)
-            blame_row(call->error, party.commands.items[culprit].row);
-        return false;
+    if (party.armored.count > 0) {
+        if (!act_on(call, party, AS_PREVIEW, &outcome))
+            return false;
+        party_correct_armor_classes(call->arena, &party, outcome.state);
     }
+    if (!act_on(call, party, FOR_REAL, &outcome))
+        return false;
     for (int i = 0; i < party.remarks.count; i++)
         VEC_PUSH(outcome.state->arena, &outcome.remarks, party.remarks.items[i]);
     print_outcome(call->output, &outcome);

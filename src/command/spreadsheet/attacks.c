@@ -17,11 +17,13 @@ static int number_in(const char *text)
     return (int)strtol(text, NULL, 10);
 }
 
-/* "1-8 or by weapon" is the first of the two. */
+/* "1-8 or by weapon" is the first of the two, and "special or 1-2" the one with figures. */
 static const char *first_choice(Arena *arena, const char *cell, bool *partly)
 {
     const char *other = strstr(cell, " or ");
     *partly |= other != NULL;
+    if (other && strcspn(cell, DIGITS) > (size_t)(other - cell))
+        return first_choice(arena, other + strlen(" or "), partly);
     return other ? arena_slice(arena, cell, (size_t)(other - cell)) : cell;
 }
 
@@ -56,7 +58,8 @@ static void read_blow(Arena *arena, const char *part, Blows *blows)
 static Blows read_blows(Arena *arena, const char *cell)
 {
     Blows blows = {0};
-    Words parts = cell_parts(arena, first_choice(arena, cell + (*cell == '\''), &blows.partly), "/,;");
+    Words parts =
+        cell_parts(arena, first_choice(arena, cell + (*cell == '\''), &blows.partly), "/,;");
     for (int i = 0; i < parts.count; i++)
         read_blow(arena, parts.items[i], &blows);
     return blows;
@@ -107,11 +110,13 @@ void settle_attacks(Row *row)
     const char *attacks = row_take(row, "--attacks");
     const char *damage = row_take(row, DAMAGE_COLUMN);
     const char *source = damage ? damage : attacks;
-    if (!source)
+    if (!source || text_equal(attacks, "0"))
         return;
     /* Alone, 3 may be a number of attacks, a bonus or the damage that he has taken. */
-    Blows blows = is_bare_count(source) && !(attacks && damage) ? (Blows){0} : read_blows(arena, source);
-    Numbers counts = attacks && damage && *attacks != '+' ? read_counts(arena, attacks) : (Numbers){0};
+    Blows blows =
+        is_bare_count(source) && !(attacks && damage) ? (Blows){0} : read_blows(arena, source);
+    Numbers counts =
+        attacks && damage && *attacks != '+' ? read_counts(arena, attacks) : (Numbers){0};
     /* A weapon's 1d8/1d12 is one blow, at a small or a large foe. */
     if (damage && !row->is_monster && blows.each.count == 2 && strchr(damage, '/') &&
         counts.count < 2) {
@@ -125,7 +130,8 @@ void settle_attacks(Row *row)
     if (reading)
         row_put(row, "--attacks", reading);
     if (attacks && damage && (blows.partly || !reading))
-        row_remark(row, arena_printf(arena, "attacks \"%s\" with damage", text_excerpt(arena, attacks)),
+        row_remark(row,
+                   arena_printf(arena, "attacks \"%s\" with damage", text_excerpt(arena, attacks)),
                    damage, reading);
     else if (blows.partly || !reading)
         row_remark(row, damage ? "damage" : "attacks", source, reading);

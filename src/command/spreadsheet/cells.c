@@ -91,6 +91,22 @@ const char *row_default(const Row *row, const char *key)
     return option && !cell_keyed(row, key) ? option->value : NULL;
 }
 
+Followup *row_follow(Row *row, Stage stage, const char *command, const char *text)
+{
+    VEC_PUSH(row->arena, &row->followups, ((Followup){stage, command, .text = text}));
+    return &row->followups.items[row->followups.count - 1];
+}
+
+Followup *row_followup(const Row *row, const char *command, const char *text)
+{
+    for (int i = 0; i < row->followups.count; i++) {
+        Followup *followup = &row->followups.items[i];
+        if (text_equal(followup->command, command) && text_equal(followup->text, text))
+            return followup;
+    }
+    return NULL;
+}
+
 void row_remark(Row *row, const char *what, const char *cell, const char *reading)
 {
     Arena *arena = row->arena;
@@ -129,9 +145,9 @@ static const char *number_cell(Arena *arena, const char *cell, char separator)
 
 static bool looks_like_date(const char *cell)
 {
-    static const char *const DATES[] = {"[0-9]-[A-Z][a-z][a-z]*", "[0-3][0-9]-[A-Z][a-z][a-z]*", "[A-Z][a-z][a-z]-[0-9]*",
-                                        "[12][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]",
-                                        "[0-9]*[/.][0-9]*[/.][12][09][0-9][0-9]"};
+    static const char *const DATES[] = {
+        "[0-9]-[A-Z][a-z][a-z]*", "[0-3][0-9]-[A-Z][a-z][a-z]*", "[A-Z][a-z][a-z]-[0-9]*",
+        "[12][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]", "[0-9]*[/.][0-9]*[/.][12][09][0-9][0-9]"};
     for (int i = 0; i < COUNT_OF(DATES); i++)
         if (fnmatch(DATES[i], cell, 0) == 0)
             return true;
@@ -163,9 +179,9 @@ static bool check_cell(Row *row, Column column, int index, const char *cell)
 
 static bool read_flag(Row *row, const char *key, const char *cell)
 {
-    bool yes = is_one_of(row->arena, cell, "yes y true x 1 ✓ ✔");
+    bool yes = is_one_of(row->arena, cell, YES_WORDS);
     row_put(row, key, yes ? "" : NULL);
-    return yes || is_one_of(row->arena, cell, "no n false 0") ||
+    return yes || is_one_of(row->arena, cell, NO_WORDS) ||
            bad_input(row->error, "Its %s must be yes or no, not \"%s\".", key + strspn(key, "-"),
                      text_excerpt(row->arena, cell));
 }
@@ -174,7 +190,7 @@ static bool read_flag(Row *row, const char *key, const char *cell)
 static const char *without_unit(Arena *arena, const char *key, const char *cell)
 {
     static const Cell UNITS[] = {
-        {"--gold", "gp"},    {"--xp", "xp"},           {"--hp", "hp"},
+        {"--gold", "gp"},      {"--xp", "xp"},         {"--hp", "hp"},
         {MAX_HP_COLUMN, "hp"}, {"--age", "years|yrs"}, {LEVEL_COLUMN, "st|nd|rd|th"},
     };
     for (int i = 0; i < COUNT_OF(UNITS); i++) {
@@ -208,19 +224,25 @@ bool row_read(Row *row, Columns columns, Words cells, char separator)
             continue;
         const char *saves = row_value(row, "--saves");
         switch (column.type) {
-        case CELL_TEXT: row_put(row, column.key, arena_text(arena, cell)); break;
+        case CELL_TEXT:
+            row_put(row, column.key, arena_text(arena, cell));
+            break;
         case CELL_NUMBER:
             row_put(row, column.key,
                     number_cell(arena, without_unit(arena, column.key, cell), separator));
             break;
-        case CELL_FLAG: read_flag(row, column.key, cell); break;
+        case CELL_FLAG:
+            read_flag(row, column.key, cell);
+            break;
         case CELL_SAVE:
             row_put(row, column.key,
                     arena_printf(arena, "%s%s%s", saves ? saves : "", saves ? "/" : "",
                                  number_cell(arena, cell, separator)));
             break;
         case CELL_THING:
-        case CELL_THINGS: read_things(row, column, cell); break;
+        case CELL_THINGS:
+            read_things(row, column, cell);
+            break;
         }
     }
     return !failed(row->error);

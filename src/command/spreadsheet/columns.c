@@ -27,6 +27,7 @@ static const Names SECOND_NAMES[] = {
     {"--hp", "curhp hpcur currhp hpcurr hpleft hpremaining health hpcurmax hpcurrentmax"},
     {MAX_HP_COLUMN, "hptotal hpmaximum fullhp maxhits maxhps totalhitpoints"},
     {"--xp", "currentxp xpcurrent totalxp xptotal xps"},
+    {PURSE_COLUMN, "coins coin money purse cash wealth funds currency coinage"},
     {"--count", "qty quantity"},
     {"--attacks", "attack att atk atks atts noofattacks numberofattacks ofattacks noattacks at"},
     {DAMAGE_COLUMN, "damage dmg dam damageattack damageperattack attackdamage weapondamage"},
@@ -36,17 +37,33 @@ static const Names SECOND_NAMES[] = {
 
 /* These lead to commands after `add`. Numbered, as "Item 2", they hold one thing each. */
 static const Names THING_NAMES[] = {
-    {GEAR_COLUMN, "gear equipment equip inventory item items possessions belongings backpack "
-                  "magicitem magicitems othergear otherequipment otheritems slot gearslot itemslot"},
+    {GEAR_COLUMN,
+     "gear equipment equip inventory item items possessions belongings backpack "
+     "magicitem magicitems othergear otherequipment otheritems slot gearslot itemslot"},
     {FEAT_COLUMN, "feat feats"},
+    {WEAPON_COLUMN, "weapon weapons wpn arms mainweapon primaryweapon secondaryweapon secondweapon "
+                    "otherweapon otherweapons backupweapon meleeweapon meleeweapons missileweapon "
+                    "missileweapons rangedweapon rangedweapons mainhand offhand ammo ammunition"},
+    {ARMOR_COLUMN, "armor armour armorworn armourworn armortype armourtype armorshield "
+                   "armourshield armorandshield armourandshield worn wearing"},
+    {SHIELD_COLUMN, "shield shieldtype"},
+    {HELM_COLUMN, "helm helmet"},
+    {SKILL_COLUMN,
+     "proficiency proficiencies prof profs skill skills thiefskills thievingskills "
+     "rogueskills nonweaponproficiency nonweaponproficiencies nonweaponprofs nwp nwps"},
+    {WEAPON_SKILL_COLUMN,
+     "weaponproficiency weaponproficiencies weaponprof weaponprofs wp wps weaponskills"},
+    {SPECIALIST_COLUMN,
+     "specialist specialization specialisation specialized specialised spec "
+     "weaponspecialization weaponspecialisation weaponspecialist specializedin specialisedin"},
 };
 
 /* Each of five headings side by side has one of its save's words in it. */
-static const char *const SAVE_HEADINGS[SAVE_COUNT] = {
-    "poison|death|ppd|^d$", "wand|rsw|^w$", "petr|stone|paral|poly|^pp?$", "breath|^bw?$", "spell|^sp?$"};
+static const char *const SAVE_HEADINGS[SAVE_COUNT] = {"poison|death|ppd|^d$", "wand|rsw|^w$",
+                                                      "petr|stone|paral|poly|^pp?$", "breath|^bw?$",
+                                                      "spell|^sp?$"};
 
-/* "Hit Points", "hit_points" and "HitPoints:" are all "hitpoints". */
-static const char *bare(Arena *arena, const char *heading)
+const char *bare_heading(Arena *arena, const char *heading)
 {
     Text text = {.arena = arena};
     for (const char *c = heading; *c; c++)
@@ -64,7 +81,7 @@ static Column column_for(const Argument *argument)
     return (Column){argument->key, is_number ? CELL_NUMBER : CELL_TEXT};
 }
 
-static bool is_among(const char *headings, const char *name)
+bool is_among(const char *headings, const char *name)
 {
     size_t length = strlen(name);
     for (const char *at = headings; at; at = strchr(at, ' ')) {
@@ -124,9 +141,9 @@ static Column column_glossed(Arena *arena, Arguments options, Words bare_options
     size_t length = strcspn(heading, "(");
     if (!heading[length] && strrchr(heading, ' '))
         length = (size_t)(strrchr(heading, ' ') - heading);
-    const char *gloss = bare(arena, heading + length);
-    Column column =
-        column_named(arena, options, bare_options, bare(arena, arena_slice(arena, heading, length)));
+    const char *gloss = bare_heading(arena, heading + length);
+    Column column = column_named(arena, options, bare_options,
+                                 bare_heading(arena, arena_slice(arena, heading, length)));
     bool same = is_among("score years yrs carried", gloss) ||
                 text_equal(column_named(arena, options, bare_options, gloss).key, column.key);
     return same ? column : (Column){0};
@@ -137,7 +154,8 @@ static void give_second_meanings(Arguments options, Words names, Columns columns
     for (int i = 0; i < COUNT_OF(SECOND_NAMES); i++) {
         const Names *second = &SECOND_NAMES[i];
         for (int j = 0; j < names.count; j++)
-            if (is_among(second->headings, names.items[j]) && column_index(columns, second->key) < 0)
+            if (is_among(second->headings, names.items[j]) &&
+                column_index(columns, second->key) < 0)
                 columns.items[j] = column_keyed(options, second->key);
     }
 }
@@ -181,11 +199,11 @@ Columns columns_under(Arena *arena, Arguments options, Words headings)
 {
     Words bare_options = {0};
     for (int i = 0; i < options.count; i++)
-        VEC_PUSH(arena, &bare_options, bare(arena, options.items[i].key));
+        VEC_PUSH(arena, &bare_options, bare_heading(arena, options.items[i].key));
     Words names = {0};
     Columns columns = {0};
     for (int i = 0; i < headings.count; i++) {
-        VEC_PUSH(arena, &names, bare(arena, headings.items[i]));
+        VEC_PUSH(arena, &names, bare_heading(arena, headings.items[i]));
         VEC_PUSH(arena, &columns, column_named(arena, options, bare_options, names.items[i]));
     }
     tell_hit_points_apart(names, columns);
@@ -198,6 +216,7 @@ Columns columns_under(Arena *arena, Arguments options, Words headings)
     }
     give_second_meanings(options, names, columns);
     find_saves(arena, names, columns);
+    find_skills_and_coins(headings, names, columns);
     return columns;
 }
 
@@ -205,7 +224,7 @@ bool has_name_heading(Arena *arena, Words headings)
 {
     for (int i = 0; i < headings.count; i++) {
         const char *heading = headings.items[i];
-        const char *name = bare(arena, heading);
+        const char *name = bare_heading(arena, heading);
         if (is_among(OTHER_NAMES[0].headings, name) || is_among(SECOND_NAMES[0].headings, name) ||
             text_equal(name, "newname"))
             return true;

@@ -47,18 +47,35 @@ static void leave_out(Row *row, const char *key, const char *what)
         row_remark(row, what, row_take(row, key), NULL);
 }
 
+/* "Large" and "M (20' wingspan)" are L and M. Of "S to L" the first is taken, and that is said. */
+static void settle_size(Row *row)
+{
+    const char *cell = row_value(row, "--size");
+    Words found = cell_match(
+        row->arena, cell,
+        "^(tiny|small|medium|man-sized|large|huge|gargantuan|[tsmlhg])($|[^[:alpha:]].*)");
+    if (found.count == 0) {
+        leave_out(row, "--size", "size");
+        return;
+    }
+    row_put(row, "--size", arena_slice(row->arena, cell, 1));
+    if (cell_match(row->arena, found.items[2], "^ *(\\([^()]*\\)|[0-9][^a-z]*)?$").count == 0)
+        row_remark(row, "size", cell, row_value(row, "--size"));
+}
+
 void settle_figures(Row *row)
 {
     static const char ALTERNATIVES[] = "^(" NUMBER ")( *[(/,]| or | to )";
     Arena *arena = row->arena;
     for (Score score = 0; score < SCORE_COUNT; score++)
         settle_score(row, score);
+    settle_size(row);
     Words thac0 = cell_match(arena, row_value(row, "--thac0"), "^([0-9]+) *\\[[+-]?[0-9]+\\]$");
     if (thac0.count > 0)
         row_put(row, "--thac0", thac0.items[1]);
     take_first_figure(row, "--thac0", ALTERNATIVES);
     take_first_figure(row, "--ac", ALTERNATIVES);
-    take_first_figure(row, "--hd", "^([0-9]+(\\+[0-9]+)?)\\**( or | to | ?\\+ ?[0-9]+-[0-9]+)");
+    take_first_figure(row, "--hd", "^([0-9]+(\\+[0-9]+)?)\\**( or | to )");
     const char *hit_dice = row_value(row, "--hd");
     if (!row->is_monster && hit_dice && strpbrk(hit_dice, "dD"))
         leave_out(row, "--hd", "beside a class, the hit die");
@@ -80,7 +97,8 @@ static void put_armor_class(Row *row, const char *cell, AcOrder order)
 {
     const Tables *tables = row->setting->tables;
     if ((order == AC_ASCENDING) != tables->combat.ascending_ac && is_plain_number(row->arena, cell))
-        cell = arena_printf(row->arena, "%ld", tables->combat.ascending_sum - strtol(cell, NULL, 10));
+        cell =
+            arena_printf(row->arena, "%ld", tables->combat.ascending_sum - strtol(cell, NULL, 10));
     row_put(row, "--ac", cell);
 }
 
@@ -121,7 +139,8 @@ bool settle_armor_classes(Row *rows, int count)
         } else if (unmarked && row->setting->ac_order != AC_UNSTATED) {
             put_armor_class(row, unmarked, row->setting->ac_order);
         } else if (ascending) {
-            put_armor_class(row, unmarked ? unmarked : ascending, unmarked ? AC_DESCENDING : AC_ASCENDING);
+            put_armor_class(row, unmarked ? unmarked : ascending,
+                            unmarked ? AC_DESCENDING : AC_ASCENDING);
         } else {
             int worse = worse_than_bare(row);
             balance += (worse > 0) - (worse < 0);

@@ -14,7 +14,8 @@ static bool settle_name(Row *row)
     Words parts = words_cut(arena, name, ',');
     if (parts.count > 1 && *parts.items[0] && *parts.items[1]) {
         Words rest = {parts.items + 1, parts.count - 1, parts.count - 1};
-        row_put(row, NAME_COLUMN, arena_printf(arena, "%s (%s)", parts.items[0], words_join(arena, rest, " ")));
+        row_put(row, NAME_COLUMN,
+                arena_printf(arena, "%s (%s)", parts.items[0], words_join(arena, rest, " ")));
         row_remark(row, "the name", name, text_excerpt(arena, row_value(row, NAME_COLUMN)));
     }
     return true;
@@ -59,7 +60,10 @@ bool member_settle(Row *row)
         return false;
     settle_figures(row);
     settle_attacks(row);
-    return true;
+    /* Hit Dice of its own come before the --hp that is given for all. */
+    if (row->is_monster && row_value(row, "--hd") && !row_value(row, "--hp"))
+        row_put(row, "--hp", NULL);
+    return settle_coins(row) && settle_training(row);
 }
 
 static void add_option(Arena *arena, Words *words, const char *key, const char *value)
@@ -68,37 +72,42 @@ static void add_option(Arena *arena, Words *words, const char *key, const char *
         VEC_PUSH(arena, words, *value ? arena_printf(arena, "%s=%s", key, value) : key);
 }
 
-static void add_command(Row *row, PartySheet *party, Words words, const char *name, const char *text)
+static void add_command(Row *row, PartySheet *party, const char *name, const Followup *command)
 {
-    VEC_PUSH(row->arena, &words, "--");
-    VEC_PUSH(row->arena, &words, name);
-    if (text)
-        VEC_PUSH(row->arena, &words, text);
-    VEC_PUSH(row->arena, &party->commands, ((RowCommand){row->number, words}));
+    Arena *arena = row->arena;
+    Words words = words_cut(arena, command->command, ' ');
+    for (int i = 0; i < command->options.count; i++)
+        VEC_PUSH(arena, &words, command->options.items[i]);
+    const char *const operands[] = {"--", name, command->text, command->value};
+    for (int i = 0; i < COUNT_OF(operands) && operands[i]; i++)
+        VEC_PUSH(arena, &words, operands[i]);
+    VEC_PUSH(arena, &party->commands, ((RowCommand){row->number, words}));
 }
 
 void member_commands(Row *row, PartySheet *party)
 {
     Arena *arena = row->arena;
     const char *name = row_take(row, NAME_COLUMN);
-    Words add = words_cut(arena, "add", ' ');
+    Followup add = {.command = "add"};
     for (int i = 0; i < row->cells.count; i++)
-        add_option(arena, &add, row->cells.items[i].key, row->cells.items[i].value);
+        add_option(arena, &add.options, row->cells.items[i].key, row->cells.items[i].value);
     for (int i = 0; i < row->setting->defaults.count; i++) {
         const char *key = row->setting->defaults.items[i].key;
-        add_option(arena, &add, key, row_default(row, key));
+        add_option(arena, &add.options, key, row_default(row, key));
     }
-    add_command(row, party, add, name, NULL);
+    add_command(row, party, name, &add);
 
-    for (int i = 0; i < row->things.count; i++) {
-        Thing thing = row->things.items[i];
-        Words words = words_cut(arena, thing.command, ' ');
-        if (thing.count > 1)
-            add_option(arena, &words, "--count", arena_printf(arena, "%d", thing.count));
-        /* Several have no names until `add` has numbered them. */
-        if (has(row, "--count"))
-            row_remark(row, "beside a count,", thing.text, NULL);
-        else
-            add_command(row, party, words, name, thing.text);
+    /* Several have no names until `add` has numbered them. */
+    if (has(row, "--count")) {
+        for (int i = 0; i < row->followups.count; i++)
+            if (row->followups.items[i].stage != STAGE_EQUIPPING)
+                row_remark(row, "beside a count,", row->followups.items[i].text, NULL);
+        return;
     }
+    if (row->armored && row_value(row, "--ac"))
+        VEC_PUSH(arena, &party->armored, ((ArmoredRow){row->number, name, row_value(row, "--ac")}));
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        for (int i = 0; i < row->followups.count; i++)
+            if (row->followups.items[i].stage == stage)
+                add_command(row, party, name, &row->followups.items[i]);
 }

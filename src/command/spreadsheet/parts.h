@@ -5,6 +5,8 @@
 #include "spreadsheet.h"
 
 #define DIGITS "0123456789"
+#define YES_WORDS "yes y true x 1 ✓ ✔"
+#define NO_WORDS "no n false 0"
 #define DATE_ADVICE "If the spreadsheet made a date of it, format the column as text and retype it."
 
 /* Rows. */
@@ -41,7 +43,7 @@ typedef struct {
         CELL_NUMBER,
         CELL_FLAG,
         CELL_SAVE,  /* one of five */
-        CELL_THING, /* its key is a command that takes NAME TEXT; there may be many such columns */
+        CELL_THING, /* there may be many such columns */
         CELL_THINGS,
     } type;
 } Column;
@@ -54,8 +56,26 @@ typedef VEC(Column) Columns;
 #define DAMAGE_COLUMN "damage"
 #define ASCENDING_AC_COLUMN "ascending-ac"
 #define DESCENDING_AC_COLUMN "descending-ac"
-#define GEAR_COLUMN "item add"
-#define FEAT_COLUMN "feat add"
+#define PURSE_COLUMN "coins"
+/* Those of one coin or one skill have its word. These hold things: */
+#define GEAR_COLUMN "gear"
+#define FEAT_COLUMN "feat"
+#define WEAPON_COLUMN "weapon"
+#define ARMOR_COLUMN "armor"
+#define SHIELD_COLUMN "shield"
+#define HELM_COLUMN "helm"
+#define SKILL_COLUMN "proficiency"
+#define WEAPON_SKILL_COLUMN "weapon-proficiency"
+#define SPECIALIST_COLUMN "specialist"
+
+/* "Hit Points", "hit_points" and "HitPoints:" are all "hitpoints". */
+const char *bare_heading(Arena *arena, const char *heading);
+/* `headings` are bare, with spaces between. */
+bool is_among(const char *headings, const char *name);
+/* Among the columns that have no meaning yet. `names` are the bare headings. */
+void find_skills_and_coins(Words headings, Words names, Columns columns);
+/* One of SKILL_WORDS, or NULL. */
+const char *skill_called(Arena *arena, const char *text);
 
 Columns columns_under(Arena *arena, Arguments options, Words headings);
 /* A quick test that most rows which are no headings fail. */
@@ -71,9 +91,19 @@ typedef struct {
 } Cell;
 
 typedef struct {
-    const char *command, *text;
+    const char *text;
     int count;
 } Thing;
+
+/* A figure from the sheet has all the rest counted in, so it is set last. */
+typedef enum { STAGE_THINGS, STAGE_TRAINING, STAGE_EQUIPPING, STAGE_FIGURES, STAGE_COUNT } Stage;
+
+/* A command after `add`: COMMAND OPTIONS NAME TEXT [VALUE]. */
+typedef struct {
+    Stage stage;
+    const char *command, *text, *value;
+    Words options;
+} Followup;
 
 /* One character, on his way from cells to commands. */
 typedef struct {
@@ -83,8 +113,12 @@ typedef struct {
     Words *remarks;
     int number;
     VEC(Cell) cells; /* those that aren't blank */
-    VEC(Thing) things;
-    bool is_monster; /* he has no class */
+    VEC(Followup) followups;
+    const char *wielded; /* his first weapon */
+    bool armored;
+    bool specializes; /* in that weapon */
+    Words untested;   /* proficiencies that name no ability */
+    bool is_monster;  /* he has no class */
 } Row;
 
 bool row_read(Row *row, Columns columns, Words cells, char separator);
@@ -95,6 +129,9 @@ const char *row_take(Row *row, const char *key);
 void row_put(Row *row, const char *key, const char *value);
 /* What `import` was given for that option, or NULL. */
 const char *row_default(const Row *row, const char *key);
+/* What each gives holds until the next is added. The second is NULL if there is none such. */
+Followup *row_follow(Row *row, Stage stage, const char *command, const char *text);
+Followup *row_followup(const Row *row, const char *command, const char *text);
 /* Says that a cell was read as `reading` or, given NULL, left out. */
 void row_remark(Row *row, const char *what, const char *cell, const char *reading);
 
@@ -114,9 +151,25 @@ void settle_attacks(Row *row);
 void settle_figures(Row *row);
 /* Which way Armor Class runs can only be told from all the rows. */
 bool settle_armor_classes(Row *rows, int count);
-void read_things(Row *row, Column column, const char *cell);
+bool settle_coins(Row *row);
+bool settle_training(Row *row);
 /* All but his Armor Class. */
 bool member_settle(Row *row);
 void member_commands(Row *row, PartySheet *party);
+
+/* Things. Each of these leaves commands to follow `add`. */
+
+void read_things(Row *row, Column column, const char *cell);
+Thing thing_counted(const Row *row, const char *text);
+Followup *give_thing(Row *row, Thing thing);
+void wear_thing(Row *row, Thing thing);
+bool kind_is_weapon(const ItemKind *kind);
+void read_weapon(Row *row, const char *text);
+void read_worn(Row *row, const char *key, const char *text);
+void read_proficiency(Row *row, const char *key, const char *text);
+/* Given "long sword (specialist)", he learns it as one. Any other text is given back as it is. */
+const char *without_specialist(Row *row, const char *text);
+/* False unless it is such as "30 gp". */
+bool read_coins_among_gear(Row *row, const char *text);
 
 #endif

@@ -11,6 +11,7 @@ typedef enum { AC_UNSTATED, AC_ASCENDING, AC_DESCENDING } AcOrder;
 
 /* What is known of a sheet from outside it. */
 typedef struct {
+    const State *state; /* with its catalogue loaded */
     const Tables *tables;
     Arguments defaults; /* options of `add`, for what a row leaves out */
     AcOrder ac_order;
@@ -22,16 +23,25 @@ typedef struct {
     Words words;
 } RowCommand;
 
+/* One that gives both an Armor Class and things to wear. */
+typedef struct {
+    int row;
+    const char *name, *ac;
+} ArmoredRow;
+
 typedef struct {
     VEC(RowCommand) commands; /* for each row an `add`, and then those that fit him out */
     Words remarks;            /* all that was passed over, or not taken as it stands */
-    const char *note; /* what a message that names a row needs said, or NULL */
+    const char *note;         /* what a message that names a row needs said, or NULL */
+    VEC(ArmoredRow) armored;
 } PartySheet;
 
 Arguments options_of_add(Arena *arena);
 /* `csv` is UTF-8, as from decoding_open. */
 bool party_sheet_read(Arena *arena, FILE *csv, const SheetSetting *setting, PartySheet *party,
                       Error *error);
+/* Given the state that its commands lead to, adds those that make each sheet show its row's. */
+void party_correct_armor_classes(Arena *arena, PartySheet *party, const State *fitted_out);
 bool party_sheet_too_big(Error *error);
 void blame_row(Error *error, int row);
 

@@ -3,7 +3,10 @@
 #include <string.h>
 
 #include "luckbook/base/limits.h"
+#include "luckbook/model/games.h"
 #include "steps.h"
+
+enum { EXCEPTIONAL_STRENGTH = 18 };
 
 static const char *kept(Arena *arena, const Tables *tables, int count, char end)
 {
@@ -60,6 +63,8 @@ bool dice_from_profile(Arena *arena, const Tables *tables, const char *profile, 
     if (!cut_by_score(arena, profile, values, error))
         return false;
     for (Score score = 0; score < SCORE_COUNT; score++) {
+        if (!values[score] && !field_in_play(tables, SCORE_WORDS[score]))
+            continue;
         if (!values[score])
             return bad_input(error,
                              "The profile leaves out %s. It needs all seven scores, as in STR 5dl, "
@@ -117,7 +122,7 @@ static bool fit_appearance(Play *play, Character *character, const NewCharacter 
     int con = character->score[SCORE_CON];
     int app = character->score[SCORE_APP];
     int most = con + play->tables->ability.app_over_con;
-    if (con == 0 || app <= most)
+    if (con == 0 || app <= most || !rule_in_play(play->tables, "S3"))
         return true;
     if (sheet->score[SCORE_APP] > 0)
         return refuse(play->error, "S3",
@@ -127,6 +132,19 @@ static bool fit_appearance(Play *play, Character *character, const NewCharacter 
     character->score[SCORE_APP] = most;
     remark(play, "APP was rolled as %d, and is lowered to %d to fit CON %d (S3).", app, most, con);
     return true;
+}
+
+/* E1. A typed 18 is taken as it is. */
+static void roll_exceptional_strength(Play *play, Character *character, const NewCharacter *sheet)
+{
+    bool warrior = false;
+    for (int i = 0; i < sheet->classes.count; i++) {
+        const Group *group = tables_group(play->tables, sheet->classes.items[i].class->group);
+        warrior |= group && group->warrior;
+    }
+    if (warrior && play->tables->parts.abilities && sheet->score[SCORE_STR] == 0 &&
+        character->score[SCORE_STR] == EXCEPTIONAL_STRENGTH)
+        character->strength_percent = roll(play, "1d100", STRENGTH_ROLL);
 }
 
 bool give_scores(Play *play, Character *character, const NewCharacter *sheet)
@@ -144,10 +162,22 @@ bool give_scores(Play *play, Character *character, const NewCharacter *sheet)
     for (Score score = 0; score < SCORE_COUNT; score++)
         if (!give_score(play, character, sheet, score, least[score], most[score]))
             return false;
+    roll_exceptional_strength(play, character, sheet);
     return !failed(play->error) && fit_appearance(play, character, sheet);
 }
 
 /* Ruling: a score that was never given bars nobody from a class. */
+const char *scores_lacking(Arena *arena, const char *least, const int scores[SCORE_COUNT])
+{
+    int needs[SCORE_COUNT] = {0};
+    read_score_list(arena, least, needs, &(Error){0});
+    Text lacking = {.arena = arena};
+    for (Score score = 0; score < SCORE_COUNT; score++)
+        if (scores[score] > 0 && scores[score] < needs[score])
+            text_join(&lacking, ", ", "%s %d", SCORE_LABELS[score], needs[score]);
+    return lacking.length > 0 ? text_string(&lacking) : NULL;
+}
+
 bool require_scores_for(Play *play, const Character *character, const Class *class)
 {
     int needs[SCORE_COUNT] = {0};
@@ -159,5 +189,9 @@ bool require_scores_for(Play *play, const Character *character, const Class *cla
                           "The class %s needs %s, and %s has %s %d (F1). Choose another class.",
                           class->name, class->needs, character->name, SCORE_LABELS[score],
                           character->score[score]);
+    const char *lacking = scores_lacking(play->arena, class->qualifies, character->score);
+    if (lacking && play->tables->parts.abilities)
+        remark(play, "By the book, the class %s needs %s, which %s lacks (E1).", class->name,
+               lacking, character->name);
     return true;
 }

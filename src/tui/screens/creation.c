@@ -22,11 +22,11 @@ static void refresh(App *app, Layer *layer)
     creation->edited = reply;
 }
 
-static void go_on(App *app, Layer *layer)
+static void turn(App *app, Layer *layer, Action (*how)(const Actor *, Arena *, Questionnaire *))
 {
     CreationOverlay *creation = layer->state;
     Step step = creation->questionnaire.step;
-    Action action = questionnaire_go_on(app_actor(app), &app->scratch, &creation->questionnaire);
+    Action action = how(app_actor(app), &app->scratch, &creation->questionnaire);
     if (creation->questionnaire.step != step)
         creation->focus = creation->top = 0;
     app_take(app, action, layer);
@@ -71,7 +71,7 @@ static void type(App *app, Layer *layer, Key key)
         move(app, layer, 1);
         return;
     }
-    bool replaces = (query->dice || query->counts || query->choices.count > 0) && key.text &&
+    bool replaces = (query->dice || query->counts_by || query->choices.count > 0) && key.text &&
                     !creation->touched;
     if (replaces)
         editor_set(&creation->editor, "");
@@ -79,6 +79,19 @@ static void type(App *app, Layer *layer, Key key)
         query_answer(query, editor_text(&creation->editor));
     creation->touched = true;
     refresh(app, layer);
+}
+
+static void count(App *app, Layer *layer, int change)
+{
+    CreationOverlay *creation = layer->state;
+    const Query *query = focused_query(creation);
+    if (query->most_picks > 0)
+        app_take(
+            app,
+            questionnaire_pick(app_actor(app), &app->scratch, &creation->questionnaire, change),
+            layer);
+    else
+        query_count(&app->scratch, query, change);
 }
 
 static bool act(App *app, Layer *layer, Verb verb)
@@ -89,15 +102,21 @@ static bool act(App *app, Layer *layer, Verb verb)
         go_back(app, layer);
         return true;
     case DO_ACCEPT:
-        go_on(app, layer);
+        turn(app, layer, questionnaire_go_on);
+        break;
+    case DO_MORE:
+        turn(app, layer, questionnaire_skip);
+        break;
+    case DO_LAST:
+        turn(app, layer, questionnaire_finish);
         break;
     case DO_LEFT:
     case DO_RIGHT:
-        if (!focused_query(creation)->counts) {
+        if (!focused_query(creation)->counts_by && !focused_query(creation)->most_picks) {
             type(app, layer, (Key){.code = verb == DO_LEFT ? PRESS_LEFT : PRESS_RIGHT});
             return true;
         }
-        query_count(&app->scratch, focused_query(creation), verb == DO_LEFT ? -1 : 1);
+        count(app, layer, verb == DO_LEFT ? -1 : 1);
         break;
     default:
         return false;

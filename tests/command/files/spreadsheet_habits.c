@@ -15,8 +15,8 @@ static const struct {
     const char *content, *options, *sheet, *said;
 } READINGS[] = {
     /* Headings. */
-    {PC "Strength (STR),Wisdom Score,DEX (mod)" ANN "16 (+2),9,1", "",
-     "scores.str=16 scores.wis=9", "Ignored column: DEX (mod)."},
+    {PC "Strength (STR),Wisdom Score,DEX (mod)" ANN "16 (+2),9,1", "", "scores.str=16 scores.wis=9",
+     "Ignored column: DEX (mod)."},
     {PC "Str,Dex" ANN "18(76),+2", "", "strength_percent=76", "dex \"+2\" is left out"},
     {PC "HP,Current HP" ANN "9,4", "", "hp.current=4 hp.max=9", ""},
     {PC "Level,Gold" ANN "3rd,\"1,200 gp\"", "", "classes.0.level=3 gold=1200", ""},
@@ -35,8 +35,9 @@ static const struct {
     {PC "XP" ANN "\"18,500\"", "", "classes.0.level=5", "is read as level 5"},
     {PC "XP\nAnn,elf,fighter/thief,5000", "", "classes.0.level=2 classes.1.level=3", "level 2/3"},
     /* Gear. */
-    {PC "Equipment" ANN "\"Sword, +1; 6 torches, 50 feet of ropes\nsack (oil, rags), arrow x20\"", "",
-     "gear.length=5 gear.1.name=torches gear.1.count=6 gear.2.count=1 gear.4.count=20", "Sword, +1"},
+    {PC "Equipment" ANN "\"Sword, +1; 6 torches, 50 feet of ropes\nsack (oil, rags), arrow x20\"",
+     "", "gear.length=5 gear.1.name=torches gear.1.count=6 gear.2.count=1 gear.4.count=20",
+     "Sword, +1"},
     {PC "Item 1,Item 2,Item #3,Item Weight" ANN "\"Lantern, hooded\",-,spikes (12),3", "",
      "gear.length=2 gear.1.count=12", "Ignored column: Item Weight."},
     {PC "Feats" ANN "Alertness", "", "feats.length=1", ""},
@@ -50,13 +51,18 @@ static const struct {
     /* Monsters. */
     {"Monster,HD,AC,THAC0,XP,Intelligence\nAnn,4 or 8,5 (10),17 [+2],175,Low (5-7)", "",
      "npc=true ac=5 thac0=17", "experience \"175\" is left out"},
+    {"Name,HD,Attacks,Damage\nAnn,3,1,Special or 1-2", "", "attacks.0=1d2", "is read as 1-2"},
+    {"Name,HD,Attacks,Damage\nAnn,3,0,0", "", "attacks.length=0", ""},
+    {"Name,HD\nAnn,9+20\nBo,Special", "--npc --hp 1", "status=up", "9d8"},
     /* Layout. */
-    {"Name,Bo,Ann\nRace,elf,dwarf\nClass,thief,fighter\nGold,,\"1,200\"", "", "race=dwarf gold=1200", "down the side"},
+    {"Name,Bo,Ann\nRace,elf,dwarf\nClass,thief,fighter\nGold,,\"1,200\"", "",
+     "race=dwarf gold=1200", "down the side"},
     {PC "Gold" ANN "5\nTotal,,,5\n,,Average:,5", "", "gold=5", "Row 3: \"Total\" is passed over"},
     {PC "Gold\nThe living" ANN "5\n,,,0", "", "gold=5", "Row 2: \"The living\" is passed over"},
     {"```csv\n" PC "Gold" ANN "5\n```\n", "", "gold=5", ""},
     {"# Party\n\n| **Name** | Race | Class | Motto | Gold |\n|:--|---|---|---|--:|\n"
-     "| [[Ann]] | elf | *thief* | \"Do \\| die | 5 |\n\nLoot:\n\n| What | Worth |\n|-|-|\n| gem | 9 |",
+     "| [[Ann]] | elf | *thief* | \"Do \\| die | 5 |\n\nLoot:\n\n| What | Worth |\n|-|-|\n| gem | "
+     "9 |",
      "", "race=elf gold=5", "\"gem\" is passed over"},
     {"Name,HD,HP\nAnn,2,7\n\n" PC "Gold\nBo,elf,thief,5", "", "hp.max=7", "Bo joins"},
 };
@@ -87,7 +93,8 @@ static const struct {
 
 TEST_EACH(a_number_of_attacks_is_never_taken_for_damage, ATTACKS)
 {
-    const char *csv = FORMAT("Name,HD,Attacks,Damage\nImp,2,%s,%s", ATTACKS[_i].attacks, ATTACKS[_i].damage);
+    const char *csv =
+        FORMAT("Name,HD,Attacks,Damage\nImp,2,%s,%s", ATTACKS[_i].attacks, ATTACKS[_i].damage);
     assert_contains(printed("import %s", saved(csv)), ATTACKS[_i].said);
     Words each = ATTACKS[_i].read ? words_cut(&test_arena, ATTACKS[_i].read, ',') : (Words){0};
     sheet("Imp", "attacks.length=%d", each.count);

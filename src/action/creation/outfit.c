@@ -1,0 +1,158 @@
+/* The steps of creation that fit him out. Each adds the commands that the shell would take. */
+#include "action/making.h"
+#include "interview.h"
+#include "luckbook/base/limits.h"
+#include "luckbook/model/written.h"
+
+enum {
+    POINTS_AT_A_TIME = 5,
+    MOST_SKILL_FIELDS = 20,
+    PROFICIENT = 1,
+    SPECIALIST = 2,
+    MOST_BOUGHT = 999
+};
+
+/* `command` holds its options; his name and `rest` follow it. */
+static void then(Interview *interview, Words command, Words rest)
+{
+    Arena *arena = interview->arena;
+    VEC_PUSH(arena, &command, "--");
+    VEC_PUSH(arena, &command, interview->name);
+    for (int i = 0; i < rest.count; i++)
+        VEC_PUSH(arena, &command, rest.items[i]);
+    VEC_PUSH(arena, &interview->outfit, command);
+}
+
+/* The tables and the catalogue. If the campaign's own kinds can't be read, a command says why. */
+static const State *with_catalogue(const Interview *interview)
+{
+    State *state = state_new(interview->arena);
+    state->tables = *interview->tables;
+    book_load_library(interview->actor->console->book, state, &ITEM_KIND_SHAPE, NULL, &(Error){0});
+    return state;
+}
+
+bool starts_with_gold(const Interview *interview)
+{
+    return interview->seen.gold_dice != NULL;
+}
+
+void ask_gold(Interview *interview)
+{
+    Arena *arena = interview->arena;
+    const char *dice = interview->seen.gold_dice;
+    const char *gold =
+        ask(interview,
+            (Query){"Gold", "Type his gold pieces, or Enter rolls them. Page Down gives him none.",
+                    .dice = dice});
+    interview->penniless = text_equal(gold, "0");
+    if (!*gold || interview->penniless)
+        return;
+    const char *faces = last_query(interview)->reply->faces;
+    const char *note =
+        faces ? arena_printf(arena, "starting gold, %s: %s", dice, faces) : "starting gold";
+    then(interview, WORDS(arena, "gold", "--note", note),
+         WORDS(arena, arena_printf(arena, "+%s", gold + (*gold == '+'))));
+}
+
+bool learns_weapons(const Interview *interview)
+{
+    return interview->seen.weapon_slots > 0;
+}
+
+void ask_weapons(Interview *interview)
+{
+    Arena *arena = interview->arena;
+    bool specializes = interview->seen.specializes;
+    ask_choice(interview,
+               (Query){"Weapon",
+                       specializes
+                           ? "Enter or Right learns it; twice specializes. Enter alone goes on."
+                           : "Enter or Right learns it, and Left forgets it. Enter alone goes on.",
+                       .most_picks = specializes ? SPECIALIST : PROFICIENT, .names_things = true},
+               view_weapons_to_learn(arena, with_catalogue(interview)));
+    const Reply *reply = last_query(interview)->reply;
+    for (int i = 0; i < reply->picks.count; i++) {
+        Pick pick = reply->picks.items[i];
+        then(interview,
+             WORDS(arena, "skill", "add",
+                   specializes && pick.count == SPECIALIST ? "--specialist" : NULL),
+             WORDS(arena, pick.name));
+    }
+}
+
+bool learns_skills(const Interview *interview)
+{
+    return interview->seen.skill_slots > 0;
+}
+
+void ask_skills(Interview *interview)
+{
+    Arena *arena = interview->arena;
+    for (int slot = 1; slot <= min_int(interview->seen.skill_slots, MOST_SKILL_FIELDS); slot++) {
+        const char *typed = ask(
+            interview,
+            (Query){arena_printf(arena, "Skill %d", slot),
+                    .hint =
+                        "A proficiency with its ability and any modifier, as in riding WIS +3."});
+        WrittenProficiency written = proficiency_as_written(arena, typed);
+        if (written.ability)
+            then(interview,
+                 WORDS(arena, "skill", "add", "--ability", written.ability, "--mod",
+                       written.modifier),
+                 WORDS(arena, written.name));
+        else if (*typed && !failed(&interview->error))
+            bad_input(&interview->error, "Add the ability that %s is a check of, as in %s WIS +1.",
+                      text_excerpt(arena, typed), text_excerpt(arena, typed));
+    }
+}
+
+bool has_points(const Interview *interview)
+{
+    return interview->seen.skills.count > 0;
+}
+
+void ask_points(Interview *interview)
+{
+    Arena *arena = interview->arena;
+    const char *hint =
+        arena_printf(arena, "Type his points, or Right adds %d and Left takes them back (P3).",
+                     POINTS_AT_A_TIME);
+    for (int i = 0; i < interview->seen.skills.count; i++) {
+        const CreationOption *skill = &interview->seen.skills.items[i];
+        const char *typed =
+            ask(interview, (Query){skill->name, hint, .counts_by = POINTS_AT_A_TIME});
+        int points = 0;
+        if (*typed && !failed(&interview->error) &&
+            text_to_int(typed, skill->name, 0, LIMIT_NUMBER, &points, &interview->error) &&
+            points > 0)
+            then(interview, WORDS(arena, "skill", "raise"), WORDS(arena, skill->value, typed));
+    }
+}
+
+bool can_shop(const Interview *interview)
+{
+    return starts_with_gold(interview) && !interview->penniless;
+}
+
+void ask_shop(Interview *interview)
+{
+    Arena *arena = interview->arena;
+    const State *state = with_catalogue(interview);
+    ask_choice(interview,
+               (Query){"Buy",
+                       "Enter or Right buys, as in torch x6; Left returns. Enter again records.",
+                       .most_picks = MOST_BOUGHT, .names_things = true},
+               view_wares(arena, state));
+    const Reply *reply = last_query(interview)->reply;
+    Words bought = {0};
+    for (int i = 0; i < reply->picks.count; i++) {
+        Pick pick = reply->picks.items[i];
+        const char *count = arena_printf(arena, "%d", pick.count * view_bundle(state, pick.name));
+        then(interview, WORDS(arena, "item", "buy", "--count", count), WORDS(arena, pick.name));
+        VEC_PUSH(arena, &bought, pick.name);
+    }
+    Words worn = view_to_equip(arena, state, bought, interview->seen.learned);
+    for (int i = 0; i < worn.count; i++)
+        then(interview, WORDS(arena, "equip"), WORDS(arena, worn.items[i]));
+}
