@@ -1,7 +1,7 @@
 /* `undo ENTRY`: takes back an older command, and runs each later one again from its words. */
 #include "luckbook/base/limits.h"
 #include "luckbook/rules/sheet.h"
-#include "transaction.h"
+#include "rejudge.h"
 
 /* The command behind an entry or, if that has been run again since, the one that stands for it. */
 static bool find_command(Transaction *transaction, EntryId id, CommandRow *command)
@@ -108,6 +108,64 @@ static void abridge(Transaction *transaction, const Standing *before, const char
     outcome->remarks = net_result(outcome->state, before);
 }
 
+static bool accept_verdicts(Transaction *transaction, const Instruction *instruction,
+                            Rejudgments verdicts)
+{
+    enum { MOST_NAMED = 4 };
+    if (verdicts.count == 0 || instruction->confirmed)
+        return !failed(transaction->error);
+    Text changes = {.arena = &transaction->book->arena};
+    for (int i = 0; i < min_int(verdicts.count, MOST_NAMED); i++)
+        text_join(&changes, " ", "%s", verdicts.items[i].how);
+    if (verdicts.count > MOST_NAMED)
+        text_add(&changes, " So do %d more.", verdicts.count - MOST_NAMED);
+    transaction->error->needs_yes = true;
+    return refuse(transaction->error, NULL,
+                  "Commands from before the upgrade would run again by the present rules. %s Add "
+                  "--yes to go ahead, or correct the sheet with set.",
+                  text_string(&changes));
+}
+
+static bool is_refused(Rejudgments verdicts, CommandId command)
+{
+    for (int i = 0; i < verdicts.count; i++)
+        if (verdicts.items[i].command == command)
+            return verdicts.items[i].refused;
+    return false;
+}
+
+static bool take_back_first(Transaction *transaction, const Instruction *instruction,
+                            CommandRows since, EntryId entry)
+{
+    Arena *arena = &transaction->book->arena;
+    CommandRows later = {since.items + 1, since.count - 1, 0};
+    Rejudgments verdicts = rejudge(transaction, instruction, later, entry);
+    if (!accept_verdicts(transaction, instruction, verdicts))
+        return false;
+    Standing before = standing_of(transaction->book->state);
+    const char *what = spoken_command(transaction, since.items[0].id);
+    if (!transaction_reverse(
+            transaction, instruction, since, ENTRY_UNDO,
+            later.count > 0
+                ? arena_printf(arena, "%s (and %d later, to run again)", what, later.count)
+                : what))
+        return false;
+    int run_count = 0;
+    for (int i = 0; i < later.count; i++) {
+        if (is_refused(verdicts, later.items[i].id))
+            continue;
+        if (!run_again(transaction, *instruction, &later.items[i]))
+            return false;
+        run_count++;
+    }
+    if (later.count > 0)
+        abridge(transaction, &before, what, run_count);
+    for (int i = 0; i < verdicts.count; i++)
+        VEC_PUSH(arena, &transaction->outcome.remarks,
+                 arena_printf(arena, "By the present rules, %s", verdicts.items[i].how));
+    return true;
+}
+
 static bool revise(Transaction *transaction, const Instruction *instruction, EntryId entry)
 {
     Arena *arena = &transaction->book->arena;
@@ -125,19 +183,11 @@ static bool revise(Transaction *transaction, const Instruction *instruction, Ent
             "Entry %lld is more than %d commands back. Correct its effect with set instead.",
             (long long)entry, LIMIT_UNDO_REACH);
 
-    Standing before = standing_of(transaction->book->state);
-    const char *what = quoted_command(transaction, &mistake);
-    int later = since.count - 1;
-    if (!transaction_reverse(
-            transaction, instruction, since, ENTRY_UNDO,
-            later > 0 ? arena_printf(arena, "%s (and %d later, to run again)", what, later) : what))
-        return false;
-    for (int i = 1; i < since.count; i++)
-        if (!run_again(transaction, *instruction, &since.items[i]))
-            return false;
-    if (later > 0)
-        abridge(transaction, &before, what, later);
-    return true;
+    /* Nothing can have depended on a command that changed nothing. */
+    if (since.count > 1 &&
+        !store_command_changed(transaction->book->store, mistake.id, transaction->error))
+        since.count = 1;
+    return !failed(transaction->error) && take_back_first(transaction, instruction, since, entry);
 }
 
 bool book_revise(Book *book, const Instruction *instruction, EntryId entry, Intent intent,

@@ -1,5 +1,7 @@
 /* Undo and redo. They never run a command backwards: they set fields to what the ledger says they
  * were, and record that as a new change. */
+#include <string.h>
+
 #include "luckbook/rules/sheet.h"
 #include "transaction.h"
 
@@ -20,7 +22,11 @@ static void record_reversal(Play *play, EntryKind kind, const char *what)
         if (entity->shape != &CHARACTER_SHAPE || !has_news(play, entity))
             continue;
         Entry *entry = record(play, kind, entity->now, NULL, "%s", verb);
-        entry->text = arena_printf(play->arena, "%s %s for %s", verb, what, entry->character);
+        bool names_him =
+            text_starts_with(what, arena_printf(play->arena, "\"%s ", entry->character));
+        entry->text = names_him
+                          ? arena_printf(play->arena, "%s %s", verb, what)
+                          : arena_printf(play->arena, "%s %s for %s", verb, what, entry->character);
         entry->public_text = arena_printf(play->arena, "%s for %s", verb, entry->character);
     }
     if (play->entries.count == 0)
@@ -34,6 +40,22 @@ const char *quoted_command(Transaction *transaction, const CommandRow *command)
         return "a change of house rules";
     Arena *arena = &transaction->book->arena;
     return arena_printf(arena, "`%s`", text_excerpt(arena, command->words));
+}
+
+const char *spoken_command(Transaction *transaction, CommandId id)
+{
+    enum { LONGEST_QUOTE = 120 };
+    Store *store = transaction->book->store;
+    Arena *arena = &transaction->book->arena;
+    if (store_command_wrote(store, id, ENTRY_RULES, transaction->error))
+        return "a change of house rules";
+    Words texts = store_command_texts(store, arena, id, transaction->error);
+    if (texts.count == 0)
+        return "the last change";
+    const char *first = texts.items[0];
+    return arena_printf(arena, "\"%s\"%s",
+                        strlen(first) > LONGEST_QUOTE ? text_excerpt(arena, first) : first,
+                        texts.count > 1 ? " and what came with it" : "");
 }
 
 bool transaction_reverse(Transaction *transaction, const Instruction *instruction,
@@ -60,15 +82,16 @@ bool transaction_reverse(Transaction *transaction, const Instruction *instructio
 }
 
 /* An imported party is many commands. */
-static const char *quoted_transaction(Transaction *transaction, const CommandRow *first)
+static const char *spoken_transaction(Transaction *transaction, const CommandRow *first)
 {
     Arena *arena = &transaction->book->arena;
+    if (first->role != ROLE_DO)
+        return "the correction of an earlier entry";
     int more =
         store_command_parts(transaction->book->store, arena, first->id, transaction->error).count -
         1;
-    return first->role == ROLE_DO && more > 0
-               ? arena_printf(arena, "%s and %d more", quoted_command(transaction, first), more)
-               : quoted_command(transaction, first);
+    const char *what = spoken_command(transaction, first->id);
+    return more > 0 ? arena_printf(arena, "%s and %d more", what, more) : what;
 }
 
 bool transaction_step_back(Transaction *transaction, const Instruction *instruction, EntryKind kind)
@@ -99,7 +122,7 @@ bool transaction_step_back(Transaction *transaction, const Instruction *instruct
     transaction->undo_next = before.undo_next;
     transaction->redo_next = kind == ENTRY_UNDO ? transaction->first : before.redo_next;
     return transaction_reverse(transaction, instruction, parts, kind,
-                               quoted_transaction(transaction, &original));
+                               spoken_transaction(transaction, &original));
 }
 
 static bool run_step_back(Book *book, const Instruction *instruction, EntryKind kind, Intent intent,

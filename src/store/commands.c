@@ -102,6 +102,24 @@ bool store_command_wrote(Store *store, CommandId id, EntryKind kind, Error *erro
                               number_value(id), text_value(ENTRY_KIND_WORDS[kind]))) != 0;
 }
 
+bool store_command_changed(Store *store, CommandId id, Error *error)
+{
+    return query_number(QUERY(
+               store, error,
+               "SELECT 1 FROM entry e JOIN change ON entry = e.id WHERE e.command = ? LIMIT 1",
+               number_value(id))) != 0;
+}
+
+Words store_command_texts(Store *store, Arena *arena, CommandId id, Error *error)
+{
+    Words texts = {0};
+    Query rows = QUERY(store, error, "SELECT text FROM entry WHERE command = ? ORDER BY id",
+                       number_value(id));
+    while (query_next(rows))
+        VEC_PUSH(arena, &texts, column_text(rows, 0, arena));
+    return texts;
+}
+
 Numbers store_added_by(Store *store, Arena *arena, CommandId id, Error *error)
 {
     VEC(int) added = {0};

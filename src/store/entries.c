@@ -73,6 +73,11 @@ static Query select_entries(Store *store, Arena *arena, const EntryFilter *filte
         " FROM entry e CROSS JOIN command c ON c.id = e.command WHERE e.id > ?2 AND e.id < ?3");
     if (filter->subject)
         text_add(&sql, " AND e.subject = ?4");
+    Text among = {.arena = arena};
+    for (int i = 0; i < filter->among.count; i++)
+        text_add(&among, "<%d>", filter->among.items[i]);
+    if (filter->among.count > 0)
+        text_add(&sql, " AND instr(?8, '<' || e.subject || '>')");
     if (filter->session)
         text_add(&sql, " AND e.session = ?5");
     if (filter->kind)
@@ -87,7 +92,8 @@ static Query select_entries(Store *store, Arena *arena, const EntryFilter *filte
                  number_value(filter->before ? filter->before : INT64_MAX),
                  number_value(filter->subject), number_value(filter->session),
                  text_value(filter->kind ? ENTRY_KIND_WORDS[*filter->kind] : NULL),
-                 text_value(filter->search ? text_fold(arena, filter->search) : NULL));
+                 text_value(filter->search ? text_fold(arena, filter->search) : NULL),
+                 text_value(text_string(&among)));
 }
 
 bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,

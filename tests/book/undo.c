@@ -113,7 +113,7 @@ TEST(people_are_told_the_net_result_of_taking_back_an_older_command)
     run("damage Mira 2");
     run("note the ford");
     const char *text = printed("undo %d", mistake);
-    assert_contains(text, "Undo `damage Brom 10`, and run 2 later commands again");
+    assert_contains(text, "Undo \"Brom takes 10 damage\", and run 2 later commands again");
     assert_contains(text, "In all, Brom: hp 30 → 40");
     ck_assert_ptr_null(strstr(text, "Mira"));
     ck_assert_ptr_null(strstr(text, "the ford"));

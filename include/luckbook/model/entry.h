@@ -142,6 +142,7 @@ typedef struct {
     const EntryKind *kind;
     const char *search; /* in its text, note or doer, whatever the letter case */
     bool standing;      /* leaves out what was undone, and the undoing */
+    Numbers among;      /* several subjects, of whom any will do */
 } EntryFilter;
 
 /* One field that an entry changed, as the file holds it. */

@@ -98,6 +98,10 @@ CommandRows store_command_parts(Store *store, Arena *arena, CommandId first, Err
 CommandRows store_commands_in_force(Store *store, Arena *arena, CommandId first, int limit,
                                     Error *error);
 bool store_command_wrote(Store *store, CommandId id, EntryKind kind, Error *error);
+/* Whether it changed any field, as a note doesn't. */
+bool store_command_changed(Store *store, CommandId id, Error *error);
+/* Of its entries, in order. */
+Words store_command_texts(Store *store, Arena *arena, CommandId id, Error *error);
 /* The characters that a command added, in order. */
 Numbers store_added_by(Store *store, Arena *arena, CommandId id, Error *error);
 /* The newest command that ran this one again, or 0. */

@@ -4,6 +4,7 @@
 #include "command/call.h"
 #include "command/files/files.h"
 #include "command/parse/arguments.h"
+#include "command/parse/subjects.h"
 #include "luckbook/base/limits.h"
 #include "verbs.h"
 
@@ -68,12 +69,12 @@ static bool arg_kind(Call *call, const char *key, EntryKind *kind)
 
 static bool run_log(Call *call)
 {
-    Character *character = NULL;
+    Subjects subjects;
     EntryKind kind;
     EntryFilter filter = {.kind = arg(call, "--kind") ? &kind : NULL,
                           .search = arg_text(call, "--search")};
     Maybe last = {0};
-    if (!arg_kind(call, "--kind", &kind) || !arg_anyone(call, "NAME", &character) ||
+    if (!arg_kind(call, "--kind", &kind) || !arg_subjects(call, arg_anyone, &subjects) ||
         !arg_maybe(call, "--last", 0, LIMIT_NUMBER, &last) ||
         !arg_int(call, "--session", 1, LIMIT_NUMBER, &filter.session))
         return false;
@@ -81,7 +82,10 @@ static bool run_log(Call *call)
     if (filter.session > sessions)
         return bad_input(call->error, "There is no session %d: the campaign has had %d.",
                          filter.session, sessions);
-    filter.subject = character ? character->id : 0;
+    if (subjects.named.count == 1)
+        filter.subject = subjects.named.items[0]->id;
+    for (int i = 0; !filter.subject && i < subjects.named.count; i++)
+        LIST_APPEND(call->arena, &filter.among, &subjects.named.items[i]->id);
     return (!last.given || keep_last(call, &filter, last.value)) &&
            print_ledger(call, filter, false, (Words){0});
 }
@@ -104,14 +108,14 @@ static bool run_redo(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"log", "[NAME] [--last N] [--session N] [--kind KIND] [--search TEXT]", READS,
+    {"log", "[NAMES] [--last N] [--session N] [--kind KIND] [--search TEXT]", READS,
      OPEN_TO(ANY_SEAT), run_log, NULL,
      "Show the ledger, oldest first. --kind keeps entries of one kind, such as damage, drain or "
      "luck-spend. --search keeps those with that in their text, their note or their --by, whatever "
      "the letter case."},
     {"undo", "[ENTRY]", REVERSES, DM_ONLY, run_undo, NULL,
      "Take back the last command, to any depth. With an entry's number, take back an older command "
-     "of the last 200: the later ones run again with the dice that they had."},
+     "of the last 5,000: the later ones run again with the dice that they had."},
     {"redo", "", REVERSES, DM_ONLY, run_redo, NULL,
      "Put back what undo took. A new change ends redo."},
     {"verify", "[--repair]", OPENS, OPEN_TO(ANY_SEAT, .but = "--repair"), run_verify, NULL,

@@ -1,5 +1,6 @@
 /* How a rule rolls dice. */
 #include "luckbook/base/limits.h"
+#include "luckbook/dice/printed.h"
 #include "luckbook/rules/play.h"
 #include "luckbook/rules/sheet.h"
 
@@ -39,6 +40,20 @@ const char *rolled_text(Play *play, const char *dice, int total)
     return left_unrolled(play) ? dice : arena_printf(play->arena, "%d", total);
 }
 
+static Minute part_minutes(Play *play, const DurationPart *part)
+{
+    Minute unit = unit_minutes(play->tables, part->unit);
+    Fraction fraction;
+    if (!fraction_read(part->amount, &fraction))
+        return max_int(0, roll(play, part->amount, "duration")) * unit;
+    if (fraction.over * unit % fraction.under != 0)
+        bad_input(play->error,
+                  "The clock counts whole minutes, and %s of that unit is not a whole number of "
+                  "them. Round it, or give it in minutes.",
+                  part->amount);
+    return (fraction.whole * unit) + (fraction.over * unit / fraction.under);
+}
+
 bool duration_minutes(Play *play, const Duration *duration, Minute *minutes)
 {
     if (duration->until_rest)
@@ -47,8 +62,7 @@ bool duration_minutes(Play *play, const Duration *duration, Minute *minutes)
     *minutes = duration->until_dawn ? next_dawn(play->state) - now(play) : 0;
     for (int i = 0; i < duration->parts.count; i++) {
         const DurationPart *part = &duration->parts.items[i];
-        *minutes += max_int(0, roll(play, part->amount, "duration")) *
-                    unit_minutes(play->tables, part->unit);
+        *minutes += part_minutes(play, part);
         if (*minutes > LIMIT_YEARS * unit_minutes(play->tables, UNIT_YEAR))
             return bad_input(play->error,
                              "A duration can be at most 10,000 years. Take it in shorter steps.");

@@ -54,6 +54,14 @@ static bool read_header(Import *import, json_t *header)
 
 typedef VEC(Value) Values;
 
+static bool is_required(Import *import, const char *column)
+{
+    int not_null = 0;
+    sqlite3_table_column_metadata(import->store->db, NULL, TABLE_WORDS[import->table], column, NULL,
+                                  NULL, &not_null, NULL, NULL);
+    return not_null;
+}
+
 /* The schema says which columns there are and of what type. One that is left out is NULL. */
 static bool read_columns(Import *import, json_t *row, Values *values)
 {
@@ -68,6 +76,9 @@ static bool read_columns(Import *import, json_t *row, Values *values)
         const char *type = sqlite3_column_decltype(columns, i);
         json_t *json = json_object_get(row, name);
         known += json != NULL;
+        if ((!json || json_is_null(json)) && is_required(import, name))
+            return wrong(import, "its \"%s\" is null or missing, and every %s has one", name,
+                         TABLE_WORDS[import->table]);
         if (json_is_integer(json) && !text_equal(type, "TEXT"))
             VEC_PUSH(arena, values, number_value(json_integer_value(json)));
         else if (!json || json_is_null(json) ||
@@ -144,7 +155,7 @@ static void read_line(Import *import, const char *line)
 {
     json_error_t fault;
     const char *carriage_return = strchr(line, '\r');
-    if (!line[strspn(line, " \t\r\n")]) {
+    if (!line[strspn(line, " \t\r\n")] || text_starts_with(line, "```")) { /* Markdown's fence */
         import->blank += strlen(line);
         if (import->blank > LIMIT_LINE)
             wrong(import, "it ends 64 KiB of blank lines");
