@@ -82,7 +82,7 @@ void remark_on_strike(Play *play, const Trial *attack)
 {
     const Tables *tables = play->tables;
     if (is_critical(tables, attack))
-        remark(play, "A critical: what the damage dice show counts %d times (K12).",
+        remark(play, "A critical: what the damage dice show is multiplied by %d (K12).",
                tables->combat.critical_factor);
     else if (tables->combat.criticals && attack->blow.dealer && trial_succeeded(tables, attack) &&
              counts_as_20(tables, attack))

@@ -21,7 +21,7 @@ static const unsigned OCCASIONS[] = {
     [WORKS_REROLL_LOW] = ON(DAMAGE) | ON(HEALING),
     [WORKS_BONUS] = ON(ATTACK) | ON(CHECK) | ON(FEAT) | ON(DAMAGE) | ON(INITIATIVE),
     [WORKS_UPGRADE_HIT] = ON(ATTACK) | ON(DAMAGE),
-    [WORKS_MORE_ATTACKS] = ON(ATTACK) | ON(INITIATIVE),
+    [WORKS_MORE_ATTACKS] = ON(ATTACK),
 };
 
 bool luck_fits(const LuckUse *use, Occasion occasion)
@@ -53,7 +53,10 @@ bool spend_before(Play *play, Character *character, const LuckSpending *luck, Oc
     /* A wide jump, or a trap that calls for a save, is the table's too. */
     bool beside_the_roll = !luck_fits(luck->use, occasion) &&
                            (luck->use->works == WORKS_FEAT || luck->use->works == WORKS_AVOID_TRAP);
-    if (!for_the_table && !beside_the_roll && !luck_fits(luck->use, occasion))
+    /* These do their work whatever roll they come with. */
+    bool for_an_attack =
+        luck->use->works == WORKS_MORE_ATTACKS || luck->use->works == WORKS_UPGRADE_HIT;
+    if (!for_the_table && !beside_the_roll && !for_an_attack && !luck_fits(luck->use, occasion))
         return refuse_unfit(play, luck->use, occasion);
     Spending paid = {0};
     if (!require_alive(play, character, "spend Luck") || !luck_pay(play, character, luck, &paid))

@@ -96,6 +96,20 @@ static void add_section(Arena *arena, Grid *grid, const SheetSection *section)
     }
 }
 
+/* Each line is one cell, so that it widens no column. */
+static void add_wide_section(Arena *arena, Grid *grid, const SheetSection *section)
+{
+    GRID_ROW(arena, grid, "");
+    GRID_ROW(arena, grid, arena_printf(arena, TITLE "%s", section->title));
+    for (int i = 0; i < section->rows.count; i++) {
+        const SheetRow *row = &section->rows.items[i];
+        GRID_ROW(arena, grid, arena_printf(arena, "  %s: %s", row->label, row->value));
+        Words reasons = row->why ? words_cut(arena, row->why, ';') : (Words){0};
+        for (int r = 0; r < reasons.count; r++)
+            GRID_ROW(arena, grid, arena_printf(arena, DIM "    %s", reasons.items[r]));
+    }
+}
+
 /* False if it holds nothing. */
 static bool print_stash_text(const Output *output, Arena *arena, const State *state)
 {
@@ -138,7 +152,8 @@ void print_sheet(const Output *output, Arena *arena, const State *state, const C
              arena_printf(arena, STRONG "%s" PLAIN " · %s%s%s", sheet.head.name, sheet.subtitle,
                           *sheet.head.tags ? " · " : "", sheet.head.tags));
     for (int i = 0; i < sheet.sections.count; i++)
-        add_section(arena, &grid, &sheet.sections.items[i]);
+        (sheet.sections.items[i].across ? add_wide_section : add_section)(arena, &grid,
+                                                                          &sheet.sections.items[i]);
     output_grid(output, &grid);
 }
 

@@ -135,7 +135,8 @@ TEST(X4_a_monsters_attacks_are_corrected)
     run("set Troll attacks 1d6,2d6");
     run("attack Troll Brom --roll 15,6,15,12");
     sheet("Brom", "hp.current=22");
-    rejected("set Troll attacks 1d6,claws");
+    rejected("set Troll attacks claws");
+    assert_contains(printed("set Troll attacks 1d6,claws"), "and not: claws.");
     assert_contains(rejected("set Troll attacks 1,1,1,1,1,1,1,1,1,1,1,1,1"), "more than 12");
     assert_contains(printed("set Troll attacks ''"), "none");
 }

@@ -29,8 +29,14 @@ TEST(a_count_keeps_to_the_limits)
     rejected("add Ghoul --npc --count 499 --hp 9");
     rejected("add Ghoul --npc --count 1000000 --hp 9");
     rejected("add %063d --npc --count 2 --hp 9", 0);
-    rejected("add Ghoul --npc --hp 9 --attacks 1d4,claw");
+    rejected("add Ghoul --npc --hp 9 --attacks claw");
     rejected("add Ghoul --npc --hp 9 --drains -1");
+}
+
+TEST(N2_an_attack_with_no_damage_is_named_and_left_out)
+{
+    assert_contains(printed("add Ghoul --npc --hp 9 --attacks 1d4,claw"), "and not: claw.");
+    sheet("Ghoul", "attacks.length=1 attacks.0=1d4");
 }
 
 TEST(a_monster_makes_each_of_its_own_attacks)

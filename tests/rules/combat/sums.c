@@ -93,7 +93,7 @@ TEST(a_bonus_comes_off_thac0_part_by_part)
     const Tables *tables = &campaign_state()->tables;
     Sum worded = attack_thac0_sum(&test_arena, tables, ash(), MISSILE);
     ck_assert_str_eq(sum_text(worded),
-                     "warrior level 5, -1 as written in, bless -1, curse +3, DEX -2");
+                     "fighter 5 is 16, -1 as written in, bless -1, curse +3, DEX -2");
     ck_assert_int_eq(worded.total, 15);
 
     Sum bare = attack_thac0_sum(TOTAL_ONLY, tables, ash(), MISSILE);
