@@ -1,5 +1,5 @@
 /* E1, E5, I2 and I6: the base game's tables in a fight. */
-#include "support/armed.h"
+#include "armed.h"
 
 FIXTURE(campaign_start_armed, campaign_finish)
 

@@ -1,8 +1,8 @@
 /* K12, and the Luck that bears on a hit's damage. */
 #include <string.h>
 
+#include "armed.h"
 #include "luckbook/view/offers.h"
-#include "support/armed.h"
 
 FIXTURE(campaign_start_armed, campaign_finish)
 

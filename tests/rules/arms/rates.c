@@ -1,7 +1,7 @@
 /* I4, K13 and I10: how often he attacks, and when. */
 #include <string.h>
 
-#include "support/armed.h"
+#include "armed.h"
 
 FIXTURE(campaign_start_armed, campaign_finish)
 

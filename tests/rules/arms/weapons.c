@@ -1,7 +1,7 @@
 /* I3, P1, P4 and E6: what a weapon does to an attack. */
 #include <string.h>
 
-#include "support/armed.h"
+#include "armed.h"
 
 FIXTURE(campaign_start_armed, campaign_finish)
 
