@@ -17,11 +17,43 @@ static const char *const READINGS[] = {"show",
                                        "help rules",
                                        "report --session 1",
                                        "report --session 1 --dm --format html",
-                                       "log --session 1"};
+                                       "log --session 1",
+                                       "sheet --all"};
 
 TEST_EACH(G3_no_reading_has_their_words, READINGS)
 {
     assert_parts_are_off(READINGS[_i], printed("%s", READINGS[_i]));
+}
+
+TEST(G3_a_shield_is_only_armor)
+{
+    run("item add Mira 'medium shield'");
+    assert_parts_are_off("equip", printed("equip Mira 'medium shield'"));
+    assert_parts_are_off("attack", printed("attack Ghoul Mira --roll 19,1"));
+    assert_parts_are_off("show", printed("show Mira"));
+}
+
+TEST(G3_load_is_on_no_sheet_once_it_is_off)
+{
+    run("item add Brom 'plate mail'");
+    assert_contains(printed("show Brom"), "Movement");
+    run("rules set parts.load off");
+    ck_assert_ptr_null(strstr(printed("show Brom"), "Movement"));
+    ck_assert_ptr_null(strstr(printed("show Brom"), "Load"));
+    ck_assert_ptr_null(strstr(printed("help item add"), "stowed"));
+}
+
+TEST(G3_the_tables_of_abilities_are_on_no_sheet_of_the_other_games)
+{
+    assert_contains(printed("show Brom"), "Bend bars");
+    run("rules game labyrinth");
+    ck_assert_ptr_null(strcasestr(printed("show Brom"), "bend bars"));
+    ck_assert_int_lt(
+        words_index(
+            command_complete(&test_arena, campaign_state(), (Seat){0}, "check Brom ").candidates,
+            "bend-bars"),
+        0);
+    assert_contains(refused("G3", "check Brom bend-bars"), "parts.abilities");
 }
 
 TEST(G3_a_sheet_hides_a_fact_that_only_they_need)

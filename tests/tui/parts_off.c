@@ -9,7 +9,7 @@ enum { COLUMNS = 200, ROWS = 100 };
 
 static const char *const WAYS_IN[] = {"1",   "2",   "7",  "8",  "9",  "2]", "2]7",
                                       "2]8", "2]9", "3",  "5",  "1m", "1l", "1?",
-                                      "2?",  "3?",  "1a", "1A", "3a", "1C", ":help keys" ENTER};
+                                      "2?",  "3?",  "1a", "1A", "3a", "1C", (":help keys" ENTER)};
 
 TEST_EACH(G3_no_screen_has_their_words, WAYS_IN)
 {

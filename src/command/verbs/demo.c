@@ -57,7 +57,8 @@ static bool play_demo(Book *book, Error *error)
 
 static bool create_demo(Console *console, Error *error)
 {
-    NewCampaign demo = {"The Barrow of Ash", .seeded = true, .seed = 1, .at = founding_time()};
+    NewCampaign demo = {"The Barrow of Ash", GAME_FALGORNA, .seeded = true, .seed = 1,
+                        .at = founding_time()};
     return console_create(console, &demo, play_demo, error);
 }
 

@@ -93,6 +93,9 @@ static const Command COMMANDS[] = {
      "no duration it lasts until it is ended; it may also last until rest."},
     {"effect end", "NAMES TEXT", CHANGES, DM_ONLY, run_end_effect, NULL,
      "End the effects of that name, for those of them who have any."},
+};
+
+static const Command SHIELDS[] = {
     {"shield equip", "NAMES SHIELD", CHANGES, DM_ONLY, run_equip, "W1", "Take up a new shield."},
     {"shield drop", "NAMES", CHANGES, DM_ONLY, run_drop, "W1", "Go without a shield."},
     {"shield roll", "NAME", CHANGES, DM_ONLY, run_roll_shield, "W1",
@@ -103,4 +106,5 @@ static const Command COMMANDS[] = {
      "Use up a splinter. With a TARGET, the attack is rolled too."},
 };
 
-const CommandGroup EFFECT_COMMANDS = {"Effects and shields", LIST_OF(COMMANDS)};
+const CommandGroup EFFECT_COMMANDS = {"Effects", LIST_OF(COMMANDS)};
+const CommandGroup SHIELD_COMMANDS = {"Shield rolls", LIST_OF(SHIELDS)};

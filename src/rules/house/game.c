@@ -1,6 +1,6 @@
 /* G1: going from one game to another, and what that does to each sheet. */
 #include "luckbook/model/games.h"
-#include "luckbook/rules/sheet.h"
+#include "luckbook/rules/arms.h"
 #include "parts.h"
 
 /* A house rule is a setting that differs from the game's. One that the new game agrees with would
@@ -84,6 +84,19 @@ static void note_combat(Comparison *sheets)
                     save_sum(TOTAL_ONLY, after, character, save).total);
 }
 
+static void note_weapon(Comparison *sheets)
+{
+    Arena *arena = sheets->text.arena;
+    const Character *character = sheets->character;
+    const Item *weapon = weapon_in_hand(character);
+    if (!weapon)
+        return;
+    Wielding wielding = wielding_of(arena, character, weapon, false);
+    note_number(sheets, arena_printf(arena, "%s THAC0", item_called(weapon)), false,
+                wielded_thac0_sum(TOTAL_ONLY, sheets->before, character, wielding).total,
+                wielded_thac0_sum(TOTAL_ONLY, sheets->after, character, wielding).total);
+}
+
 static void note_hit_dice(Comparison *sheets)
 {
     const Character *character = sheets->character;
@@ -128,6 +141,7 @@ const char *sheets_changed(Play *play, const Tables *before)
     for (int i = 0; i < everyone.count; i++) {
         Comparison sheets = {before, play->tables, everyone.items[i], {.arena = play->arena}};
         note_combat(&sheets);
+        note_weapon(&sheets);
         note_hit_dice(&sheets);
         note_parts(&sheets);
         if (sheets.text.length > 0 || !sheets.character->npc)

@@ -66,6 +66,18 @@ TEST(G1_a_change_of_game_is_one_entry_that_says_what_changes_on_each_sheet)
     assert_contains(rejected("rules game chess"), "labyrinth");
 }
 
+TEST(G1_the_entry_follows_the_weapon_in_hand_and_the_armor_worn)
+{
+    run("add Ada" HUMAN "--class fighter:1 --str 18/76 --dex 18");
+    run("item add Ada 'long sword +1'");
+    run("item add Ada 'chain mail'");
+    run("equip Ada 'long sword +1'");
+    run("equip Ada 'chain mail'");
+    const char *said = printed("rules game falgorna");
+    assert_contains(said, "Ada: AC 5 → 1");
+    assert_contains(said, "long sword +1 THAC0 19 → 17");
+}
+
 TEST(G1_seats_are_not_told_of_the_sheets)
 {
     run("add Lurker --npc --hidden --hp 9 --class fighter:2 --str 18/00");
