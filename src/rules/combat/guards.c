@@ -65,7 +65,14 @@ void stop_waiting_hit(Play *play, Character *character, const LuckUse *use, Spen
 bool escapes_unrolled(Play *play, Character *target, const Blow *blow, int serial)
 {
     const Spending *escape = waiting_use(play, target, WORKS_AVOID_ATTACK);
-    if (!escape || !blow->dealer || blow->dealer == target->id)
+    if (!blow->dealer || blow->dealer == target->id)
+        return false;
+    if (!escape && waiting_use(play, target, WORKS_PARRY))
+        remark(play,
+               "%s's parry still waits: it stops a melee hit that is rolled with attack. Damage "
+               "with no attack roll is for avoid-attack (K11).",
+               target->name);
+    if (!escape)
         return false;
     use_up(play, target, escape, target->id, serial);
     return true;

@@ -63,8 +63,10 @@ const char *sum_text(Sum sum)
     const Part *parts = sum.parts.items;
     const Part *last = NULL;
     for (int i = 0; i < sum.parts.count; i++) {
-        if (!*parts[i].label) /* a secret effect, on a seat's sheet */
-            continue;
+        /* A secret effect, on a seat's sheet: the other parts would give it away by not adding up.
+         */
+        if (!*parts[i].label)
+            return "";
         add_words(&text, parts[i], last && last->style == parts[i].style);
         last = &parts[i];
     }

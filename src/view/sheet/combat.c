@@ -29,8 +29,8 @@ static void add_armor_class(Sheet *sheet)
 {
     const Tables *tables = sheet->tables;
     Sum ac = sheet->figures->armor_class;
-    const char *why =
-        FORMAT("%s; %s is better", sum_text(ac), tables->combat.ascending_ac ? "higher" : "lower");
+    const char *why = FORMAT("%s%s%s is better", sum_text(ac), *sum_text(ac) ? "; " : "",
+                             tables->combat.ascending_ac ? "higher" : "lower");
     sheet_add_number(sheet,
                      (SheetRow){"Armor Class", .why = why, .rule = armor_rule(sheet), .field = "ac",
                                 .field_value = FORMAT("%d", ac_as_typed(tables, sheet->character))},
