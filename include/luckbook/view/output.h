@@ -43,6 +43,8 @@ void output_error(const Output *output, const Output *messages, const Error *err
 void print_party(const Output *output, Arena *arena, const State *state);
 void print_sheet(const Output *output, Arena *arena, const State *state,
                  const Character *character);
+/* In JSON, an array. */
+void print_sheets(const Output *output, Arena *arena, const State *state, Characters characters);
 /* The party or, unless `character` is NULL, his sheet, marked as the past. */
 void print_past(const Output *output, Arena *arena, const State *past, const Character *character);
 void print_sessions(const Output *output, Arena *arena, const State *state, Sessions sessions);

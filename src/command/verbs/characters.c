@@ -2,6 +2,7 @@
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "command/parse/holders.h"
+#include "command/parse/subjects.h"
 #include "luckbook/rules/combat.h"
 #include "verbs.h"
 
@@ -56,20 +57,22 @@ static bool run_show(Call *call)
 {
     if (arg(call, "--at"))
         return run_show_past(call);
-    Character *character = NULL;
-    if (!arg_any_holder(call, "NAME", &character))
+    Subjects subjects;
+    if (!arg_subjects(call, arg_any_holder, &subjects))
         return false;
-    if (character)
-        print_sheet(call->output, call->arena, call->state, character);
+    if (subjects.is_list)
+        print_sheets(call->output, call->arena, call->state, subjects.named);
+    else if (subjects.named.count > 0)
+        print_sheet(call->output, call->arena, call->state, subjects.named.items[0]);
     else
         print_party(call->output, call->arena, call->state);
     return true;
 }
 
 static const Command COMMANDS[] = {
-    {"show", "[NAME] [--at ENTRY|session:N]", READS, OPEN_TO(ANY_SEAT), run_show, NULL,
-     "Show the party, one sheet, or the stash. With --at, as it stood after that entry or at the "
-     "end of that "
+    {"show", "[NAMES] [--at ENTRY|session:N]", READS, OPEN_TO(ANY_SEAT), run_show, NULL,
+     "Show the party, the sheets of NAMES, or the stash. With --at, the party or one sheet as it "
+     "stood after that entry or at the end of that "
      "session."},
     {"add",
      "NEW-NAME [--race RACE] [--class CLASS:L/CLASS:L] [--hp N|NOW/MAX] [--life N] [--luck N] "

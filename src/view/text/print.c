@@ -170,6 +170,22 @@ void print_timers(const Output *output, Arena *arena, const State *state)
     output_grid(output, &grid);
 }
 
+void print_sheets(const Output *output, Arena *arena, const State *state, Characters characters)
+{
+    if (output->style == OUTPUT_JSON) {
+        json_t *sheets = json_array();
+        for (int i = 0; i < characters.count; i++)
+            json_array_append_new(sheets, sheet_json(arena, state, characters.items[i]));
+        output_json(output, sheets);
+        return;
+    }
+    for (int i = 0; i < characters.count; i++) {
+        if (i > 0)
+            output_line(output, "");
+        print_sheet(output, arena, state, characters.items[i]);
+    }
+}
+
 void print_luck_menu(const Output *output, Arena *arena, LuckMenu menu)
 {
     if (output->style == OUTPUT_JSON) {
