@@ -127,8 +127,6 @@ static void remark_on_points(Play *play, const Character *character, Training tr
     if (waiting < 0)
         remark(play, "That is %d more point%s than %s has earned (P3).", -waiting, plural(-waiting),
                character->name);
-    else if (waiting > 0)
-        remark(play, "%s has %d more point%s to spend.", character->name, waiting, plural(waiting));
     if (training.points > most)
         remark(play, "By the book, %s has at most %d points in one skill, and this has %d (P3).",
                character->name, most, training.points);
@@ -150,10 +148,12 @@ bool raise_skill(Play *play, Character *character, Skill skill, int points)
     int before = figure_of(play, character, skill);
     training.points += points;
     keep_training(play, character, training);
-    record(play, ENTRY_SKILL, character, "P3", "%s %d point%s %s %s (%d%% → %d%%)",
+    int waiting = skill_points_waiting(play->tables, character);
+    record(play, ENTRY_SKILL, character, "P3", "%s %d point%s %s %s (%d%% → %d%%)%s",
            points < 0 ? "takes" : "puts", abs(points), plural(abs(points)),
            points < 0 ? "out of" : "into", spoken(play, skill), before,
-           figure_of(play, character, skill));
+           figure_of(play, character, skill),
+           waiting > 0 ? arena_printf(play->arena, ", leaving %d to spend", waiting) : "");
     remark_on_points(play, character, training);
     return true;
 }
