@@ -9,6 +9,7 @@ static const Binding FIGHT[] = {
     {{'D'}, DO_BLOW, "blow", "he has hit: its damage, with his drain", "hit", 1},
     {{'f'}, DO_BLAST, "blast", "a fireball or the like, with its saves", "blast", 1},
     {{'v'}, DO_FORM, "save", "a saving throw", "save", 2},
+    {{'T'}, DO_FORM, "turn", "turn the undead", "turn", 3},
     {{'w'}, DO_FORM, "shield-roll", "roll a shield against a hit", NULL, 0},
     {{'p'}, DO_FORM, "land", "the damage of a hit that is pending", NULL, 0},
     {{'e'}, DO_FORM, "effect", "add an effect", "effect", 3},
@@ -32,6 +33,7 @@ const KeyGroup FIGHT_KEYS = {"Fight", {&FIGHT_SCREEN}, LIST_OF(FIGHT)};
 static const Binding ARMS[] = {
     {{'W'}, DO_WEAPON, NULL, "change his weapon", "weapon", 3},
     {{'K'}, DO_FORM, "check", "a skill or an ability check", "skill", 3},
+    {{'i'}, DO_FORM, "item-add", "add an item", NULL, 0},
     {{'$'}, DO_FORM, "share-gold", "share out coins among the party", "share gold", 4},
     {{'%'}, DO_FORM, "share-xp", "share out experience", "share xp", 4},
 };

@@ -133,6 +133,7 @@ void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor 
         draw_head(&app->scratch, area, sheet);
     SheetPage page = cursor ? cursor->page : SHEET_PAGE_FIGHT;
     int selected = cursor ? sheet_place(sheet, cursor) : -1;
+    cut_top(area, gap_for(*area));
     Rect tabs = cut_top(area, 1);
     SheetLayout layout = sheet_lay_out(&app->scratch, sheet, page, *area);
     int first = first_column(&layout, selected);
