@@ -14,7 +14,7 @@ static bool read_pair(Call *call, Character **one, Character **target)
 
 static bool run_sense(Call *call)
 {
-    return call_for_one(call, sense_surroundings);
+    return call_for_each(call, arg_living, sense_surroundings);
 }
 
 static bool run_read(Call *call)
@@ -162,23 +162,28 @@ static bool run_heal(Call *call)
            arg_luck(call, &luck) && adept_heal(call->play, adept, target, turning, &luck);
 }
 
-static bool new_charm(Call *call, bool (*rule)(Play *play, Character *owner, Charm charm))
+static bool read_charm(Call *call, Charm *charm)
 {
-    Character *owner = NULL;
-    Charm charm = {.spell = arg_text(call, "SPELL")};
-    return arg_character(call, "NAME", &owner) &&
-           arg_int(call, "LEVEL", 0, LIMIT_SPELL_LEVEL, &charm.level) &&
-           rule(call->play, owner, charm);
+    *charm = (Charm){.spell = arg_text(call, "SPELL")};
+    return arg_int(call, "LEVEL", 0, LIMIT_SPELL_LEVEL, &charm->level);
 }
 
 static bool run_charm_make(Call *call)
 {
-    return new_charm(call, make_charm);
+    Character *maker = NULL;
+    Charm charm;
+    return arg_character(call, "NAME", &maker) && read_charm(call, &charm) &&
+           make_charm(call->play, maker, charm);
 }
 
 static bool run_charm_add(Call *call)
 {
-    return new_charm(call, add_charm);
+    Characters owners = {0};
+    Charm charm;
+    bool going = arg_living(call, "NAMES", &owners) && read_charm(call, &charm);
+    for (int i = 0; going && i < owners.count; i++)
+        going = add_charm(call->play, owners.items[i], charm);
+    return going;
 }
 
 static bool run_charm_give(Call *call)
@@ -204,7 +209,7 @@ static bool run_charm_drop(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"field sense", "NAME", CHANGES, DM_ONLY, run_sense, "C1",
+    {"field sense", "NAMES", CHANGES, DM_ONLY, run_sense, "C1",
      "Roll against his hit points, to sense his surroundings."},
     {"field read", "NAME TARGET", CHANGES, DM_ONLY, run_read, "C2",
      "Read an opponent, for more damage against its sort. --roll takes each hit die."},
@@ -231,7 +236,7 @@ static const Command COMMANDS[] = {
     {"charm use", "NAME CHARM", CHANGES, DM_ONLY, run_charm_use, "F9",
      "Work a charm with hit points."},
     {"charm give", "NAME CHARM TARGET", CHANGES, DM_ONLY, run_charm_give, "F9", "Hand a charm on."},
-    {"charm add", "NAME SPELL LEVEL", CHANGES, DM_ONLY, run_charm_add, "F9",
+    {"charm add", "NAMES SPELL LEVEL", CHANGES, DM_ONLY, run_charm_add, "F9",
      "Add a charm that was found or bought."},
     {"charm drop", "NAME CHARM", CHANGES, DM_ONLY, run_charm_drop, "F9",
      "Take a charm off a sheet."},
