@@ -60,8 +60,9 @@ typedef struct {
 /* The part of his harms that withheld entries did. */
 typedef struct {
     Harms harms;
-    Numbers spells; /* their places among his draining spells */
-    bool mended;    /* the entry asked about lessened this part, and no other */
+    Numbers spells;    /* their places among his draining spells */
+    bool mended;       /* the entry asked about lessened this part, and no other */
+    Minute head_start; /* that it gave the wait for a drained level that he knows of */
 } Untold;
 
 bool is_harmed(const Character *character);

@@ -22,6 +22,8 @@ static void fold_levels(Arena *arena, Character *character, const Untold *untold
     character->drained.permanent -= secretly.drained.permanent;
     if (character->drained.undead == 0)
         character->drained.returns = 0;
+    else if (character->drained.returns)
+        character->drained.returns += untold->head_start;
     for (int i = untold->spells.count - 1; i >= 0; i--) {
         int place = untold->spells.items[i];
         if (place >= character->drained.spells.count)

@@ -4,11 +4,18 @@
 #include "luckbook/store/withheld.h"
 #include "veil.h"
 
+/* The wait for a drained level, while it is one that an untold drain began. */
+typedef struct {
+    bool untold;
+    Minute began, told_after; /* how much later the first drain that he knows of came */
+} DrainWait;
+
 typedef struct {
     EntryId entry;
     Harms whole, untold; /* after it */
     bool ends_untold;    /* all that it lessened was untold */
     Numbers untold_spells;
+    DrainWait wait;
 } TraceStep;
 
 struct Trace {
@@ -80,6 +87,19 @@ static void follow_change(TraceStep *step, const TraceStep *last, bool withheld)
     step->ends_untold &= !told_fell;
 }
 
+static DrainWait follow_wait(const TraceStep *step, const TraceStep *last, Minute minute)
+{
+    int had = last->whole.of[HARM_UNDEAD_DRAIN];
+    int has = step->whole.of[HARM_UNDEAD_DRAIN];
+    int untold = step->untold.of[HARM_UNDEAD_DRAIN];
+    if (has < had || had == 0)
+        return (DrainWait){.untold = has > 0 && untold == has, .began = minute};
+    DrainWait wait = last->wait;
+    if (wait.untold && had == last->untold.of[HARM_UNDEAD_DRAIN] && untold < has)
+        wait.told_after = minute - wait.began;
+    return wait;
+}
+
 /* An undo or a redo puts a harm back as it once was, and so as untold as it was then. What
  * the trace doesn't reach back to was before any secret. */
 static void follow_reversal(TraceStep *step, const Trace *trace)
@@ -92,6 +112,8 @@ static void follow_reversal(TraceStep *step, const Trace *trace)
         step->untold.of[harm] = was->untold.of[harm];
         if (harm == HARM_SPELLS)
             step->untold_spells = was->untold_spells;
+        if (harm == HARM_UNDEAD_DRAIN)
+            step->wait = was->wait;
     }
 }
 
@@ -127,6 +149,7 @@ static void read_trace(const Veil *veil, Trace *trace, Arena *scratch)
                           .untold_spells = follow_spells(arena, last.untold_spells, &before,
                                                          entity->now, withheld)};
         follow_change(&step, &last, withheld);
+        step.wait = follow_wait(&step, &last, one.items[0].minute);
         if (one.items[0].kind == ENTRY_UNDO || one.items[0].kind == ENTRY_REDO)
             follow_reversal(&step, trace);
         VEC_PUSH(arena, &trace->steps, step);
@@ -164,7 +187,8 @@ Untold untold_after(const Veil *veil, EntityId character, EntryId entry)
     if (low == 0)
         return (Untold){0};
     const TraceStep *step = &trace->steps.items[low - 1];
-    return (Untold){step->untold, step->untold_spells, step->entry == entry && step->ends_untold};
+    return (Untold){step->untold, step->untold_spells, step->entry == entry && step->ends_untold,
+                    step->wait.told_after};
 }
 
 bool is_harmed(const Character *character)
