@@ -101,6 +101,7 @@ struct App {
     char cited[sizeof "K100"];
     Words history;     /* of the prompt */
     Memory memory;     /* of the forms */
+    const char *alarm; /* stands first in the band of news, until Esc */
     EntryId news_seen; /* deaths and timers up to this entry no longer stand out */
 
     RequestLine request_line;

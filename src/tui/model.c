@@ -94,18 +94,19 @@ static void reload_layers(App *app)
             layer->kind->reload(app, layer);
 }
 
-/* Whoever is filling in a form may miss it, so it is said again when he has done. */
 static void tell_of_lost_entries(App *app, Book *book)
 {
-    bool lost = book_lost_place(book);
-    if (lost)
-        app_complain(app, app->console->seat == SEAT_DM
-                              ? "The file was replaced by an older or different copy: entries are "
-                                "gone. Look for a sync folder's conflict copy, or a backup."
-                              : "The file was replaced by an older or different copy: entries are "
-                                "gone. Tell the DM.");
-    if (!lost || !app->overlay || app->overlay->closed)
-        book_keep_place(book);
+    if (book_lost_place(book)) {
+        app->alarm = app->console->seat == SEAT_DM
+                         ? "The file was replaced by an older or different copy: entries are "
+                           "gone. Look for a sync folder's conflict copy, or a backup."
+                         : "The file was replaced by an older or different copy: entries are "
+                           "gone. Tell the DM.";
+        app->news_seen = 0; /* the entries have other numbers now */
+        if (app->overlay)   /* which hides the band */
+            app_complain(app, app->alarm);
+    }
+    book_keep_place(book);
 }
 
 bool app_reload(App *app, Error *error)

@@ -112,6 +112,9 @@ TEST_TIMES(entries_that_go_with_a_replaced_file_are_missed_aloud, 4)
     ck_assert_int_eq(rename(arriving, campaign_path()), 0);
     await_text(dm, LOST);
     press("d7" ENTER);
+    await_text(dm, "takes 7 damage");
+    await_text(dm, LOST);
+    press(ESC);
     await_no_text(dm, LOST);
     sheet("Brom", "hp.current=17");
 }

@@ -1,13 +1,20 @@
-/* The band in which deaths and ended timers stay, until Esc or until the clock moves on. */
+/* The band in which deaths and ended timers stay, until Esc or until the clock moves on. An alarm
+ * stays until Esc. */
 #include "luckbook/action/news.h"
 #include "panels.h"
 
 enum { MOST_ROWS = 3, ROWS_FOR_EACH = 10, MARGINS = 10 };
 
-void news_dismiss(App *app)
+static void mark_seen(App *app)
 {
     if (app->recent.count > 0)
         app->news_seen = app->recent.items[app->recent.count - 1].id;
+}
+
+void news_dismiss(App *app)
+{
+    app->alarm = NULL;
+    mark_seen(app);
 }
 
 void news_draw(App *app, Rect *area)
@@ -15,13 +22,15 @@ void news_draw(App *app, Rect *area)
     if (!app->state)
         return;
     if (!app->news_seen) /* what happened before the screen opened is no news */
-        news_dismiss(app);
+        mark_seen(app);
     Arena *arena = &app->scratch;
     Entries news = news_among(app_actor(app), arena, app->recent, app->news_seen);
     /* An overlay needs the room, and Esc is its key. */
-    if (news.count == 0 || app->overlay)
+    if ((news.count == 0 && !app->alarm) || app->overlay)
         return;
     Text text = {.arena = arena};
+    if (app->alarm)
+        text_add(&text, "%s", app->alarm);
     for (int i = 0; i < news.count; i++)
         text_join(&text, " · ", "%s", news.items[i].text);
     Words rows = shown_lines(text_string(&text), area->width - MARGINS);
