@@ -36,8 +36,8 @@ static bool choice_in_play(Arena *arena, const Tables *tables, const char *place
 {
     if (strstr(placeholder, "CLASS"))
         return class_in_play(tables, choice);
-    static const char *const OF_PARTS[] = {"FIELD",   "KIND",  "ABILITY",   "PRIMARY",
-                                           "DERIVED", "CHECK", "CHECKABLE", NULL};
+    static const char *const OF_PARTS[] = {"FIELD",   "FIGURE", "KIND",      "ABILITY", "PRIMARY",
+                                           "DERIVED", "CHECK",  "CHECKABLE", NULL};
     if (words_index(words_from(arena, OF_PARTS), placeholder) < 0)
         return true;
     int ability = words_index(words_from(arena, ABILITY_WORDS), choice);

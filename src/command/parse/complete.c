@@ -9,6 +9,7 @@
 #include "luckbook/base/typing.h"
 #include "luckbook/rules/house.h"
 #include "luckbook/rules/skirmish.h"
+#include "luckbook/rules/things.h"
 #include "luckbook/view/skills.h"
 
 static Words character_names(Arena *arena, const State *state, bool with_party)
@@ -66,6 +67,10 @@ static Words every_choice(Arena *arena, const State *state, const char *placehol
         return words_from(arena, SAVE_WORDS);
     if (text_equal(placeholder, "KIND"))
         return row_kinds(arena);
+    if (text_equal(placeholder, "FIGURE"))
+        return figure_words(arena);
+    if (text_equal(placeholder, "CATEGORY"))
+        return words_from(arena, CATEGORY_WORDS);
     if (!state)
         return (Words){0};
     if (text_equal(placeholder, "KEY") || text_equal(placeholder, "ID|KEY"))

@@ -3,6 +3,7 @@
 
 #include "luckbook/model/games.h"
 #include "support/campaign.h"
+#include "support/program.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
@@ -41,6 +42,25 @@ TEST(G1_each_game_has_its_settings_and_none_is_a_house_rule)
             setting_is(HAS[i][0], HAS[i][1 + game]);
         ck_assert_ptr_null(strstr(run("rules show"), "\"changed\": true"));
     }
+}
+
+static const char *in_file(const char *name, const char *command)
+{
+    Finished finished = run_program(
+        "", FORMAT("%s -f '%s.%s' %s", luckbook_binary(), campaign_path(), name, command));
+    ck_assert_msg(finished.status == 0, "%s: %s", command, finished.messages);
+    return finished.output;
+}
+
+TEST(G1_init_takes_a_game_and_an_export_carries_it)
+{
+    in_file("first", "init --game falgorna --luck labyrinth");
+    in_file("second", "init");
+    in_file("second", FORMAT("import %s", campaign_file("lines", in_file("first", "export"))));
+    const char *rules = in_file("second", "rules export");
+    assert_contains(rules, "name = falgorna");
+    assert_contains(rules, "criticals = on");
+    assert_contains(rules, "\nsystem = labyrinth\n; K1");
 }
 
 TEST(G2_a_campaign_is_all_unless_it_is_told)
