@@ -8,8 +8,7 @@
 void campaign_start_with_parts_off(void)
 {
     static const char *const PLAYED[] = {
-        "add Brom --race human --class fighter:5 --str 17 --dex 16 --con 15 --int 9 --wis 10 --cha "
-        "8",
+        "add Brom --race human --class fighter:5 --str 17 --dex 16 --con 15 --int 9 --wis 10",
         "add Mira --race human --class wizard:4/thief:5 --dex 17 --con 11 --int 16 --caster arcane",
         "add Ghoul --npc --hp 30 --hd 2 --undead --attacks 1d3",
         "shield equip Brom buckler",
