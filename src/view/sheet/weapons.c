@@ -24,13 +24,14 @@ static const char *state_text(Sheet *sheet, const WeaponFigures *weapon)
 static void explain_damage(Text *why, const WeaponFigures *weapon)
 {
     const char *dice = weapon_dice(weapon->wielding, SIZE_M);
-    if (!dice)
+    const char *parts = sum_text(weapon->damage_bonus);
+    /* On a seat's sheet, a secret effect leaves a sum without words. */
+    if (!dice || (!*parts && weapon->damage_bonus.parts.count > 0))
         return;
     const Item *ammunition = weapon->wielding.ammunition;
     text_add(why, "; damage %s: %s", weapon->damage, dice);
     if (ammunition && !weapon->wielding.weapon->figures.damage)
         text_add(why, " from %s", ammunition->name);
-    const char *parts = sum_text(weapon->damage_bonus);
     if (*parts)
         text_add(why, ", %s", parts);
     if (!text_equal(weapon->damage, weapon->damage_large))
@@ -56,7 +57,8 @@ static void explain_range(Sheet *sheet, Text *why, Wielding wielding)
 static const char *why_weapon(Sheet *sheet, const WeaponFigures *weapon)
 {
     Text why = {.arena = sheet->arena};
-    text_add(&why, "THAC0 %d: %s", weapon->thac0.total, sum_text(weapon->thac0));
+    const char *parts = sum_text(weapon->thac0);
+    text_add(&why, "THAC0 %d%s%s", weapon->thac0.total, *parts ? ": " : "", parts);
     explain_damage(&why, weapon);
     text_add(&why, "; %s a round: %s", rate_text(sheet->arena, weapon->rate.total),
              sum_text(weapon->rate));

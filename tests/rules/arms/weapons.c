@@ -175,3 +175,10 @@ TEST(I8_no_seat_learns_an_unidentified_things_truth_from_a_roll_or_an_entry)
     ck_assert(!strstr(log, "+3"));
     sheet("Brann", "weapons.0.thac0=14 'weapons.0.name=black mace'");
 }
+
+TEST(I3_a_seat_sees_no_sum_that_a_secret_effect_would_spoil)
+{
+    run("effect add Brann curse --hit -1 --damage -1 --secret");
+    sit("Brann");
+    assert_contains(printed("show Brann"), "    THAC0 14\n    1 a round");
+}
