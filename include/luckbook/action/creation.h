@@ -39,7 +39,7 @@ typedef struct {
     bool given;        /* until then it follows the question's `initial` */
     const char *faces; /* if the program rolled it, else NULL */
     VEC(Pick) picks;   /* in the order taken */
-    bool counted;      /* the choice that is typed has had its picks changed since */
+    bool counted;      /* what is typed has been picked already, so Enter goes on */
 } Reply;
 
 typedef struct {

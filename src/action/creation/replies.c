@@ -91,8 +91,8 @@ Action questionnaire_pick(const Actor *actor, Arena *arena, Questionnaire *quest
     int before = query_picks(query, name);
     set_picks(reply, name, clamp_int(before + change, 0, query->most_picks));
     questionnaire_refresh(actor, questionnaire);
-    reply->counted = change < 0 || !questionnaire->failure;
-    if (reply->counted)
+    reply->counted = true;
+    if (change < 0 || !questionnaire->failure)
         return (Action){.kind = ACTION_NONE};
     set_picks(reply, name, before);
     return to_refuse(arena_text(arena, questionnaire->failure));

@@ -35,7 +35,9 @@ void read_weapon(Row *row, const char *text)
 {
     Arena *arena = row->arena;
     Thing ammunition = {0};
-    text = without_ammunition(row, without_specialist(row, text), &ammunition);
+    const char *plain = without_specialist(arena, text);
+    bool specialist = plain != text;
+    text = without_ammunition(row, plain, &ammunition);
     Words dice =
         cell_match(arena, text, "^(.*[^ (:0-9]|.*\\+[0-9])[ :(]+(" DICE "(/" DICE ")?)\\)?$");
     Thing thing = thing_counted(row, dice.count > 0 ? dice.items[1] : text);
@@ -54,6 +56,8 @@ void read_weapon(Row *row, const char *text)
         row->wielded = thing.text;
         equip(row, thing.text);
     }
+    if (specialist)
+        learn_weapon(row, thing.text, true);
     if (ammunition.text)
         give_thing(row, ammunition);
 }

@@ -154,13 +154,21 @@ static bool looks_like_date(const char *cell)
     return false;
 }
 
+static const char *on_one_line(Arena *arena, const char *cell)
+{
+    char *line = arena_slice(arena, cell, strlen(cell));
+    for (char *at = line; (at = strpbrk(at, "\r\n\t"));)
+        *at = ' ';
+    return line;
+}
+
 static bool check_cell(Row *row, Column column, int index, const char *cell)
 {
     const char *name = column.key + strspn(column.key, "-");
     const char *quoted = text_excerpt(row->arena, cell);
     bool is_number = column.type == CELL_NUMBER;
     bool is_dice = text_equal(name, "attacks") || text_equal(name, DAMAGE_COLUMN);
-    if (column.type != CELL_THINGS && text_has_controls(cell))
+    if (text_has_controls(column.type == CELL_THINGS ? on_one_line(row->arena, cell) : cell))
         return bad_input(
             row->error, "Cell %d holds a line break or a control character. Retype it.", index + 1);
     if (is_one_of(row->arena, cell, "#ref! #value! #name? #div/0! #n/a #num! #error!"))
@@ -201,14 +209,6 @@ static const char *without_unit(Arena *arena, const char *key, const char *cell)
         return found.count > 0 ? found.items[1] : cell;
     }
     return cell;
-}
-
-static const char *on_one_line(Arena *arena, const char *cell)
-{
-    char *line = arena_slice(arena, cell, strlen(cell));
-    for (char *at = line; (at = strpbrk(at, "\r\n\t"));)
-        *at = ' ';
-    return line;
 }
 
 bool row_read(Row *row, Columns columns, Words cells, char separator)

@@ -167,8 +167,9 @@ bool kind_is_weapon(const ItemKind *kind);
 void read_weapon(Row *row, const char *text);
 void read_worn(Row *row, const char *key, const char *text);
 void read_proficiency(Row *row, const char *key, const char *text);
-/* Given "long sword (specialist)", he learns it as one. Any other text is given back as it is. */
-const char *without_specialist(Row *row, const char *text);
+void learn_weapon(Row *row, const char *text, bool specialist);
+/* The weapon of "long sword (specialist)". Any other text is given back as it is. */
+const char *without_specialist(Arena *arena, const char *text);
 /* False unless it is such as "30 gp". */
 bool read_coins_among_gear(Row *row, const char *text);
 

@@ -77,7 +77,7 @@ static bool completes_kind(const Row *row, const char *before, const char *part)
 static Words listed(const Row *row, const char *cell)
 {
     Arena *arena = row->arena;
-    Words parts = cell_parts(arena, cell, ",;\r\n");
+    Words parts = cell_parts(arena, cell, ",;\r\n\t");
     Words things = {0};
     for (int i = 0; i < parts.count; i++) {
         const char *part = parts.items[i];

@@ -15,9 +15,14 @@ static const ItemKind *weapon_kind(const Row *row, const char *text)
 }
 
 /* Once for each kind, however often the row names it. */
-static void learn_weapon(Row *row, const char *text, bool specialist)
+void learn_weapon(Row *row, const char *text, bool specialist)
 {
     const ItemKind *kind = weapon_kind(row, text);
+    if (!kind && !text_equal(text, row->wielded)) {
+        VEC_PUSH(row->arena, &row->untested,
+                 specialist ? arena_printf(row->arena, "specialist: %s", text) : text);
+        return;
+    }
     const char *name = kind ? kind->name : text;
     Followup *known = row_followup(row, "skill add", name);
     if (!known)
@@ -26,18 +31,14 @@ static void learn_weapon(Row *row, const char *text, bool specialist)
         VEC_PUSH(row->arena, &known->options, "--specialist");
 }
 
-const char *without_specialist(Row *row, const char *text)
+const char *without_specialist(Arena *arena, const char *text)
 {
-    Words found =
-        cell_match(row->arena, text,
-                   "^(.*[^ :*([-]) *(\\*+|[[(](s|spec\\.?|speciali[sz](t|ed|ation))[])]|[ "
-                   ":-]+speciali[sz](t|ed|ation))$");
+    Words found = cell_match(arena, text,
+                             "^(.*[^ :([-]) *([[(](s|spec\\.?|speciali[sz](t|ed|ation))[])]|[ "
+                             ":-]+speciali[sz](t|ed|ation))$");
     if (found.count == 0)
-        found = cell_match(row->arena, text, "^speciali[sz][a-z]*[: ]+(.*)$");
-    if (found.count == 0)
-        return text;
-    learn_weapon(row, found.items[1], true);
-    return found.items[1];
+        found = cell_match(arena, text, "^speciali[sz][a-z]*[: ]+(.*)$");
+    return found.count > 0 ? found.items[1] : text;
 }
 
 /* "35%", or the 0.35 that a spreadsheet keeps for it. -1 if it is neither. */
@@ -67,16 +68,17 @@ void read_proficiency(Row *row, const char *key, const char *text)
 {
     Arena *arena = row->arena;
     if (text_equal(key, SPECIALIST_COLUMN)) {
-        /* A wizard's school is written there too. */
-        if (weapon_kind(row, text))
-            learn_weapon(row, text, true);
-        else if (is_one_of(arena, text, YES_WORDS))
+        if (is_one_of(arena, text, YES_WORDS))
             row->specializes = true;
         else if (!is_one_of(arena, text, NO_WORDS))
-            VEC_PUSH(arena, &row->untested, arena_printf(arena, "specialist: %s", text));
+            learn_weapon(row, text, true); /* or keep a wizard's school as a note */
         return;
     }
-    if (without_specialist(row, text) != text || read_listed_skill(row, text))
+    if (without_specialist(arena, text) != text) {
+        learn_weapon(row, without_specialist(arena, text), true);
+        return;
+    }
+    if (read_listed_skill(row, text))
         return;
     WrittenProficiency written = proficiency_as_written(arena, text);
     if (written.ability) {
@@ -97,7 +99,7 @@ static void keep_untested(Row *row)
     const char *words = words_join(arena, row->untested, ", ");
     const char *others = row_value(row, "--abilities");
     row_put(row, "--abilities", others ? arena_printf(arena, "%s, %s", others, words) : words);
-    row_remark(row, "with no ability to check, such as (WIS +1),", words,
+    row_remark(row, "with no known weapon, or ability such as (WIS +1),", words,
                "a note among his abilities");
 }
 

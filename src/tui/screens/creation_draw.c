@@ -205,8 +205,9 @@ void creation_draw(App *app, Layer *layer, Rect area)
         layer->kind->name);
     bool roomy = inside.height >= ROOMY_HEIGHT;
     draw_steps(arena, questionnaire, cut_top(&inside, roomy ? 2 : 1));
-    draw_notes(arena, questionnaire,
-               cut_bottom(&inside, min_int(NOTE_ROWS, inside.height / NOTE_ROWS)));
+    if (roomy || questionnaire->failure || questionnaire->likeness.notes.count > 0)
+        draw_notes(arena, questionnaire,
+                   cut_bottom(&inside, min_int(NOTE_ROWS, inside.height / NOTE_ROWS)));
     draw_text(cut_bottom(&inside, 1), arena_printf(arena, DIM "%s", query->hint));
     const Likeness *likeness = &questionnaire->likeness;
     int width = query->most_picks > 0 || questionnaire->step == STEP_SKILLS ? WIDE_QUESTIONS

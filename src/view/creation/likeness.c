@@ -81,7 +81,9 @@ static const char *gold_dice(Arena *arena, const Tables *tables, const Character
     for (int i = 0; i < character->classes.count; i++) {
         const Group *group =
             tables_group(tables, class_of(tables, &character->classes.items[i])->group);
-        int gives = group && group->gold ? dice_range(group->gold, &(Error){0}).most : 0;
+        if (!group || !group->gold)
+            continue;
+        int gives = dice_range(group->gold, &(Error){0}).most;
         if (gives > most) {
             most = gives;
             best = arena_text(arena, group->gold);

@@ -67,6 +67,10 @@ static const struct {
     {PC "Weapon" ANN "long sword (specialist)", "weapons.0.damage=1d8+2", ""},
     {PC "WIS,NWPs" ANN "12,\"riding (WIS +3), Cooking\"", "skills.riding=15 abilities=Cooking",
      "a note among his abilities"},
+    {PC "Weapon" ANN "dagger x2 (specialist)", "weapons.0.damage=1d4+2 gear.0.count=2", ""},
+    {PC "Weapon,Specialist" ANN "Grudge (2d6),yes", "weapons.0.damage=2d6+2", ""},
+    {PC "Weapon Proficiencies" ANN "katana", "abilities=katana", "a note among his abilities"},
+    {PC "Specialist\nAnn,elf,wizard,Illusion", "abilities='specialist: Illusion'", ""},
     /* Size. */
     {"Name,HD,Size\nAnn,2,L (12' long)", "size=L", ""},
     {"Name,HD,Size\nAnn,2,Varies", "size=null", "size \"Varies\" is left out"},
@@ -88,6 +92,7 @@ static const struct {
     {PC "Hide" THIEF "20" BO "good", "Its hide must be a percentage"},
     {PC "Silver" ANN "2" BO "lots", "Its sp must be a whole number"},
     {PC "Money" ANN "2" BO "3 ducats", "ducats"},
+    {PC "Weapons" ANN "mace" BO "\033[32mdagger", "a control character"},
     {PC "Specialist" ANN "no" BO "yes", "with no weapon"},
 };
 
