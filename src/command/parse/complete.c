@@ -50,7 +50,8 @@ static Words charm_names(Arena *arena, const State *state)
     return names;
 }
 
-static Words every_choice(Arena *arena, const State *state, const char *placeholder)
+/* Those that are the same in every campaign; none for any other placeholder. */
+static Words fixed_choices(Arena *arena, const char *placeholder)
 {
     if (strchr(placeholder, '|') && placeholder[0] >= 'a')
         return words_cut(arena, placeholder, '|');
@@ -71,8 +72,14 @@ static Words every_choice(Arena *arena, const State *state, const char *placehol
         return figure_words(arena);
     if (text_equal(placeholder, "CATEGORY"))
         return words_from(arena, CATEGORY_WORDS);
-    if (!state)
-        return (Words){0};
+    return (Words){0};
+}
+
+static Words every_choice(Arena *arena, const State *state, const char *placeholder)
+{
+    Words fixed = fixed_choices(arena, placeholder);
+    if (fixed.count > 0 || !state)
+        return fixed;
     if (text_equal(placeholder, "KEY") || text_equal(placeholder, "ID|KEY"))
         return setting_keys(arena, &state->tables);
     if (text_starts_with(placeholder, "NAME") || text_starts_with(placeholder, "TARGET") ||
