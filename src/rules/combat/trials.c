@@ -60,7 +60,11 @@ static const char *outcome_of(Play *play, const Trial *trial)
         [TRIAL_SAVE] = {"fails to save against", "saves against", "rolls to save against"},
         [TRIAL_CHECK] = {"fails a check of", "passes a check of", "rolls a check of"},
     };
+    static const char *const TURNING[] = {"fails to turn the undead", "prevails over the undead",
+                                          "rolls to turn the undead"};
     int outcome = trial_succeeded(play->tables, trial) ? SUCCEEDS : FAILS;
+    if (trial->turning.is)
+        return TURNING[trial->die == NOT_ROLLED ? TRIES : outcome];
     const Character *target = character_in_play(play->state, trial->target);
     const char *what = trial->what ? trial->what : "a foe";
     return arena_printf(play->arena, "%s %s%s",
@@ -104,7 +108,7 @@ void conclude_trial(Play *play, Character *character, const Trial *trial)
 {
     static const EntryKind KINDS[] = {ENTRY_ATTACK, ENTRY_SAVE, ENTRY_CHECK};
     keep_trial(play, character, trial);
-    record_trial(play, KINDS[trial->kind], character, "X4", "", trial);
+    record_trial(play, KINDS[trial->kind], character, trial->turning.is ? "P5" : "X4", "", trial);
     if (is_natural_20(play->tables, trial))
         luck_for_rolling_20(play, character);
 }

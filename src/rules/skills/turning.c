@@ -206,8 +206,7 @@ bool turn_undead(Play *play, Character *priest, const TurningAttempt *attempt)
         !find_faced(play, priest, attempt->targets, &faced) ||
         !spend_before(play, priest, &attempt->luck, OCCASION_CHECK))
         return false;
-    Trial trial = {
-        .stamp = stamp_now(play), .kind = TRIAL_CHECK, .what = "Turning", .turning.is = true};
+    Trial trial = {.stamp = stamp_now(play), .kind = TRIAL_CHECK, .turning.is = true};
     Trial bare = trial;
     const char *chart = read_chart(play, &bare, faced, level, attempt->as, 0);
     bool rolled = calls_for_a_roll(bare.turning.chart);

@@ -83,7 +83,8 @@ Tests tests_open_to(Arena *arena, const Tables *tables, const Character *charact
         if (!character->proficiencies.items[i].weapon)
             VEC_PUSH(arena, &tests, (Test){TEST_PROFICIENCY, i});
     for (int ability = 0; ability < ABILITY_COUNT; ability++)
-        if (ability_in_play(tables, (Score)ability))
+        if (ability_in_play(tables, (Score)ability) &&
+            field_in_play(tables, ABILITY_WORDS[ability]))
             VEC_PUSH(arena, &tests, (Test){TEST_ABILITY, ability});
     for (int feat = 0; feat < FEAT_COUNT; feat++)
         if (can_try_feat(tables, character, (Feat)feat))

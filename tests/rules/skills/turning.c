@@ -199,3 +199,16 @@ TEST(f7_an_adept_reads_the_same_chart_unless_the_game_is_all)
     run("adept heal Sana Ghoul --turn chart");
     sheet("Ghoul", "status=dead");
 }
+
+TEST(p5_a_turning_is_played_again_when_an_earlier_entry_is_undone)
+{
+    add_undead("Skeleton", "1", 3);
+    run("fight start");
+    run("damage Osk 3");
+    int blow = number_in(NULL, "entries.0.id");
+    run("turn Osk --roll 17,2");
+    run("undo %d --yes", blow);
+    sheet("Osk", "hp.current=29");
+    sheet("Skeleton 2", TURNED);
+    sheet("Skeleton 3", "effects=[]");
+}
