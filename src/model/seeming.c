@@ -32,6 +32,11 @@ Item item_as_it_seems(Arena *arena, const Item *item)
 
 Items gear_as_it_seems(Arena *arena, Items gear)
 {
+    int known = 0;
+    while (known < gear.count && !gear.items[known].secret && !gear.items[known].false_name)
+        known++;
+    if (known == gear.count)
+        return gear;
     VEC(Item) seen = {0};
     for (int i = 0; i < gear.count; i++)
         if (!gear.items[i].secret)

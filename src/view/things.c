@@ -1,5 +1,6 @@
 #include "luckbook/view/things.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 #include "luckbook/base/names.h"
@@ -39,19 +40,34 @@ const char *view_price_and_weight(Arena *arena, const Tables *tables, const Figu
     return text_string(&text);
 }
 
-const char *view_item_handle(Arena *arena, Items gear, int index)
+/* Namesakes stay in the order in which they are held. */
+static int by_name(const void *a, const void *b)
 {
-    const char *name = gear.items[index].name;
-    int before = 0;
-    int namesakes = 0;
+    const Item *first = *(const Item *const *)a;
+    const Item *second = *(const Item *const *)b;
+    int order = strcasecmp(first->name, second->name);
+    return order ? order : (first > second) - (first < second);
+}
+
+Words view_item_handles(Arena *arena, Items gear)
+{
+    VEC(const Item *) sorted = {0};
+    Words handles = {0};
     for (int i = 0; i < gear.count; i++) {
-        if (strcasecmp(gear.items[i].name, name) == 0) {
-            before += i < index;
-            namesakes++;
-        }
+        VEC_PUSH(arena, &sorted, &gear.items[i]);
+        VEC_PUSH(arena, &handles, arena_text(arena, gear.items[i].name));
     }
-    return namesakes > 1 ? arena_printf(arena, "%s #%d", name, before + 1)
-                         : arena_text(arena, name);
+    if (sorted.count > 1)
+        qsort((void *)sorted.items, (size_t)sorted.count, sizeof(const Item *), by_name);
+    for (int first = 0, end = 0; first < sorted.count; first = end) {
+        while (end < sorted.count &&
+               strcasecmp(sorted.items[first]->name, sorted.items[end]->name) == 0)
+            end++;
+        for (int i = first; end - first > 1 && i < end; i++)
+            handles.items[sorted.items[i] - gear.items] =
+                arena_printf(arena, "%s #%d", sorted.items[i]->name, i - first + 1);
+    }
+    return handles;
 }
 
 enum { RANK_FIRST, RANK_SECOND, RANK_LAST, NOT_OFFERED };
@@ -90,11 +106,12 @@ static int rank_of(const Item *item, ItemChoice choice)
 
 Words view_items_for(Arena *arena, const Character *holder, ItemChoice choice)
 {
+    Words all = view_item_handles(arena, holder->gear);
     Words handles = {0};
     for (int rank = RANK_FIRST; rank < NOT_OFFERED; rank++)
         for (int i = 0; i < holder->gear.count; i++)
             if (rank_of(&holder->gear.items[i], choice) == rank)
-                VEC_PUSH(arena, &handles, view_item_handle(arena, holder->gear, i));
+                VEC_PUSH(arena, &handles, all.items[i]);
     return handles;
 }
 

@@ -9,8 +9,8 @@
 const char *view_item_figures(Arena *arena, const Tables *tables, const Figures *figures);
 /* "15 gp, 4 lb" or "3 sp for 12, 0.1 lb"; or "". */
 const char *view_price_and_weight(Arena *arena, const Tables *tables, const Figures *figures);
-/* The text that finds it in a command: its name, or "dagger #2". */
-const char *view_item_handle(Arena *arena, Items gear, int index);
+/* For each, the text that finds it in a command: its name, or "dagger #2". */
+Words view_item_handles(Arena *arena, Items gear);
 
 typedef enum {
     ITEMS_OWNED,

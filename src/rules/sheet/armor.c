@@ -88,11 +88,7 @@ int armor_class(const Tables *tables, const Character *character)
 int armor_class_known(Arena *arena, const Tables *tables, const Character *character)
 {
     Character seen = *character;
-    Item *gear = LIST_EDIT(arena, &seen.gear);
-    for (int i = 0; i < seen.gear.count; i++) {
-        gear[i] = item_as_it_seems(arena, &gear[i]);
-        gear[i].equipped &= !gear[i].secret;
-    }
+    seen.gear = gear_as_it_seems(arena, seen.gear);
     return armor_class(tables, &seen);
 }
 

@@ -119,31 +119,39 @@ static bool give_plus(const Giving *giving)
     return read_bonus(giving, &giving->item->figures.plus);
 }
 
-/* 4, 0.25, 1/2 or "3 lb". */
+/* 4, 0.25 or 1/2, in thousandths; below 0 if it is none of those, or too much. */
+static int64_t thousandths_in(const char *number)
+{
+    enum { WHOLE = 1000 };
+    char *end = NULL;
+    long whole = strtol(number, &end, 10);
+    if (!strpbrk(number, "0123456789") || *number == '/' || whole > LIMIT_NUMBER)
+        return -1;
+    int64_t thousandths = (int64_t)whole * WHOLE;
+    if (*end == '/') {
+        long divisor = strtol(end + 1, &end, 10);
+        thousandths = divisor > 0 ? thousandths / divisor : -1;
+    } else if (*end == '.') {
+        for (int place = WHOLE / 10; *++end >= '0'; place /= 10)
+            thousandths += (int64_t)(*end - '0') * place;
+    }
+    return *end ? -1 : thousandths;
+}
+
 static bool give_weight(const Giving *giving)
 {
     static const char *const UNITS[] = {"", "lb", "lbs", "lb.", "pound", "pounds", NULL};
     Arena *arena = giving->play->arena;
     const char *text = text_ungrouped(arena, text_fold(arena, giving->value));
     size_t length = strspn(text, "0123456789./");
-    const char *number = arena_slice(arena, text, length);
-    char *end = NULL;
-    double weight = (double)strtol(number, &end, 10) * WEIGHT_PER_POUND;
-    if (*end == '/') {
-        long divisor = strtol(end + 1, &end, 10);
-        weight = divisor > 0 ? weight / (double)divisor : -1;
-    } else if (*end == '.') {
-        for (double place = WEIGHT_PER_POUND / 10.0; *++end >= '0'; place /= 10)
-            weight += (*end - '0') * place;
-    }
-    if (!strpbrk(number, "0123456789") || *number == '/' || *end || weight < 0 ||
-        weight > (double)LIMIT_NUMBER * WEIGHT_PER_POUND ||
+    int64_t thousandths = thousandths_in(arena_slice(arena, text, length));
+    if (thousandths < 0 ||
         words_index(words_from(arena, UNITS), text_trim(arena, text + length)) < 0)
         return bad_input(giving->play->error,
                          "\"%s\" is not a weight. Give the pounds that one weighs, as 4 or 0.5, up "
                          "to 1,000,000.",
                          text_excerpt(arena, giving->value));
-    giving->item->figures.weight = (int)((weight * 2 + 1) / 2);
+    giving->item->figures.weight = (int)((thousandths + 5) / 10);
     return true;
 }
 

@@ -69,13 +69,23 @@ static SheetEdit edit_for(const Item *item)
                                                                                : EDIT_DROP_ITEM;
 }
 
-SheetRow sheet_item_row(Sheet *sheet, int index)
+static void add_items_if(Sheet *sheet, Words handles, bool equipped)
 {
-    Items gear = sheet->character->gear;
-    const Item *item = &gear.items[index];
-    return (SheetRow){label_of(sheet, item), item_value(sheet, item), item_why(sheet, item),
-                      .field_value = view_item_handle(sheet->arena, gear, index),
-                      .edit = edit_for(item)};
+    bool stash = sheet->character->id == ENTITY_STASH;
+    for (int i = 0; i < handles.count; i++) {
+        const Item *item = &sheet->character->gear.items[i];
+        if (item->equipped == equipped)
+            sheet_add(sheet, (SheetRow){label_of(sheet, item), item_value(sheet, item),
+                                        item_why(sheet, item), .field_value = handles.items[i],
+                                        .edit = stash ? EDIT_TAKE_FROM_STASH : edit_for(item)});
+    }
+}
+
+void sheet_add_items(Sheet *sheet)
+{
+    Words handles = view_item_handles(sheet->arena, sheet->character->gear);
+    add_items_if(sheet, handles, true);
+    add_items_if(sheet, handles, false);
 }
 
 static const char *load_why(Sheet *sheet, Load load)
@@ -125,19 +135,13 @@ static void add_movement(Sheet *sheet)
 
 void section_gear(Sheet *sheet)
 {
-    Items gear = sheet->character->gear;
     Load load = load_of(sheet->tables, sheet->character);
     bool laden = sheet->tables->parts.load && load.weight > 0;
     if (laden)
         add_load(sheet, load);
     if (laden || sheet->character->move > 0)
         add_movement(sheet);
-    for (int i = 0; i < gear.count; i++)
-        if (gear.items[i].equipped)
-            sheet_add(sheet, sheet_item_row(sheet, i));
-    for (int i = 0; i < gear.count; i++)
-        if (!gear.items[i].equipped)
-            sheet_add(sheet, sheet_item_row(sheet, i));
+    sheet_add_items(sheet);
 }
 
 void section_feats(Sheet *sheet)

@@ -43,10 +43,6 @@ SheetSection view_stash(Arena *arena, const State *state)
         return sheet.section;
     sheet_add(&sheet, (SheetRow){"Coins", coins_text(arena, coins), worth_of(&sheet, coins), "I7",
                                  .edit = EDIT_COINS});
-    for (int i = 0; i < state->stash.gear.count; i++) {
-        SheetRow row = sheet_item_row(&sheet, i);
-        row.edit = EDIT_TAKE_FROM_STASH;
-        sheet_add(&sheet, row);
-    }
+    sheet_add_items(&sheet);
     return sheet.section;
 }

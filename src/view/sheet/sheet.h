@@ -60,8 +60,8 @@ void section_effects(Sheet *sheet);
 void section_coming_up(Sheet *sheet);
 
 /* belongings.c */
-/* For that place in his gear. */
-SheetRow sheet_item_row(Sheet *sheet, int index);
+/* A row for each thing of his, those that are equipped first. */
+void sheet_add_items(Sheet *sheet);
 void section_gear(Sheet *sheet);
 void section_feats(Sheet *sheet);
 
