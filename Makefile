@@ -52,7 +52,7 @@ HEADERS := $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h bench/*.
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook.5 $(BUILD)/man/luckbook-rules.5 $(BUILD)/man/luckbook-rules.7
 EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt \
-	man/luckbook-rules.7 src/view/report/report.css))
+	man/luckbook-rules.7 src/view/report/*.css))
 TABLES := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard data/*.tsv))
 
 # In `make -j deps check`, nothing is compiled until the packages are in.

@@ -5,6 +5,7 @@
 
 #include "luckbook/base/ink.h"
 #include "luckbook/book/reading.h"
+#include "luckbook/model/paper.h"
 
 typedef struct {
     EntityId id;
@@ -126,7 +127,8 @@ typedef struct {
     const char *title;
     VEC(SheetRow) rows;
     SheetPage page;
-    bool across; /* its rows are long, and take the page's whole width */
+    bool across;   /* its rows are long, and take the page's whole width */
+    Section which; /* SECTION_NONE for one that is no part of a character's sheet */
 } SheetSection;
 
 typedef struct {

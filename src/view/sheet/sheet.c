@@ -72,7 +72,8 @@ static SheetSection filled(Arena *arena, const State *state, const Character *ch
                    figures,
                    {.title = SECTIONS[section].title,
                     .page = SECTIONS[section].page,
-                    .across = SECTIONS[section].across}};
+                    .across = SECTIONS[section].across,
+                    .which = section}};
     if (!character->veiled && SECTIONS[section].fill)
         SECTIONS[section].fill(&sheet);
     for (int i = 0; i < fields.count; i++)
