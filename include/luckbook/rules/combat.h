@@ -13,8 +13,6 @@ bool trial_succeeded(const Tables *tables, const Trial *trial);
 /* Whether some other die would have done more for him. */
 bool trial_could_be_better(const Tables *tables, const Trial *trial);
 bool saving_throw(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck);
-bool ability_check(Play *play, Character *character, Score ability, int bonus,
-                   const LuckSpending *luck);
 
 /* H1 and L5: a blow is dealt, and what it took is kept so that Luck can deal it anew (K7). */
 
