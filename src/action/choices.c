@@ -83,8 +83,8 @@ static Words held_names(const Actor *actor, Arena *scratch, const Filling *filli
     for (int i = 0; i < typed.count; i++) {
         const Character *holder = command_character(scratch, actor->state, typed.items[i]);
         if (!holder && text_equal(text_fold(scratch, typed.items[i]), "stash"))
-            holder = &actor->state->stash;
-        if (holder)
+            view_add_held(filling->arena, &names, &actor->state->stash, holding);
+        else if (holder)
             view_add_held(filling->arena, &names, holder, holding);
         else if (who->field->asks == ASK_WHO_ALL)
             for (int j = 0; j < actor->state->characters.count; j++)
@@ -118,8 +118,7 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
                                            [HELD_WEAPONS] = "OWN_WEAPON"};
     Arena *arena = filling->arena;
     if (asks_luck(field))
-        return view_fitting_uses(arena, &actor->state->tables,
-                                 occasion_asked(scratch, filling, field));
+        return view_fitting_uses(arena, actor->state, occasion_asked(scratch, filling, field));
     if (asks_check(field))
         return view_checks(arena, &actor->state->tables, subject_of(actor, scratch, filling));
     Words things = {0};

@@ -1,14 +1,16 @@
 #include "luckbook/view/choices.h"
 
-#include "luckbook/rules/luck.h"
+#include "luckbook/rules/answers.h"
 #include "luckbook/rules/sheet.h"
 
-Words view_fitting_uses(Arena *arena, const Tables *tables, Occasion occasion)
+Words view_fitting_uses(Arena *arena, const State *state, Occasion occasion)
 {
+    const Tables *tables = &state->tables;
     Words names = {0};
     for (int i = 0; i < tables->uses.count; i++) {
         const LuckUse *use = &tables->uses.items[i];
-        if (use_is_open(tables, use) && luck_fits(use, occasion))
+        if (use_is_open(tables, use) && luck_fits(use, occasion) &&
+            !why_luck_is_idle(state, NULL, use, NULL))
             VEC_PUSH(arena, &names, arena_text(arena, use->name));
     }
     return names;

@@ -44,6 +44,17 @@ TEST(wide_and_combining_characters_keep_the_columns)
     ck_assert_int_eq(terminal_column_of(dm, "a長い", "13/13"), column);
 }
 
+TEST(a_name_with_vowel_signs_and_conjuncts_keeps_the_columns)
+{
+    run("add किशोरी" HUMAN "--class thief:2 --hp 11 --life 7 --luck 1");
+    run("add क्षत्रिय" HUMAN "--class thief:2 --hp 13 --life 7 --luck 1");
+    table_open((TerminalSetup){0});
+    int column = terminal_column_of(dm, "24/24", "24/24");
+    ck_assert_int_gt(column, 0);
+    ck_assert_int_eq(terminal_column_of(dm, "किशोरी", "11/11"), column);
+    ck_assert_int_eq(terminal_column_of(dm, "क्षत्रिय", "13/13"), column);
+}
+
 TEST(escape_alone_backs_out)
 {
     table_open((TerminalSetup){0});

@@ -27,7 +27,7 @@ static const struct {
     {NULL, MENU("ability c") "con4" ENTER, "(rolls 4, needs 15 or less)"},
     {NULL, MENU("add an e") "bless" TAB "6 rounds" TAB "1" ENTER, "bless"},
     {"effect add Brom bless", MENU("end an e") "b" ENTER, "bless ends"},
-    {NULL, MENU("equip") RIGHT ENTER, "Brom takes up a"},
+    {NULL, MENU("equip a sh") RIGHT ENTER, "Brom takes up a"},
     {"shield equip Mira small-metal", MENU("shield r") "1" ENTER, "Mira's shield fails"},
 };
 

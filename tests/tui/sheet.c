@@ -98,9 +98,9 @@ TEST(a_wizard_without_mana_is_offered_it)
 static const struct {
     const char *keys, *shows, *hides;
 } PAGES[] = {
-    {"2", "Armor Class", "rope"},   {"7", "rope", "Armor Class"}, {"8", "Cleave", "rope"},
-    {"9", "To level 6", "Cleave"},  {"92", "Poison", "To level"}, {"7k", "Poison", "rope"},
-    {"j7[", "rope", "Armor Class"}, {"4p7", "rope", "Poison"},
+    {"2", "Armor Class", "rope"},    {"7", "rope", "Armor Class"}, {"8", "Cleave", "+ an item"},
+    {"9", "To level 6", "+ a feat"}, {"92", "Poison", "To level"}, {"7k", "Poison", "+ an item"},
+    {"j7[", "rope", "Armor Class"},  {"4p7", "rope", "Poison"},
 };
 
 TEST_EACH(each_page_is_one_key_away, PAGES)

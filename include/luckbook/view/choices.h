@@ -5,7 +5,7 @@
 #include "luckbook/model/state.h"
 
 /* The uses of Luck that do something for that kind of roll. */
-Words view_fitting_uses(Arena *arena, const Tables *tables, Occasion occasion);
+Words view_fitting_uses(Arena *arena, const State *state, Occasion occasion);
 
 typedef enum { HELD_EFFECTS, HELD_CHARMS, HELD_ITEMS, HELD_FEATS, HELD_WEAPONS } Holding;
 

@@ -75,7 +75,11 @@ void settle_figures(Row *row)
         row_put(row, "--thac0", thac0.items[1]);
     take_first_figure(row, "--thac0", ALTERNATIVES);
     take_first_figure(row, "--ac", ALTERNATIVES);
-    take_first_figure(row, "--hd", "^([0-9]+(\\+[0-9]+)?)\\**( or | to )");
+    take_first_figure(row, "--hd", "^([0-9]+(\\+[0-9]+)?)\\**( or | to | ?\\+ ?[0-9]+-[0-9]+)");
+    Words range =
+        cell_match(arena, row_value(row, "--hd"), "^([0-9]{1,4}) ?(-|–) ?([0-9]{1,4})\\**$");
+    if (range.count > 0 && strtol(range.items[1], NULL, 10) < strtol(range.items[3], NULL, 10))
+        take_first_figure(row, "--hd", "^([0-9]+)");
     const char *hit_dice = row_value(row, "--hd");
     if (!row->is_monster && hit_dice && strpbrk(hit_dice, "dD"))
         leave_out(row, "--hd", "beside a class, the hit die");

@@ -40,7 +40,9 @@ typedef struct {
 static int count_known(const Sheet *sheet, Words cells)
 {
     Arena scratch = {0};
-    Columns columns = has_name_heading(&scratch, cells) ? columns_under(&scratch, sheet->options, cells) : (Columns){0};
+    Columns columns = has_name_heading(&scratch, cells)
+                          ? columns_under(&scratch, sheet->options, cells)
+                          : (Columns){0};
     int known = 0;
     for (int i = 0; i < columns.count; i++)
         known += columns.items[i].key != NULL;
@@ -71,6 +73,10 @@ static void search_with(Sheet *sheet, Text top, char separator, Error *fault)
 static bool find_headings(Sheet *sheet, CsvSource *csv)
 {
     static const char SEPARATORS[] = {',', ';', '\t', MARKDOWN_SEPARATOR, '\0'};
+    if (strstr(text_string(&csv->top), "\n{\"type\""))
+        return bad_input(sheet->error,
+                         "This is an exported campaign with something before it, such as a "
+                         "Markdown fence (```). Take out all but the lines that start with {.");
     Error fault = {0};
     for (const char *separator = SEPARATORS; *separator; separator++)
         search_with(sheet, csv->top, *separator, &fault);
@@ -279,6 +285,7 @@ bool party_sheet_read(Arena *arena, FILE *csv, const SheetSetting *setting, Part
                 csv_visit_rows(&source, sheet.separator, PROPER_QUOTES, read_row, &sheet, error);
     arena_free(&scratch);
     read = read && finish(&sheet);
-    party->note = sheet.transposed ? "Its headings run down the side, so \"row\" means column." : NULL;
+    party->note =
+        sheet.transposed ? "Its headings run down the side, so \"row\" means column." : NULL;
     return read;
 }

@@ -115,7 +115,8 @@ static bool read_hit_dice(Call *call, NewCharacter *sheet)
     PrintedHitDice read;
     if (!arg(call, "--hd"))
         return true;
-    if (!printed_hit_dice(call->arena, arg(call, "--hd"), &read, call->error))
+    if (!(call->rerun ? recorded_hit_dice : printed_hit_dice)(call->arena, arg(call, "--hd"), &read,
+                                                              call->error))
         return false;
     sheet->hit_dice = read.dice;
     sheet->hit_dice_bonus = read.bonus;
