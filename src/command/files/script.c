@@ -6,7 +6,7 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
-#include "command/verbs/verbs.h"
+#include "command/verbs.h"
 #include "files.h"
 #include "luckbook/io/line.h"
 #include "luckbook/io/progress.h"

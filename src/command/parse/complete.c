@@ -4,7 +4,7 @@
 #include "command/call.h"
 #include "command/parts.h"
 #include "command/seats.h"
-#include "command/verbs/verbs.h"
+#include "command/verbs.h"
 #include "complete.h"
 #include "luckbook/base/typing.h"
 #include "luckbook/rules/house.h"

@@ -8,7 +8,7 @@
 #include "command/call.h"
 #include "command/files/files.h"
 #include "command/parse/arguments.h"
-#include "command/verbs/verbs.h"
+#include "command/verbs.h"
 #include "luckbook/io/streams.h"
 #include "public_key.h"
 

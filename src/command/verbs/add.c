@@ -3,10 +3,10 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/verbs.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/dice/printed.h"
 #include "luckbook/rules/fight.h"
-#include "verbs.h"
 
 static bool read_lineage(Call *call, NewCharacter *sheet)
 {

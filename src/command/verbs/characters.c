@@ -3,8 +3,8 @@
 #include "command/parse/arguments.h"
 #include "command/parse/holders.h"
 #include "command/parse/subjects.h"
+#include "command/verbs.h"
 #include "luckbook/rules/combat.h"
-#include "verbs.h"
 
 static bool run_retire(Call *call)
 {

@@ -5,8 +5,8 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/verbs.h"
 #include "luckbook/dice/printed.h"
-#include "verbs.h"
 
 static json_t *roll_json(const Roller *roller, int total, const char *read, const char *doubt)
 {

@@ -3,11 +3,11 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/verbs.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/dice/printed.h"
 #include "luckbook/rules/coins.h"
 #include "luckbook/rules/combat.h"
-#include "verbs.h"
 
 enum { FASTEST = 1000 };
 

@@ -1,0 +1,124 @@
+/* Players' requests, and the DM's answers to them. */
+#include "command/call.h"
+#include "command/parse/arguments.h"
+#include "command/seats.h"
+#include "command/verbs.h"
+#include "luckbook/base/limits.h"
+
+bool must_ask_dm(const Call *call)
+{
+    return book_seat(call->book).kind == SEAT_PLAYER && call->state->tables.luck.approval &&
+           (call->command->permission.spends_luck || arg(call, "--luck"));
+}
+
+/* It is tried on a copy, so that the DM is asked only for what could be done. */
+bool ask_dm(Call *call)
+{
+    Play trial = play_begin(state_copy(call->state), NULL, call->error);
+    trial.by_player = true;
+    Instruction tried = {.book = call->book, .aside = true};
+    if (!call_apply(&tried, &trial, call->instruction->words, NULL))
+        return false;
+    Words words = tried.words;
+    if (arg(call, "--roll"))
+        words = words_with_option(call->arena, words,
+                                  arena_printf(call->arena, "--roll=%s", arg(call, "--roll")));
+    call->instruction->aside = true;
+    call->instruction->words = tried.words;
+    return make_request(call->play, (Request){.character = book_seat(call->book).character,
+                                              .use = trial.paid.use->name,
+                                              .description = trial.paid.description,
+                                              .cost = trial.paid.cost,
+                                              .burn = trial.paid.burned,
+                                              .words = words_quote(call->arena, words),
+                                              .secret = call->play->secret});
+}
+
+static bool arg_request(Call *call, const Request **request)
+{
+    int id = 0;
+    return arg_int(call, "ID", 1, LIMIT_TOTAL, &id) && require_waiting(call->play, id, request);
+}
+
+static bool refuse_to_burn(Call *call, const Request *request, const char *name)
+{
+    return refuse(
+        call->error, "K9",
+        "%s hasn't the Luck for it now, and has agreed to burn %s Life (K9). Allow it at a "
+        "lower --cost, or deny it so that the player can ask again.",
+        name, request->burn ? arena_printf(call->arena, "only %d", request->burn) : "no");
+}
+
+static bool run_approve(Call *call)
+{
+    const Request *request = NULL;
+    Words words = {0};
+    Instruction *instruction = call->instruction;
+    if (!arg_request(call, &request))
+        return false;
+    int cost = request->cost;
+    const Character *character = state_character(call->state, request->character);
+    if (!character)
+        return bad_file(call->error,
+                        "Request %d is from nobody, so the campaign is damaged. Run verify.",
+                        request->id);
+    if (!arg_int(call, "--cost", 0, LIMIT_NUMBER, &cost) ||
+        !words_split(call->arena, request->words, &words, call->error))
+        return false;
+    if (luck_life_to_burn(&call->state->tables, character, cost) > request->burn)
+        return refuse_to_burn(call, request, character->name);
+    instruction->allows = request->id;
+    instruction->secret = call->play->secret |= request->secret;
+    if (!instruction->by)
+        instruction->by =
+            arena_printf(call->arena, "%s's player, allowed by the DM", character->name);
+    return call_apply(instruction, call->play, words,
+                      cost == request->cost ? NULL : arena_printf(call->arena, "%d", cost));
+}
+
+static bool run_deny(Call *call)
+{
+    const Request *request = NULL;
+    call->instruction->aside = true;
+    if (!arg_request(call, &request))
+        return false;
+    deny_request(call->play, request);
+    return true;
+}
+
+static bool run_withdraw(Call *call)
+{
+    const Request *request = NULL;
+    Seat seat = book_seat(call->book);
+    call->instruction->aside = true;
+    if (!arg_request(call, &request))
+        return false;
+    if (seat.kind != SEAT_DM && request->character != seat.character)
+        return refuse(call->error, "K3",
+                      "Request %d isn't yours to withdraw (K3). `requests` shows whose each is.",
+                      request->id);
+    withdraw_request(call->play, request);
+    return true;
+}
+
+static bool run_requests(Call *call)
+{
+    print_requests(call->output, call->arena, call->state);
+    return true;
+}
+
+static const Command COMMANDS[] = {
+    {"requests", "", READS, OPEN_TO(ANY_SEAT), run_requests, "K3",
+     "List the players' uses of Luck that wait for the DM."},
+    {"approve", "ID [--cost N]", CHANGES, DM_ONLY, run_approve, "K3",
+     "Allow a request, at another cost if one is given. It is checked again first."},
+    {"deny", "ID", CHANGES, DM_ONLY, run_deny, "K3", "Turn a request down. It costs nothing."},
+    {"withdraw", "ID", CHANGES, OPEN_TO(ANY_PLAYER), run_withdraw, "K3",
+     "Take back a request of your own."},
+    {"invite", "NAME --key FILE [--append FILE]", READS, DM_ONLY, run_invite, NULL,
+     "Print the line of authorized_keys that gives an SSH public key that seat. --append adds it "
+     "to "
+     "that file instead, on a line of its own."},
+};
+
+const CommandGroup PLAYER_COMMANDS = {"Players", LIST_OF(COMMANDS)};
