@@ -35,6 +35,15 @@ static int64_t birthmark(const Store *store)
     return (uint32_t)(status.stx_ino + status.stx_btime.tv_nsec);
 }
 
+/* A tear between the header and the rest shows nowhere else. */
+static bool header_fits_length(Store *store, Error *error)
+{
+    struct stat status;
+    return stat(store->path, &status) == 0 &&
+           status.st_size == query_number(PLAIN_QUERY(store, error, "PRAGMA page_count")) *
+                                 query_number(PLAIN_QUERY(store, error, "PRAGMA page_size"));
+}
+
 static bool seal_is_whole(Store *store, Error *error)
 {
     Query row = PLAIN_QUERY(store, error, ENDS_AND_SEAL);
@@ -48,7 +57,7 @@ static bool seal_is_whole(Store *store, Error *error)
 
 bool require_untorn(Store *store, Error *error)
 {
-    if (seal_is_whole(store, error))
+    if (header_fits_length(store, error) && seal_is_whole(store, error))
         return !failed(error);
     Arena arena = {0};
     store_load(store, &arena, 0, error); /* which names a fault more exactly */

@@ -1,4 +1,5 @@
 /* Every release opens what format 1 left, whole. The samples never change: see docs/testing.md. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/files.h"
@@ -118,14 +119,31 @@ TEST(the_file_and_its_export_hold_the_same)
     ck_assert(text_equal(export_but_for_the_upgrades_time(), imported));
 }
 
+/* Format 1 didn't count a round's attacks, which running them again does. */
+static const char *table_but_for_attacks_made(void)
+{
+    json_t *table = json_loads(run("show"), 0, NULL);
+    json_t *characters = json_object_get(table, "characters");
+    for (size_t i = 0; i < json_array_size(characters); i++) {
+        json_object_del(json_array_get(characters, i), "attacks_left");
+        json_object_del(json_array_get(characters, i), "target");
+    }
+    char *dumped = json_dumps(table, 0);
+    const char *text = arena_text(&test_arena, dumped);
+    free(dumped);
+    json_decref(table);
+    return text;
+}
+
 /* `undo ENTRY` reads the stored words again, so their syntax is part of the format. */
 TEST_EACH(every_stored_command_runs_again_to_the_same_end, OPENINGS)
 {
     OPENINGS[_i]();
-    const char *before = run("show");
-    run("undo %s --yes", sql("SELECT min(id) FROM entry WHERE kind = 'note'"));
+    const char *before = table_but_for_attacks_made();
+    run("undo %s --yes", sql("SELECT min(id) FROM entry WHERE text LIKE '%Cleave%'"));
     ck_assert_int_gt(number_in(NULL, "entries.length"), ENTRIES / 2);
-    ck_assert_str_eq(run("show"), before);
+    run("feat add Brom Cleave");
+    ck_assert(text_equal(table_but_for_attacks_made(), before));
 }
 
 TEST(the_house_rules_give_the_campaigns_own)

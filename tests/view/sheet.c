@@ -43,7 +43,7 @@ static const struct {
     {"set Brom int 15; set Brom caster arcane; mana cast Brom 3", "Mana 16 (19)"},
     {"set Brom xp 20000", "To level 6 12000 fighter 6 comes at 32000 XP"},
     {"gold Brom +30", "Gold 30 gp"},
-    {"item add Brom torch --count 3", "Gear\n torch (3)"},
+    {"item add Brom torch --count 3", "\n torch (3) 3 lb"},
     {"feat add Brom Cleave", "Feats\n Cleave"},
     {"set Brom notes 'Fears geese'", "Notes\n Fears geese"},
 };

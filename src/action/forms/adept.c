@@ -9,7 +9,7 @@
 #define WITH_LUCK "Luck", "--luck", "a use to spend on the roll", ASK_CHOICE, .choices = "USE"
 
 static const Form FORMS[] = {
-    {"field-sense", "Sense the field", "d% against hit points", "field sense", ASKS({WHO})},
+    {"field-sense", "Sense the field", "d% against hit points", "field sense", ASKS({WHO_ALL})},
     {"field-read", "Read an opponent", "Rounds of defence, for more damage to its sort",
      "field read", ASKS({WHO}, {OTHER("Opponent")})},
     {"field-stealth", "Hide or sneak", "Hit points cap the skill", "field stealth",
@@ -45,7 +45,7 @@ static const Form FORMS[] = {
     {"charm-give", "Give a charm", "Hands it on", "charm give",
      ASKS({WHO}, {CHARM}, {OTHER("To")})},
     {"charm-add", "Add a charm", "One that was found or bought", "charm add",
-     ASKS({WHO}, {NEW_SPELL}, {EFFECT_LEVEL})},
+     ASKS({WHO_ALL}, {NEW_SPELL}, {EFFECT_LEVEL})},
     {"charm-drop", "Drop a charm", "Sold or lost", "charm drop", ASKS({WHO}, {CHARM})},
 };
 

@@ -15,7 +15,7 @@ static const Form FORMS[] = {
     {"ability-restore", "Restore an ability", "Undoes its drain or damage", "ability restore",
      ASKS({WHO_ALL}, {"Ability", NULL, "empty for all of them", ASK_CHOICE, .choices = "ABILITY"})},
     {"mana-cast", "Spend Mana on a spell", "It costs by its level", "mana cast",
-     ASKS({WHO}, {"Spell level", .needed = true})},
+     ASKS({WHO_ALL}, {"Spell level", .needed = true})},
     {"mana-resist", "Spend Mana to resist", "For a bonus on a save against magic", "mana resist",
      ASKS({WHO_ALL}, {"Mana", .needed = true, .hint = "how much to spend"})},
 };

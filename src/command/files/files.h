@@ -12,6 +12,8 @@ bool run_script_lines(Console *console, FILE *script, const char *name, Words op
                       Error *error);
 /* False if it can't be read at all; what is wrong with single lines goes to `faults`. */
 bool read_rules_file(Call *call, const char *path, Amendments *amendments, Faults *faults);
+/* Acts only on an export of format 1, which has a [time] section and no [parts]. */
+void drop_outdated_settings(Arena *arena, Amendments *amendments);
 bool run_import(Call *call);
 /* For a file that is about to be read as text. */
 bool require_not_a_campaign(FILE *file, Error *error);

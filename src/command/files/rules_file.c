@@ -159,6 +159,7 @@ bool read_rules_file(Call *call, const char *path, Amendments *amendments, Fault
         return false;
     if (amendments->count > MOST_AMENDMENTS)
         return bad_input(call->error, "A file can hold at most 20,000 settings. Split it up.");
+    drop_outdated_settings(call->arena, amendments);
     return amendments->count + faults->count > 0 ||
            bad_input(call->error, "It holds no setting. `rules export` shows what they look like.");
 }

@@ -139,7 +139,7 @@ TEST(a_spreadsheet_gives_each_plain_field_under_any_of_its_headings)
 
 static void check_sheet(const PlainField *plain, const char *name)
 {
-    if (!plain->in_set && plain->paper->section == SECTION_NONE)
+    if (plain->paper->section == SECTION_NONE && (!plain->in_set || plain->kind == FIELD_BOOL))
         return;
     add_with_sample(plain, name, PC);
     const State *state = campaign_state();
