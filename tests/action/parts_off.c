@@ -18,7 +18,8 @@ static const char *const READINGS[] = {"show",
                                        "report --session 1",
                                        "report --session 1 --dm --format html",
                                        "log --session 1",
-                                       "sheet --all"};
+                                       "sheet --all",
+                                       "sheet --all --format html"};
 
 TEST_EACH(G3_no_reading_has_their_words, READINGS)
 {

@@ -98,7 +98,36 @@ BROWSER_TEST(a_crowded_recap_prints_on_one_page)
                      1);
 }
 
-BROWSER_TEST(each_sheet_prints_on_one_page)
+static int pages_on(const char *paper, const char *html)
 {
-    ck_assert_int_eq(printed_pages(html_of("sheet --all")), 8);
+    return printed_pages(FORMAT("%s<style>@page { size: %s }</style>", html, paper));
+}
+
+static void load_with_gear(const char *name, int things)
+{
+    static const char *const ARMS[] = {"long sword +1", "dagger", "spear", "long bow", "sling"};
+    for (int i = 0; i < COUNT_OF(ARMS); i++)
+        run("item add %s '%s'", name, ARMS[i]);
+    run("item add %s 'flight arrow' --count 24", name);
+    run("item add %s wand --charges 17", name);
+    for (int i = 0; i < things; i++)
+        run("item add %s 'odd thing %d'", name, i);
+}
+
+BROWSER_TEST(each_sheet_prints_on_one_page_of_either_paper)
+{
+    run("add Sana --race half-elf --class adept:7/thief:5/cleric:5 --hp 50 --str 15 --dex 17 "
+        "--con 15 --int 15 --wis 14 --cha 16 --app 12 --caster arcane");
+    run("drain Sana 1");
+    load_with_gear("Sana", 12);
+    load_with_gear("Hero0", 60);
+    const char *html = html_of("sheet --all");
+    ck_assert_int_eq(pages_on("A4", html), 9);
+    ck_assert_int_eq(pages_on("letter", html), 9);
+}
+
+BROWSER_TEST(gear_that_no_page_would_hold_runs_on_to_the_next)
+{
+    load_with_gear("Hero0", 200);
+    ck_assert_int_eq(pages_on("letter", html_of("sheet Hero0")), 2);
 }

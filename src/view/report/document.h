@@ -37,6 +37,10 @@ void write_recap(Document *document, const Recap *recap);
 json_t *recap_json(Arena *arena, const Recap *recap);
 
 void html_text(FILE *stream, const char *inked);
+/* Writes our own markup, with the next of the inked texts, escaped, for each $ in it. */
+void html_put(Document *document, const char *markup, ...);
+/* In place of HTML_MARKUP's `begin`, for a document of printed sheets. */
+void html_begin_sheets(Document *document, const char *title);
 /* The body of a section of an HTML document. */
 void html_charts(Document *document, Book *book, const Recap *recap, Error *error);
 void html_luck_bars(Document *document, const Recap *recap);

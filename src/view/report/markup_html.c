@@ -1,10 +1,19 @@
 /* A document as one HTML file, which runs nothing and loads nothing. */
+#include <stdarg.h>
 #include <utf8proc.h>
 
 #include "document.h"
 
-static const unsigned char STYLE_SHEET[] = {
+static const unsigned char INKS[] = {
+#include "src/view/report/inks.css.inc"
+    0};
+
+static const unsigned char REPORT_STYLE[] = {
 #include "src/view/report/report.css.inc"
+    0};
+
+static const unsigned char SHEET_STYLE[] = {
+#include "src/view/report/sheet.css.inc"
     0};
 
 enum { PAGE, SECTION, LIST };
@@ -34,11 +43,17 @@ void html_text(FILE *stream, const char *inked)
         fputs("</span>", stream);
 }
 
-static void put_between(Document *document, const char *before, const char *text, const char *after)
+void html_put(Document *document, const char *markup, ...)
 {
-    fputs(before, document->output.stream);
-    html_text(document->output.stream, text);
-    fputs(after, document->output.stream);
+    va_list texts;
+    va_start(texts, markup);
+    for (; *markup; markup++) {
+        if (*markup == '$')
+            html_text(document->output.stream, va_arg(texts, const char *));
+        else
+            fputc(*markup, document->output.stream);
+    }
+    va_end(texts);
 }
 
 /* Closes what is open at that depth, and all inside it. */
@@ -51,15 +66,25 @@ static void close_from(Document *document, int depth)
     }
 }
 
-static void begin(Document *document, const char *title)
+static void begin_styled(Document *document, const char *title, const unsigned char *style)
 {
     fprintf(document->output.stream,
             "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
             "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"
             "<meta http-equiv=Content-Security-Policy "
-            "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n<style>\n%s</style>\n",
-            (const char *)STYLE_SHEET);
-    put_between(document, "<title>", ink_strip(document->arena, title), "</title>\n<body>\n");
+            "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n<style>\n%s%s</style>\n",
+            (const char *)INKS, (const char *)style);
+    html_put(document, "<title>$</title>\n<body>\n", ink_strip(document->arena, title));
+}
+
+static void begin(Document *document, const char *title)
+{
+    begin_styled(document, title, REPORT_STYLE);
+}
+
+void html_begin_sheets(Document *document, const char *title)
+{
+    begin_styled(document, title, SHEET_STYLE);
 }
 
 static void page(Document *document, PageKind kind, const char *title, const char *byline)
@@ -67,8 +92,8 @@ static void page(Document *document, PageKind kind, const char *title, const cha
     static const char *const CLASSES[] = {"recap", "sheet", "appendix"};
     close_from(document, PAGE);
     fprintf(document->output.stream, "<article class=%s>\n", CLASSES[kind]);
-    put_between(document, "<header><h1>", title, "</h1>");
-    put_between(document, "<p>", byline, "</p></header>\n<div class=sections>\n");
+    html_put(document, "<header><h1>$</h1>", title);
+    html_put(document, "<p>$</p></header>\n<div class=sections>\n", byline);
     document->closing[PAGE] = "</div></article>\n";
 }
 
@@ -77,14 +102,14 @@ static void section(Document *document, Breadth breadth, const char *title)
     close_from(document, SECTION);
     fprintf(document->output.stream, "<section class=%s>", breadth == WIDE ? "wide" : "narrow");
     if (*title)
-        put_between(document, "<h2>", title, "</h2>\n");
+        html_put(document, "<h2>$</h2>\n", title);
     document->closing[SECTION] = "</section>\n";
 }
 
 static void paragraph(Document *document, const char *text)
 {
     close_from(document, LIST);
-    put_between(document, "<p>", text, "</p>\n");
+    html_put(document, "<p>$</p>\n", text);
 }
 
 static void item(Document *document, const char *label, const char *text, const char *aside)
@@ -92,10 +117,10 @@ static void item(Document *document, const char *label, const char *text, const 
     fputs(document->closing[LIST] ? "<li>" : "<ul>\n<li>", document->output.stream);
     document->closing[LIST] = "</ul>\n";
     if (*label)
-        put_between(document, "<b>", label, "</b> ");
-    put_between(document, "<div>", text, "</div>");
+        html_put(document, "<b>$</b> ", label);
+    html_put(document, "<div>$</div>", text);
     if (*aside)
-        put_between(document, " <small>", aside, "</small>");
+        html_put(document, " <small>$</small>", aside);
     fputs("</li>\n", document->output.stream);
 }
 
@@ -106,13 +131,13 @@ static void table(Document *document, const Grid *grid)
     close_from(document, LIST);
     fputs("<table>\n<thead><tr>", document->output.stream);
     for (int i = 0; i < headings->count; i++)
-        put_between(document, "<th>", headings->items[i], "</th>");
+        html_put(document, "<th>$</th>", headings->items[i]);
     fputs("</tr></thead>\n", document->output.stream);
     for (int row = 1; row < grid->count; row++) {
-        put_between(document, "<tr><th scope=row>", grid->items[row].items[0], "</th>");
+        html_put(document, "<tr><th scope=row>$</th>", grid->items[row].items[0]);
         for (int i = 1; i < grid->items[row].count; i++) {
-            put_between(document, "<td data-label=\"", headings->items[i], "\">");
-            put_between(document, "", grid->items[row].items[i], "</td>");
+            html_put(document, "<td data-label=\"$\">", headings->items[i]);
+            html_put(document, "$</td>", grid->items[row].items[i]);
         }
         fputs("</tr>\n", document->output.stream);
     }

@@ -1,7 +1,7 @@
 /* Whole documents: a recap with its charts and ledger, and character sheets. */
-#include "document.h"
 #include "luckbook/io/progress.h"
 #include "luckbook/rules/sheet.h"
+#include "printed.h"
 
 static Document document_in(FILE *stream, ReportFormat format, Arena *arena)
 {
@@ -97,20 +97,19 @@ static void write_sheet_row(Document *document, const SheetRow *row)
         document->markup->item(document, *why ? row->label : "", *why ? why : row->label, "");
 }
 
-static void write_sheet(Document *document, const State *state, const Character *character)
+static void write_sheet_as_lists(const Printed *sheet)
 {
-    Arena *arena = document->arena;
-    SheetView sheet = view_sheet(arena, state, character);
-    Text byline = {.arena = arena};
-    text_add(&byline, "%s", sheet.subtitle);
-    if (*sheet.head.tags)
-        text_join(&byline, " · ", "%s" PLAIN, sheet.head.tags);
-    text_join(&byline, " · ", "%s, %s", state->campaign.name,
-              clock_text(arena, &state->tables, state->campaign.minute));
-    document->markup->page(document, PAGE_SHEET, sheet.head.name, text_string(&byline));
-    for (int i = 0; i < sheet.sections.count; i++) {
-        const SheetSection *section = &sheet.sections.items[i];
-        document->markup->section(document, NARROW, section->title);
+    Document *document = sheet->document;
+    Text byline = {.arena = sheet->arena};
+    text_add(&byline, "%s", sheet->subtitle);
+    if (*sheet->now.tags)
+        text_join(&byline, " · ", "%s" PLAIN, sheet->now.tags);
+    text_join(&byline, " · ", "%s", sheet->date);
+    document->markup->page(document, PAGE_SHEET, sheet->now.name, text_string(&byline));
+    for (Section which = 0; which < SECTION_COUNT; which++) {
+        const SheetSection *section = &sheet->sections[which];
+        if (section->rows.count > 0)
+            document->markup->section(document, NARROW, section->title);
         for (int row = 0; row < section->rows.count; row++)
             write_sheet_row(document, &section->rows.items[row]);
     }
@@ -120,10 +119,18 @@ void write_sheets(FILE *stream, ReportFormat format, const State *state, Charact
 {
     Arena arena = {0};
     Document document = document_in(stream, format, &arena);
-    document.markup->begin(&document, characters.count == 1 ? characters.items[0]->name
-                                                            : state->campaign.name);
-    for (int i = 0; i < characters.count; i++)
-        write_sheet(&document, state, characters.items[i]);
+    const char *title = characters.count == 1 ? characters.items[0]->name : state->campaign.name;
+    if (format == FORMAT_HTML)
+        html_begin_sheets(&document, title);
+    else
+        document.markup->begin(&document, title);
+    for (int i = 0; i < characters.count; i++) {
+        Printed sheet = printed_sheet(&document, state, characters.items[i]);
+        if (format == FORMAT_HTML)
+            html_sheet(&sheet);
+        else
+            write_sheet_as_lists(&sheet);
+    }
     document.markup->end(&document);
     arena_free(&arena);
 }
