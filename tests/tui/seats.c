@@ -134,7 +134,7 @@ static const char *const SEATS[] = {"--seat Mira", "--spectator"};
 TEST_EACH(no_key_or_menu_leads_to_the_dms_commands, SEATS)
 {
     open_as(SEATS[_i]);
-    press("3" ENTER "e4uxhC");
+    press("3" ENTER "E4uxhC");
     await_text(dm, "m menu");
     press("?G");
     await_text(dm, "For the commands");

@@ -56,7 +56,7 @@ void draw_side_sheet(App *app, Rect *screen)
     cut_left(&area, GUTTER);
     SheetView sheet =
         view_sheet(&app->scratch, app->state, app_own(app) ? app_own(app) : app_character(app));
-    draw_sheet(app, &area, &sheet, NULL);
+    draw_sheet(app, &area, &sheet, NULL, 0);
 }
 
 /* They are half the work of a frame, and no movement changes them. */
@@ -83,8 +83,9 @@ static void draw_stash(App *app, Rect *area)
     int key = key_of_page(SHEET_PAGE_GEAR);
     Rect row = rect_inset(cut_top(area, 1), 1, 0);
     app_hotspot(app, (Hotspot){row, .key = key});
-    draw_text(row, arena_printf(&app->scratch, STRONG "%c " DIM "Stash  " PLAIN "%s", key,
-                                text_string(&held)));
+    const char *way_in = arena_printf(&app->scratch, STRONG "  %c " DIM "gear", key);
+    draw_text(cut_right(&row, shown_width(way_in)), way_in);
+    draw_text(row, arena_printf(&app->scratch, DIM "  Stash  " PLAIN "%s", text_string(&held)));
 }
 
 static void party_draw(App *app, Layer *layer, Rect area)

@@ -175,8 +175,9 @@ static void draw_past_sheet(App *app, Past *past, Rect area)
 {
     SheetView sheet = view_sheet(&app->scratch, app->state, app_character(app));
     SheetRow row = sheet_settle(&sheet, &past->cursor);
-    Rect explanation = cut_bottom(&area, explanation_rows(area));
-    draw_sheet(app, &area, &sheet, &past->cursor);
+    int reasons = explanation_rows(area);
+    draw_sheet(app, &area, &sheet, &past->cursor, reasons);
+    Rect explanation = cut_bottom(&area, min_int(reasons, area.height));
     draw_explanation(app, &explanation, &row);
 }
 

@@ -89,9 +89,7 @@ static void sheet_draw(App *app, Layer *layer, Rect area)
     int gap = area.height >= ROOMY_HEIGHT;
     cut_top(&area, gap);
     int reasons = explanation_rows(area);
-    Rect kept = cut_bottom(&area, gap + reasons);
-    draw_sheet(app, &area, &sheet, layer->state);
-    area.height += kept.height;
+    draw_sheet(app, &area, &sheet, layer->state, gap + reasons);
     cut_top(&area, area.height > reasons + 1);
     Rect explanation = area;
     draw_explanation(app, &explanation, &row);

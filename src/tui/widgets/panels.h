@@ -59,8 +59,9 @@ SheetRow sheet_settle(const SheetView *sheet, SheetCursor *cursor);
 int sheet_place(const SheetView *sheet, const SheetCursor *cursor);
 
 /* sheet_panel.c. Each cuts the room that it takes off the top of `area`. */
-/* With NULL for the cursor, the first page. */
-void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor *cursor);
+/* With NULL for the cursor, the first page. It leaves `below` rows free, or as few as one if his
+ * weapons need them. */
+void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor *cursor, int below);
 /* What to keep back for it, of an area that holds a sheet. */
 int explanation_rows(Rect area);
 void draw_explanation(App *app, Rect *area, const SheetRow *row);

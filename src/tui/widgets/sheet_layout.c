@@ -2,26 +2,37 @@
 #include "sheet_layout.h"
 
 enum {
+    TERSE_COLUMN = 19,
     NARROW_COLUMN = 26,
     ROOM_FOR_TWO = 48, /* a phone */
     WIDE_COLUMN = 60,
     MOST_COLUMNS = 4,
     RULE_WIDTH = 4,
+    FIGURE_WIDTH = 5,
+    ROUND_A_LABEL = 6,       /* the pointer, the gap and two digits */
     LEAST_COLUMN_HEIGHT = 7, /* the saves, or the scores, under their heading */
     LEAST_ACROSS_HEIGHT = 2,
     EVERY_PAGE = -1,
 };
 
+typedef enum {
+    NOTABLE_REASONS, /* under their rows */
+    NO_REASONS,      /* but for a row that has nothing else */
+    ALL_REASONS,     /* beside their rows, with the rules */
+} Reasons;
+
 typedef struct {
     int width;
-    bool wide; /* every row has its reason and its rule beside it */
+    Reasons reasons;
+    int figures; /* how far a reason stands from the start of its value */
 } Column;
 
 /* One way to lay a sheet out. */
 typedef struct {
     int page, columns;
-    bool wide;
+    Reasons reasons;
     bool spaced; /* with a blank line between sections */
+    bool packed; /* a short section may go back a column, to fill a gap */
 } Plan;
 
 typedef VEC(SheetLines) Blocks;
@@ -50,15 +61,18 @@ static void add_long_label(Arena *arena, SheetLines *lines, SheetLine line, int 
 static void add_row(Arena *arena, SheetLines *lines, const SheetRow *row, SheetLine line,
                     Column shape)
 {
-    int width = shape.width - SHEET_POINTER_WIDTH - (shape.wide ? RULE_WIDTH : SHEET_GUTTER);
+    bool wide = shape.reasons == ALL_REASONS;
+    int margin = shape.reasons == NO_REASONS ? 0 : SHEET_GUTTER;
+    int width = shape.width - SHEET_POINTER_WIDTH - (wide ? RULE_WIDTH : margin);
     line.label = row->label;
-    line.rule = shape.wide ? row->rule : NULL;
+    line.rule = wide ? row->rule : NULL;
     SheetLine below = {.indent = 1, .row = line.row};
     const char *value = arena_printf(arena, STRONG "%s", row->value);
-    const char *why =
-        row->why && (shape.wide || row->notable) ? arena_printf(arena, DIM "%s", row->why) : NULL;
-    if (why && shape.wide) {
-        const char *lead = *row->value ? arena_printf(arena, "%s  ", ink_pad(arena, value, 5)) : "";
+    bool told = wide || (row->notable && (shape.reasons == NOTABLE_REASONS || !*row->value));
+    const char *why = row->why && told ? arena_printf(arena, DIM "%s", row->why) : NULL;
+    if (why && wide) {
+        const char *lead =
+            *row->value ? arena_printf(arena, "%s  ", ink_pad(arena, value, shape.figures)) : "";
         add_text(arena, lines, line, arena_printf(arena, "%s%s", lead, why), width);
         return;
     }
@@ -80,10 +94,13 @@ static SheetLines section_lines(Arena *arena, const SheetSection *section, int f
     SheetLines lines = {0};
     VEC_PUSH(arena, &lines, (SheetLine){.heading = section->title, .row = -1});
     int labels = 0;
+    int most = shape.reasons == NO_REASONS ? shape.width - ROUND_A_LABEL : shape.width * 3 / 5;
     for (int i = 0; i < section->rows.count; i++) {
         const SheetRow *row = &section->rows.items[i];
         if (*row->value || row->why)
-            labels = clamp_int(shown_width(row->label), labels, shape.width * 3 / 5);
+            labels = clamp_int(shown_width(row->label), labels, most);
+        if (section->across)
+            shape.figures = max_int(shape.figures, shown_width(row->value));
     }
     for (int i = 0; i < section->rows.count; i++)
         add_row(arena, &lines, &section->rows.items[i],
@@ -91,13 +108,30 @@ static SheetLines section_lines(Arena *arena, const SheetSection *section, int f
     return lines;
 }
 
-/* Keeps the sections in order, and breaks one only if it is longer than a column. */
-static void pour(Arena *arena, SheetLayout *layout, Blocks blocks, bool spaced)
+/* Puts a section at the foot of the last finished column, if it has room. */
+static bool tuck(Arena *arena, SheetLayout *layout, SheetLines block)
 {
+    if (layout->columns.count == 0)
+        return false;
+    SheetLines *column = &layout->columns.items[layout->columns.count - 1];
+    if (column->count + block.count > layout->height)
+        return false;
+    for (int i = 0; i < block.count; i++)
+        VEC_PUSH(arena, column, block.items[i]);
+    return true;
+}
+
+/* Keeps the sections in order unless packed, and breaks one only if it is longer than a column. */
+static void pour(Arena *arena, SheetLayout *layout, Blocks blocks, Plan plan)
+{
+    bool spaced = plan.spaced;
     layout->columns.count = 0;
     SheetLines column = {0};
     for (int i = 0; i < blocks.count; i++) {
         SheetLines block = blocks.items[i];
+        if (plan.packed && column.count + block.count > layout->height &&
+            tuck(arena, layout, block))
+            continue;
         for (int j = 0; j < block.count; j++) {
             int needed = j == 0 ? spaced + block.count : 1;
             if (column.count > 0 && column.count + needed > layout->height) {
@@ -113,16 +147,16 @@ static void pour(Arena *arena, SheetLayout *layout, Blocks blocks, bool spaced)
 }
 
 /* The columns are as short as will hold it all at once, or else as long as the room allows. */
-static void fill_columns(Arena *arena, SheetLayout *layout, Blocks blocks, bool spaced, int room)
+static void fill_columns(Arena *arena, SheetLayout *layout, Blocks blocks, Plan plan, int room)
 {
     int longest = 0;
     for (int i = 0; i < blocks.count; i++)
         longest = max_int(longest, blocks.items[i].count);
     layout->height = max_int(1, min_int(longest, room));
-    pour(arena, layout, blocks, spaced);
+    pour(arena, layout, blocks, plan);
     while (layout->columns.count > layout->side_by_side && layout->height < room) {
         layout->height++;
-        pour(arena, layout, blocks, spaced);
+        pour(arena, layout, blocks, plan);
     }
 }
 
@@ -142,7 +176,7 @@ static SheetLayout follow(Arena *arena, const SheetView *sheet, Plan plan, Rect 
         const SheetSection *section = &sheet->sections.items[i];
         if (!is_planned(section, plan))
             continue;
-        Column shape = {section->across ? room.width : layout.width, plan.wide};
+        Column shape = {section->across ? room.width : layout.width, plan.reasons, FIGURE_WIDTH};
         SheetLines lines = section_lines(arena, section, row, shape);
         for (int j = 0; section->across && j < lines.count; j++)
             VEC_PUSH(arena, &layout.across, lines.items[j]);
@@ -154,7 +188,7 @@ static SheetLayout follow(Arena *arena, const SheetView *sheet, Plan plan, Rect 
     int most =
         max_int(room.height - (blocks.count > 0 ? LEAST_COLUMN_HEIGHT : 0), LEAST_ACROSS_HEIGHT);
     layout.across_height = min_int(layout.across.count, most);
-    fill_columns(arena, &layout, blocks, plan.spaced, room.height - layout.across_height);
+    fill_columns(arena, &layout, blocks, plan, room.height - layout.across_height);
     return layout;
 }
 
@@ -168,6 +202,47 @@ static bool cannot_fit(const SheetView *sheet, Plan plan, Rect room)
     return lines > plan.columns * room.height;
 }
 
+/* Whether every section down to Life is among the columns that are seen first. */
+static bool shows_the_vitals(const SheetView *sheet, const SheetLayout *layout)
+{
+    if (layout->columns.count <= layout->side_by_side)
+        return true;
+    int vital_rows = 0;
+    for (int i = 0; i < sheet->sections.count; i++) {
+        const SheetSection *section = &sheet->sections.items[i];
+        if (section->page == SHEET_PAGE_FIGHT && section->which <= SECTION_LIFE)
+            vital_rows += section->rows.count;
+    }
+    SheetLines unseen = layout->columns.items[layout->side_by_side];
+    return unseen.items[unseen.items[0].heading ? 1 : 0].row >= vital_rows;
+}
+
+/* To keep a fight's numbers in view, the reasons give way, and then the columns' width. */
+static SheetLayout crowd_fight_page(Arena *arena, const SheetView *sheet, int columns, Rect room)
+{
+    Plan plan = {SHEET_PAGE_FIGHT, columns, .reasons = NOTABLE_REASONS};
+    SheetLayout layout = follow(arena, sheet, plan, room);
+    if (room.width < ROOM_FOR_TWO)
+        return layout;
+    plan.reasons = NO_REASONS;
+    plan.packed = true;
+    int most = max_int(columns, (room.width + SHEET_GUTTER) / TERSE_COLUMN);
+    for (; plan.columns <= most && !shows_the_vitals(sheet, &layout); plan.columns++)
+        layout = follow(arena, sheet, plan, room);
+    return layout;
+}
+
+int sheet_least_height(const SheetView *sheet, SheetPage page)
+{
+    int height = LEAST_COLUMN_HEIGHT;
+    for (int i = 0; i < sheet->sections.count; i++) {
+        const SheetSection *section = &sheet->sections.items[i];
+        if (section->across && section->page == page)
+            height += 1 + section->rows.count;
+    }
+    return height;
+}
+
 SheetLayout sheet_lay_out(Arena *arena, const SheetView *sheet, SheetPage page, Rect room)
 {
     int narrow =
@@ -176,9 +251,9 @@ SheetLayout sheet_lay_out(Arena *arena, const SheetView *sheet, SheetPage page, 
     bool large = wide >= 2;
     int fewer = page == SHEET_PAGE_FIGHT ? 0 : narrow - 1;
     const Plan plans[] = {
-        {EVERY_PAGE, large ? wide : 0, .wide = true, .spaced = true},
+        {EVERY_PAGE, large ? wide : 0, ALL_REASONS, .spaced = true},
         {EVERY_PAGE, large ? narrow : 0, .spaced = true},
-        {(int)page, large || page != SHEET_PAGE_FIGHT ? wide : 0, .wide = true, .spaced = true},
+        {(int)page, large || page != SHEET_PAGE_FIGHT ? wide : 0, ALL_REASONS, .spaced = true},
         {(int)page, fewer, .spaced = true},
         {(int)page, narrow, .spaced = true},
     };
@@ -190,5 +265,7 @@ SheetLayout sheet_lay_out(Arena *arena, const SheetView *sheet, SheetPage page, 
             layout.across_height == layout.across.count)
             return layout;
     }
+    if (page == SHEET_PAGE_FIGHT)
+        return crowd_fight_page(arena, sheet, narrow, room);
     return follow(arena, sheet, (Plan){(int)page, .columns = narrow}, room);
 }

@@ -24,6 +24,8 @@ typedef struct {
     bool whole;                      /* every page is there */
 } SheetLayout;
 
+/* What the page needs, to show every weapon above its columns. */
+int sheet_least_height(const SheetView *sheet, SheetPage page);
 /* The whole sheet if there is room for it, or else that page, with as many of its reasons as fit.
  * A long page has more columns than stand side by side. */
 SheetLayout sheet_lay_out(Arena *arena, const SheetView *sheet, SheetPage page, Rect room);

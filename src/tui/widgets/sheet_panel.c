@@ -125,7 +125,7 @@ static void draw_columns(App *app, Rect area, const SheetLayout *layout, int fir
     }
 }
 
-void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor *cursor)
+void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor *cursor, int below)
 {
     if (sheet->head.id == app_seat(app).character)
         draw_banner(app, area, sheet);
@@ -135,7 +135,10 @@ void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor 
     int selected = cursor ? sheet_place(sheet, cursor) : -1;
     cut_top(area, gap_for(*area));
     Rect tabs = cut_top(area, 1);
-    SheetLayout layout = sheet_lay_out(&app->scratch, sheet, page, *area);
+    Rect room = *area;
+    int spare = room.height - sheet_least_height(sheet, page);
+    cut_bottom(&room, clamp_int(spare, min_int(below, 1), below));
+    SheetLayout layout = sheet_lay_out(&app->scratch, sheet, page, room);
     int first = first_column(&layout, selected);
     if (!layout.whole)
         draw_page_tabs(app, &tabs, page);

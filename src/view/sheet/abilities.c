@@ -96,6 +96,8 @@ static void add_score(Sheet *sheet, Score score)
         bool drained = ability_harm(character, score).points > 0;
         if (*gives)
             row.why = drained ? FORMAT("%s; %s", row.why, gives) : gives;
+        else if (!drained && score != SCORE_CEL)
+            row.why = "no bonus or penalty";
         row.rule = drained ? row.rule : "E1";
     }
     sheet_add(sheet, row);

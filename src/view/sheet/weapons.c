@@ -29,7 +29,9 @@ static void explain_damage(Text *why, const WeaponFigures *weapon)
     if (!dice || (!*parts && weapon->damage_bonus.parts.count > 0))
         return;
     const Item *ammunition = weapon->wielding.ammunition;
-    text_add(why, "; damage %s: %s", weapon->damage, dice);
+    text_add(why, "; damage %s", weapon->damage);
+    if (*parts)
+        text_add(why, ": %s", dice);
     if (ammunition && !weapon->wielding.weapon->figures.damage)
         text_add(why, " from %s", ammunition->name);
     if (*parts)

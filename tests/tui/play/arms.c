@@ -154,7 +154,8 @@ TEST(the_stash_shows_on_the_party_screen_and_beside_his_gear)
     run("item give Brann dagger stash");
     open_as("", 80);
     press("1");
-    await_text(dm, "7 Stash  12 gp, dagger");
+    await_text(dm, "Stash  12 gp, dagger");
+    await_text(dm, "7 gear");
     press("7");
     await_text(dm, "The stash");
 }

@@ -100,8 +100,8 @@ TEST(an_offer_is_no_obstacle_and_stays_among_the_others)
     table_open((TerminalSetup){0});
     await_text(dm, "y stop-bleeding ◆ 1 · Osk is bleeding");
     press("d3" ENTER);
-    await_text(dm, "Y 1 more");
-    press("Y2");
+    await_text(dm, "Y 2 more");
+    press("Ystop" ENTER);
     assert_contains(run("log --last 1"), "Osk spends 1 Luck on stopping the bleeding");
 }
 

@@ -123,3 +123,44 @@ TEST(the_cursor_leaves_an_empty_page_either_way)
     press("7j");
     await_no_text(dm, "Nothing is written on this page");
 }
+
+static const char *const ARSENAL[] = {"long sword", "dagger", "spear",  "club",
+                                      "hand axe",   "sling",  "javelin"};
+
+TEST_EACH(weapons_and_a_drain_push_no_number_of_a_fight_off_the_first_page, ARSENAL)
+{
+    run("rules set parts.abilities on");
+    for (int i = 0; i <= _i; i++)
+        run("item add Brom '%s'", ARSENAL[i]);
+    table_open((TerminalSetup){0});
+    press("2");
+    static const char *const VITALS[] = {"Armor Class", "Poison", "Spell",  "Cut by drain  10",
+                                         "─ Luck",      "Earned", "Drained"};
+    for (int i = 0; i < COUNT_OF(VITALS); i++)
+        await_text(dm, VITALS[i]);
+    for (int i = 0; i <= _i; i++)
+        await_text(dm, ARSENAL[i]);
+}
+
+TEST(a_crowded_page_still_tells_what_is_coming_up)
+{
+    run("rules set parts.abilities on");
+    for (int i = 0; i < COUNT_OF(ARSENAL); i++)
+        run("item add Brom '%s'", ARSENAL[i]);
+    table_open((TerminalSetup){0});
+    press("2");
+    go_down_to("▸ in 23h 58m");
+    await_text(dm, "   Brom regains");
+}
+
+TEST(a_figure_with_nothing_added_says_so_once)
+{
+    run("rules set parts.abilities on");
+    run("set Brom str 10");
+    run("set Brom wis 10");
+    run("item add Brom club");
+    table_open((TerminalSetup){.columns = 200, .rows = 60});
+    press("2");
+    await_text(dm, "damage 1d6; 1d3 against");
+    await_text(dm, "no bonus or penalty");
+}
