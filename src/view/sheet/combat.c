@@ -11,12 +11,12 @@ static void add_bonus(Sheet *sheet, const char *label, Sum bonus, const char *ru
                   (SheetRow){label, FORMAT("%+d", bonus.total), *why ? why : NULL, .rule = rule});
 }
 
-static void add_rating(Sheet *sheet, const char *label, const char *field, Sum rating)
+static void add_rating(Sheet *sheet, const char *label, const char *field, Sum rating,
+                       const char *why)
 {
     const char *rule =
         sheet->tables->parts.abilities && sheet->character->hit_dice > 0 ? "E5" : "X1";
-    sheet_add_number(sheet,
-                     (SheetRow){label, .why = sum_text(rating), .rule = rule, .field = field},
+    sheet_add_number(sheet, (SheetRow){label, .why = why, .rule = rule, .field = field},
                      rating.drained ? WARN : "", rating.total);
 }
 
@@ -83,7 +83,7 @@ static void add_to_hit(Sheet *sheet)
     const Tables *tables = sheet->tables;
     const Character *character = sheet->character;
     Sum thac0 = sheet->figures->thac0;
-    add_rating(sheet, "THAC0", "thac0", thac0);
+    add_rating(sheet, "THAC0", "thac0", thac0, sum_text(thac0));
     if (tables->combat.ascending_ac)
         sheet_add(sheet,
                   (SheetRow){"Base attack", FORMAT("%+d", ac_as_written(tables, thac0.total)),
@@ -107,10 +107,24 @@ void section_combat(Sheet *sheet)
     sheet_add_derived(sheet, SCORE_MAN);
 }
 
+/* The bonus goes on the die and has its own row, so the two are put together here. */
+static const char *why_save(Sheet *sheet, Sum save, Sum bonus)
+{
+    if (bonus.total == 0 || !*sum_text(bonus))
+        return sum_text(save);
+    Text why = {.arena = sheet->arena};
+    text_add(&why, "%s", sum_text(save));
+    text_join(&why, "; ", "needs %d on the die, with %s", save.total - bonus.total,
+              sum_text(bonus));
+    return text_string(&why);
+}
+
 void section_saves(Sheet *sheet)
 {
+    const Sum *saves = sheet->figures->saves;
+    Sum bonus = save_bonus_sum(sheet->arena, sheet->character);
     for (Save save = 0; save < SAVE_COUNT; save++)
         add_rating(sheet, text_capitalized(sheet->arena, SAVE_WORDS[save]), SAVE_WORDS[save],
-                   sheet->figures->saves[save]);
-    add_bonus(sheet, "Bonus", save_bonus_sum(sheet->arena, sheet->character), "X4");
+                   saves[save], why_save(sheet, saves[save], bonus));
+    add_bonus(sheet, "Bonus", bonus, "X4");
 }

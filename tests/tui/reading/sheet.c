@@ -164,3 +164,13 @@ TEST(a_figure_with_nothing_added_says_so_once)
     await_text(dm, "damage 1d6; 1d3 against");
     await_text(dm, "no bonus or penalty");
 }
+
+TEST(a_save_tells_what_the_die_must_show_under_an_effect)
+{
+    run("effect add Brom prayer --saves 2");
+    table_open((TerminalSetup){0});
+    press("2");
+    go_down_to("▸ Poison");
+    await_text(dm, "needs 11 on the die");
+    assert_contains(run("save Brom poison --roll 11"), "needs 11");
+}
