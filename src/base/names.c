@@ -37,7 +37,8 @@ static NameMatch match_later_word(const char *key, const char *typed)
     NameMatch best = MATCH_NONE;
     if (isdigit((unsigned char)*typed))
         return best;
-    for (const char *gap = strpbrk(key, BETWEEN_WORDS); gap; gap = strpbrk(gap + 1, BETWEEN_WORDS)) {
+    for (const char *gap = strpbrk(key, BETWEEN_WORDS); gap;
+         gap = strpbrk(gap + 1, BETWEEN_WORDS)) {
         const char *word = gap + 1;
         bool starts = matches_start(word, typed);
         if (starts && strchr(BETWEEN_WORDS, word[strlen(typed)]))

@@ -3,15 +3,19 @@
 #include "luckbook/base/limits.h"
 
 /* What a field of `entity` was at the change `c` or, if that cleared it, just before. */
-#define THEN(entity, field) \
-    "(SELECT coalesce(after, before) FROM change INDEXED BY change_by_field WHERE entity = " entity " AND field = '" field "' AND entry <= c.entry ORDER BY entry DESC LIMIT 1)"
+#define THEN(entity, field)                                                                \
+    "(SELECT coalesce(after, before) FROM change INDEXED BY change_by_field WHERE entity " \
+    "= " entity " AND field = '" field "' AND entry <= c.entry ORDER BY entry DESC LIMIT 1)"
 
 FieldChanges store_changes(Store *store, Arena *arena, EntryId entry, Error *error)
 {
     FieldChanges changes = {0};
-    Query rows = QUERY(store, error,
-        "SELECT c.entity, kind, field, CAST(before AS TEXT), CAST(after AS TEXT), " THEN("c.entity", "name") ", " THEN(THEN("c.entity", "owner"), "name")
-        " FROM change c JOIN entity ON id = c.entity WHERE entry = ?",
+    Query rows = QUERY(
+        store, error,
+        "SELECT c.entity, kind, field, CAST(before AS TEXT), CAST(after AS TEXT), " THEN(
+            "c.entity",
+            "name") ", " THEN(THEN("c.entity", "owner"),
+                              "name") " FROM change c JOIN entity ON id = c.entity WHERE entry = ?",
         number_value(entry));
     while (query_next(rows)) {
         FieldChange change = {.entity = (EntityId)column_count(rows, 0, LIMIT_TOTAL),

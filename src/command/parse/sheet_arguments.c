@@ -27,7 +27,8 @@ static Words class_parts(Arena *arena, const char *text)
     size_t length = strcspn(text, ":0123456789");
     Words names = words_cut(arena, arena_slice(arena, text, length), '/');
     Words levels = words_cut(arena, text + length, '/');
-    if (names.count < 2 || names.count != levels.count || text[length + strspn(text + length, "0123456789/ ")])
+    if (names.count < 2 || names.count != levels.count ||
+        text[length + strspn(text + length, "0123456789/ ")])
         return words_cut(arena, text, '/');
     for (int i = 0; i < names.count; i++)
         names.items[i] = arena_printf(arena, "%s:%s", names.items[i], levels.items[i]);

@@ -13,7 +13,8 @@ static const struct {
 static const Class *class_named(const Row *row, const char *name)
 {
     const Class *class = NULL;
-    return tables_choose_class(row->arena, row->setting->tables, name, &class, &(Error){0}) ? class : NULL;
+    return tables_choose_class(row->arena, row->setting->tables, name, &class, &(Error){0}) ? class
+                                                                                            : NULL;
 }
 
 static const Race *race_named(const Row *row, const char *name)

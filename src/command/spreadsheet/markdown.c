@@ -17,8 +17,8 @@ static const char *without_marks(Arena *arena, const char *cell)
     for (int i = 0; i < COUNT_OF(MARKS) && strpbrk(cell, "[*_`\\"); i++)
         for (Words found; (found = cell_match(arena, cell, MARKS[i])).count > 0;)
             cell = arena_printf(arena, "%s%s%s", found.items[1], found.items[2], found.items[3]);
-    for (Words found; strchr(cell, '<') &&
-                      (found = cell_match(arena, cell, "^(.*)<br ?/?>(.*)$")).count > 0;)
+    for (Words found;
+         strchr(cell, '<') && (found = cell_match(arena, cell, "^(.*)<br ?/?>(.*)$")).count > 0;)
         cell = arena_printf(arena, "%s, %s", found.items[1], found.items[2]);
     return text_trim(arena, cell);
 }

@@ -192,8 +192,9 @@ static const char *change_line(Wording wording, const FieldChange *change)
     if (change->thing)
         return thing_change(wording, field, change);
     const char *label = label_of(wording.arena, change->field, field);
-    return label ? arena_printf(wording.arena, "%s, %s: %s", text_capitalized(wording.arena, change->owner),
-                                label, difference(wording, field, change))
+    return label ? arena_printf(wording.arena, "%s, %s: %s",
+                                text_capitalized(wording.arena, change->owner), label,
+                                difference(wording, field, change))
                  : NULL;
 }
 
