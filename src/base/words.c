@@ -47,11 +47,10 @@ static bool unquote_word(const char **from, char **to, bool written, Error *erro
     char *out = *to;
     char quote = '\0';
     for (; *in && (quote || !is_blank(*in)); in++) {
-        if (written && is_punctuation(*from, in, quote)) {
-            *out++ = *in;
-        } else if (*in == quote) {
+        bool may_quote = !written || !is_punctuation(*from, in, quote);
+        if (may_quote && *in == quote) {
             quote = '\0';
-        } else if (!quote && (*in == '"' || *in == '\'')) {
+        } else if (may_quote && !quote && (*in == '"' || *in == '\'')) {
             quote = *in;
         } else if (*in == '\\' && !quote && !in[1]) {
             return bad_input(error, "The line ends in a backslash. Write \\\\ for a real one.");

@@ -29,7 +29,7 @@ void state_gather_gear(State *state, Character *owner)
     int gathered = 0;
     for (; gear && gathered < owner->format_1_gear.count; gathered++)
         gear[gathered] = recognized(state->arena, owner->format_1_gear.items[gathered]);
-    for (int i = 0; gathered < count; i++) {
+    for (int i = 0; gear && gathered < count; i++) {
         const Entity *entity = &state->entities.items[i];
         if (item_owned(entity, owner->id)) {
             gear[gathered] = *(const Item *)entity->now;
