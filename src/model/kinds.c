@@ -1,5 +1,5 @@
 #include "luckbook/base/limits.h"
-#include "luckbook/model/state.h"
+#include "luckbook/model/spell.h"
 
 #define ONLY(entity, name) .loading = LOADED_ALWAYS, .id = (entity), .member = offsetof(State, name)
 
@@ -13,6 +13,7 @@ static const Kind ROWS[] = {
     /* Seats see an item only in its owner's gear, once that has been veiled. */
     {.shape = &ITEM_SHAPE, .loading = LOADED_WITH_OWNER},
     {.shape = &ITEM_KIND_SHAPE},
+    {.shape = &SPELL_SHAPE, .showing = SHOWN_TO_SEATS},
 };
 
 const Kinds ENTITY_KINDS = LIST_OF(ROWS);
