@@ -3,7 +3,8 @@
 #include "luckbook/rules/sheet.h"
 #include "veil.h"
 
-const char *const MEASURE_WORDS[] = {"life", "luck", "hp", "xp", "gold", NULL};
+const char *const MEASURE_WORDS[] = {"life", "luck", "hp", "xp", "gold",
+                                     "pp",   "ep",   "sp", "cp", NULL};
 
 FieldChanges book_changes(Book *book, Arena *arena, EntryId entry, Error *error)
 {
@@ -75,15 +76,17 @@ bool book_session(Book *book, Arena *arena, int number, Session *session, Error 
 
 int measure_of(const Character *character, Measure measure)
 {
-    const int values[MEASURE_COUNT] = {life_current(character), character->luck.current,
-                                       character->hp.current, xp_total(character),
-                                       character->coins[COIN_GP]};
+    const int values[MEASURE_COUNT] = {
+        life_current(character),   character->luck.current,   character->hp.current,
+        xp_total(character),       character->coins[COIN_GP], character->coins[COIN_PP],
+        character->coins[COIN_EP], character->coins[COIN_SP], character->coins[COIN_CP]};
     return values[measure];
 }
 
 static Words fields_behind(Arena *arena, Measure measure)
 {
-    static const char *const FIELDS[] = {"life.earned", "luck", "hp", "classes", "gold"};
+    static const char *const FIELDS[] = {"life.earned", "luck", "hp", "classes", "gold",
+                                         "pp",          "ep",   "sp", "cp"};
     Words fields = {0};
     VEC_PUSH(arena, &fields, FIELDS[measure]);
     for (Cause cause = 0; measure == MEASURE_LIFE && cause < CAUSE_COUNT; cause++)

@@ -174,7 +174,7 @@ bool veil_entry(const Veil *veil, Entry *entry)
         return leave_unexplained(veil, entry);
 
     bool reversal = entry->kind == ENTRY_UNDO || entry->kind == ENTRY_REDO;
-    if ((reversal && !entry->subject) || (entry->undone && entry->about_npc))
+    if ((reversal && !entry->character) || (entry->undone && entry->about_npc))
         return false;
     if (rule_tells_more(entry))
         entry->rule = NULL;

@@ -18,7 +18,7 @@ Readiness view_readiness(const State *state, const Character *character)
                           .thac0.total;
     arena_free(&scratch);
     for (Save save = 0; save < SAVE_COUNT; save++)
-        ready.saves[save] = save_sum(TOTAL_ONLY, tables, character, save).total;
+        ready.saves[save] = worn_save_sum(TOTAL_ONLY, tables, character, save).total;
     return ready;
 }
 

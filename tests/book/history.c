@@ -70,7 +70,9 @@ static void assert_the_past_is(Snapshots snapshots)
 
 static void assert_balances(const char *name, Measure measure)
 {
-    static const char *const PATHS[] = {"life.current", "luck.current", "hp.current", NULL, "gold"};
+    static const char *const PATHS[] = {"life.current", "luck.current", "hp.current",
+                                        NULL,           "gold",         "coins.pp",
+                                        "coins.ep",     "coins.sp",     "coins.cp"};
     const char *show = FORMAT("show %s", name);
     int expected = PATHS[measure] ? number_in(show, PATHS[measure]) : 0;
     for (int i = number_in(show, "classes.length") - 1; i >= 0 && measure == MEASURE_XP; i--)

@@ -32,7 +32,11 @@ typedef enum {
     MEASURE_LUCK,
     MEASURE_HP,
     MEASURE_XP,
-    MEASURE_GOLD,
+    MEASURE_GOLD, /* from here on they are coins */
+    MEASURE_PP,
+    MEASURE_EP,
+    MEASURE_SP,
+    MEASURE_CP,
     MEASURE_COUNT
 } Measure;
 

@@ -205,7 +205,10 @@ Sum hit_bonus_sum(Arena *words, const Tables *tables, const Character *character
 Sum damage_bonus_sum(Arena *words, const Tables *tables, const Character *character, Reach reach);
 /* What his effects add, part by part. */
 Sum effects_sum(Arena *words, const Character *character, Bonus bonus);
-Sum save_bonus_sum(Arena *words, const Character *character);
+/* A save with the things that he wears, as the sheet shows it. */
+Sum worn_save_sum(Arena *words, const Tables *tables, const Character *character, Save save);
+/* What passes: effects, and Mana spent to resist. */
+Sum save_bonus_sum(Arena *words, const Tables *tables, const Character *character);
 /* His THAC0 less his bonus to hit: what an attack is rolled against. */
 Sum attack_thac0_sum(Arena *words, const Tables *tables, const Character *character, Reach reach);
 /* What his effects add to one thing. */

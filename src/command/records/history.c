@@ -89,7 +89,7 @@ static bool run_session_list(Call *call)
     return !failed(call->error);
 }
 
-#define MEASURES "life|luck|hp|xp|gold"
+#define MEASURES "life|luck|hp|xp|gold|pp|ep|sp|cp"
 
 static bool run_statement(Call *call)
 {

@@ -4,6 +4,7 @@
 #include "command/call.h"
 #include "command/files/files.h"
 #include "command/parse/arguments.h"
+#include "command/parse/holders.h"
 #include "command/parse/subjects.h"
 #include "command/verbs.h"
 #include "luckbook/base/limits.h"
@@ -74,7 +75,7 @@ static bool run_log(Call *call)
     EntryFilter filter = {.kind = arg(call, "--kind") ? &kind : NULL,
                           .search = arg_text(call, "--search")};
     Maybe last = {0};
-    if (!arg_kind(call, "--kind", &kind) || !arg_subjects(call, arg_anyone, &subjects) ||
+    if (!arg_kind(call, "--kind", &kind) || !arg_subjects(call, arg_any_holder, &subjects) ||
         !arg_maybe(call, "--last", 0, LIMIT_NUMBER, &last) ||
         !arg_int(call, "--session", 1, LIMIT_NUMBER, &filter.session))
         return false;

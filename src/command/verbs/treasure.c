@@ -56,6 +56,9 @@ static bool deal_in_shares(Call *call, const Dealing *dealing)
     Characters receivers = dealing->receivers;
     if (!dealing->paid)
         return split_coins(call->play, NULL, named, dealing->coins);
+    if (receivers.count == 0 && named.count == 1 && named.items[0]->id == ENTITY_STASH)
+        return bad_input(call->error,
+                         "Say who shares it, as in: gold stash all --to party --split.");
     if (receivers.count <= 1)
         return split_cost(call->play, named, receivers.count ? receivers.items[0] : NULL,
                           dealing->coins);

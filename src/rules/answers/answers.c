@@ -107,9 +107,10 @@ static bool deal_again(Play *play, const Character *character, const LuckSpendin
 {
     paid->whose = spending->use->works == WORKS_DEFLECT ? character->id : 0;
     paid->serial = wound->stamp.serial;
-    paid->otherwise = wound->blow.amount;
+    const Blow lead = wound_among(play->state, paid->whose, paid->serial)->blow;
+    paid->otherwise = lead.amount;
     int amount = spending->damage ? roll_amount(play, spending->damage, 0, "damage")
-                                  : roll_blow_again(play, wound->blow);
+                                  : roll_blow_again(play, lead);
     return redo_wounds(play, paid->whose, paid->serial, amount);
 }
 

@@ -28,6 +28,14 @@ void restate_blow(const Tables *tables, Blow *blow, int amount)
             -LIMIT_TOTAL, LIMIT_TOTAL);
 }
 
+int amount_alongside(const Tables *tables, Blow blow, const Blow *lead, int amount)
+{
+    if (blow.bonus == lead->bonus && factor_of(tables, &blow) == factor_of(tables, lead))
+        return amount;
+    blow.shown = (int)(((int64_t)amount - lead->fixed - lead->bonus) / factor_of(tables, lead));
+    return blow_amount(tables, &blow);
+}
+
 /* roll_amount stops at 0, so the roll is lifted clear of that and let down again. */
 int roll_before_bonus(Play *play, const char *dice, int bonus, const char *purpose)
 {

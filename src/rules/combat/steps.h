@@ -29,7 +29,8 @@ bool redo_wound(Play *play, Character *character, const Wound *wound, Blow blow)
 void undo_wound(Play *play, Character *character, const Wound *wound);
 /* Lowers a loss, no further than to 0. */
 void give_back(int *lost, int amount);
-/* Deals each wound with that serial anew: everyone's, if `whose` is 0. */
+/* Deals each wound with that serial anew: everyone's, if `whose` is 0. The amount is that of
+ * `wound_among`; the others keep their own bonuses and multiples. */
 bool redo_wounds(Play *play, EntityId whose, int serial, int amount);
 /* One of those; NULL if there is none. */
 const Wound *wound_among(const State *state, EntityId whose, int serial);
@@ -64,6 +65,8 @@ int roll_before_bonus(Play *play, const char *dice, int bonus, const char *purpo
 int blow_amount(const Tables *tables, const Blow *blow);
 /* The other way about, for an amount that Luck or the table has put in its place. */
 void restate_blow(const Tables *tables, Blow *blow, int amount);
+/* What it comes to on the same dice that bring `lead` to that amount. */
+int amount_alongside(const Tables *tables, Blow blow, const Blow *lead, int amount);
 /* What it comes to with its dice rolled anew. */
 int roll_blow_again(Play *play, Blow blow);
 

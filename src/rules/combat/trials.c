@@ -135,7 +135,7 @@ bool roll_save(Play *play, Character *character, Save save, int bonus, const Luc
         return false;
 
     Trial trial = {.stamp = stamp_now(play), .kind = TRIAL_SAVE, .what = SAVE_WORDS[save]};
-    int number = save_sum(TOTAL_ONLY, play->tables, character, save).total;
+    int number = worn_save_sum(TOTAL_ONLY, play->tables, character, save).total;
     const Spending *decisive = NULL;
     const Spending *impossible = waiting_use(play, character, WORKS_IMPOSSIBLE_SAVE);
     if (impossible) {
@@ -149,7 +149,7 @@ bool roll_save(Play *play, Character *character, Save save, int bonus, const Luc
     if (!decisive && penalty && waiting_use(play, character, WORKS_SAVE))
         remark(play, "This save carries a penalty, so %s's Luck waits for another (K5).",
                character->name);
-    trial.needs = number - bonus - save_bonus_sum(TOTAL_ONLY, character).total;
+    trial.needs = number - bonus - save_bonus_sum(TOTAL_ONLY, play->tables, character).total;
     character->resisting = 0;
     decide_trial(play, character, &trial, decisive);
     return !failed(play->error);

@@ -178,13 +178,15 @@ const Wound *wound_among(const State *state, EntityId whose, int serial)
 
 bool redo_wounds(Play *play, EntityId whose, int serial, int amount)
 {
+    const Wound *first = wound_among(play->state, whose, serial);
+    const Blow lead = first ? first->blow : (Blow){0};
     for (int i = 0; i < play->state->characters.count && !failed(play->error); i++) {
         Character *character = play->state->characters.items[i];
         const Wound *wound = wound_on(play->state, character, whose, serial);
         if (!wound)
             continue;
         Blow blow = wound->blow;
-        restate_blow(play->tables, &blow, amount);
+        restate_blow(play->tables, &blow, amount_alongside(play->tables, blow, &lead, amount));
         redo_wound(play, character, wound, blow);
     }
     return !failed(play->error);

@@ -83,7 +83,8 @@ static void take_place(const Tables *tables, Character *character, int roll)
     const Item *weapon = tables->combat.speed ? weapon_in_hand(character) : NULL;
     character->fight.place.roll = roll;
     character->fight.place.delay = weapon ? weapon->figures.speed : 0;
-    character->fight.place.celerity = max_int(0, ability_now(tables, character, SCORE_CEL));
+    character->fight.place.celerity =
+        tables->parts.derived ? max_int(0, ability_now(tables, character, SCORE_CEL)) : 0;
     character->fight.place.seniority = character->fight.joined;
 }
 

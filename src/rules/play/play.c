@@ -86,7 +86,6 @@ static void claim_changes(Play *play, Entry *entry, const Character *subject)
 static void claim_for_subject(Play *play, Entry *entry, const Character *subject)
 {
     const Character *before = state_entity(play->state, subject->id)->recorded;
-    entry->subject = subject->id;
     const Character *known = subject->presence == PRESENCE_ABSENT && before ? before : subject;
     entry->about_npc = known->npc;
     entry->concealed = known->hidden;
@@ -102,7 +101,7 @@ static void classify_rolls(Play *play, const Entry *entry)
 {
     const Character *agent = state_character(play->state, play->agent);
     bool secret =
-        !entry->subject || entry->about_npc || entry->kind == ENTRY_FADE || (agent && agent->npc);
+        !entry->character || entry->about_npc || entry->kind == ENTRY_FADE || (agent && agent->npc);
     Rolls *made = &play->roller.made;
     for (; play->rolls_recorded < made->count; play->rolls_recorded++)
         made->items[play->rolls_recorded].secret |= secret;
@@ -133,6 +132,7 @@ Entry *record(Play *play, EntryKind kind, const Character *subject, const char *
     entry->text = arena_vprintf(play->arena, format, arguments);
     va_end(arguments);
 
+    entry->subject = subject ? subject->id : 0;
     if (subject && subject->id != ENTITY_STASH)
         claim_for_subject(play, entry, subject);
     else

@@ -82,14 +82,21 @@ const char *worn_label(Arena *words, const Item *item)
     return words ? item_text(words, item->name).bare : "";
 }
 
-Sum save_bonus_sum(Arena *words, const Character *character)
+Sum worn_save_sum(Arena *words, const Tables *tables, const Character *character, Save save)
 {
-    Sum sum = effects_sum(words, character, BONUS_SAVES);
+    Sum sum = save_sum(words, tables, character, save);
     for (int i = 0; i < character->gear.count; i++) {
         const Item *item = &character->gear.items[i];
         if (item->equipped)
-            sum_add(&sum, worn_label(words, item), item->figures.saves);
+            sum_add(&sum, worn_label(words, item), -item->figures.saves);
     }
-    sum_add(&sum, "Mana, for the next save", character->resisting);
+    return sum;
+}
+
+Sum save_bonus_sum(Arena *words, const Tables *tables, const Character *character)
+{
+    Sum sum = effects_sum(words, character, BONUS_SAVES);
+    if (tables->parts.mana)
+        sum_add(&sum, "Mana, for the next save", character->resisting);
     return sum;
 }

@@ -72,7 +72,7 @@ void past_open(App *app, EntryId id)
     if (!entry)
         return;
     Layer *layer = overlay_open(app, &PAST_OVERLAY);
-    ((Past *)layer->state)->chosen = entry->subject ? entry->subject : app_seat(app).character;
+    ((Past *)layer->state)->chosen = entry->character ? entry->subject : app_seat(app).character;
     travel(app, layer, entry->id);
 }
 

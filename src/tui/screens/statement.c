@@ -74,6 +74,13 @@ static void statement_step(App *app, Layer *layer, int rows)
     page->hidden_below = clamp_int(page->hidden_below - rows, 0, page->rows.count);
 }
 
+/* The other coins have a page only while he holds some. */
+static bool has_page(const StatementPage *page, Measure measure)
+{
+    return measure <= MEASURE_GOLD || measure == page->statement.cursor.measure ||
+           measure_of(page->statement.character, measure) > 0;
+}
+
 static bool statement_act(App *app, Layer *layer, Verb verb)
 {
     StatementPage *page = layer->state;
@@ -82,7 +89,8 @@ static bool statement_act(App *app, Layer *layer, Verb verb)
     Measure by = verb == DO_LEFT ? MEASURE_COUNT - 1 : 1;
     do
         page->measure = (page->measure + by) % MEASURE_COUNT;
-    while (page->measure == MEASURE_LIFE && !page->statement.character->life.has);
+    while (!has_page(page, page->measure) ||
+           (page->measure == MEASURE_LIFE && !page->statement.character->life.has));
     page->hidden_below = 0;
     statement_reload(app, layer);
     return true;
@@ -138,8 +146,11 @@ static void draw_rows(App *app, StatementPage *page, Rect area)
 static void draw_measures(App *app, const StatementPage *page, Rect row)
 {
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        const char *name =
-            row.width < ROOM_FOR_SESSION ? MEASURE_WORDS[measure] : MEASURE_LABELS[measure];
+        if (!has_page(page, measure))
+            continue;
+        const char *name = row.width < ROOM_FOR_SESSION || measure > MEASURE_GOLD
+                               ? MEASURE_WORDS[measure]
+                               : MEASURE_LABELS[measure];
         bool shown = measure == page->measure;
         const char *label = arena_printf(&app->scratch, shown ? "[%s]" : DIM " %s ", name);
         Rect place = {row.x, row.y, shown_width(label), 1};

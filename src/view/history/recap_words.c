@@ -2,7 +2,8 @@
 #include "luckbook/io/real_time.h"
 #include "luckbook/view/recap.h"
 
-const char *const MEASURE_LABELS[] = {"Life", "Luck", "Hit points", "Experience", "Gold"};
+const char *const MEASURE_LABELS[] = {"Life",     "Luck",     "Hit points", "Experience", "Gold",
+                                      "Platinum", "Electrum", "Silver",     "Copper"};
 
 const char *recap_date(Arena *arena, int64_t at)
 {

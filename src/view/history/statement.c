@@ -3,7 +3,8 @@
 #include "luckbook/rules/coins.h"
 #include "luckbook/rules/sheet.h"
 
-static const char *const MEASURE_TITLES[] = {"Life", "Luck", "hit points", "experience", "gold"};
+static const char *const MEASURE_TITLES[] = {
+    "Life", "Luck", "hit points", "experience", "gold", "platinum", "electrum", "silver", "copper"};
 
 /* The losses of one cause that are still open, by their place in the statement's. */
 typedef struct {
@@ -91,7 +92,7 @@ bool statement_open(Statement *statement, Arena *arena, Book *book, const State 
     };
     if (character->veiled)
         return refuse(error, NULL, "Only the DM sees an NPC's numbers. Name one of the party.");
-    if (character->id == ENTITY_STASH && measure != MEASURE_GOLD)
+    if (character->id == ENTITY_STASH && measure < MEASURE_GOLD)
         return bad_input(error, "The stash holds only coins and things. Ask for gold instead.");
     if (measure == MEASURE_LIFE && !character->life.has)
         return refuse(error, "L1", "%s has no Life Points. Ask for hp instead.", character->name);

@@ -51,7 +51,7 @@ static void write_party(Document *document, const Recap *recap)
     GRID_ROW(arena, &grid, "");
     for (int i = 0; i < recap->rows.count; i++)
         GRID_ROW(arena, &grid, recap->rows.items[i].head.name);
-    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+    for (Measure measure = 0; measure <= MEASURE_GOLD; measure++) {
         if (!recap_uses(recap, measure))
             continue;
         VEC_PUSH(arena, &grid.items[0], MEASURE_LABELS[measure]);
@@ -132,6 +132,24 @@ static Lines luck_spent(Arena *arena, const Recap *recap)
     return lines;
 }
 
+/* A list, since a column for each coin would not fit the party's table. */
+static Lines other_coins(Arena *arena, const Recap *recap)
+{
+    Lines lines = {0};
+    for (int i = 0; i < recap->rows.count; i++) {
+        const RecapRow *row = &recap->rows.items[i];
+        Text coins = {.arena = arena};
+        for (Measure coin = MEASURE_PP; coin < MEASURE_COUNT; coin++) {
+            const char *change = recap_change(arena, row, coin);
+            if (*change)
+                text_join(&coins, ", ", "%s %s", MEASURE_WORDS[coin], change);
+        }
+        if (*text_string(&coins))
+            VEC_PUSH(arena, &lines, (Line){row->head.name, text_string(&coins)});
+    }
+    return lines;
+}
+
 static Lines loot(Arena *arena, const Recap *recap)
 {
     Lines lines = {0};
@@ -166,6 +184,7 @@ void write_recap(Document *document, const Recap *recap)
     write_list(document, "Deaths and raisings", events(arena, recap, true));
     write_list(document, "Levels and Life", events(arena, recap, false));
     write_list(document, "Luck spent", luck_spent(arena, recap));
+    write_list(document, "Other coins", other_coins(arena, recap));
     write_list(document, "Loot", loot(arena, recap));
     write_list(document, "Still running", timers(arena, recap));
     markup->section(document, NARROW, recap->open ? "Where play stands" : "Where play stopped");

@@ -11,12 +11,15 @@ static void add_bonus(Sheet *sheet, const char *label, Sum bonus, const char *ru
                   (SheetRow){label, FORMAT("%+d", bonus.total), *why ? why : NULL, .rule = rule});
 }
 
+/* `typed` is what a correction starts from. */
 static void add_rating(Sheet *sheet, const char *label, const char *field, Sum rating,
-                       const char *why)
+                       const char *why, int typed)
 {
     const char *rule =
         sheet->tables->parts.abilities && sheet->character->hit_dice > 0 ? "E5" : "X1";
-    sheet_add_number(sheet, (SheetRow){label, .why = why, .rule = rule, .field = field},
+    sheet_add_number(sheet,
+                     (SheetRow){label, .why = why, .rule = rule, .field = field,
+                                .field_value = FORMAT("%d", typed)},
                      rating.drained ? WARN : "", rating.total);
 }
 
@@ -83,7 +86,7 @@ static void add_to_hit(Sheet *sheet)
     const Tables *tables = sheet->tables;
     const Character *character = sheet->character;
     Sum thac0 = sheet->figures->thac0;
-    add_rating(sheet, "THAC0", "thac0", thac0, sum_text(thac0));
+    add_rating(sheet, "THAC0", "thac0", thac0, sum_text(thac0), thac0.total);
     if (tables->combat.ascending_ac)
         sheet_add(sheet,
                   (SheetRow){"Base attack", FORMAT("%+d", ac_as_written(tables, thac0.total)),
@@ -122,9 +125,10 @@ static const char *why_save(Sheet *sheet, Sum save, Sum bonus)
 void section_saves(Sheet *sheet)
 {
     const Sum *saves = sheet->figures->saves;
-    Sum bonus = save_bonus_sum(sheet->arena, sheet->character);
+    Sum bonus = save_bonus_sum(sheet->arena, sheet->tables, sheet->character);
     for (Save save = 0; save < SAVE_COUNT; save++)
         add_rating(sheet, text_capitalized(sheet->arena, SAVE_WORDS[save]), SAVE_WORDS[save],
-                   saves[save], why_save(sheet, saves[save], bonus));
+                   saves[save], why_save(sheet, saves[save], bonus),
+                   save_sum(TOTAL_ONLY, sheet->tables, sheet->character, save).total);
     add_bonus(sheet, "Bonus", bonus, "X4");
 }

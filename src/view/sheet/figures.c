@@ -71,6 +71,6 @@ SheetFigures view_figures(Arena *arena, const State *state, const Character *cha
     for (Score ability = 0; ability < ABILITY_COUNT; ability++)
         figures.abilities[ability] = ability_sum(arena, tables, character, ability);
     for (Save save = 0; save < SAVE_COUNT; save++)
-        figures.saves[save] = save_sum(arena, tables, character, save);
+        figures.saves[save] = worn_save_sum(arena, tables, character, save);
     return figures;
 }

@@ -25,6 +25,15 @@ TEST(S6_mana_adds_to_the_next_save_alone)
     answer("entries.0.success=false");
 }
 
+TEST(G3_mana_spent_to_resist_counts_for_nothing_once_mana_is_off)
+{
+    run("mana resist Rua 4");
+    run("rules set parts.mana off");
+    ck_assert_ptr_null(strstr(printed("show Rua"), "Mana"));
+    run("save Rua spell --roll 8");
+    answer("entries.0.success=false");
+}
+
 TEST(B4_a_reroll_takes_his_last_roll_even_a_save_that_killed_him)
 {
     run("attack Rua Orc --damage 1d8 --roll 2");

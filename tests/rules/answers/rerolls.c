@@ -303,3 +303,18 @@ TEST(K4_every_use_that_was_bought_ahead_gets_its_roll)
         run("attack Mira Wight --damage 1 --roll 1");
     sheet("Wight", "hp.current=42");
 }
+
+TEST(K7_damage_rerolled_on_several_leaves_each_his_own_bonus)
+{
+    run("add Orc --npc --hp 50 --ac 5");
+    run("effect add Brom Rage --damage 3");
+    run("attack Brom Orc --hold --roll 15");
+    run("damage Wight,Orc 1d8 --from Brom --roll 2");
+    sheet("Orc", "hp.current=45");
+    run("luck spend Brom reroll-damage --roll 7");
+    sheet("Wight", "hp.current=43");
+    sheet("Orc", "hp.current=40");
+    run("luck spend Wight negate");
+    sheet("Wight", "hp.current=48");
+    sheet("Orc", "hp.current=45");
+}

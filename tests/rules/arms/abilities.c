@@ -106,3 +106,14 @@ TEST_EACH(I6_load_bears_on_attacks_and_armor_class_outside_all, LOADS)
     run("rules game all");
     sheet("Brann", "weapons.0.thac0=15 ac=10");
 }
+
+TEST(I2_the_saves_on_the_sheet_count_what_he_wears)
+{
+    run("item add Brann cloak --saves 2");
+    sheet("Brann", "saves.poison=11");
+    run("equip Brann cloak");
+    run("effect add Brann Blessed --saves 1");
+    sheet("Brann", "saves.poison=9");
+    assert_contains(printed("show Brann"), "cloak -2");
+    needs(8, "save Brann poison");
+}

@@ -137,3 +137,17 @@ TEST(I5_a_seat_keeps_to_its_own_purse)
     refused(NULL, "gold Brom 1sp --to Mira");
     campaign("stash.coins.gp=10");
 }
+
+TEST(I5_statements_and_recaps_follow_each_coin)
+{
+    run("session start");
+    run("gold Brom '+2pp 3ep 1gp'");
+    run("gold Brom -5sp");
+    run("gold stash +9cp");
+    expect_at(HERE, "statement Brom pp", "length=1 0.change=2");
+    expect_at(HERE, "statement stash cp", "length=1 0.balance=9");
+    run("gold Brom +4sp");
+    assert_contains(printed("statement Brom sp"), "Brom gains 4 sp");
+    expect_at(HERE, "session show 1", "characters.0.pp.change=2 characters.1.pp.change=0");
+    assert_contains(printed("session show 1"), "pp 2 (+2)");
+}

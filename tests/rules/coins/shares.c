@@ -141,4 +141,22 @@ TEST(I7_seats_are_not_told_that_a_hidden_hand_gave_it)
     sit("Brom");
     ck_assert_ptr_null(strstr(heard_from("log"), "Spy"));
     ck_assert_ptr_null(strstr(heard_from("statement stash gold"), "Spy"));
+    ck_assert_ptr_null(strstr(heard_from("log stash"), "Spy"));
+}
+
+TEST(I7_the_stash_has_a_log)
+{
+    run("gold stash +12");
+    run("gold Brom +7");
+    run("item add stash rope");
+    run("note 'The stash is heavy'");
+    expect_at(HERE, "log stash", "length=2");
+    ck_assert_ptr_null(strstr(printed("log stash"), "Brom"));
+    assert_contains(printed("log stash,Brom"), "Brom gains 7 gp");
+}
+
+TEST(I7_splitting_the_stash_among_nobody_loses_no_coin)
+{
+    run("gold stash +100");
+    assert_contains(rejected("gold stash -all --split"), "--to party");
 }

@@ -59,6 +59,14 @@ TEST(X3_ties_go_to_celerity_then_to_whoever_joined_first)
     turns_go("Osk,Lia,Brom,Mira,Ghoul 1,Ghoul 2");
 }
 
+TEST(X3_without_derived_abilities_ties_go_to_whoever_joined_first)
+{
+    run("rules game falgorna");
+    run("add Osk" HUMAN "--class thief:1 --dex 17 --int 9");
+    run("fight start --roll 5,5,5,5,5");
+    turns_go("Brom,Mira,Ghoul 1,Ghoul 2,Osk");
+}
+
 TEST(X3_each_side_may_roll)
 {
     start_in_order();

@@ -22,9 +22,9 @@ TEST(I8_seats_see_the_false_name_and_ordinary_figures)
     run("equip Brom blade");
     run("equip Brom 'old mail'");
     run("equip Brom 'doom ring'");
-    sheet("Brom", "ac=1 weapons.0.thac0=13 weapons.0.damage=3d6+3 load.pounds=41");
+    sheet("Brom", "ac=1 weapons.0.thac0=13 weapons.0.damage=3d6+3 load.pounds=41 saves.spell=11");
     sit("Brom");
-    sheet("Brom", "ac=5 weapons.0.thac0=16 weapons.0.damage=1d8 load.pounds=44");
+    sheet("Brom", "ac=5 weapons.0.thac0=16 weapons.0.damage=1d8 load.pounds=44 saves.spell=14");
     assert_unheard(FORMAT("%s%s", heard_from("show Brom"), heard_from("log")));
     sit(NULL);
     run("item identify Brom blade");
