@@ -72,6 +72,10 @@ const Spell *spell_require(const State *state, const char *text, SpellList prefe
 const Spell *built_in_spell(Arena *arena, SpellList list, const char *name);
 /* All of them, by list, level and name. */
 Spells spells_of(const State *state);
+/* In alphabetical order, and each once. */
+Words spell_names(const State *state);
+/* " Did you mean fireball?", or "". */
+const char *spell_suggestion(const State *state, const char *text, SpellList preferred);
 
 /* Working out its figures. */
 
