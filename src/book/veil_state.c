@@ -52,8 +52,9 @@ static void veil_npc(const State *state, Character *npc)
 }
 
 /* What secret effects do to his numbers is left as one effect with no name, which no view lists. */
-static void veil_effects(Arena *arena, Character *character)
+static void veil_effects(const State *state, Character *character)
 {
+    Arena *arena = state->arena;
     Effect sum = {.name = "", .secret = true};
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
@@ -61,10 +62,15 @@ static void veil_effects(Arena *arena, Character *character)
             sum.bonus[bonus] =
                 clamp_int(sum.bonus[bonus] + effect->bonus[bonus], -LIMIT_TOTAL, LIMIT_TOTAL);
         sum.helpless |= effect->secret && effect->helpless;
+        sum.hastens |= effect->secret && effect->hastens;
+        if (effect->secret && effect->ward.armor > sum.ward.armor)
+            sum.ward = (Ward){.armor = effect->ward.armor,
+                              .missile_armor = effect->ward.missile_armor,
+                              .unarmored = effect->ward.unarmored};
     }
     sum.bonus[BONUS_LIFE] = 0; /* it is no part of his Life, and its row says what it is */
     KEEP_IF(arena, character->effects, !character->effects.items[i].secret);
-    if (*effect_changes(arena, &sum))
+    if (*effect_changes(arena, &state->tables, &sum))
         LIST_APPEND(arena, &character->effects, &sum);
 }
 
@@ -91,7 +97,7 @@ static void veil_moment(const State *state, Character *character)
 
     Wound *wounds = LIST_EDIT(state->arena, &character->wounds);
     for (int i = 0; i < character->wounds.count; i++) {
-        wounds[i].fades = 0;
+        wounds[i].fades = wounds[i].wore = 0;
         wounds[i].blow =
             (Blow){.dice = wounds[i].blow.dice ? "dice" : NULL,
                    .dealer = is_shown(state, wounds[i].blow.dealer) ? wounds[i].blow.dealer : 0,
@@ -141,7 +147,7 @@ void veil_character(const State *state, Character *character)
             field_clear(&CHARACTER_SHAPE.fields.items[i], character);
     if (character->life.fades)
         character->life.fades = FADES_UNTOLD;
-    veil_effects(arena, character);
+    veil_effects(state, character);
     veil_moment(state, character);
     veil_belongings(arena, character);
     KEEP_IF(arena, character->fight.readings,

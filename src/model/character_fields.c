@@ -38,6 +38,15 @@ static const Field ENERVATION_FIELDS[] = {
 static const Shape ENERVATION_SHAPE = SHAPE("enervation", ENERVATION_FIELDS);
 #undef RECORD
 
+#define RECORD Ward
+static const Field WARD_FIELDS[] = {
+    {COUNT("armor", armor)},        {COUNT("missile_armor", missile_armor)},
+    {BOOL("unarmored", unarmored)}, {BOOL("stops_magic_missile", stops_magic_missile)},
+    {BOOL("wears", wears)},         {SIGNED("endures", endures)},
+};
+static const Shape WARD_SHAPE = TERSE_SHAPE("ward", WARD_FIELDS);
+#undef RECORD
+
 #define RECORD Effect
 static const Field EFFECT_FIELDS[] = {
     {NAME("name", name)},
@@ -52,6 +61,8 @@ static const Field EFFECT_FIELDS[] = {
     {TEXT("use", use)},
     {BOOL("until_rest", until_rest)},
     {MINUTE("began", began)},
+    {FIELD("ward", ward, FIELD_RECORD), .shape = &WARD_SHAPE},
+    {BOOL("hastens", hastens)},
 };
 static const Shape EFFECT_SHAPE = SHAPE("effect", EFFECT_FIELDS);
 #undef RECORD
@@ -240,6 +251,7 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(PARTY, BOOL("luck.capped", luck.capped)),
     ROW(PARTY, COUNT("luck.cap", luck.cap)),
     ROW(PARTY, LIST_FIELD("effects", effects, EFFECT_SHAPE)),
+    ROW(DM, LIST_FIELD("worn_through", worn_through, EFFECT_SHAPE)),
     ROW(PARTY, TEXT("shield", shield.kind)),
     ROW(PARTY, COUNT("shield.stops", shield.stops)),
     ROW(PARTY, BOOL("shield.shattered", shield.shattered)),

@@ -73,6 +73,7 @@ static const Field WOUND_FIELDS[] = {
     {BOOL("drain_permanent", drain_permanent)},
     {MINUTE("drain_length", drain_length)},
     HIT,
+    {COUNT("wore", wore)},
 };
 const Shape WOUND_SHAPE = TERSE_SHAPE("wound", WOUND_FIELDS);
 #undef RECORD

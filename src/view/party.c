@@ -66,7 +66,7 @@ static const char *tags_text(Arena *arena, const Tables *tables, const Character
     }
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
-        const char *bonuses = effect_changes(arena, effect);
+        const char *bonuses = effect_changes(arena, tables, effect);
         if (*effect->name && is_first_of_its_name(character, i))
             text_join(&tags, ", ", LUCK "%s" PLAIN,
                       effect->use && *bonuses ? bonuses : effect->name);

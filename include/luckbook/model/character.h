@@ -47,6 +47,15 @@ typedef struct {
 
 typedef enum { BONUS_HIT, BONUS_DAMAGE, BONUS_AC, BONUS_SAVES, BONUS_LIFE, BONUS_COUNT } Bonus;
 
+/* A spell that stands in place of armor (M6). */
+typedef struct {
+    int armor, missile_armor; /* how much better it is than having none */
+    bool unarmored;           /* it works only on someone who wears none */
+    bool stops_magic_missile;
+    bool wears;
+    int endures; /* if it wears: the damage that he has yet to take before it ends */
+} Ward;
+
 typedef struct {
     const char *name;
     Minute ends;
@@ -55,6 +64,8 @@ typedef struct {
     bool helpless, secret;
     bool until_rest;
     Minute began; /* of one that lasts until rest, since earlier rest doesn't count */
+    Ward ward;
+    bool hastens;
 } Effect;
 
 /* A place in a round's order (X3). Two who swap exchange all of it. */
@@ -172,6 +183,7 @@ typedef struct {
     } luck;
     int resisting; /* the bonus that Mana has bought for his next save (S6) */
     LIST(Effect) effects;
+    LIST(Effect) worn_through; /* wards that Luck may yet bring back, by undoing a blow */
     struct {
         const char *kind;
         int stops;

@@ -45,6 +45,7 @@ typedef struct {
     bool drain_permanent;
     Minute drain_length; /* of one that lasts for a time */
     int hp, temp_hp, owed_hp, levels, drained_life, necrotic_life;
+    int wore;             /* off his wards (M6) */
     Minute bleeds, fades; /* as they were before it */
 } Wound;
 

@@ -38,6 +38,8 @@ int backstab_factor(const Tables *tables, const Character *character);
 Sum rate_sum(Arena *words, const Tables *tables, const Character *character, Wielding wielding);
 /* "1", "3/2" */
 const char *rate_text(Arena *arena, int in_two_rounds);
+/* In a round, for one whose attacks are typed in. */
+int own_attacks(Arena *arena, const Character *character);
 /* What the fight's present round gives him with that weapon or, with none, of his own. */
 int attacks_allowed(const State *state, const Character *character, Wielding wielding);
 /* By the weapon that he last used in this round, or else the one in hand. Below 0 if he has made

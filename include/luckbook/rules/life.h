@@ -79,7 +79,7 @@ Minute effect_time_left(const State *state, const Effect *effect);
 /* Effects in words. */
 
 /* "+1 to hit, helpless", or "". */
-const char *effect_changes(Arena *arena, const Effect *effect);
+const char *effect_changes(Arena *arena, const Tables *tables, const Effect *effect);
 /* "3 rounds left", "until it is ended" */
 const char *effect_lasts(Arena *arena, const State *state, const Effect *effect);
 

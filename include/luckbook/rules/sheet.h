@@ -147,6 +147,9 @@ int life_lasting(const Character *character);
 /* Neither down, dead nor helpless. */
 bool can_act(const Character *character);
 bool is_helpless(const Character *character);
+/* The effect that doubles his attacks and movement (M6), or NULL. */
+const Effect *haste_of(const Character *character);
+bool is_with_the_party(const Character *character);
 /* Whether his hit points are low enough to kill him (H2). */
 bool is_past_saving(const Tables *tables, const Character *character);
 

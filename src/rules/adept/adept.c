@@ -137,17 +137,6 @@ bool adept_choose(Play *play, Character *adept, Magic kind)
     return record(play, ENTRY_ADEPT, adept, "F1", "chooses %s effects", MAGIC_WORDS[kind]);
 }
 
-/* One who has a player or a share of the treasure. */
-static bool is_henchman(const Character *character)
-{
-    return character->npc && (character->player || character->share_shift != 0);
-}
-
-static bool is_with_the_party(const Character *character)
-{
-    return !character->npc || is_henchman(character);
-}
-
 /* Only the DM knows any other hireling from a foe. In a fight, one with no class is a foe. */
 static bool require_ally(Play *play, const Character *adept, const Character *giver)
 {

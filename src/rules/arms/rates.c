@@ -16,7 +16,8 @@ static int rate_at(const Tables *tables, const char *name, int level)
     return rate->attacks.items[column];
 }
 
-Sum rate_sum(Arena *words, const Tables *tables, const Character *character, Wielding wielding)
+static Sum unhasted_rate(Arena *words, const Tables *tables, const Character *character,
+                         Wielding wielding)
 {
     const Item *weapon = wielding.weapon;
     bool melee = wielding.reach == MELEE;
@@ -32,6 +33,22 @@ Sum rate_sum(Arena *words, const Tables *tables, const Character *character, Wie
     int rate = melee && level > 0 ? rate_at(tables, "warrior", level) : 0;
     return rate > 0 ? sum_from(words, rate, "warrior of level %d", level)
                     : sum_from(words, ONE_A_ROUND, "as for anyone");
+}
+
+Sum rate_sum(Arena *words, const Tables *tables, const Character *character, Wielding wielding)
+{
+    Sum sum = unhasted_rate(words, tables, character, wielding);
+    const Effect *haste = haste_of(character);
+    if (!haste)
+        return sum;
+    return *haste->name
+               ? sum_from(words, 2 * sum.total, "%s, doubled by %s", sum.start, haste->name)
+               : (Sum){.words = words, .total = 2 * sum.total};
+}
+
+int own_attacks(Arena *arena, const Character *character)
+{
+    return words_cut(arena, character->attacks, ',').count * (haste_of(character) ? 2 : 1);
 }
 
 const char *rate_text(Arena *arena, int in_two_rounds)
@@ -50,7 +67,7 @@ static int attacks_in_round(int in_two_rounds, int round)
 int attacks_allowed(const State *state, const Character *character, Wielding wielding)
 {
     if (!wielding.weapon && character->attacks)
-        return words_cut(state->arena, character->attacks, ',').count;
+        return own_attacks(state->arena, character);
     return attacks_in_round(rate_sum(TOTAL_ONLY, &state->tables, character, wielding).total,
                             state->campaign.fight.round);
 }

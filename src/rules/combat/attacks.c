@@ -79,7 +79,7 @@ static bool make_own_attacks(Play *play, Character *attacker, Character *target,
 {
     Words attacks = words_cut(play->arena, attacker->attacks, ',');
     bool at_once = attacker->npc || play->tables->combat.typed_attacks_at_once;
-    int count = at_once ? attacks.count : 1;
+    int count = at_once ? own_attacks(play->arena, attacker) : 1;
     int first = 0;
     if (attacker->fight.joined) {
         open_attack_count(play->state, attacker);

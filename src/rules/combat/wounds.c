@@ -79,11 +79,13 @@ static bool strike(Play *play, Character *character, Wound wound, const Wound *r
     const Character before = *character;
     play->agent = wound.blow.dealer;
     take_damage(play, character, &wound.blow);
+    wound.wore = wear_wards(play, character, amount_taken(&wound.blow));
     /* Healing since the first blow may have left no room for what it gave back. */
     character->hp.current = min_int(character->hp.current, hp_max(character));
     if (stays_stable)
         character->hp.bleeds = 0;
     record_damage(play, character, &wound.blow, compared_with(play, &wound.blow, replaced));
+    drop_worn_wards(play, character);
     settle_hp(play, character);
     if (!character->dead && wound.blow.drain > 0 && !wound.blow.avoided &&
         can_be_drained(character))
@@ -121,6 +123,7 @@ static void take_back(Play *play, Character *character, const Wound *wound)
     }
     character->hp.current += wound->hp;
     character->hp.temp += wound->temp_hp;
+    mend_wards(play, character, wound->wore);
     give_back(&character->hp.owed, wound->owed_hp);
     give_back(&character->drained.undead, wound->levels);
     give_back(&character->life.lost[CAUSE_DRAIN], wound->drained_life);
@@ -159,6 +162,7 @@ void undo_wound(Play *play, Character *character, const Wound *wound)
     }
     forget_wound(play, character, wound->stamp.serial);
     record(play, ENTRY_DAMAGE, character, "K7", "is spared the blow");
+    drop_worn_wards(play, character);
     settle_life(play, character);
 }
 

@@ -76,13 +76,26 @@ const char *effect_passing(Arena *arena, const Effect *effect)
                : arena_printf(arena, "'s %s ends", effect->name);
 }
 
-const char *effect_changes(Arena *arena, const Effect *effect)
+static void add_ward(Text *text, const Tables *tables, Ward ward)
+{
+    int bare = tables->combat.base_ac;
+    if (ward.armor)
+        text_join(text, ", ", "AC %d", ac_as_written(tables, bare - ward.armor));
+    if (ward.missile_armor != ward.armor)
+        text_join(text, ", ", "%d against missiles",
+                  ac_as_written(tables, bare - ward.missile_armor));
+}
+
+const char *effect_changes(Arena *arena, const Tables *tables, const Effect *effect)
 {
     static const char *const LABELS[] = {"to hit", "damage", "AC", "saves", "Life"};
     Text text = {.arena = arena};
     for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
         if (effect->bonus[bonus])
             text_join(&text, ", ", "%+d %s", effect->bonus[bonus], LABELS[bonus]);
+    add_ward(&text, tables, effect->ward);
+    if (effect->hastens)
+        text_join(&text, ", ", "twice the attacks and movement");
     if (effect->helpless)
         text_join(&text, ", ", "helpless");
     return text_string(&text);
@@ -94,6 +107,8 @@ const char *effect_lasts(Arena *arena, const State *state, const Effect *effect)
     if (effect->until_rest)
         return arena_printf(arena, "until %d hour%s of complete rest", tables->time.night_hours,
                             plural(tables->time.night_hours));
+    if (!effect->ends && effect->ward.wears)
+        return arena_printf(arena, "until %d more damage", effect->ward.endures);
     if (!effect->ends)
         return "until it is ended";
     return arena_printf(arena, "%s left",

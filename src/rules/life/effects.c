@@ -69,7 +69,8 @@ static bool has_the_very_same(const Character *character, const Effect *effect)
         const Effect *his = &character->effects.items[i];
         if (are_alike(his, effect) && his->ends == effect->ends &&
             his->until_rest == effect->until_rest && his->began == effect->began &&
-            his->helpless == effect->helpless && !his->use &&
+            his->helpless == effect->helpless && !his->use && his->hastens == effect->hastens &&
+            his->ward.armor == effect->ward.armor && his->ward.endures == effect->ward.endures &&
             memcmp(his->bonus, effect->bonus, sizeof his->bonus) == 0)
             return true;
     }
@@ -90,7 +91,7 @@ static int count_named(const Character *character, const char *name, bool secret
 static void record_onset(Play *play, const Character *character, const Effect *effect, Term term)
 {
     Arena *arena = play->arena;
-    const char *changes = effect_changes(arena, effect);
+    const char *changes = effect_changes(arena, play->tables, effect);
     Entry *entry = record(play, ENTRY_EFFECT, character, rule_of(effect), "%s%s",
                           effect_onset(play, effect, term),
                           *changes ? arena_printf(arena, " (%s)", changes) : "");

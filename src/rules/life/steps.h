@@ -101,6 +101,15 @@ void effect_ends(Play *play, Character *character);
 /* Those that ran out while he was retired, when no timer could fire. */
 void drop_lapsed_effects(Play *play, Character *character);
 
+/* M6: wards that wear. */
+
+/* Gives the damage, or 0 if he has no such ward. */
+int wear_wards(Play *play, Character *character, int damage);
+/* After that is recorded: each that is worn through ends, in a new entry. */
+void drop_worn_wards(Play *play, Character *character);
+/* Takes back what wear_wards gave. drop_worn_wards must follow. */
+void mend_wards(Play *play, Character *character, int wore);
+
 /* Effects in words. */
 
 /* "is asleep for 20 minutes" */

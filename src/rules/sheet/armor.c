@@ -31,11 +31,16 @@ static int dodging(int bonus, Guard guard)
     return guard == UNAWARE || guard == BACKSTABBED ? min_int(0, bonus) : bonus;
 }
 
+static int dexterity_bonus(const Tables *tables, const Character *character)
+{
+    return tables->parts.abilities ? dexterity_now(tables, character)->dex_ac : 0;
+}
+
 /* What a typed Armor Class stands for. */
 static Sum armor_and_dexterity(Arena *words, const Tables *tables, const Character *character,
                                Guard guard)
 {
-    int dexterity = tables->parts.abilities ? dexterity_now(tables, character)->dex_ac : 0;
+    int dexterity = dexterity_bonus(tables, character);
     const char *label = score_named(words, tables, character, SCORE_DEX);
     if (is_typed(character)) {
         int typed = tables->combat.base_ac + character->shift.ac;
@@ -49,6 +54,27 @@ static Sum armor_and_dexterity(Arena *words, const Tables *tables, const Charact
                     : sum_from(words, worn, "%d unarmored", ac_as_written(tables, worn));
     sum_add_part(&sum, (Part){label, -dodging(dexterity, guard), PART_BONUS});
     return sum;
+}
+
+/* Ruling: a ward takes the place of worse armor, so DEX and all else still count with it. */
+static Sum warded(Arena *words, const Tables *tables, const Character *character, Guard guard)
+{
+    Sum best = armor_and_dexterity(words, tables, character, guard);
+    for (int i = 0; i < character->effects.count; i++) {
+        const Effect *effect = &character->effects.items[i];
+        int armor = guard == UNDER_FIRE ? effect->ward.missile_armor : effect->ward.armor;
+        if (armor == 0 || (effect->ward.unarmored && armor_worn(character)))
+            continue;
+        int ac = tables->combat.base_ac - armor;
+        Sum sum = *effect->name
+                      ? sum_from(words, ac, "%d by %s", ac_as_written(tables, ac), effect->name)
+                      : (Sum){.words = words, .total = ac};
+        int dodge = dodging(dexterity_bonus(tables, character), guard);
+        const char *label = *effect->name ? score_named(words, tables, character, SCORE_DEX) : "";
+        sum_add_part(&sum, (Part){label, -dodge, PART_BONUS});
+        best = sum.total < best.total ? sum : best;
+    }
+    return best;
 }
 
 static void add_things_worn(Sum *bonus, const Character *character, Guard guard)
@@ -75,7 +101,7 @@ Sum armor_class_sum(Arena *words, const Tables *tables, const Character *charact
     add_things_worn(&bonus, character, guard);
     add_load(&bonus, tables, character, BONUS_AC);
 
-    Sum sum = armor_and_dexterity(words, tables, character, guard);
+    Sum sum = warded(words, tables, character, guard);
     sum_subtract(&sum, bonus, PART_BONUS);
     return sum;
 }

@@ -103,6 +103,9 @@ Sum move_sum(Arena *words, const Tables *tables, const Character *character)
     const LoadBand *band = load_of(tables, character).band;
     int left = min_int(sum.total, max_int(1, sum.total * band->move_percent / 100));
     sum_add(&sum, words ? arena_printf(words, "%s load", band->name) : "", left - sum.total);
+    const Effect *haste = haste_of(character);
+    if (haste)
+        sum_add(&sum, haste->name, sum.total);
     return sum;
 }
 

@@ -92,6 +92,20 @@ bool is_helpless(const Character *character)
     return false;
 }
 
+const Effect *haste_of(const Character *character)
+{
+    for (int i = 0; i < character->effects.count; i++)
+        if (character->effects.items[i].hastens)
+            return &character->effects.items[i];
+    return NULL;
+}
+
+/* A henchman is an NPC who has a player or a share of the treasure. */
+bool is_with_the_party(const Character *character)
+{
+    return !character->npc || character->player || character->share_shift != 0;
+}
+
 bool can_act(const Character *character)
 {
     return status_of(character) == STATUS_UP && !is_helpless(character);

@@ -18,11 +18,13 @@ static json_t *effects_json(const State *state, const Character *character)
             continue;
         json_array_append_new(
             array,
-            json_pack("{ss so si si si si si sb ss? sb}", "name", effect->name, "due_in",
+            json_pack("{ss so si si si si si sb ss? sb sb so}", "name", effect->name, "due_in",
                       number_or_null(effect->ends != 0, effect_time_left(state, effect)), "hit",
                       bonus[BONUS_HIT], "damage", bonus[BONUS_DAMAGE], "ac", bonus[BONUS_AC],
                       "saves", bonus[BONUS_SAVES], "life", bonus[BONUS_LIFE], "helpless",
-                      effect->helpless, "use", effect->use, "until_rest", effect->until_rest));
+                      effect->helpless, "use", effect->use, "until_rest", effect->until_rest,
+                      "hastens", effect->hastens, "endures",
+                      number_or_null(effect->ward.wears, effect->ward.endures)));
     }
     return array;
 }

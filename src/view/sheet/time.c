@@ -33,8 +33,9 @@ void section_effects(Sheet *sheet)
         if (!*effect->name)
             continue;
         const char *left = effect_lasts(sheet->arena, sheet->state, effect);
-        sheet_add(sheet, (SheetRow){effect->name, effect_changes(sheet->arena, effect), left,
-                                    effect->use ? "K6" : NULL, .notable = true});
+        sheet_add(sheet,
+                  (SheetRow){effect->name, effect_changes(sheet->arena, sheet->tables, effect),
+                             left, effect->use ? "K6" : NULL, .notable = true});
     }
 }
 
