@@ -1,3 +1,4 @@
+#include "luckbook/rules/slots.h"
 #include "veil.h"
 
 #include <time.h>
@@ -137,6 +138,7 @@ bool transaction_act(Transaction *transaction, Instruction instruction, const Co
         add_to_outcome(transaction, &play);
         return !failed(transaction->error);
     }
+    settle_spells(&play);
 
     CommandRow command =
         transaction_command(transaction, &instruction, instruction.aside ? ROLE_ASIDE : ROLE_DO);

@@ -92,6 +92,27 @@ static const Field CHARM_FIELDS[] = {
 static const Shape CHARM_SHAPE = SHAPE("charm", CHARM_FIELDS);
 #undef RECORD
 
+#define RECORD KnownSpell
+static const Field KNOWN_SPELL_FIELDS[] = {
+    {NAME("name", name)},
+    {INT("level", level, 0, LIMIT_SPELL_LEVEL)},
+};
+static const Shape KNOWN_SPELL_SHAPE = SHAPE("known spell", KNOWN_SPELL_FIELDS);
+#undef RECORD
+
+static const char *const COPY_STATE_WORDS[] = {"ready", "spent", "slotless", NULL};
+
+#define RECORD SpellCopy
+static const Field COPY_FIELDS[] = {
+    {NAME("name", name)},
+    {TEXT("reverses", reverses)},
+    {WORD("list", list, SPELL_LIST_WORDS)},
+    {INT("level", level, 1, HIGHEST_SPELL_LEVEL)},
+    {WORD("state", state, COPY_STATE_WORDS)},
+};
+static const Shape COPY_SHAPE = SHAPE("copy", COPY_FIELDS);
+#undef RECORD
+
 #define RECORD Proficiency
 static const Field PROFICIENCY_FIELDS[] = {
     {NAME("name", name)},
@@ -260,6 +281,12 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(PARTY, COUNT("adept.healings", adept.healings)),
     ROW(PARTY, COUNT("adept.last_day", adept.last_day)),
     ROW(PARTY, LIST_FIELD("charms", charms, CHARM_SHAPE)),
+    ROW(PARTY, LIST_FIELD("spells.book", spells.book, KNOWN_SPELL_SHAPE), .label = "spellbook"),
+    ROW(PARTY, LIST_FIELD("spells.daily", spells.daily, COPY_SHAPE), .label = "daily list"),
+    ROW(PARTY, BOOL("spells.begun", spells.begun), .label = "has had a daily list"),
+    ROW(PARTY, BOOL("spells.rested", spells.rested), .label = "rested enough to study"),
+    ROW(PARTY, MINUTE("spells.cast", spells.cast), .label = "last cast a spell"),
+    ROW(PARTY, MINUTE("spells.changed", spells.changed), .label = "daily list last changed"),
     ROW(ALL, COUNT("fight.joined", fight.joined), .label = "in the fight"),
     ROW(ALL, COUNT("fight.acted", fight.acted), .label = "has had his turn"),
     ROW(PARTY, COUNT("fight.attacks.round", fight.attacks.round),

@@ -14,7 +14,8 @@ enum {
     LIMIT_FIGURES = 200,
     LIMIT_CLASSES = 8,
     LIMIT_SPELL_LEVEL = 100,
-    LIMIT_LIST = 200,  /* of feats or effects, for one character */
+    LIMIT_SPELLBOOK = 1000,
+    LIMIT_LIST = 200,  /* of feats, effects or daily spells, for one character */
     LIMIT_LABEL = 200, /* characters in the name of one of those */
     LIMIT_FILE = 256 * 1024 * 1024,
     LIMIT_ROWS = 1024 * 1024, /* of a spreadsheet, blank ones too; as many as Excel has */

@@ -47,7 +47,9 @@ typedef struct {
     int dex_missile, dex_ac;
     int con_hp, con_warrior_hp, con_shock, con_survival;
     int int_languages;
+    int int_highest, int_learn, int_spells; /* M2; 0 spells a level is any number */
     int wis_save;
+    Numbers wis_spells; /* M1: a priest's bonus, from spell level 1 */
     int cha_henchmen, cha_loyalty, cha_reaction;
 } ScoreRow;
 

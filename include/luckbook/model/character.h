@@ -196,6 +196,14 @@ typedef struct {
     } adept;
     LIST(Charm) charms;
     struct {
+        LIST(KnownSpell) book;
+        DailyList daily;
+        bool begun;     /* he has had his first list, which came memorized (M2) */
+        bool rested;    /* he has had his night's rest since he last cast (M4) */
+        Minute cast;    /* when he last did */
+        Minute changed; /* when he last came to lack something by other means */
+    } spells;
+    struct {
         int joined; /* 1 for the first to join; 0 if he isn't in the fight */
         int acted;  /* the last round in which his turn came and went */
         struct {

@@ -3,6 +3,7 @@
 #define LUCKBOOK_MODEL_TABLES_H
 
 #include "luckbook/model/base_game.h"
+#include "luckbook/model/casters.h"
 
 enum { MINUTES_PER_HOUR = 60, MINUTES_PER_DAY = 24 * 60, HIGHEST_SCORE = 25 };
 
@@ -146,6 +147,7 @@ typedef struct {
     int turning_lag;
     const char *base_skill; /* his row of skills, or NULL */
     int first_points, level_points;
+    const char *casts; /* his row of casters, or NULL */
 } Class;
 
 typedef struct {
@@ -324,6 +326,14 @@ typedef struct {
         Numbers levels; /* at which each column of the chart starts */
         const char *affected, *more;
     } turning;
+    struct {
+        int sleep_hours, study_minutes;
+        Numbers least_wisdom; /* for a priest's slots, from spell level 1 */
+        int specialist_slots, specialist_learning;
+        int lesser_divination;
+    } magic;
+    LIST(CasterRow) casters;
+    LIST(SpecialistRow) specialists;
     LIST(StrengthRow) strengths;
     LIST(ScoreRow) scores;
     LIST(AgeingRow) ageings;
@@ -351,6 +361,8 @@ const ScoreRow *tables_score(const Tables *tables, int score);
 const AgeingRow *tables_ageing(const Tables *tables, const char *name);
 const AttackRate *tables_rate(const Tables *tables, const char *name);
 const SkillRow *tables_skill(const Tables *tables, const char *name);
+const CasterRow *tables_caster(const Tables *tables, const char *name);
+const SpecialistRow *tables_specialist(const Tables *tables, const char *name);
 const Race *tables_race(const Tables *tables, const char *name);
 const Lineage *tables_lineage(const Tables *tables, const char *name);
 const Group *tables_group(const Tables *tables, const char *name);

@@ -22,9 +22,12 @@ typedef struct {
     Rest kind;
     Rest others;
     bool travelling;
+    bool studying; /* everybody goes on resting as he was, or not */
 } TimeStep;
 
 bool pass_time(Play *play, const TimeStep *step);
+/* M4. Given nobody, it is for all of the party who can. */
+bool memorize_spells(Play *play, Characters named);
 
 /* The campaign's start, its sessions and its notes. */
 

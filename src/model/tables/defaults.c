@@ -70,23 +70,23 @@ static const Class CLASSES[] = {
     {"fighter",     NULL,              "Ftr", 10,  9, 3, true,  "warrior", FIGHTER_XP, NULL,
      .qualifies = "STR 9", .specializes = true},
     {"paladin",     NULL,              "Pal", 10,  9, 3, true,  "warrior", PALADIN_XP, NULL,
-     .qualifies = "STR 12, CON 9, WIS 13, CHA 17", .turns = true, .turning_lag = 2},
+     .qualifies = "STR 12, CON 9, WIS 13, CHA 17", .turns = true, .turning_lag = 2, .casts = "paladin"},
     {"ranger",      NULL,              "Rgr", 10,  9, 3, true,  "warrior", PALADIN_XP, NULL,
-     .qualifies = "STR 13, DEX 13, CON 14, WIS 14", .stalks = true},
+     .qualifies = "STR 13, DEX 13, CON 14, WIS 14", .stalks = true, .casts = "ranger"},
     {"cleric",      "priest",          "Clr",  8,  9, 2, false, "priest",  CLERIC_XP,  NULL,
-     .qualifies = "WIS 9", .turns = true},
+     .qualifies = "WIS 9", .turns = true, .casts = "priest"},
     {"druid",       NULL,              "Drd",  8,  9, 2, false, "priest",  DRUID_XP,   NULL,
-     .qualifies = "WIS 12, CHA 15", .armor_limit = 3},
+     .qualifies = "WIS 12, CHA 15", .armor_limit = 3, .casts = "priest"},
     {"thief",       "rogue",           "Thf",  6, 10, 2, false, "rogue",   THIEF_XP,   NULL,
      .qualifies = "DEX 9", .armor_limit = 4, .backstabs = true,
      .base_skill = "thief", .first_points = 60, .level_points = 30},
     {"bard",        NULL,              "Brd",  6, 10, 2, false, "rogue",   THIEF_XP,   NULL,
      .qualifies = "DEX 12, INT 13, CHA 15", .armor_limit = 6,
-     .base_skill = "bard", .first_points = 20, .level_points = 15},
+     .base_skill = "bard", .first_points = 20, .level_points = 15, .casts = "bard"},
     {"wizard",      "mage,magic-user", "Wiz",  4, 10, 1, false, "wizard",  WIZARD_XP,  NULL,
-     .qualifies = "INT 9", .armor_limit = 1},
+     .qualifies = "INT 9", .armor_limit = 1, .casts = "wizard"},
     {"illusionist", NULL,              "Ill",  4, 10, 1, false, "wizard",  WIZARD_XP,  NULL,
-     .qualifies = "INT 9, DEX 16", .armor_limit = 1},
+     .qualifies = "INT 9, DEX 16", .armor_limit = 1, .casts = "wizard"},
     {"adept",       "field-adept",     "Adp",  8, 10, 2, true,  "priest",  CLERIC_XP,  .needs = "CON 15, CHA 13"},
 };
 
@@ -176,6 +176,12 @@ static const SkillRow SKILLS[] = {
 };
 static const TurningRow UNDEAD[] = {
 #include "data/turning.tsv.inc"
+};
+static const CasterRow CASTERS[] = {
+#include "data/casters.tsv.inc"
+};
+static const SpecialistRow SPECIALISTS[] = {
+#include "data/specialists.tsv.inc"
 };
 
 /* Those of the game `all`. */
@@ -337,6 +343,14 @@ const Tables DEFAULT_TABLES = {
     .turning = {.levels = NUMBERS_OF(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14),
                 .affected = "2d6",
                 .more = "2d4"},
+    .magic = {.sleep_hours = 8,
+              .study_minutes = 10,
+              .least_wisdom = NUMBERS_OF(0, 0, 0, 0, 0, 17, 18),
+              .specialist_slots = 1,
+              .specialist_learning = 15,
+              .lesser_divination = 4},
+    .casters = LIST_OF(CASTERS),
+    .specialists = LIST_OF(SPECIALISTS),
     .strengths = LIST_OF(STRENGTHS),
     .scores = LIST_OF(SCORES),
     .ageings = LIST_OF(AGEINGS),

@@ -176,6 +176,16 @@ const SkillRow *tables_skill(const Tables *tables, const char *name)
     return row_named(SIZED_LIST(tables->skills), name);
 }
 
+const CasterRow *tables_caster(const Tables *tables, const char *name)
+{
+    return row_named(SIZED_LIST(tables->casters), name);
+}
+
+const SpecialistRow *tables_specialist(const Tables *tables, const char *name)
+{
+    return row_named(SIZED_LIST(tables->specialists), name);
+}
+
 /* A campaign may add rows in any order. */
 const StrengthRow *tables_strength(const Tables *tables, int score, int percent)
 {

@@ -3,6 +3,7 @@
 #include "luckbook/rules/sheet.h"
 #include "rules/combat/steps.h"
 #include "rules/life/steps.h"
+#include "rules/slots/steps.h"
 #include "steps.h"
 
 /* One character's part in a step of time. */
@@ -16,6 +17,8 @@ typedef VEC(Participant) Participants;
 
 static Rest rest_asked_of(const TimeStep *step, const Character *character)
 {
+    if (step->studying)
+        return character->rest.kind;
     bool named = step->resting.count == 0 || characters_include(step->resting, character);
     return named ? step->kind : step->others;
 }
@@ -61,13 +64,15 @@ static bool confirm_deaths(Play *play, int first_entry, Minute start)
                    arena_printf(play->arena, "That time would kill: %s", text_string(&deaths)));
 }
 
-static bool run_clock(Play *play, Participants participants, Minute length)
+static bool run_clock(Play *play, Participants participants, const TimeStep *step)
 {
-    Minute start = now(play);
+    Minute start = now(play), end = start + step->length;
     int first_entry = play->entries.count;
-    while (now(play) < start + length && !failed(play->error)) {
-        play->state->campaign.minute = next_stop(play, participants, start + length);
+    while (now(play) < end && !failed(play->error)) {
+        play->state->campaign.minute = next_stop(play, participants, end);
+        count_casters_rest(play, !step->studying);
         fire_timers(play);
+        settle_spells(play);
     }
     return !failed(play->error) && confirm_deaths(play, first_entry, start);
 }
@@ -164,10 +169,21 @@ static void explain_idle_rest(Play *play, Participants participants, int first_e
                "The rest healed nobody: none of those resting has anything that it heals (H4).");
 }
 
+/* A player is told nothing of an NPC's spells. */
+static void explain_missing_spells(Play *play, Participants participants)
+{
+    for (int i = 0; i < participants.count; i++) {
+        const Character *character = participants.items[i].character;
+        bool secret = character->npc && play->by_player;
+        if (is_held_to_slots(play->tables, character) && !character->dead && !secret)
+            explain_lack(play, character);
+    }
+}
+
 bool pass_round(Play *play)
 {
-    return land_waiting_hits(play) &&
-           run_clock(play, participants_in(play, &(TimeStep){0}), play->tables->time.round);
+    TimeStep round = {.length = play->tables->time.round};
+    return land_waiting_hits(play) && run_clock(play, participants_in(play, &round), &round);
 }
 
 bool pass_time(Play *play, const TimeStep *step)
@@ -176,11 +192,13 @@ bool pass_time(Play *play, const TimeStep *step)
         return false;
     Participants participants = participants_in(play, step);
     int first_entry = play->entries.count;
-    if (!run_clock(play, participants, step->length))
+    if (!run_clock(play, participants, step))
         return false;
     record_step(play, step);
     sum_up(play, participants);
     if (step->kind != REST_NONE)
         explain_idle_rest(play, participants, first_entry);
+    if (step->kind != REST_NONE && !step->travelling)
+        explain_missing_spells(play, participants);
     return true;
 }

@@ -29,4 +29,7 @@ json_t *fight_json(Arena *arena, const State *state);
 /* skills.c. Keys to add to a sheet. */
 json_t *skills_json(Arena *arena, const Tables *tables, const Character *character);
 
+/* slots.c. A sheet's `spells`. */
+json_t *caster_json(const Tables *tables, const Character *character);
+
 #endif
