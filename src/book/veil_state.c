@@ -92,6 +92,8 @@ static void veil_moment(const State *state, Character *character)
             trials[i].needs = trial_succeeded(&state->tables, &trials[i]) ? 0 : NEEDS_UNTOLD;
         else if (trials[i].turning.is)
             veil_turning(&state->tables, &trials[i]);
+    for (int i = 0; i < character->trials.count; i++)
+        trials[i].stake = (SpellAtStake){0};
     KEEP_IF(state->arena, character->trials,
             !trials[i].target || is_shown(state, trials[i].target));
 
@@ -103,6 +105,7 @@ static void veil_moment(const State *state, Character *character)
                    .dealer = is_shown(state, wounds[i].blow.dealer) ? wounds[i].blow.dealer : 0,
                    .amount = wounds[i].blow.amount,
                    .halved = wounds[i].blow.halved,
+                   .negated_by_save = wounds[i].blow.negated_by_save,
                    .necrotic = wounds[i].blow.necrotic && !wounds[i].secret,
                    .saveable = wounds[i].blow.saveable,
                    .missile = wounds[i].blow.missile,

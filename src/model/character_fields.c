@@ -289,6 +289,7 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(PARTY, MINUTE("spells.changed", spells.changed), .label = "daily list last changed"),
     ROW(ALL, COUNT("fight.joined", fight.joined), .label = "in the fight"),
     ROW(ALL, COUNT("fight.acted", fight.acted), .label = "has had his turn"),
+    ROW(PARTY, COUNT("fight.cast", fight.cast), .label = "has cast a spell"),
     ROW(PARTY, COUNT("fight.attacks.round", fight.attacks.round),
         .label = "round of his last attack"),
     ROW(PARTY, COUNT("fight.attacks.made", fight.attacks.made), .label = "attacks made in it"),

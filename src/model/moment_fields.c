@@ -48,6 +48,13 @@ static const Field TRIAL_FIELDS[] = {
     {NUMBERS("faced", turning.faced, 0, LIMIT_TOTAL)},
     {NUMBERS("chart", turning.chart, -2, LIMIT_TOTAL)},
     {COUNT("affects", turning.affects)},
+    {TEXT("spell", stake.spell)},
+    {COUNT("working", stake.working)},
+    {COUNT("level", stake.level)},
+    {COUNT("caster", stake.caster)},
+    {MINUTE("length", stake.length)},
+    {COUNT("term", stake.term)},
+    {BOOL("holds", stake.holds)},
 };
 const Shape TRIAL_SHAPE = TERSE_SHAPE("trial", TRIAL_FIELDS);
 #undef RECORD
@@ -74,6 +81,8 @@ static const Field WOUND_FIELDS[] = {
     {MINUTE("drain_length", drain_length)},
     HIT,
     {COUNT("wore", wore)},
+    {BOOL("negated_by_save", blow.negated_by_save)},
+    {BOOL("feeds", blow.feeds)},
 };
 const Shape WOUND_SHAPE = TERSE_SHAPE("wound", WOUND_FIELDS);
 #undef RECORD

@@ -206,6 +206,7 @@ typedef struct {
     struct {
         int joined; /* 1 for the first to join; 0 if he isn't in the fight */
         int acted;  /* the last round in which his turn came and went */
+        int cast;   /* the last in which he cast a spell */
         struct {
             int round; /* in which the rest were counted */
             int made, bought;

@@ -19,7 +19,9 @@ typedef struct {
     bool halved, necrotic;
     bool saveable; /* it allowed a save, so it is no physical blow */
     bool missile;
-    bool avoided; /* by Luck, so that it does nothing (K11) */
+    bool negated_by_save; /* so `halved` leaves nothing of it */
+    bool feeds;           /* its dealer gains as many temporary hit points (M7) */
+    bool avoided;         /* by Luck, so that it does nothing (K11) */
     int drain;
     const char *dice; /* NULL if there are none to roll again */
     int bonus;        /* added to them */
@@ -57,6 +59,16 @@ enum { DIE_BY_LUCK = 0, DIE_AVOIDED = -1, NOT_ROLLED = -2 };
 /* What a seat has in place of the number that a missed attack needed. */
 enum { NEEDS_UNTOLD = 1000000 };
 
+/* The spell that a save was against, so that Luck can lift it or let it take hold (M6). */
+typedef struct {
+    const char *spell; /* NULL if there was none */
+    int working, level;
+    EntityId caster;
+    Minute length; /* 0 if the clock doesn't end it */
+    int term;
+    bool holds; /* it has put an effect on him */
+} SpellAtStake;
+
 /* An attack, a save or a check (X4). */
 typedef struct {
     Stamp stamp;
@@ -69,6 +81,7 @@ typedef struct {
     Blow blow;
     bool impossible; /* a save where there is none (K5) */
     bool secret;
+    SpellAtStake stake;
     /* Only of an attack: */
     EntityId target;
     bool shielded, held;

@@ -225,7 +225,8 @@ typedef struct {
             necrotic_return;
         const char *fade_days;
         int raise_con, raise_hp;
-        int restoration_most; /* 0 is all */
+        int restoration_most;                                       /* 0 is all */
+        int vampiric_minutes, enervation_step, energy_drain_levels; /* M7 */
     } life;
     struct {
         int young_factor, years_per_life;

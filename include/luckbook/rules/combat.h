@@ -44,6 +44,9 @@ typedef struct {
     Character *dealer; /* may be NULL */
     const Save *save;  /* that each rolls for half; may be NULL */
     int save_bonus;
+    bool spell;           /* it is no hit's damage, whatever hits are waiting */
+    bool negated_by_save; /* and not halved */
+    bool feeds;           /* the dealer (M7) */
     LuckSpending luck;
 } Harm;
 

@@ -121,6 +121,19 @@ bool arg_luck(Call *call, LuckSpending *luck)
                      luck->use->name);
 }
 
+bool arg_saved(Call *call, Characters targets, Characters *saved)
+{
+    if (!arg_living(call, "--half", saved))
+        return false;
+    for (int i = 0; i < saved->count; i++)
+        if (!characters_include(targets, saved->items[i]))
+            return bad_input(call->error,
+                             "--half names %s, who isn't among the targets. List everyone who is "
+                             "hit first, then those who saved.",
+                             saved->items[i]->name);
+    return true;
+}
+
 bool arg_amount(Call *call, const char *key, const char *purpose, int *amount)
 {
     return !arg(call, key) || read_amount(call, arg(call, key), purpose, amount);

@@ -35,6 +35,8 @@ bool arg_retired(Call *call, const char *key, Characters *characters);
 bool arg_characters(Call *call, const char *key, Characters *characters);
 /* For what can't be done to the dead: a range passes over them too. */
 bool arg_living(Call *call, const char *key, Characters *characters);
+/* --half, which may name only those among the targets. */
+bool arg_saved(Call *call, Characters targets, Characters *saved);
 /* Figures of the skirmish, each by its index. */
 bool arg_figures(Call *call, const char *key, Numbers *indexes);
 bool read_amount(Call *call, const char *text, const char *purpose, int *amount);

@@ -3,6 +3,9 @@
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/book/spells.h"
+#include "luckbook/rules/magic.h"
+#include "luckbook/rules/slots.h"
 
 static bool run_start(Call *call)
 {
@@ -35,6 +38,24 @@ static bool run_end(Call *call)
     return end_fight(call->play);
 }
 
+static bool arg_casting_time(Call *call, const Character *caster, Maybe *delay)
+{
+    const Tables *tables = &call->state->tables;
+    if (!arg(call, "--spell"))
+        return true;
+    const Spell *spell = book_spell(call->book, call->state, arg(call, "--spell"),
+                                    own_spell_list(tables, caster), call->error);
+    if (!spell)
+        return false;
+    int level = casting_level(tables, caster, spell->list);
+    int time = casting_delay(tables, spell_figures(call->arena, spell, level));
+    if (tables->combat.speed)
+        *delay = (Maybe){true, delay->value + time};
+    else
+        remark(call->play, "Casting time counts only where combat.speed is on (I10).");
+    return true;
+}
+
 static bool run_initiative(Call *call)
 {
     Characters band = {0};
@@ -43,6 +64,7 @@ static bool run_initiative(Call *call)
     Maybe delay = {.given = arg(call, "--bonus") != NULL};
     return arg_characters(call, "NAMES", &band) && arg_int(call, "N", 0, LIMIT_NUMBER, &roll) &&
            arg_bonus(call, "--bonus", &delay.value) && arg_luck(call, &luck) &&
+           (band.count == 0 || arg_casting_time(call, band.items[0], &delay)) &&
            set_initiative(call->play, band, roll, delay, &luck);
 }
 
@@ -71,10 +93,10 @@ static const Command COMMANDS[] = {
      "Exchange two places in this round's order."},
     {"fight end", "", CHANGES, DM_ONLY, run_end, "X3",
      "End the fight, and retire its dead monsters."},
-    {"initiative", "NAMES N [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
-     OPEN_TO(OWN_CHARACTER, .but = "--price"), run_initiative, "X3",
+    {"initiative", "NAMES N [--bonus N] [--spell SPELL] [--luck USE] [--burn] [--price N]", CHANGES,
+     OPEN_TO(OWN_CHARACTER, .but = "--price --spell"), run_initiative, "X3",
      "Type the initiative that was rolled at the table. Those named share the one roll. --bonus "
-     "adds to it, in place of a weapon's speed."},
+     "adds to it, in place of a weapon's speed, and so does the casting time of a --spell."},
     {"next", "", CHANGES, DM_ONLY, run_next, "X3",
      "Go to the next turn, and after the last to a new round."},
     {"round", "[PARTY] [FOES]", CHANGES, DM_ONLY, run_round, "X3",

@@ -6,17 +6,6 @@
 
 #define CURES "heal|restoration|youth|divine"
 
-static bool require_among(Call *call, Characters some, Characters all)
-{
-    for (int i = 0; i < some.count; i++)
-        if (!characters_include(all, some.items[i]))
-            return bad_input(call->error,
-                             "--half names %s, who isn't among the targets. List everyone who is "
-                             "hit first, then those who saved.",
-                             some.items[i]->name);
-    return true;
-}
-
 static bool run_damage(Call *call)
 {
     Save save = SAVE_POISON;
@@ -25,8 +14,8 @@ static bool run_damage(Call *call)
     if (arg(call, "--bonus") && !harm.save)
         return bad_input(call->error,
                          "--bonus is for the saves. Give --save too, or leave it out.");
-    return arg_living(call, "NAMES", &harm.targets) && arg_living(call, "--half", &harm.halved) &&
-           require_among(call, harm.halved, harm.targets) &&
+    return arg_living(call, "NAMES", &harm.targets) &&
+           arg_saved(call, harm.targets, &harm.halved) &&
            arg_dice(call, "AMOUNT", "damage", &harm.dice) &&
            arg_dice(call, "--drain", "drain", &harm.drain) && arg_save(call, "--save", &save) &&
            arg_bonus(call, "--bonus", &harm.save_bonus) &&
@@ -83,28 +72,6 @@ static bool run_death_spell(Call *call)
     return call_for_each(call, arg_living, death_spell);
 }
 
-static bool run_cast(Call *call)
-{
-    Character *character = NULL;
-    const Tables *tables = &call->state->tables;
-    const char *name = arg_text(call, "SPELL");
-    if (!name)
-        return bad_input(call->error, "Name the spell.");
-    const CastingCost *spell = tables_casting_cost(tables, text_slug(call->arena, name));
-    int life = spell ? spell->life : 0;
-    if (!arg_character(call, "NAME", &character) || !arg_amount(call, "--life", "Life cost", &life))
-        return false;
-    if (!spell && !arg(call, "--life")) {
-        Words known = tables_costly_spells(call->arena, tables);
-        return bad_input(
-            call->error,
-            "\"%s\" has no set cost in Life.%s Give one with --life N, or cast one of: %s.",
-            text_excerpt(call->arena, name), words_suggest(call->arena, known, name),
-            words_join(call->arena, known, ", "));
-    }
-    return cast(call->play, character, spell ? spell->name : name, life);
-}
-
 static bool run_restore(Call *call)
 {
     Characters targets = {0};
@@ -146,8 +113,6 @@ static const Command COMMANDS[] = {
     {"age", "NAMES YEARS", CHANGES, DM_ONLY, run_age, "A4", "Age unnaturally."},
     {"death-spell", "NAMES", CHANGES, DM_ONLY, run_death_spell, "L7",
      "Kill the soul, beyond raising."},
-    {"cast", "NAME SPELL [--life AMOUNT]", CHANGES, DM_ONLY, run_cast, "L8",
-     "Cast a spell that costs Life. Any spell can be given a cost with --life."},
     {"restore", "NAMES " CURES, CHANGES, DM_ONLY, run_restore, "L12", "Bring Life back by magic."},
     {"raise", "NAMES [--resurrect] [--caster NAME]", CHANGES, DM_ONLY, run_raise, "L11",
      "Raise the dead, or resurrect them. A --caster pays for the spell in Life."},

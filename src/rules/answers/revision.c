@@ -3,6 +3,7 @@
 #include "rules/adept/steps.h"
 #include "rules/combat/steps.h"
 #include "rules/luck/steps.h"
+#include "rules/magic/steps.h"
 #include "rules/skills/steps.h"
 #include "steps.h"
 
@@ -27,6 +28,8 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
         return settle_sinking(play, character, *after);
     if (after->steals)
         return settle_theft(play, character, *after);
+    if (after->stake.spell)
+        return settle_spell(play, character, *after);
     if (after->kind == TRIAL_ATTACK)
         return success ? follow_hit(play, after) : turn_to_miss(play, character, *after);
     if (after->kind == TRIAL_SAVE && after->blow.drain > 0 && !settle_drain(play, character, after))

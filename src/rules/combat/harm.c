@@ -5,8 +5,7 @@
 #include "rules/luck/steps.h"
 #include "steps.h"
 
-/* Of one die, or of so many fixed points at most (K5). */
-static bool is_small_spell(DiceRange range, int most_points)
+bool is_small_spell(DiceRange range, int most_points)
 {
     return range.dice == 1 || (range.dice == 0 && range.most <= most_points);
 }
@@ -102,7 +101,7 @@ static bool spend_on_spell(Play *play, Character *caster, const LuckSpending *lu
 static const Wound *hit_to_settle(const State *state, const Harm *harm, const Character *target)
 {
     const Wound *first = pending_wound(state, target);
-    if (!first)
+    if (!first || harm->spell)
         return NULL;
     if (!harm->dealer)
         return !first->blow.dice && harm->targets.count == 1 &&
@@ -193,13 +192,16 @@ bool deal_harm(Play *play, const Harm *harm)
     if (!luck_is_theirs &&
         !spend_on_spell(play, harm->dealer, &harm->luck, &throw, OCCASION_DAMAGE))
         return false;
-    remark_on_unused_luck(play, harm, hit);
+    if (!harm->spell)
+        remark_on_unused_luck(play, harm, hit);
     if (from_hit && !upgrade_hit(play, harm->dealer,
                                  trial_numbered(play->state, harm->dealer, hit->blow.trial)))
         return false;
     Stamp stamp = stamp_now(play);
     Blow blow = {.necrotic = harm->necrotic,
                  .saveable = harm->save || harm->halved.count > 0,
+                 .negated_by_save = harm->negated_by_save,
+                 .feeds = harm->feeds,
                  .dealer = harm->dealer ? harm->dealer->id : 0};
     throw.serial = stamp.serial;
     roll_blow(play, &blow, &throw);
@@ -214,13 +216,18 @@ bool deal_harm(Play *play, const Harm *harm)
     return !failed(play->error);
 }
 
-bool heal_with(Play *play, Characters targets, const char *dice, Character *healer,
-               const LuckSpending *luck)
+int roll_healing(Play *play, const char *dice, Character *healer, const LuckSpending *luck)
 {
     Throw throw = {.dice = dice, .purpose = "healing"};
     if (!spend_on_spell(play, healer, luck, &throw, OCCASION_HEALING))
-        return false;
-    int amount = clamp_int(roll_with_luck(play, healer, &throw), 0, LIMIT_NUMBER);
+        return 0;
+    return clamp_int(roll_with_luck(play, healer, &throw), 0, LIMIT_NUMBER);
+}
+
+bool heal_with(Play *play, Characters targets, const char *dice, Character *healer,
+               const LuckSpending *luck)
+{
+    int amount = roll_healing(play, dice, healer, luck);
     for (int i = 0; i < targets.count && !failed(play->error); i++)
         heal(play, targets.items[i], amount);
     return !failed(play->error);

@@ -13,7 +13,7 @@ bool is_physical(const Blow *blow)
 
 static int amount_taken(const Blow *blow)
 {
-    if (blow->avoided)
+    if (blow->avoided || (blow->halved && blow->negated_by_save))
         return 0;
     return blow->halved ? blow->amount / 2 : blow->amount;
 }
@@ -72,11 +72,20 @@ static const char *compared_with(Play *play, const Blow *blow, const Wound *repl
                                      : arena_printf(play->arena, " instead of %d", was);
 }
 
+/* M7. `more` is below 0 where Luck has lessened the blow. */
+static void feed_dealer(Play *play, const Blow *blow, int more)
+{
+    Character *dealer = blow->feeds ? character_in_play(play->state, blow->dealer) : NULL;
+    if (dealer && !dealer->dead && more != 0)
+        lend_hp(play, dealer, more, play->tables->life.vampiric_minutes);
+}
+
 /* `replaced` is the wound that this one is dealt in place of, or NULL. */
 static bool strike(Play *play, Character *character, Wound wound, const Wound *replaced,
                    bool stays_stable)
 {
     const Character before = *character;
+    int was_taken = replaced ? amount_taken(&replaced->blow) : 0;
     play->agent = wound.blow.dealer;
     take_damage(play, character, &wound.blow);
     wound.wore = wear_wards(play, character, amount_taken(&wound.blow));
@@ -94,6 +103,7 @@ static bool strike(Play *play, Character *character, Wound wound, const Wound *r
     play->agent = 0;
     measure(&wound, &before, character);
     keep_wound(play, character, &wound);
+    feed_dealer(play, &wound.blow, amount_taken(&wound.blow) - was_taken);
     return !failed(play->error);
 }
 

@@ -143,7 +143,7 @@ static void withdraw_from_fight(Character *character)
 void forget_fight(Character *character)
 {
     withdraw_from_fight(character);
-    character->fight.acted = character->fight.target = 0;
+    character->fight.acted = character->fight.cast = character->fight.target = 0;
     character->fight.attacks = (Character){0}.fight.attacks;
     LIST_CLEAR(&character->fight.readings);
 }

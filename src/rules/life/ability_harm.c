@@ -107,7 +107,7 @@ bool restore_ability(Play *play, Character *character, const Score *ability)
                   ability ? ABILITY_TITLES[*ability] : "all abilities");
 }
 
-static bool spend_mana(Play *play, Character *character, int cost)
+bool spend_mana(Play *play, Character *character, int cost)
 {
     int has = ability_now(play->tables, character, SCORE_MAN);
     if (has != UNKNOWN_SCORE && cost > has)

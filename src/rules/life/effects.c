@@ -43,6 +43,7 @@ static Minute end_of_term(const Play *play, const Character *character, Term ter
 {
     const State *state = play->state;
     bool acted = fight_is_on(state) && (character->fight.acted == state->campaign.fight.round ||
+                                        character->fight.cast == state->campaign.fight.round ||
                                         has_attacked(play, character));
     Minute wait = term.kind == FOR_ROUNDS && acted ? play->tables->time.round : 0;
     return term.length > 0 ? now(play) + wait + term.length : 0;

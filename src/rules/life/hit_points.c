@@ -1,4 +1,7 @@
 /* H1 to H3, H5 and H6: hit points, healing and bleeding. */
+#include <stdlib.h>
+
+#include "luckbook/base/limits.h"
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
 #include "steps.h"
@@ -75,6 +78,20 @@ void bleed(Play *play, Character *character)
         record(play, ENTRY_BLEED, character, "H2", "bleeds");
 }
 
+/* Ruling: they are one pool, which lasts as long as the longest of its loans. */
+void lend_hp(Play *play, Character *character, int amount, Minute length)
+{
+    if (character->hp.temp == 0 || character->hp.temp_ends < now(play) + length)
+        character->hp.temp_ends = now(play) + length;
+    character->hp.temp = clamp_int(character->hp.temp + amount, 0, LIMIT_NUMBER);
+    const char *verb = amount < 0 ? "loses" : "gains";
+    Entry *entry = record(play, ENTRY_HEAL, character, "M7", "%s %d temporary hit point%s", verb,
+                          abs(amount), plural(abs(amount)));
+    if (character->npc)
+        entry->public_text =
+            arena_printf(play->arena, "%s %s temporary hit points", character->name, verb);
+}
+
 void find_temp_hp(TimerSearch *search, const Character *character)
 {
     if (character->hp.temp > 0)
@@ -86,5 +103,6 @@ void temp_hp_ends(Play *play, Character *character)
 {
     character->hp.temp = 0;
     character->hp.temp_ends = 0;
-    record(play, ENTRY_EFFECT_END, character, "F6", "'s borrowed hit points are gone");
+    record(play, ENTRY_EFFECT_END, character, play->tables->parts.adept ? "F6" : "M7",
+           "'s borrowed hit points are gone");
 }

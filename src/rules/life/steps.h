@@ -7,6 +7,8 @@
 
 /* H1 to H3, H5 and H6: hit points, healing and bleeding. */
 
+/* Temporary hit points from a spell, or fewer of them if `amount` is below 0. It records that. */
+void lend_hp(Play *play, Character *character, int amount, Minute length);
 void find_temp_hp(TimerSearch *search, const Character *character);
 void temp_hp_ends(Play *play, Character *character);
 void find_bleeding(TimerSearch *search, const Character *character);
@@ -71,6 +73,7 @@ void skip_birthdays(Play *play, Character *character);
 
 void find_ability_healing(TimerSearch *search, const Character *character);
 void abilities_heal(Play *play, Character *character);
+bool spend_mana(Play *play, Character *character, int cost);
 bool require_known(Play *play, const Character *character, Score ability);
 /* Up to `most` points of each drained ability. */
 void return_ability_drain(Play *play, Character *character, int most);

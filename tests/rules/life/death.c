@@ -33,7 +33,9 @@ TEST_EACH(L8_each_spell_has_its_cost, SPELLS)
 
 TEST(L8_an_unlisted_spell_needs_its_cost)
 {
-    assert_contains(rejected("cast Mira fireball"), "--life");
+    rejected("cast Mira 'soul jar'");
+    run("cast Mira 'soul jar' --life 2");
+    sheet("Mira", "life.lost.casting=2");
 }
 
 TEST(L8_nobody_spends_more_than_he_has_now)
