@@ -11,47 +11,59 @@ static Action to_correct(Arena *arena, const SheetRow *row)
     return action;
 }
 
+static const struct {
+    const char *deed; /* in one word */
+    const char *form;
+    const char *subject, *focus; /* the fields for what the row names, and for the cursor */
+} EDITS[] = {
+    [EDIT_ADD_ITEM] = {"add", .form = "item-add"},
+    [EDIT_DROP_ITEM] = {"drop", "item-drop", "Item", "How many"},
+    [EDIT_COINS] = {"edit", "gold", .focus = "Gold"},
+    [EDIT_TAKE_FROM_STASH] = {"take", "item-give", "Item", "To"},
+    [EDIT_EQUIP] = {"equip", "equip", "Item", "Item"},
+    [EDIT_UNEQUIP] = {"unequip", "unequip", "Item", "Item"},
+    [EDIT_USE_ITEM] = {"use", "item-use", "Item", "How many"},
+    [EDIT_ADD_FEAT] = {"add", .form = "feat-add"},
+    [EDIT_DROP_FEAT] = {"drop", "feat-drop", "Feat", "Feat"},
+    [EDIT_DAMAGE_ABILITY] = {"damage", "ability-damage", "Ability", "Points"},
+    [EDIT_RESTORE_ABILITY] = {"restore", "ability-restore", "Ability", "Ability"},
+    [EDIT_SPEND_MANA] = {"spend", .form = "mana-cast"},
+    [EDIT_BUY] = {"buy", .form = "buy"},
+    [EDIT_SENSE] = {"roll", .form = "field-sense"},
+    [EDIT_STEALTH] = {"roll", .form = "field-stealth"},
+    [EDIT_READ] = {"read", .form = "field-read"},
+    [EDIT_CHOOSE] = {"choose", .form = "adept-choose"},
+    [EDIT_WORK_EFFECT] = {"work", "adept-effect", "Effect level", "From allies"},
+    [EDIT_BORROW] = {"borrow", .form = "adept-effect"},
+    [EDIT_SINK] = {"sink", .form = "adept-sink"},
+    [EDIT_STEAL] = {"steal", .form = "adept-steal"},
+    [EDIT_LEND] = {"lend", .form = "adept-lend"},
+    [EDIT_HEAL_OR_DISRUPT] = {"heal", .form = "adept-heal"},
+    [EDIT_POWER] = {"use", "adept-power", "Power", "Cost"},
+    [EDIT_MAKE_CHARM] = {"make", .form = "charm-make"},
+    [EDIT_ATTACK] = {"attack", "attack", "Weapon", "Target"},
+    [EDIT_USE_CHARM] = {"work", "charm-use", "Charm", "Charm"},
+    [EDIT_ROLL_SKILL] = {"roll", "check", "What", "Table rolled"},
+    [EDIT_RAISE_SKILL] = {"raise", .form = "skill-raise"},
+    [EDIT_ADD_SKILL] = {"add", .form = "skill-add"},
+    [EDIT_LEARN_SKILL] = {"learn", .form = "skill-learn"},
+    [EDIT_DROP_SKILL] = {"drop", "skill-drop", "Proficiency", "Proficiency"},
+    [EDIT_TURN_UNDEAD] = {"turn", .form = "turn"},
+};
+
+static bool has_form(const SheetRow *row)
+{
+    return (int)row->edit < COUNT_OF(EDITS) && EDITS[row->edit].form;
+}
+
+const char *deed_of_row(const SheetRow *row)
+{
+    return has_form(row) ? EDITS[row->edit].deed : "edit";
+}
+
 Action action_to_edit(Arena *arena, const SheetRow *row)
 {
-    static const struct {
-        const char *form;
-        const char *subject, *focus; /* the fields for what the row names, and for the cursor */
-    } EDITS[] = {
-        [EDIT_ADD_ITEM] = {.form = "item-add"},
-        [EDIT_DROP_ITEM] = {"item-drop", "Item", "How many"},
-        [EDIT_COINS] = {"gold", .focus = "Gold"},
-        [EDIT_TAKE_FROM_STASH] = {"item-give", "Item", "To"},
-        [EDIT_EQUIP] = {"equip", "Item", "Item"},
-        [EDIT_UNEQUIP] = {"unequip", "Item", "Item"},
-        [EDIT_USE_ITEM] = {"item-use", "Item", "How many"},
-        [EDIT_ADD_FEAT] = {.form = "feat-add"},
-        [EDIT_DROP_FEAT] = {"feat-drop", "Feat", "Feat"},
-        [EDIT_DAMAGE_ABILITY] = {"ability-damage", "Ability", "Points"},
-        [EDIT_RESTORE_ABILITY] = {"ability-restore", "Ability", "Ability"},
-        [EDIT_SPEND_MANA] = {.form = "mana-cast"},
-        [EDIT_BUY] = {.form = "buy"},
-        [EDIT_SENSE] = {.form = "field-sense"},
-        [EDIT_STEALTH] = {.form = "field-stealth"},
-        [EDIT_READ] = {.form = "field-read"},
-        [EDIT_CHOOSE] = {.form = "adept-choose"},
-        [EDIT_WORK_EFFECT] = {"adept-effect", "Effect level", "From allies"},
-        [EDIT_BORROW] = {.form = "adept-effect"},
-        [EDIT_SINK] = {.form = "adept-sink"},
-        [EDIT_STEAL] = {.form = "adept-steal"},
-        [EDIT_LEND] = {.form = "adept-lend"},
-        [EDIT_HEAL_OR_DISRUPT] = {.form = "adept-heal"},
-        [EDIT_POWER] = {"adept-power", "Power", "Cost"},
-        [EDIT_MAKE_CHARM] = {.form = "charm-make"},
-        [EDIT_ATTACK] = {"attack", "Weapon", "Target"},
-        [EDIT_USE_CHARM] = {"charm-use", "Charm", "Charm"},
-        [EDIT_ROLL_SKILL] = {"check", "What", "Table rolled"},
-        [EDIT_RAISE_SKILL] = {.form = "skill-raise"},
-        [EDIT_ADD_SKILL] = {.form = "skill-add"},
-        [EDIT_LEARN_SKILL] = {.form = "skill-learn"},
-        [EDIT_DROP_SKILL] = {"skill-drop", "Proficiency", "Proficiency"},
-        [EDIT_TURN_UNDEAD] = {.form = "turn"},
-    };
-    if ((int)row->edit >= COUNT_OF(EDITS) || !EDITS[row->edit].form)
+    if (!has_form(row))
         return to_correct(arena, row);
     Action action = to_fill(EDITS[row->edit].form, EDITS[row->edit].focus);
     if (row->edit == EDIT_COINS || row->edit == EDIT_TAKE_FROM_STASH)

@@ -99,6 +99,7 @@ struct App {
     Words message;       /* inked; shown until the next key */
     bool message_lapses; /* with any change to the campaign, too */
     char cited[sizeof "K100"];
+    const char *deed;  /* the footer's word for Enter in this frame, or NULL for the usual one */
     Words history;     /* of the prompt */
     Memory memory;     /* of the forms */
     const char *alarm; /* stands first in the band of news, until Esc */

@@ -121,16 +121,19 @@ typedef struct {
 
 typedef VEC(Hint) Hints;
 
-static Hints hints_of(Arena *arena, Keyholder holder, const LayerKind *layer)
+static Hints hints_of(App *app)
 {
+    Arena *arena = &app->scratch;
     Hints hints = {0};
-    Bindings bindings = bindings_of(arena, holder, layer);
+    Bindings bindings = bindings_of(arena, app_keyholder(app), app_front(app)->kind);
     for (int i = 0; i < bindings.count; i++) {
         const Binding *binding = bindings.items[i];
         if (!binding->hint)
             continue;
-        const char *text = arena_printf(arena, STRONG "%s" DIM " %s",
-                                        input_key_name(arena, binding->keys[0]), binding->hint);
+        bool renamed = binding->verb == DO_ACCEPT && app->deed && !app->overlay;
+        const char *text =
+            arena_printf(arena, STRONG "%s" DIM " %s", input_key_name(arena, binding->keys[0]),
+                         renamed ? app->deed : binding->hint);
         VEC_PUSH(arena, &hints, (Hint){binding, text, false});
     }
     return hints;
@@ -154,7 +157,7 @@ static void choose_hints(Hints hints, int room)
 
 static void draw_footer(App *app, Rect row)
 {
-    Hints hints = hints_of(&app->scratch, app_keyholder(app), app_front(app)->kind);
+    Hints hints = hints_of(app);
     choose_hints(hints, row.width);
     for (int i = 0; i < hints.count; i++) {
         if (!hints.items[i].fits)
@@ -209,6 +212,7 @@ void app_draw(App *app)
     Rect screen = draw_begin(&app->scratch);
     app->width = screen.width;
     app_cite(app, NULL);
+    app->deed = NULL;
     app->hotspots.count = 0;
     if (screen.width >= LEAST_WIDTH && screen.height >= LEAST_HEIGHT) {
         draw_layers(app, screen);

@@ -1,6 +1,7 @@
 /* What a sheet says, and what it leaves off. */
 #include <string.h>
 
+#include "luckbook/view/creation.h"
 #include "luckbook/view/view.h"
 #include "support/campaign.h"
 
@@ -24,7 +25,7 @@ static const struct {
     {"set Brom thac0 15", "THAC0 15 warrior level 5, -1 as written in"},
     {"set Brom ac 4; luck spend Brom round-ac", "4 as written in, with round-ac +"},
     {"luck spend Brom round-saves", "Bonus +4 round-saves +4"},
-    {"shield equip Brom buckler", "unarmored, with shield +1"},
+    {"shield equip Brom buckler", "unarmored, with shield -1"},
     {"shield equip Brom small-metal; shield roll Brom --roll 8",
      "Shield small-metal stops a hit on 6+ of d8; 1 of 8 stops used"},
     {"shield equip Brom small-wood; shield roll Brom --roll 6,2", "small-wood shattered"},
@@ -94,4 +95,25 @@ TEST(labyrinth_luck_shows_its_cap)
     assert_contains(explained(&state, &pip), "Cap not yet");
     pip.luck.capped = true;
     assert_contains(explained(&state, &pip), "Cap 7");
+}
+
+TEST(a_bonus_to_armor_class_has_the_sign_of_the_way_that_the_number_moves)
+{
+    State state = {.tables = DEFAULT_TABLES};
+    Character ogre = {.name = "Ogre", .npc = true, .shift.ac = -5, .shield.kind = "buckler"};
+    assert_contains(explained(&state, &ogre), "Armor Class 4: 5 as written in, with shield -1");
+    state.tables.combat.ascending_ac = true;
+    state.tables.combat.ascending_sum = 20;
+    assert_contains(explained(&state, &ogre), "Armor Class 16: 15 as written in, with shield +1");
+}
+
+TEST(a_bow_to_learn_shows_the_damage_of_its_arrows)
+{
+    CreationOptions weapons = view_weapons_to_learn(&test_arena, state_new(&test_arena));
+    Text listed = {.arena = &test_arena};
+    for (int i = 0; i < weapons.count; i++)
+        text_add(&listed, "%s %s;", weapons.items[i].name,
+                 weapons.items[i].aside ? weapons.items[i].aside : "");
+    assert_contains(text_string(&listed), ";long bow 1d6/1d6;");
+    assert_contains(text_string(&listed), ";heavy crossbow 1d4+1/1d6+1;");
 }

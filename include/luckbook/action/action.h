@@ -46,6 +46,8 @@ Action action_to_take_back(Arena *arena, EntryId entry);
 
 /* openings.c */
 Action action_to_edit(Arena *arena, const SheetRow *row);
+/* What that does, in a word: "attack", "roll", "edit". */
+const char *deed_of_row(const SheetRow *row);
 /* A player is shown the setting's rule instead, so this is for the DM. */
 Action action_to_change(Arena *arena, const SettingRow *setting);
 Action action_to_start_or_end_session(const Actor *actor);

@@ -10,7 +10,7 @@
 /* How a part reads. */
 typedef enum {
     PART_SIGNED, /* "bless +1" */
-    PART_BONUS,  /* "with shield +1, bless +1", for those that improve a number by lowering it */
+    PART_BONUS,  /* "with shield -1, bless -1" */
     PART_AS,     /* "+2 as written in" */
     PART_LOSS,   /* "; 3 damage" */
 } PartStyle;
@@ -31,6 +31,7 @@ typedef struct {
     const char *start; /* what the parts are added to: "warrior level 5"; NULL for a bonus */
     LIST(Part) parts;  /* none is 0 */
     bool drained;      /* the start is that of a lower level than his own */
+    bool mirrored;     /* it is written to rise as the total falls, as ascending Armor Class is */
 } Sum;
 
 Sum sum_from(Arena *words, int value, const char *format, ...) PRINTF_LIKE(3, 4);

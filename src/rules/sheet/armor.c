@@ -103,6 +103,7 @@ Sum armor_class_sum(Arena *words, const Tables *tables, const Character *charact
 
     Sum sum = warded(words, tables, character, guard);
     sum_subtract(&sum, bonus, PART_BONUS);
+    sum.mirrored = tables->combat.ascending_ac;
     return sum;
 }
 

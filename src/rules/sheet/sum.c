@@ -44,7 +44,7 @@ static void add_words(Text *text, Part part, bool after_its_like)
         text_join(text, ", ", "%s %+d", part.label, part.amount);
         break;
     case PART_BONUS:
-        text_join(text, after_its_like ? ", " : ", with ", "%s %+d", part.label, -part.amount);
+        text_join(text, after_its_like ? ", " : ", with ", "%s %+d", part.label, part.amount);
         break;
     case PART_AS:
         text_join(text, ", ", "%+d as %s", part.amount, part.label);
@@ -67,7 +67,10 @@ const char *sum_text(Sum sum)
          */
         if (!*parts[i].label)
             return "";
-        add_words(&text, parts[i], last && last->style == parts[i].style);
+        Part written = parts[i];
+        if (sum.mirrored)
+            written.amount = -written.amount;
+        add_words(&text, written, last && last->style == written.style);
         last = &parts[i];
     }
     return text_string(&text);

@@ -86,6 +86,7 @@ static void sheet_draw(App *app, Layer *layer, Rect area)
     SheetView sheet = selected_sheet(app);
     SheetRow row = sheet_settle(&sheet, layer->state);
     app_cite(app, row.rule);
+    app->deed = deed_of_row(&row);
     int gap = area.height >= ROOMY_HEIGHT;
     cut_top(&area, gap);
     int reasons = explanation_rows(area);

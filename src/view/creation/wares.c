@@ -24,16 +24,29 @@ static const char *damage_of(Arena *arena, const Figures *figures)
                : figures->damage;
 }
 
-static CreationOption option_for(Arena *arena, const Tables *tables, const ItemKind *kind,
+/* A bow does the damage of what it shoots: that of the first kind, if there are several. */
+static const char *damage_dealt(Arena *arena, const State *state, const ItemKind *weapon)
+{
+    const Figures *figures = &weapon->figures;
+    if (figures->damage || !figures->ammunition)
+        return damage_of(arena, figures);
+    Words shots = words_cut(arena, figures->ammunition, ',');
+    const ItemKind *shot = shots.count > 0 ? catalogue_kind(state, shots.items[0]) : NULL;
+    return shot ? damage_of(arena, &shot->figures) : NULL;
+}
+
+static CreationOption option_for(Arena *arena, const State *state, const ItemKind *kind,
                                  const char *aside)
 {
+    const Tables *tables = &state->tables;
     const Figures *figures = &kind->figures;
+    const char *damage = damage_dealt(arena, state, kind);
     Text about = {.arena = arena};
     text_add(&about, TITLE "%s\n", text_capitalized(arena, kind->name));
     if (bundle_of(kind) > 1)
         text_add(&about, DIM "Sold by " PLAIN "%d\n", bundle_of(kind));
-    if (figures->damage)
-        text_add(&about, DIM "Damage " PLAIN "%s\n", damage_of(arena, figures));
+    if (damage)
+        text_add(&about, DIM "Damage " PLAIN "%s\n", damage);
     if (figures->ammunition)
         text_add(&about, DIM "Shoots " PLAIN "%s\n",
                  words_join(arena, words_cut(arena, figures->ammunition, ','), ", "));
@@ -50,8 +63,8 @@ CreationOptions view_weapons_to_learn(Arena *arena, const State *state)
     for (int i = 0; i < kinds.count; i++)
         if (is_weapon(kinds.items[i]))
             VEC_PUSH(arena, &options,
-                     option_for(arena, &state->tables, kinds.items[i],
-                                damage_of(arena, &kinds.items[i]->figures)));
+                     option_for(arena, state, kinds.items[i],
+                                damage_dealt(arena, state, kinds.items[i])));
     return options;
 }
 
@@ -75,7 +88,7 @@ CreationOptions view_wares(Arena *arena, const State *state)
                 arena_printf(arena, "%s %4s lb", aside,
                              pounds_text(arena, (int64_t)kind->figures.weight * bundle_of(kind)));
         if (is_sold(kind))
-            VEC_PUSH(arena, &options, option_for(arena, tables, kind, aside));
+            VEC_PUSH(arena, &options, option_for(arena, state, kind, aside));
     }
     return options;
 }

@@ -67,7 +67,7 @@ TEST(I2_armor_class_is_worked_out_from_all_that_he_wears)
     run("equip Brann cloak");
     sheet("Brann", "ac=-2");
     assert_contains(printed("show Brann"),
-                    "4 in chain mail +1, with DEX 16 +2, shield +3, cloak +1");
+                    "4 in chain mail +1, with DEX 16 -2, shield -3, cloak -1");
     needs(9, "save Brann poison");
     run("ability drain Brann dex 2");
     sheet("Brann", "ac=0");

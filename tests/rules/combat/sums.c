@@ -83,7 +83,7 @@ TEST(the_sheet_words_each_part)
     ck_assert_str_eq(row(0, "THAC0").why, "warrior level 3, drained from 5, -1 as written in");
     ck_assert_str_eq(row(0, "Melee damage").why, "bless +2, curse -1, STR +3");
     ck_assert_str_eq(row(0, "Armor Class").why,
-                     "6 as written in, with bless +1, curse -2, Celerity +1; lower is better");
+                     "6 as written in, with bless -1, curse +2, Celerity -1; lower is better");
     ck_assert_str_eq(row(0, "Celerity").why, "from DEX 17 and INT 16; 3 damage");
 }
 

@@ -159,3 +159,12 @@ TEST(the_stash_shows_on_the_party_screen_and_beside_his_gear)
     press("7");
     await_text(dm, "The stash");
 }
+
+TEST(the_footer_says_what_enter_does_on_the_selected_row)
+{
+    open_as("", 80);
+    press("2g");
+    await_text(dm, "Enter attack");
+    press("jjjj");
+    await_text(dm, "Enter edit");
+}
