@@ -18,3 +18,12 @@ const Spell *book_spell(Book *book, State *state, const char *text, SpellList pr
     return book_load_spell(book, state, text, error) ? spell_require(state, text, preferred, error)
                                                      : NULL;
 }
+
+const State *book_with_spells(Book *book, Arena *arena, const State *state)
+{
+    State moved = *state;
+    moved.arena = arena;
+    State *copy = state_copy(&moved);
+    book_load_library(book, copy, &SPELL_SHAPE, NULL, &(Error){0});
+    return copy;
+}

@@ -57,7 +57,7 @@ extern const CommandGroup CAMPAIGN_COMMANDS, CHARACTER_COMMANDS, LIFE_COMMANDS, 
     PLAYER_COMMANDS, FIGHT_COMMANDS, ROLL_COMMANDS, EFFECT_COMMANDS, SHIELD_COMMANDS,
     ADEPT_COMMANDS, SKIRMISH_COMMANDS, TIME_COMMANDS, LEDGER_COMMANDS, HISTORY_COMMANDS,
     REPORT_COMMANDS, TRANSFER_COMMANDS, RULES_COMMANDS;
-extern const CommandGroup DAILY_SPELL_COMMANDS;
+extern const CommandGroup SPELL_LIBRARY_COMMANDS, DAILY_SPELL_COMMANDS;
 /* All of them, ending in NULL. */
 extern const CommandGroup *const COMMAND_GROUPS[];
 /* The command that `words` start with, and how many of them name it; NULL if there is none. */

@@ -19,6 +19,7 @@ enum {
     LIMIT_LABEL = 200, /* characters in the name of one of those */
     LIMIT_FILE = 256 * 1024 * 1024,
     LIMIT_ROWS = 1024 * 1024, /* of a spreadsheet, blank ones too; as many as Excel has */
+    LIMIT_IMPORTED_SPELLS = 10000,
     LIMIT_EXPORTED_LINE = 16 * 1024 * 1024,
     LIMIT_COMMAND_ENTRIES = 100000,
     LIMIT_UNDO_REACH = 5000,

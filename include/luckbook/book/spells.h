@@ -10,5 +10,8 @@ bool book_load_spell(Book *book, State *state, const char *text, Error *error);
 /* That, and then spell_require. */
 const Spell *book_spell(Book *book, State *state, const char *text, SpellList preferred,
                         Error *error);
+/* A copy of the state, in `arena`, with all of them loaded. They are wanted only as suggestions,
+ * so those that can't be read are left out. */
+const State *book_with_spells(Book *book, Arena *arena, const State *state);
 
 #endif

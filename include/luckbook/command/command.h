@@ -48,6 +48,7 @@ typedef struct {
     Words candidates;  /* what it could become; not yet quoted */
     const char *usage; /* of the command being typed, or NULL */
     bool wants_file;
+    bool wants_spell; /* and the candidates lack those of the campaign's own that aren't loaded */
 } Completion;
 
 /* Whether that seat may give the command of that name, such as "luck spend", at all. */

@@ -15,6 +15,8 @@ bool read_rules_file(Call *call, const char *path, Amendments *amendments, Fault
 /* Acts only on an export of format 1, which has a [time] section and no [parts]. */
 void drop_outdated_settings(Arena *arena, Amendments *amendments);
 bool run_import(Call *call);
+/* Gives `read` the argument FILE, open; "-" is standard input. */
+bool read_named_file(Call *call, bool (*read)(Call *call, FILE *file));
 /* For a file that is about to be read as text. */
 bool require_not_a_campaign(FILE *file, Error *error);
 bool require_no_script(Call *call);

@@ -142,18 +142,23 @@ static bool import_from(Call *call, FILE *file)
     return !failed(call->error);
 }
 
-bool run_import(Call *call)
+bool read_named_file(Call *call, bool (*read)(Call *call, FILE *file))
 {
     const char *path = arg(call, "FILE");
     if (text_equal(path, "-"))
         return call->console->on_screen || call->console->in_script
                    ? refuse(call->error, NULL, "Standard input can't be read here. Name a file.")
-                   : import_from(call, stdin);
+                   : read(call, stdin);
     FILE *file = fopen(path, "re");
     if (!file)
         return bad_input(call->error, "%s can't be opened: %s. Check the path.", path,
                          strerror(errno));
-    bool imported = import_from(call, file);
+    bool done = read(call, file);
     fclose(file);
-    return imported;
+    return done;
+}
+
+bool run_import(Call *call)
+{
+    return read_named_file(call, import_from);
 }

@@ -7,6 +7,7 @@
 #include "command/verbs.h"
 #include "complete.h"
 #include "luckbook/base/typing.h"
+#include "luckbook/model/spell.h"
 #include "luckbook/rules/house.h"
 #include "luckbook/rules/skirmish.h"
 #include "luckbook/rules/things.h"
@@ -70,6 +71,10 @@ static Words fixed_choices(Arena *arena, const char *placeholder)
         return row_kinds(arena);
     if (text_equal(placeholder, "FIGURE"))
         return figure_words(arena);
+    if (text_equal(placeholder, "LIST"))
+        return words_from(arena, SPELL_LIST_WORDS);
+    if (text_equal(placeholder, "RESULT"))
+        return words_from(arena, SPELL_SAVE_WORDS);
     if (text_equal(placeholder, "CATEGORY"))
         return words_from(arena, CATEGORY_WORDS);
     return (Words){0};
@@ -189,6 +194,22 @@ static const Argument *next_argument(Arguments arguments, Words words, int first
     return NULL;
 }
 
+/* Without their commas, which would part a list. */
+static Words spell_choices(Arena *arena, const State *state)
+{
+    State scratch = *state;
+    scratch.arena = arena;
+    Words names = spell_names(&scratch);
+    for (int i = 0; i < names.count; i++)
+        if (strchr(names.items[i], ','))
+            names.items[i] = words_join(arena, words_cut(arena, names.items[i], ','), " ");
+    Words costly = tables_costly_spells(arena, &state->tables);
+    for (int i = 0; i < costly.count; i++)
+        if (!spell_find(&scratch, costly.items[i], SPELLS_WIZARD))
+            VEC_PUSH(arena, &names, costly.items[i]);
+    return names;
+}
+
 static Words value_choices(Arena *arena, const State *state, Seat seat, const Command *command,
                            const char *placeholder)
 {
@@ -197,6 +218,8 @@ static Words value_choices(Arena *arena, const State *state, Seat seat, const Co
     if (seat.kind == SEAT_PLAYER && command->permission.giver == OWN_CHARACTER &&
         text_starts_with(placeholder, "NAME"))
         return words_from(arena, (const char *const[]){seat.name, NULL});
+    if (state && text_starts_with(placeholder, "SPELL"))
+        return spell_choices(arena, state);
     return command_choices(arena, state, placeholder);
 }
 
@@ -215,6 +238,7 @@ static Completion argument_choices(Arena *arena, const State *state, Seat seat,
     } else if (argument && typed[0] != '-') {
         completion.candidates = value_choices(arena, state, seat, command, argument->placeholder);
         completion.wants_file = text_starts_with(argument->placeholder, "FILE");
+        completion.wants_spell = text_starts_with(argument->placeholder, "SPELL");
     } else {
         for (int i = 0; i < arguments.count; i++)
             if (arguments.items[i].is_option && words_index(words, arguments.items[i].key) < 0 &&

@@ -90,7 +90,8 @@ static bool read_damage(Arena *arena, const char *text, int level, SpellFigures 
     } else if (counted) {
         figures->missiles = count;
         figures->missile = one;
-        figures->damage = scaled_dice(arena, one, level, count);
+        const char *all = scaled_dice(arena, one, level, count);
+        figures->damage = all ? dice_at(arena, all, level) : NULL;
     }
     return figures->damage != NULL;
 }

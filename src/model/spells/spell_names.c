@@ -141,6 +141,15 @@ static void add_namesakes(const State *state, const char *letters, Namesakes *fo
     add_built_in(state->arena, has_letters, letters, found);
     add_own(state, is_also_called, letters, found);
     add_built_in(state->arena, is_also_called, letters, found);
+    /* One that was changed still answers to the built-in one's aliases. */
+    for (SpellList list = SPELLS_WIZARD; list < SPELL_LIST_COUNT; list++) {
+        const Spell *spell = found->of[list];
+        const Spell *changed =
+            spell && !spell->key
+                ? state_look_up(state, &SPELL_SHAPE, spell_key(state->arena, list, spell->name))
+                : NULL;
+        found->of[list] = changed ? changed : spell;
+    }
 }
 
 const Spell *spell_find(const State *state, const char *text, SpellList preferred)

@@ -1,5 +1,6 @@
 /* The `:` prompt, with history and completion. */
 #include "luckbook/base/typing.h"
+#include "luckbook/book/spells.h"
 #include "overlays.h"
 #include "tui/widgets/editor.h"
 
@@ -27,12 +28,22 @@ static Completion complete(const App *app, Arena *arena, const Editor *editor)
                             arena_slice(arena, editor_text(editor), editor->cursor));
 }
 
+/* The campaign's own spells are loaded for Tab, and not at every key. */
+static Completion complete_fully(const App *app, Arena *arena, const Editor *editor)
+{
+    Completion completion = complete(app, arena, editor);
+    if (!completion.wants_spell)
+        return completion;
+    return command_complete(arena, book_with_spells(app->console->book, arena, app->state),
+                            app_seat(app), arena_slice(arena, editor_text(editor), editor->cursor));
+}
+
 static void complete_word(App *app, Layer *layer)
 {
     Prompt *prompt = layer->state;
     if (prompt->next_match == 0) {
         arena_free(&layer->cache);
-        prompt->cycle = complete(app, &layer->cache, &prompt->editor);
+        prompt->cycle = complete_fully(app, &layer->cache, &prompt->editor);
         prompt->cycle.candidates = words_copy(&layer->cache, prompt->cycle.candidates);
     }
     Words matches = prompt->cycle.candidates;
