@@ -20,6 +20,7 @@ static const char *npc_text(Arena *arena, const Entry *entry)
         [ENTRY_REVEAL] = "enters play",
         [ENTRY_RECALL] = "returns to play",
         [ENTRY_RETIRE] = "is retired from play",
+        [ENTRY_CAST] = "casts a spell",
         [ENTRY_HEAL] = "is healed",
         [ENTRY_DAMAGE] = "is hit",
         [ENTRY_DEATH] = "dies",
@@ -162,7 +163,7 @@ static bool rule_tells_more(const Entry *entry)
 {
     if (entry->about_npc)
         return entry->kind == ENTRY_ADD || entry->kind == ENTRY_REVEAL ||
-               entry->kind == ENTRY_DEATH;
+               entry->kind == ENTRY_DEATH || entry->kind == ENTRY_CAST;
     return entry->kind == ENTRY_SET && entry->public_text;
 }
 

@@ -57,6 +57,7 @@ static const Field ITEM_FIELDS[] = {
     {BOOL("charged", charged)},
     {COUNT("charges", charges)},
     {TEXT("spell", spell)},
+    {COUNT("caster_level", caster_level)},
     {TEXT("false_name", false_name)},
     {COUNT("stops", stops)},
     {BOOL("shattered", shattered)},

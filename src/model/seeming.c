@@ -26,7 +26,7 @@ Item item_as_it_seems(Arena *arena, const Item *item)
         seeming.figures.weight = item->figures.weight;
     seeming.false_name = seeming.spell = NULL;
     seeming.charged = false;
-    seeming.charges = 0;
+    seeming.charges = seeming.caster_level = 0;
     return seeming;
 }
 

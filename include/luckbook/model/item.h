@@ -54,6 +54,7 @@ typedef struct {
     bool charged;
     int charges;
     const char *spell;
+    int caster_level;       /* at which its spell works; 0 for its user's own */
     const char *false_name; /* while it is unidentified (I8) */
     int stops;              /* a shield's wear (W2, W3), kept here while it is not borne */
     bool shattered;

@@ -41,7 +41,8 @@ int price_at(Price price, int level);
 int hp_to_spend(const Character *character);
 int deepest_sinking(const Tables *tables, const Character *adept);
 bool adept_choose(Play *play, Character *adept, Magic kind);
-bool adept_effect(Play *play, Character *adept, int level, Gifts gifts);
+/* `spell` is what it imitates, or NULL. */
+bool adept_effect(Play *play, Character *adept, const char *spell, int level, Gifts gifts);
 bool adept_power(Play *play, Character *adept, const char *name, int cost, Gifts gifts);
 /* `depth` is how far below 0; `bonus` and `luck` are for the check that any depth takes. */
 bool adept_sink(Play *play, Character *adept, int depth, int bonus, const LuckSpending *luck);
@@ -69,6 +70,7 @@ bool make_charm(Play *play, Character *adept, Charm charm);
 bool add_charm(Play *play, Character *character, Charm charm);
 bool drop_charm(Play *play, Character *character, const char *spell);
 bool give_charm(Play *play, Character *giver, const char *spell, Character *receiver);
-bool use_charm(Play *play, Character *user, const char *spell);
+/* Leaves in `used` the one that he worked. */
+bool use_charm(Play *play, Character *user, const char *spell, Charm *used);
 
 #endif

@@ -48,6 +48,8 @@ bool add_item(Play *play, Character *holder, Item item);
 /* One that is used up goes, whatever the count. */
 bool drop_item(Play *play, Character *holder, const Item *item, int count);
 bool use_item(Play *play, Character *holder, const Item *item, int count);
+/* Charges, if it takes them; or else any of it. */
+bool item_has_some_left(const Item *item);
 bool identify_item(Play *play, Character *holder, const Item *item);
 bool correct_item(Play *play, Character *holder, const Item *item, GivenFigure given);
 /* The campaign's own kinds, which must have been loaded. `aliases` may be NULL. */

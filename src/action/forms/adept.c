@@ -2,9 +2,9 @@
 #include "fields.h"
 
 #define OTHER(label) label, .asks = ASK_NAME, .needed = true, .hint = "a name"
-#define EFFECT_LEVEL "Effect level", .needed = true, .hint = "0 for a cantrip"
+#define EFFECT_LEVEL "Effect level", .hint = "0 for a cantrip; empty for the spell's own"
 #define FROM_ALLIES "From allies", "--from", .hint = "hit points borrowed, as in Tam:6,Osk:2"
-#define NEW_SPELL "Spell", .needed = true, .hint = "its name"
+#define SPELL "Spell", .asks = ASK_CHOICE, .choices = "SPELL", .hint = "from the list, or any name"
 #define CHARM "Charm", .asks = ASK_CHOICE, .needed = true, .choices = "OWN_CHARM"
 #define WITH_LUCK "Luck", "--luck", "a use to spend on the roll", ASK_CHOICE, .choices = "USE"
 
@@ -15,7 +15,7 @@ static const Form FORMS[] = {
     {"field-stealth", "Hide or sneak", "Hit points cap the skill", "field stealth",
      ASKS({WHO}, {"Skill", "--skill", .hint = "in percent, or hide or move-silently for his own"})},
     {"adept-effect", "Adept: effect", "Works one for hit points, own or borrowed", "adept effect",
-     ASKS({WHO}, {EFFECT_LEVEL}, {FROM_ALLIES})},
+     ASKS({WHO}, {EFFECT_LEVEL}, {SPELL}, {AIMED_AT}, {FROM_ALLIES})},
     {"adept-steal", "Adept: steal", "Hit points, by a touch attack on the living", "adept steal",
      ASKS({WHO}, {OTHER("Target")}, {"Bonus", "--bonus", .hint = "on top of what the touch has"},
           {LUCK_BEFORE(OCCASION_ATTACK)})},
@@ -39,13 +39,13 @@ static const Form FORMS[] = {
     {"adept-choose", "Adept: choose a kind", "Arcane or divine effects", "adept choose",
      ASKS({WHO}, {"Kind", .asks = ASK_CHOICE, .needed = true, .choices = "arcane|divine"})},
     {"charm-use", "Work a charm", "For hit points; the charm lasts", "charm use",
-     ASKS({WHO}, {CHARM})},
+     ASKS({WHO}, {CHARM}, {AIMED_AT})},
     {"charm-make", "Make a charm", "For gold, and all of an adept's hit points", "charm make",
-     ASKS({WHO}, {NEW_SPELL}, {EFFECT_LEVEL})},
+     ASKS({WHO}, {SPELL, .needed = true}, {EFFECT_LEVEL})},
     {"charm-give", "Give a charm", "Hands it on", "charm give",
      ASKS({WHO}, {CHARM}, {OTHER("To")})},
     {"charm-add", "Add a charm", "One that was found or bought", "charm add",
-     ASKS({WHO_ALL}, {NEW_SPELL}, {EFFECT_LEVEL})},
+     ASKS({WHO_ALL}, {SPELL, .needed = true}, {EFFECT_LEVEL})},
     {"charm-drop", "Drop a charm", "Sold or lost", "charm drop", ASKS({WHO}, {CHARM})},
 };
 

@@ -1,9 +1,9 @@
 /* Casting a spell. */
-#include "casting.h"
 #include "command/parse/arguments.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/book/spells.h"
 #include "luckbook/rules/slots.h"
+#include "sources.h"
 
 static bool arg_lasting(Call *call, Casting *casting)
 {
@@ -82,7 +82,9 @@ static bool run_cast(Call *call)
     if (!casting.spell)
         return false;
     if (!only_recorded)
-        return arg_casting(call, &casting) && cast_spell(call->play, &casting);
+        return arg_casting(call, &casting) &&
+               (arg(call, "--from") ? cast_from_item(call, &casting)
+                                    : cast_spell(call->play, &casting));
     remark(call->play, "In this game a casting without --on is only recorded (G2).");
     return cast_for_life_alone(call, casting.caster, casting.spell->name);
 }

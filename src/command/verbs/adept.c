@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "command/call.h"
+#include "command/magic/sources.h"
 #include "command/parse/arguments.h"
 #include "command/parse/tests.h"
 #include "luckbook/base/limits.h"
@@ -80,14 +81,30 @@ static bool read_gifts(Call *call, Gifts *gifts)
     return true;
 }
 
+static bool is_a_number(const char *text)
+{
+    return text && *text && !text[strspn(text, "+-.0123456789 ")];
+}
+
+/* A level may stand alone, or on either side of the spell. */
+static bool read_effect(Call *call, const Character *adept, Charm *effect)
+{
+    const char *first = arg_text(call, "SPELL");
+    return is_a_number(first)
+               ? read_named_effect(call, adept, arg_text(call, "LEVEL"), first, effect)
+               : read_named_effect(call, adept, first, arg(call, "LEVEL"), effect);
+}
+
 static bool run_effect(Call *call)
 {
     Character *adept = NULL;
-    int level = 0;
+    Charm effect;
     Gifts gifts = {0};
-    return arg_character(call, "NAME", &adept) &&
-           arg_int(call, "LEVEL", 0, LIMIT_SPELL_LEVEL, &level) && read_gifts(call, &gifts) &&
-           adept_effect(call->play, adept, level, gifts);
+    return arg_character(call, "NAME", &adept) && read_effect(call, adept, &effect) &&
+           read_gifts(call, &gifts) &&
+           adept_effect(call->play, adept, effect.spell, effect.level, gifts) &&
+           work_named_effect(call, adept, effect,
+                             (Maybe){true, adept_level(call->play->tables, adept)}, "as an effect");
 }
 
 static bool run_power(Call *call)
@@ -162,17 +179,16 @@ static bool run_heal(Call *call)
            arg_luck(call, &luck) && adept_heal(call->play, adept, target, turning, &luck);
 }
 
-static bool read_charm(Call *call, Charm *charm)
+static bool read_charm(Call *call, const Character *owner, Charm *charm)
 {
-    *charm = (Charm){.spell = arg_text(call, "SPELL")};
-    return arg_int(call, "LEVEL", 0, LIMIT_SPELL_LEVEL, &charm->level);
+    return read_named_effect(call, owner, arg_text(call, "SPELL"), arg(call, "LEVEL"), charm);
 }
 
 static bool run_charm_make(Call *call)
 {
     Character *maker = NULL;
     Charm charm;
-    return arg_character(call, "NAME", &maker) && read_charm(call, &charm) &&
+    return arg_character(call, "NAME", &maker) && read_charm(call, maker, &charm) &&
            make_charm(call->play, maker, charm);
 }
 
@@ -180,9 +196,10 @@ static bool run_charm_add(Call *call)
 {
     Characters owners = {0};
     Charm charm;
-    bool going = arg_living(call, "NAMES", &owners) && read_charm(call, &charm);
+    bool going = arg_living(call, "NAMES", &owners);
     for (int i = 0; going && i < owners.count; i++)
-        going = add_charm(call->play, owners.items[i], charm);
+        going = read_charm(call, owners.items[i], &charm) &&
+                add_charm(call->play, owners.items[i], charm);
     return going;
 }
 
@@ -197,8 +214,10 @@ static bool run_charm_give(Call *call)
 static bool run_charm_use(Call *call)
 {
     Character *user = NULL;
+    Charm charm = {0};
     return arg_character(call, "NAME", &user) &&
-           use_charm(call->play, user, arg_text(call, "CHARM"));
+           use_charm(call->play, user, arg_text(call, "CHARM"), &charm) &&
+           work_named_effect(call, user, charm, (Maybe){0}, "from a charm");
 }
 
 static bool run_charm_drop(Call *call)
@@ -218,8 +237,10 @@ static const Command COMMANDS[] = {
      "move-silently, for the figure on his sheet."},
     {"adept choose", "NAME arcane|divine", CHANGES, DM_ONLY, run_choose, "F1",
      "Choose the kind of an adept's effects."},
-    {"adept effect", "NAME LEVEL [--from ALLY:N,ALLY:N]", CHANGES, DM_ONLY, run_effect, "F2",
-     "Pay for an effect in hit points, his own or his allies'. Level 0 is a cantrip."},
+    {"adept effect", "NAME SPELL [LEVEL] [--from ALLY:N,ALLY:N] " AIMING_OPTIONS, CHANGES, DM_ONLY,
+     run_effect, "F2",
+     "Pay for an effect in hit points, his own or his allies'. Give the spell that it imitates, or "
+     "its level, or both; level 0 is a cantrip. A known spell works --on those named."},
     {"adept power", "NAME TEXT --cost N [--from ALLY:N,ALLY:N]", CHANGES, DM_ONLY, run_power, "F10",
      "Pay the DM's price for a fixed or mobile field, a simulacrum or a clone."},
     {"adept sink", "NAME [DEPTH] [--bonus N] [--luck USE] [--burn]", CHANGES, DM_ONLY, run_sink,
@@ -231,12 +252,12 @@ static const Command COMMANDS[] = {
     {"adept heal", "NAME TARGET [--turn T|D|chart|dice] [--luck USE] [--burn]", CHANGES, DM_ONLY,
      run_heal, "F7",
      "Heal the living or disrupt the undead, by the turning chart or by his level."},
-    {"charm make", "NAME SPELL LEVEL", CHANGES, DM_ONLY, run_charm_make, "F8",
-     "Make a charm, for gold and all his hit points."},
-    {"charm use", "NAME CHARM", CHANGES, DM_ONLY, run_charm_use, "F9",
-     "Work a charm with hit points."},
+    {"charm make", "NAME SPELL [LEVEL]", CHANGES, DM_ONLY, run_charm_make, "F8",
+     "Make a charm, for gold and all his hit points. A known spell needs no level."},
+    {"charm use", "NAME CHARM " AIMING_OPTIONS, CHANGES, DM_ONLY, run_charm_use, "F9",
+     "Work a charm with hit points. A known spell works --on those named."},
     {"charm give", "NAME CHARM TARGET", CHANGES, DM_ONLY, run_charm_give, "F9", "Hand a charm on."},
-    {"charm add", "NAMES SPELL LEVEL", CHANGES, DM_ONLY, run_charm_add, "F9",
+    {"charm add", "NAMES SPELL [LEVEL]", CHANGES, DM_ONLY, run_charm_add, "F9",
      "Add a charm that was found or bought."},
     {"charm drop", "NAME CHARM", CHANGES, DM_ONLY, run_charm_drop, "F9",
      "Take a charm off a sheet."},

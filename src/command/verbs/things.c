@@ -1,6 +1,7 @@
 /* Gear, and the catalogue. */
 #include "luckbook/rules/things.h"
 #include "command/call.h"
+#include "command/magic/sources.h"
 #include "command/parse/arguments.h"
 #include "command/parse/holders.h"
 #include "luckbook/base/limits.h"
@@ -40,7 +41,8 @@ static bool run_item_add(Call *call)
         !load_kinds(call))
         return false;
     Item item = item_from_text(call->play, text);
-    if (!arg_count(call, &item.count) || !give_figures(call->play, &item, figures_given(call)))
+    if (!arg_count(call, &item.count) || !give_figures(call->play, &item, figures_given(call)) ||
+        !note_spell_held(call, &item))
         return false;
     hint_at_kind(call->play, &item);
     for (int i = 0; i < holders.count; i++)
@@ -72,11 +74,6 @@ static const Item *arg_item(Call *call,
     return find_item_preferring(call->play, *holder, arg_text(call, "TEXT"), likelier);
 }
 
-static bool has_some_left(const Item *item)
-{
-    return item->charged ? item->charges > 0 : item->count > 0;
-}
-
 static bool is_unidentified(const Item *item)
 {
     return item->false_name;
@@ -96,8 +93,8 @@ static bool run_item_use(Call *call)
 {
     Character *holder = NULL;
     int count = 0;
-    const Item *item = arg_item(call, arg_holder, has_some_left, &holder);
-    return item && arg_count(call, &count) && use_item(call->play, holder, item, count);
+    const Item *item = arg_item(call, arg_holder, item_has_some_left, &holder);
+    return item && arg_count(call, &count) && use_and_cast(call, holder, item, count);
 }
 
 static bool run_item_identify(Call *call)
@@ -155,18 +152,21 @@ static bool run_item_forget(Call *call)
 static const Command COMMANDS[] = {
     {"item add",
      "NAMES TEXT [--count N] " FIGURE_OPTIONS
-     " [--charges N] [--spell TEXT] [--unidentified TEXT] [--stowed]",
+     " [--charges N] [--spell SPELL] [--caster-level N] [--unidentified TEXT] [--stowed]",
      CHANGES,
-     OPEN_TO(OWN_CHARACTER,
-             .but = "--plus --value --damage --ac --saves --charges --spell --unidentified"),
+     OPEN_TO(OWN_CHARACTER, .but = "--plus --value --damage --ac --saves --charges --spell "
+                                   "--caster-level --unidentified"),
      run_item_add, "I1",
      "Add to a character's gear, or to the stash. What the catalogue knows comes with its figures. "
      "Damage may be 1d8/1d12, the second for large targets. --ac is the Armor Class of armor, and "
      "a bonus on anything else. --unidentified gives the false name that players see."},
     {"item drop", "NAMES TEXT [--count N]", CHANGES, OPEN_TO(OWN_CHARACTER), run_item_drop, NULL,
      "Take from a character's gear, or from the stash. \"dagger #2\" is the second of that name."},
-    {"item use", "NAME TEXT [--count N]", CHANGES, OPEN_TO(OWN_CHARACTER), run_item_use, "I9",
-     "Use a charge of a thing, or use one of it up."},
+    {"item use", "NAME TEXT [--count N] " AIMING_OPTIONS, CHANGES,
+     OPEN_TO(OWN_CHARACTER, .but = "--on --half --no-save --luck --burn --for --dice"),
+     run_item_use, "I9",
+     "Use a charge of a thing, or use one of it up. A spell that it holds is cast --on those "
+     "named, or from a potion on its drinker."},
     {"item identify", "NAME TEXT", CHANGES, DM_ONLY, run_item_identify, "I8",
      "Let the players see an item's true name and figures."},
     {"item set", "NAME TEXT FIGURE VALUE", CHANGES, DM_ONLY, run_item_set, "I1",

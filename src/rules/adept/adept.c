@@ -196,7 +196,7 @@ static bool work(Play *play, Character *adept, const char *rule, const char *dee
     return !failed(play->error);
 }
 
-bool adept_effect(Play *play, Character *adept, int level, Gifts gifts)
+bool adept_effect(Play *play, Character *adept, const char *spell, int level, Gifts gifts)
 {
     const Tables *tables = play->tables;
     if (!require_effect_level(play, adept, tables->adept.effect_levels, level, "F2", "an effect"))
@@ -206,8 +206,12 @@ bool adept_effect(Play *play, Character *adept, int level, Gifts gifts)
                       "From level %d, %s makes no effect before choosing arcane or divine (F1). "
                       "Use adept choose first.",
                       tables->adept.opens[ART_CHOOSE], adept->name);
-    const char *deed = level == 0 ? "works a cantrip"
-                                  : arena_printf(play->arena, "works an effect of level %d", level);
+    if (spell && !require_label(play, spell))
+        return false;
+    const char *sort =
+        level == 0 ? "a cantrip" : arena_printf(play->arena, "an effect of level %d", level);
+    const char *deed = spell ? arena_printf(play->arena, "works %s, %s,", spell, sort)
+                             : arena_printf(play->arena, "works %s", sort);
     return work(play, adept, "F2", deed, price_at(tables->adept.price, level), gifts);
 }
 

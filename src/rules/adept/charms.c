@@ -112,7 +112,7 @@ bool give_charm(Play *play, Character *giver, const char *spell, Character *rece
     return add_charm(play, receiver, charm);
 }
 
-bool use_charm(Play *play, Character *user, const char *spell)
+bool use_charm(Play *play, Character *user, const char *spell, Charm *used)
 {
     int index = 0;
     if (!require_alive(play, user, "work a charm") || !find_charm(play, user, spell, &index))
@@ -121,7 +121,7 @@ bool use_charm(Play *play, Character *user, const char *spell)
         return refuse(play->error, "F9",
                       "%s is %s, and can't work a charm (F9). Give it to someone who can.",
                       user->name, user->undead ? "undead" : "below 0 hit points");
-    Charm charm = user->charms.items[index];
+    Charm charm = *used = user->charms.items[index];
     if (!pay_hp(play, user, price_at(play->tables->charm.price, charm.level), "F9"))
         return false;
     record_charm(play, user, "F9", "works", charm);

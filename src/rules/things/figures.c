@@ -233,6 +233,12 @@ static bool give_spell(const Giving *giving)
     return read_label(giving, &giving->item->spell);
 }
 
+static bool give_caster_level(const Giving *giving)
+{
+    giving->item->caster_level = 0;
+    return is_none(giving) || read_number(giving, 1, LIMIT_DICE, &giving->item->caster_level);
+}
+
 static bool give_false_name(const Giving *giving)
 {
     return read_label(giving, &giving->item->false_name);
@@ -263,6 +269,7 @@ static const struct {
     {"range", give_range},
     {"charges", give_charges},
     {"spell", give_spell},
+    {"caster-level", give_caster_level},
     {"unidentified", give_false_name},
     {"stowed", give_stowed},
 };

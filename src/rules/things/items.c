@@ -83,6 +83,11 @@ bool drop_item(Play *play, Character *holder, const Item *item, int count)
     return true;
 }
 
+bool item_has_some_left(const Item *item)
+{
+    return item->charged ? item->charges > 0 : item->count > 0;
+}
+
 /* A player can't tell an empty wand from a stick, until it is identified. */
 static bool use_charges(Play *play, Character *holder, const Item *item, int count)
 {

@@ -56,6 +56,8 @@ json_t *gear_json(const Tables *tables, Items gear)
         if (item->charged)
             json_object_set_new(json, "charges", json_integer(item->charges));
         add_text(json, "spell", item->spell);
+        if (item->caster_level > 0)
+            json_object_set_new(json, "caster_level", json_integer(item->caster_level));
         add_text(json, "unidentified", item->false_name);
         json_array_append_new(array, json);
     }

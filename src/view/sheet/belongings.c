@@ -45,6 +45,8 @@ static const char *item_why(Sheet *sheet, const Item *item)
         text_add(&text, "players see %s", item->false_name);
     if (item->spell)
         text_join(&text, "; ", "holds %s", item->spell);
+    if (item->spell && item->caster_level > 0)
+        text_add(&text, ", at level %d", item->caster_level);
     Figures priced = item->figures;
     priced.weight = 0;
     const char *parts[] = {view_item_figures(sheet->arena, sheet->tables, &item->figures),
