@@ -109,6 +109,7 @@ static const Field COPY_FIELDS[] = {
     {WORD("list", list, SPELL_LIST_WORDS)},
     {INT("level", level, 1, HIGHEST_SPELL_LEVEL)},
     {WORD("state", state, COPY_STATE_WORDS)},
+    {MINUTE("fades", fades)},
 };
 static const Shape COPY_SHAPE = SHAPE("copy", COPY_FIELDS);
 #undef RECORD

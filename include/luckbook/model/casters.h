@@ -39,6 +39,7 @@ typedef struct {
     SpellList list;
     int level;
     CopyState state;
+    Minute fades; /* of one that a drain made him forget: when Luck can no longer undo that */
 } SpellCopy;
 
 typedef LIST(SpellCopy) DailyList;

@@ -147,7 +147,7 @@ typedef struct {
     int turning_lag;
     const char *base_skill; /* his row of skills, or NULL */
     int first_points, level_points;
-    const char *casts; /* his row of casters, or NULL */
+    const char *casts; /* the name of his CasterRow, or NULL */
 } Class;
 
 typedef struct {

@@ -37,6 +37,9 @@ bool is_of_specialty(Arena *arena, const SpecialistRow *specialty, const Spell *
 /* M2: the spellbook and the daily list. */
 
 bool has_in_spellbook(const Character *character, const Spell *spell);
+/* Whether his classes, spheres, school and INT allow it, whatever his book and slots hold. */
+bool spell_is_open_to(Arena *arena, const Tables *tables, const Character *character,
+                      const Spell *spell);
 /* Percent. 0 if his INT is unknown. */
 int chance_to_learn(Arena *arena, const Tables *tables, const Character *character,
                     const Spell *spell);
@@ -71,6 +74,8 @@ Minute sleep_needed(const State *state, const Character *character);
 
 /* M5: fits every daily list to its slots, whatever has changed them. */
 void settle_spells(Play *play);
+/* For a drain that Luck has just undone: he never forgot what it took. It records nothing. */
+void recall_spells(Play *play, Character *character);
 /* When the copy at that place in his list has a slot again; 0 if time alone won't bring one. */
 Minute slot_returns_at(Arena *arena, const State *state, const Character *character, int index);
 

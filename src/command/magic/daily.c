@@ -9,10 +9,11 @@
 #include "luckbook/rules/slots.h"
 #include "luckbook/rules/time.h"
 
-/* One item of a list: "sleep x2". */
+/* One item of a list: "sleep x2", or "light (priest)". */
 typedef struct {
     const char *name;
     const char *count; /* as typed, or NULL */
+    SpellList list;    /* SPELL_LIST_COUNT if it wasn't said */
 } Listing;
 
 static Listing cut_count(Arena *arena, const char *text)
@@ -24,10 +25,30 @@ static Listing cut_count(Arena *arena, const char *text)
     for (int i = 0; digits < length && i < COUNT_OF(SIGNS); i++) {
         size_t sign = strlen(SIGNS[i]);
         if (digits > sign && text_starts_with(text + digits - sign, SIGNS[i]))
-            return (Listing){text_trim(arena, arena_slice(arena, text, digits - sign)),
-                             text + digits};
+            return (Listing){.name = text_trim(arena, arena_slice(arena, text, digits - sign)),
+                             .count = text + digits};
     }
     return (Listing){.name = text};
+}
+
+/* Takes the "(priest)" off "light (priest)", and gives that list; or else SPELL_LIST_COUNT. */
+static SpellList cut_list(Arena *arena, const char **name)
+{
+    const char *bracket = strrchr(*name, '(');
+    for (SpellList list = 0; bracket && list < SPELL_LIST_COUNT; list++) {
+        if (text_equal(spell_letters(arena, bracket), SPELL_LIST_WORDS[list])) {
+            *name = text_trim(arena, arena_slice(arena, *name, (size_t)(bracket - *name)));
+            return list;
+        }
+    }
+    return SPELL_LIST_COUNT;
+}
+
+static Listing read_listing(Arena *arena, const char *text)
+{
+    Listing listing = cut_count(arena, text);
+    listing.list = cut_list(arena, &listing.name);
+    return listing;
 }
 
 static const Spell *known_as(Call *call, const char *name, SpellList preferred)
@@ -42,15 +63,15 @@ static Listing next_listing(Call *call, Words parts, int *at)
 {
     const char *part = parts.items[(*at)++];
     if (*at < parts.count && parts.items[*at][0] &&
-        !known_as(call, cut_count(call->arena, parts.items[*at]).name, SPELLS_WIZARD)) {
+        !known_as(call, read_listing(call->arena, parts.items[*at]).name, SPELLS_WIZARD)) {
         Listing joined =
-            cut_count(call->arena, arena_printf(call->arena, "%s, %s", part, parts.items[*at]));
+            read_listing(call->arena, arena_printf(call->arena, "%s, %s", part, parts.items[*at]));
         if (known_as(call, joined.name, SPELLS_WIZARD)) {
             ++*at;
             return joined;
         }
     }
-    return cut_count(call->arena, part);
+    return read_listing(call->arena, part);
 }
 
 static bool has_room_for(const Call *call, const Character *character, Spells listed,
@@ -92,9 +113,10 @@ static bool add_copies(Call *call, const Character *character, Purpose purpose, 
         if (spells->count == LIMIT_SPELLBOOK)
             return bad_input(call->error, "One command takes at most %d spells. Give fewer.",
                              LIMIT_SPELLBOOK);
-        SpellList list = purpose == FOR_DAILY_LIST
-                             ? list_to_prepare(call, character, *spells, item.name)
-                             : SPELLS_WIZARD;
+        SpellList list = item.list;
+        if (list == SPELL_LIST_COUNT)
+            list = purpose == FOR_DAILY_LIST ? list_to_prepare(call, character, *spells, item.name)
+                                             : SPELLS_WIZARD;
         const Spell *spell = book_spell(call->book, call->state, item.name, list, call->error);
         if (!spell)
             return false;

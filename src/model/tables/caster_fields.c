@@ -3,7 +3,7 @@
 
 #define RECORD CasterRow
 #define GAINS(level)                                     \
-    NUMBERS("slots_" #level, gains[(level)-1], 1, 1000), \
+    NUMBERS("level_" #level, gains[(level)-1], 1, 1000), \
         DEFAULT("M1", "class levels that each bring one more slot of that spell level")
 static const Field CASTER_FIELDS[] = {
     {NAME("name", name)},
@@ -24,7 +24,7 @@ static const Field CASTER_FIELDS[] = {
      DEFAULT("M1", "highest level at which he casts; 0 is no limit")},
     {TEXT("spheres", spheres), DEFAULT("M2", "his spheres, with commas between, if not all")},
 };
-const Shape CASTER_SHAPE = TERSE_SHAPE("caster", CASTER_FIELDS);
+const Shape CASTER_SHAPE = TERSE_SHAPE("slots", CASTER_FIELDS);
 #undef RECORD
 
 #define RECORD SpecialistRow
@@ -33,5 +33,5 @@ static const Field SPECIALIST_FIELDS[] = {
     {NAME("school", school), DEFAULT("M1", "the names of his school, with commas between")},
     {TEXT("barred", barred), DEFAULT("M2", "those of the schools that are barred to him")},
 };
-const Shape SPECIALIST_SHAPE = TERSE_SHAPE("specialist", SPECIALIST_FIELDS);
+const Shape SPECIALIST_SHAPE = TERSE_SHAPE("specialty", SPECIALIST_FIELDS);
 #undef RECORD

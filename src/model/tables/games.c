@@ -40,7 +40,7 @@ static const OptionalPart PARTS[] = {
     {SWITCH(adept), "the field adept", .rules = "F"},
     {SWITCH(shield_rolls), "shield rolls", .rules = "W", .options = "--shield", .fields = "shield"},
     {SWITCH(skirmish), "the skirmish", .rules = "V"},
-    {SWITCH(slots), "memorized spells", .rules = "M1 M2 M4 M5"},
+    {SWITCH(slots), "memorized spells", .rules = "M1 M2 M4 M5", .fields = "slots specialty"},
     {SWITCH(load), "load and movement", .rules = "I6", .fields = "stowed band"},
 };
 

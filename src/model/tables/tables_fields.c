@@ -354,7 +354,7 @@ static const Field TABLES_FIELDS[] = {
     {LIST_FIELD("rate", rates, RATE_SHAPE)},
     {LIST_FIELD("skill", skills, SKILL_SHAPE)},
     {LIST_FIELD("undead", undead, UNDEAD_SHAPE)},
-    {LIST_FIELD("caster", casters, CASTER_SHAPE)},
-    {LIST_FIELD("specialist", specialists, SPECIALIST_SHAPE)},
+    {LIST_FIELD("slots", casters, CASTER_SHAPE)},
+    {LIST_FIELD("specialty", specialists, SPECIALIST_SHAPE)},
 };
 const Shape TABLES_SHAPE = SHAPE("tables", TABLES_FIELDS);

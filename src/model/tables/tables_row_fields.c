@@ -105,7 +105,7 @@ static const Field CLASS_FIELDS[] = {
     {TEXT("base_skill", base_skill), DEFAULT("P3", "the row of skills that he starts with")},
     {SMALL("first_points", first_points, 0), DEFAULT("P3", "skill points at level 1")},
     {SMALL("level_points", level_points, 0), DEFAULT("P3", "skill points for each later level")},
-    {TEXT("casts", casts), DEFAULT("M1", "the row of casters that gives his spells")},
+    {TEXT("casts", casts), DEFAULT("M1", "the row of slots that gives his spells")},
 };
 const Shape CLASS_SHAPE = SHAPE("class", CLASS_FIELDS);
 #undef RECORD

@@ -1,6 +1,7 @@
 /* K5: a drain is kept for the minute, so that an impossible save can take it back. */
 #include "luckbook/rules/combat.h"
 #include "luckbook/rules/sheet.h"
+#include "luckbook/rules/slots.h"
 #include "rules/life/steps.h"
 #include "rules/luck/steps.h"
 #include "steps.h"
@@ -59,6 +60,7 @@ static void take_back_drain(Play *play, Character *character, Wound wound)
                   wound.levels);
     if (character->drained.undead == 0)
         character->drained.returns = 0;
+    recall_spells(play, character);
     give_back(&character->life.lost[kind == DRAIN_FOR_A_TIME ? CAUSE_ENERVATION : CAUSE_DRAIN],
               wound.drained_life);
     give_back(&character->hp.owed, wound.owed_hp);

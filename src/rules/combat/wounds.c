@@ -2,6 +2,7 @@
 #include "luckbook/rules/combat.h"
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
+#include "luckbook/rules/slots.h"
 #include "rules/life/steps.h"
 #include "rules/luck/steps.h"
 #include "steps.h"
@@ -140,6 +141,8 @@ static void take_back(Play *play, Character *character, const Wound *wound)
     give_back(&character->life.lost[CAUSE_NECROTIC], wound->necrotic_life);
     if (character->drained.undead == 0)
         character->drained.returns = 0;
+    if (wound->levels > 0)
+        recall_spells(play, character);
     if (character->hp.current >= 0)
         character->hp.bleeds = 0;
     else if (wound->killed || (character->hp.bleeds && wound == last_wound(play->state, character)))

@@ -92,10 +92,24 @@ static void check_kept_rules(Proposal *proposal)
                          text_excerpt(proposal->arena, keys.items[i])));
 }
 
+static void check_casters(Proposal *proposal)
+{
+    const Tables *tables = &proposal->tables;
+    for (int i = 0; i < tables->classes.count; i++) {
+        const Class *class = &tables->classes.items[i];
+        if (class->casts && !tables_caster(tables, class->casts))
+            fault(proposal, FORMAT("class.%s.casts", class->name),
+                  FORMAT("There is no row slots.%s, by which a %s would cast. Name one that there "
+                         "is, or add it.",
+                         text_excerpt(proposal->arena, class->casts), class->name));
+    }
+}
+
 void check_base_game(Proposal *proposal)
 {
     const Tables *tables = &proposal->tables;
     check_kept_rules(proposal);
+    check_casters(proposal);
     if (tables->bands.count != proposal->play->tables->bands.count)
         remark(proposal->play, "Each strength.NAME.load gives one weight for each band, in order.");
     check_levels(proposal, "arms.rate_levels", tables->arms.rate_levels);

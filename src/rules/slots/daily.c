@@ -68,20 +68,33 @@ static bool require_known(Play *play, const Character *character, const Spell *s
                   character->name, spell->name);
 }
 
-static bool require_room(Play *play, const Character *character, Spells spells, SpellList list)
+/* "level 3 has 2 spells for 1 slot", for each level that is over; or NULL. */
+static const char *excess_text(Arena *arena, Spells spells, SpellList list, Slots slots)
 {
     int listed[HIGHEST_SPELL_LEVEL + 1] = {0};
     for (int i = 0; i < spells.count; i++)
         listed[spells.items[i]->level] += spells.items[i]->list == list;
-    Slots slots = list_slots(play->tables, character, list);
-    Text over = {.arena = play->arena};
+    Text over = {.arena = arena};
     for (int level = 1; level <= HIGHEST_SPELL_LEVEL; level++)
         if (listed[level] > slots.at[level])
             text_join(&over, "; ", "level %d has %d spell%s for %d slot%s", level, listed[level],
                       plural(listed[level]), slots.at[level], plural(slots.at[level]));
-    return over.length == 0 ||
-           refuse(play->error, "M2", "That is more than %s holds as a %s: %s (M2). Leave some out.",
-                  character->name, SPELL_LIST_WORDS[list], text_string(&over));
+    return over.length > 0 ? text_string(&over) : NULL;
+}
+
+static bool require_room(Play *play, const Character *character, Spells spells, SpellList list)
+{
+    Arena *arena = play->arena;
+    const char *over = excess_text(arena, spells, list, list_slots(play->tables, character, list));
+    if (!over)
+        return true;
+    if (excess_text(arena, spells, list, list_slots_undrained(play->tables, character, list)))
+        return refuse(play->error, "M2",
+                      "That is more than %s holds as a %s: %s (M2). Leave some out.",
+                      character->name, SPELL_LIST_WORDS[list], over);
+    return confirm(play, "M5",
+                   arena_printf(arena, "While %s is drained, %s, so the last would wait for a slot",
+                                character->name, over));
 }
 
 static bool require_fitting(Play *play, const Character *character, Spells spells)
@@ -125,14 +138,14 @@ bool prepare_spells(Play *play, Character *character, Spells spells)
         record(play, ENTRY_SPELLS, character, "M2", "keeps no daily list of spells");
         return true;
     }
+    character->spells.daily = fitted_list(play->arena, play->tables, character);
     character->spells.begun = true;
     character->spells.changed = now(play);
     record(play, ENTRY_SPELLS, character, "M2", "%s: %s",
-           first ? "has his first daily list, memorized" : "has a new daily list",
+           first ? "memorizes his first daily list" : "has a new daily list",
            daily_list_text(play->arena, character));
     remark_on_daily_list(play, character, spells);
-    if (study_needed(play->tables, character) > 0)
-        explain_lack(play, character);
+    explain_lack(play, character);
     return true;
 }
 

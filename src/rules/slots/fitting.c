@@ -8,7 +8,7 @@ static bool take_slot(Slots *free_slots, const SpellCopy *copy)
 }
 
 /* What he has in mind has the first claim on his slots, so a drain takes the empty ones first. */
-static DailyList fitted_list(Arena *arena, const Tables *tables, const Character *character)
+DailyList fitted_list(Arena *arena, const Tables *tables, const Character *character)
 {
     DailyList before = character->spells.daily, fitted = before;
     if (casts_without_slots(character))
@@ -49,6 +49,12 @@ static void settle_list(Play *play, Character *character)
     add_clause(&text, "has an empty slot again for", regained);
     if (text.length == 0)
         return;
+    SpellCopy *copies = LIST_EDIT(play->arena, &fitted);
+    for (int i = 0; i < fitted.count; i++)
+        if (copies[i].state != character->spells.daily.items[i].state)
+            copies[i].fades = character->spells.daily.items[i].state == COPY_READY
+                                  ? now(play) + play->tables->time.round
+                                  : 0;
     character->spells.daily = fitted;
     if (regained.count > 0)
         character->spells.changed = now(play);
@@ -62,6 +68,18 @@ void settle_spells(Play *play)
         if (is_held_to_slots(play->tables, character) && character->presence != PRESENCE_ABSENT)
             settle_list(play, character);
     }
+}
+
+void recall_spells(Play *play, Character *character)
+{
+    if (!is_held_to_slots(play->tables, character))
+        return;
+    DailyList *daily = &character->spells.daily;
+    SpellCopy *copies = LIST_EDIT(play->arena, daily);
+    for (int i = 0; i < daily->count; i++)
+        if (copies[i].state == COPY_SLOTLESS && copies[i].fades > now(play))
+            copies[i].state = COPY_READY;
+    *daily = fitted_list(play->arena, play->tables, character);
 }
 
 /* Gives him back the next of his levels that time will bring, and says when; 0 if it brings none.

@@ -31,11 +31,12 @@ bool is_of_specialty(Arena *arena, const SpecialistRow *specialty, const Spell *
 }
 
 /* A spell of several schools is open to him if any of them is. */
-static bool is_barred(Play *play, const SpecialistRow *specialty, const Spell *spell)
+static bool is_barred(Arena *arena, const Tables *tables, const Character *character,
+                      const Spell *spell)
 {
-    Arena *arena = play->arena;
-    if (is_of_specialty(arena, specialty, spell) ||
-        (spell->level <= play->tables->magic.lesser_divination &&
+    const SpecialistRow *specialty = specialty_of(tables, character);
+    if (!specialty || is_of_specialty(arena, specialty, spell) ||
+        (spell->level <= tables->magic.lesser_divination &&
          mentions(arena, spell->school, "divination")))
         return false;
     Words schools = words_cut(arena, spell->school, ',');
@@ -58,8 +59,7 @@ int chance_to_learn(Arena *arena, const Tables *tables, const Character *charact
 
 void remark_on_learning(Play *play, const Character *character, const Spell *spell)
 {
-    const SpecialistRow *specialty = specialty_of(play->tables, character);
-    if (specialty && is_barred(play, specialty, spell))
+    if (is_barred(play->arena, play->tables, character, spell))
         remark(play, "The school of %s (%s) is barred to %s's specialty (M2).", spell->name,
                spell->school, character->name);
     int score = ability_now(play->tables, character, SCORE_INT);
@@ -77,16 +77,30 @@ void remark_on_learning(Play *play, const Character *character, const Spell *spe
                spell->name, character->name, alike, spell->level, score, row->int_spells);
 }
 
-static bool is_in_his_spheres(Play *play, const Character *character, const Spell *spell)
+static bool is_in_his_spheres(Arena *arena, const Tables *tables, const Character *character,
+                              const Spell *spell)
 {
     for (int i = 0; i < character->classes.count; i++) {
-        const CasterRow *caster = caster_row(play->tables, character, i);
+        const CasterRow *caster = caster_row(tables, character, i);
         if (caster && caster->list == SPELLS_PRIEST &&
-            (!caster->spheres || is_common_to_all(play->arena, spell->sphere) ||
-             mentions(play->arena, spell->sphere, caster->spheres)))
+            (!caster->spheres || is_common_to_all(arena, spell->sphere) ||
+             mentions(arena, spell->sphere, caster->spheres)))
             return true;
     }
     return false;
+}
+
+bool spell_is_open_to(Arena *arena, const Tables *tables, const Character *character,
+                      const Spell *spell)
+{
+    if (casts_without_slots(character))
+        return true;
+    if (spell->list == SPELLS_PRIEST)
+        return is_in_his_spheres(arena, tables, character, spell);
+    int score = ability_now(tables, character, SCORE_INT);
+    return has_spell_list(tables, character, SPELLS_WIZARD) &&
+           !is_barred(arena, tables, character, spell) &&
+           (score == UNKNOWN_SCORE || spell->level <= tables_score(tables, score)->int_highest);
 }
 
 static void remark_on_spheres(Play *play, const Character *character, Spells spells)
@@ -94,7 +108,7 @@ static void remark_on_spheres(Play *play, const Character *character, Spells spe
     Words outside = {0};
     for (int i = 0; i < spells.count; i++)
         if (spells.items[i]->list == SPELLS_PRIEST &&
-            !is_in_his_spheres(play, character, spells.items[i]))
+            !is_in_his_spheres(play->arena, play->tables, character, spells.items[i]))
             VEC_PUSH(play->arena, &outside, spells.items[i]->name);
     if (outside.count > 0)
         remark(play, "Outside %s's spheres (M2): %s.", character->name,

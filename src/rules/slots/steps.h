@@ -9,6 +9,9 @@
 void remark_on_learning(Play *play, const Character *character, const Spell *spell);
 void remark_on_daily_list(Play *play, const Character *character, Spells spells);
 
+/* M5: his list, with each copy given a slot or none. */
+DailyList fitted_list(Arena *arena, const Tables *tables, const Character *character);
+
 /* "sleep x2, fireball", from the name of each copy. */
 const char *tally_text(Arena *arena, Words names);
 

@@ -169,13 +169,11 @@ static void explain_idle_rest(Play *play, Participants participants, int first_e
                "The rest healed nobody: none of those resting has anything that it heals (H4).");
 }
 
-/* A player is told nothing of an NPC's spells. */
 static void explain_missing_spells(Play *play, Participants participants)
 {
     for (int i = 0; i < participants.count; i++) {
         const Character *character = participants.items[i].character;
-        bool secret = character->npc && play->by_player;
-        if (is_held_to_slots(play->tables, character) && !character->dead && !secret)
+        if (is_held_to_slots(play->tables, character) && !character->dead)
             explain_lack(play, character);
     }
 }
