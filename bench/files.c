@@ -94,8 +94,9 @@ static void build_evening(void)
     campaign_create(EVENING);
     run(STRINGS("luckbook", "-f", EVENING, "add", "Stranger", "--npc", "--hp", "1"), NULL);
     write_sessions(0, 10);
-    run(STRINGS("head", "-1000", SCRATCH), SCRATCH ".head");
-    run(STRINGS("luckbook", "-f", EVENING, "run", SCRATCH ".head"), NULL);
+    const char *first_lines = SCRATCH ".head";
+    run(STRINGS("head", "-1000", SCRATCH), first_lines);
+    run(STRINGS("luckbook", "-f", EVENING, "run", first_lines), NULL);
 }
 
 static void build_script(void)

@@ -176,7 +176,7 @@ void write_setting(Store *store, Arena *arena, EntryId entry, const Field *field
                    const Tables *tables, Error *error);
 
 /* Sets one field of a loaded entity from what the file holds, and gives that field; else NULL. */
-const Field *entity_take_value(Store *store, State *state, const Entity *entity, const char *field,
+const Field *entity_take_value(Store *store, State *state, const Entity *entity, const char *name,
                                Value value, Error *error);
 bool entity_check(Store *store, const Entity *entity, Error *error);
 

@@ -37,6 +37,17 @@ static bool is_first_of_its_name(const Character *character, int effect)
     return true;
 }
 
+static void add_harm_tags(Text *tags, const Tables *tables, const Character *character)
+{
+    for (Score ability = 0; ability < ABILITY_COUNT; ability++) {
+        AbilityHarm harm = ability_harm(character, ability);
+        bool alarming = ability < SCORE_COUNT || harm.heals; /* as spent Mana is not */
+        if (harm.points > 0 && alarming && ability_in_play(tables, ability))
+            text_join(tags, ", ", "%s%s -%d" PLAIN, ability == SCORE_MAN ? DIM : WARN,
+                      SCORE_LABELS[ability], harm.points);
+    }
+}
+
 static const char *tags_text(Arena *arena, const Tables *tables, const Character *character)
 {
     static const char *const STATUS_TAGS[] = {[STATUS_ASLEEP] = WARN "asleep",
@@ -57,13 +68,7 @@ static const char *tags_text(Arena *arena, const Tables *tables, const Character
         text_join(&tags, ", ", BAD "FADING" PLAIN);
     if (levels_drained(character) > 0)
         text_join(&tags, ", ", WARN "drained %d" PLAIN, levels_drained(character));
-    for (Score ability = 0; ability < ABILITY_COUNT; ability++) {
-        AbilityHarm harm = ability_harm(character, ability);
-        bool alarming = ability < SCORE_COUNT || harm.heals; /* as spent Mana is not */
-        if (harm.points > 0 && alarming && ability_in_play(tables, ability))
-            text_join(&tags, ", ", "%s%s -%d" PLAIN, ability == SCORE_MAN ? DIM : WARN,
-                      SCORE_LABELS[ability], harm.points);
-    }
+    add_harm_tags(&tags, tables, character);
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
         const char *bonuses = effect_changes(arena, tables, effect);

@@ -143,9 +143,9 @@ bool skirmish_rename(Play *play, int index, const char *name)
 bool skirmish_remove(Play *play, Numbers indexes)
 {
     Skirmish *skirmish = &play->state->skirmish;
-    Words names = figure_names(play->arena, skirmish);
+    const Skirmish before = *skirmish;
     for (int i = 0; i < indexes.count; i++) {
-        const char *name = names.items[indexes.items[i]];
+        const char *name = before.figures.items[indexes.items[i]].name;
         int index = words_index(figure_names(play->arena, skirmish), name);
         LIST_REMOVE(play->arena, &skirmish->figures, index);
         record(play, ENTRY_SKIRMISH, NULL, "V1", "%s is taken off the table", name);
