@@ -60,6 +60,7 @@ static void assert_the_past_is(Snapshots snapshots)
     for (int i = 0, entry = 1; i < snapshots.count; i++, entry++)
         for (; entry < snapshots.items[i].entry; entry++)
             run("show --at %d", entry);
+    run("note 'So that the newest entry is no secret'");
     spectate();
     /* A seat's past lacks the monsters whose adding has been undone since. */
     for (int i = 0; i < snapshots.count; i++)

@@ -28,6 +28,9 @@ static const char *const IN_A_FIGHT =
     "luck spend @ negate --against @|luck spend @ reroll-save|luck spend @ reroll-attack|"
     "luck spend @ reroll-damage|luck spend @ max-spell|luck spend @ act-first|luck spend @ bonus|"
     "luck spend @ force-reroll|luck award party 3|effect add @ Vigour --life # --for #m|"
+    "cast @ fireball --on @ --level #|cast @ web --on @|cast @ enervation --on @ --level 8|"
+    "cast @ vampiric-touch --on @ --level 6|cast @ magic-missile --on @,@ --level 5|"
+    "cast @ aid --on @|cast @ chill-touch --on @ --luck critical-spell|"
     "effect add @ Held --helpless|effect end @ Held|add Rat --npc --count 2 --hp d4 --join";
 
 const char *random_command(Random *random)

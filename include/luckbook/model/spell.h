@@ -102,6 +102,8 @@ typedef struct {
 
 /* At that caster level. What can't be read, and so never passed spell_check, is left blank. */
 SpellFigures spell_figures(Arena *arena, const Spell *spell, int level);
+/* The damage of that many of its missiles. */
+const char *missile_dice(Arena *arena, const SpellFigures *figures, int count);
 /* Whether each of its figures can be worked out; if not, the error names it. */
 bool spell_check(Arena *arena, const Spell *spell, Error *error);
 

@@ -96,6 +96,11 @@ static bool read_damage(Arena *arena, const char *text, int level, SpellFigures 
     return figures->damage != NULL;
 }
 
+const char *missile_dice(Arena *arena, const SpellFigures *figures, int count)
+{
+    return scaled_dice(arena, figures->missile, 1, count);
+}
+
 static bool read_healing(Arena *arena, const char *text, int level, SpellFigures *figures)
 {
     figures->heals_all = text_equal(text, "all");

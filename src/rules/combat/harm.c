@@ -216,18 +216,19 @@ bool deal_harm(Play *play, const Harm *harm)
     return !failed(play->error);
 }
 
-int roll_healing(Play *play, const char *dice, Character *healer, const LuckSpending *luck)
+int roll_spell_dice(Play *play, const char *dice, Character *caster, const LuckSpending *luck,
+                    Occasion occasion)
 {
-    Throw throw = {.dice = dice, .purpose = "healing"};
-    if (!spend_on_spell(play, healer, luck, &throw, OCCASION_HEALING))
+    Throw throw = {.dice = dice, .purpose = occasion == OCCASION_HEALING ? "healing" : "damage"};
+    if (!spend_on_spell(play, caster, luck, &throw, occasion))
         return 0;
-    return clamp_int(roll_with_luck(play, healer, &throw), 0, LIMIT_NUMBER);
+    return clamp_int(roll_with_luck(play, caster, &throw), 0, LIMIT_NUMBER);
 }
 
 bool heal_with(Play *play, Characters targets, const char *dice, Character *healer,
                const LuckSpending *luck)
 {
-    int amount = roll_healing(play, dice, healer, luck);
+    int amount = roll_spell_dice(play, dice, healer, luck, OCCASION_HEALING);
     for (int i = 0; i < targets.count && !failed(play->error); i++)
         heal(play, targets.items[i], amount);
     return !failed(play->error);

@@ -55,8 +55,9 @@ bool escapes_unrolled(Play *play, Character *target, const Blow *blow, int seria
 
 /* Of one die, or of so many fixed points at most (K5). */
 bool is_small_spell(DiceRange range, int most_points);
-/* With the healer's Luck. */
-int roll_healing(Play *play, const char *dice, Character *healer, const LuckSpending *luck);
+/* Damage or healing that makes no wound, with its caster's Luck. */
+int roll_spell_dice(Play *play, const char *dice, Character *caster, const LuckSpending *luck,
+                    Occasion occasion);
 /* Sets the amount of a hit's blow, from its own dice if `given` is NULL, with the Luck that its
  * dealer has waiting. */
 void roll_hit_damage(Play *play, Blow *blow, const char *given, int serial);

@@ -49,7 +49,10 @@ static SpellFigures figures_of(Arena *arena, const Casting *casting, int level)
     if (!casting->dice)
         return figures;
     figures.missiles = 0;
-    *(figures.healing ? &figures.healing : &figures.damage) = casting->dice;
+    if (figures.healing || figures.heals_all)
+        figures.healing = casting->dice;
+    else
+        figures.damage = casting->dice;
     return figures;
 }
 

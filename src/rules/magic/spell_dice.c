@@ -46,14 +46,6 @@ static Harm harm_of(const Working *working)
                   .luck = casting->luck};
 }
 
-static const char *dice_of_missiles(Arena *arena, const char *missile, int count)
-{
-    Text dice = {.arena = arena};
-    for (int i = 0; i < count; i++)
-        text_join(&dice, "+", "%s", missile);
-    return text_string(&dice);
-}
-
 /* One use of Luck serves the whole spell, so it is made to wait again for each target's dice. */
 static bool strike_each(Play *play, const Working *working, Harm harm)
 {
@@ -68,7 +60,7 @@ static bool strike_each(Play *play, const Working *working, Harm harm)
         if (luck.use)
             keep_spending(play, harm.dealer, &luck);
         harm.targets = (Characters){&named.items[i], 1, 1};
-        harm.dice = dice_of_missiles(play->arena, working->figures.missile, missiles);
+        harm.dice = missile_dice(play->arena, &working->figures, missiles);
         deal_harm(play, &harm);
     }
     return !failed(play->error);
@@ -108,7 +100,8 @@ bool harm_by_spell(Play *play, const Working *working)
 static bool lend_by_spell(Play *play, const Working *working)
 {
     const Casting *casting = working->casting;
-    int amount = roll_healing(play, working->figures.healing, casting->caster, &casting->luck);
+    int amount = roll_spell_dice(play, working->figures.healing, casting->caster, &casting->luck,
+                                 OCCASION_HEALING);
     Enchanting how = {.spell = casting->spell, .caster = casting->caster, .level = working->level};
     if (failed(play->error) || !spell_term(play, working, &how.term))
         return false;
@@ -128,4 +121,15 @@ bool heal_by_spell(Play *play, const Working *working)
     return working->figures.temporary ? lend_by_spell(play, working)
                                       : heal_with(play, working->targets, working->figures.healing,
                                                   casting->caster, &casting->luck);
+}
+
+bool roll_for_the_table(Play *play, const Working *working)
+{
+    const Casting *casting = working->casting;
+    const char *damage = working->figures.damage;
+    const char *dice = damage ? damage : working->figures.healing;
+    int amount = roll_spell_dice(play, dice, casting->caster, &casting->luck,
+                                 damage ? OCCASION_DAMAGE : OCCASION_HEALING);
+    remark(play, "It %s %s.", damage ? "deals" : "heals", rolled_text(play, dice, amount));
+    return !failed(play->error);
 }

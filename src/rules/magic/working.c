@@ -164,5 +164,7 @@ bool work_spell(Play *play, const Working *working)
         return harm_by_spell(play, working);
     if (on_anyone && working->figures.healing)
         return heal_by_spell(play, working);
+    if (casting->targets.count == 0 && (working->figures.damage || working->figures.healing))
+        return roll_for_the_table(play, working);
     return work_on_each(play, working);
 }

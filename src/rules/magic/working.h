@@ -23,6 +23,8 @@ bool spell_term(Play *play, const Working *working, Term *term);
 
 bool harm_by_spell(Play *play, const Working *working);
 bool heal_by_spell(Play *play, const Working *working);
+/* Either, for targets that the program doesn't hold. */
+bool roll_for_the_table(Play *play, const Working *working);
 
 /* M6: saves against a spell that deals no damage. */
 

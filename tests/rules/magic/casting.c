@@ -64,6 +64,12 @@ TEST(L8_a_spell_with_no_row_is_cast_if_it_has_a_cost)
     sheet("Orc 1", "effects.0.due_in=3");
 }
 
+TEST(M6_a_name_of_several_words_needs_no_quotes)
+{
+    run("cast Mira magic missile --on o1 --roll 9");
+    sheet("Orc 1", "hp.current=48");
+}
+
 TEST(L8_the_last_of_his_life_needs_confirming)
 {
     refused("L8", "cast Mira wish --life 20");

@@ -35,6 +35,8 @@ TEST(M6_the_table_may_give_the_level_or_the_dice)
     sheet("Orc 2", "hp.current=56");
     run("cast Osk 'cure light wounds' --on o2 --dice 3");
     sheet("Orc 2", "hp.current=59");
+    run("cast Osk heal --on o1 --dice 3");
+    sheet("Orc 1", "hp.current=33");
     rejected("cast Mira fireball --level 0");
 }
 
@@ -61,6 +63,9 @@ TEST(M6_missiles_are_shared_out)
     sheet("Orc 1", "hp.current=50");
     sheet("Orc 2", "hp.current=55");
     sheet("Mira", "luck.current=18");
+    run("cast Mira 'magic missile' --on o1-2 --roll 7,1");
+    sheet("Orc 1", "hp.current=41");
+    sheet("Orc 2", "hp.current=53");
     refused("K5", "cast Mira 'magic missile' --on o1-2 --luck max-damage");
     refused("M6", "cast Mira 'magic missile' --on o1-2 --level 2");
 }
@@ -163,4 +168,10 @@ TEST(M6_the_casters_own_list_decides_between_two_of_one_name)
     run("cast Osk 'protection from evil'");
     sheet("Mira", "effects.0.due_in=10");
     sheet("Osk", "effects.0.due_in=15");
+}
+
+TEST(M6_with_nobody_named_the_dice_are_rolled_for_the_table)
+{
+    assert_contains(printed("cast Mira fireball --luck max-spell"), "It deals 30.");
+    assert_contains(printed("cast Osk 'cure light wounds' --roll 4"), "It heals 4.");
 }
