@@ -63,6 +63,7 @@ typedef struct {
 extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORMS, SHEET_FORMS,
     THING_FORMS, TREASURE_FORMS, SKILL_FORMS, TABLE_FORMS, FIGHT_FORMS, ROLL_FORMS, ADEPT_FORMS,
     SKIRMISH_FORMS;
+extern const FormArea SPELL_LIBRARY_FORMS;
 extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
 
 /* NULL if there is none. */

@@ -4,6 +4,7 @@
 #include "command/parse/arguments.h"
 #include "command/spreadsheet/parts.h"
 #include "library.h"
+#include "luckbook/base/typing.h"
 #include "luckbook/book/spells.h"
 #include "luckbook/rules/spells.h"
 
@@ -52,7 +53,8 @@ static bool arg_spell_save(Call *call, SpellSave *save)
 
 static const char *lower_case(Call *call, const char *text)
 {
-    return text ? text_trim(call->arena, text_fold(call->arena, text)) : NULL;
+    return text ? text_trim(call->arena, text_plain(call->arena, text_fold(call->arena, text)))
+                : NULL;
 }
 
 static void arg_texts(Call *call, Spell *spell)

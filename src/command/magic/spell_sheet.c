@@ -135,13 +135,12 @@ static const char *plain_level(Arena *arena, const char *cell)
                : cell;
 }
 
-static void pass_over(Sheet *sheet, int row, const char *cell)
+static void pass_over(Sheet *sheet, int row, const char *cell, const char *why)
 {
     if (++sheet->passed_over <= MOST_SAID)
         VEC_PUSH(sheet->arena, &sheet->spells->remarks,
-                 arena_printf(sheet->arena,
-                              "Row %d: \"%s\" is passed over, as it stands alone in its row.", row,
-                              text_excerpt(sheet->arena, cell)));
+                 arena_printf(sheet->arena, "Row %d: \"%s\" is passed over, as %s.", row,
+                              text_excerpt(sheet->arena, cell), why));
 }
 
 static bool add_spell(Sheet *sheet, int row, Words cells)
@@ -187,7 +186,9 @@ static bool read_row(void *context, int row, Words cells)
     for (int i = 0; i < cells.count; i++)
         filled += *cells.items[i] != '\0';
     if (filled == 1)
-        pass_over(sheet, row, cells.items[cells.count - 1]);
+        pass_over(sheet, row, cells.items[cells.count - 1], "it stands alone in its row");
+    else if (is_one_of(sheet->arena, cells.items[0], "total totals total:"))
+        pass_over(sheet, row, cells.items[0], "a row of totals");
     else if (!add_spell(sheet, row, cells))
         blame_row(sheet->error, row);
     return !failed(sheet->error);

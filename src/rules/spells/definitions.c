@@ -37,6 +37,8 @@ static bool require_sound(Play *play, const Spell *spell)
 {
     if (!require_label(play, spell->name))
         return false;
+    if (text_has_controls(spell->name))
+        return bad_input(play->error, "A spell's name can't hold control characters. Retype it.");
     if (!*spell_letters(play->arena, spell->name) || ends_in_count(spell->name))
         return bad_input(play->error, "A spell's name needs a letter, and can't end in a count "
                                       "such as x2. Give it another.");

@@ -9,6 +9,7 @@ static const char *saved(const char *content)
 }
 
 static const char *const HABITS[] = {
+    "name,class,level,damage\nZed’s Zap,wizard,2,1d6/level\nTotal,,2\n",
     "name,class,level,damage\nZap,wizard,2,1d6/level\n",
     "\xEF\xBB\xBFNAME;CLASS;LEVEL;DAMAGE\r\nZap;Wizard;2,0;1d6/level\r\n;;;\r\n",
     "Our spells\n\nLvl\tSpell\tDmg\tClass\n2nd\t Zap \t1d6/level\tMagic-User",
@@ -30,6 +31,7 @@ static const char *const FAULTS[][2] = {
     {SOUND "\nZop,wizard,ten\n", "row 4"},
     {SOUND "Zop,wizard,1,ages\n", "row 3: The duration \"ages\""},
     {SOUND "Zop,,1\n", "row 3: \"zop\" would be a new spell"},
+    {SOUND "\033[32mZop,wizard,1\n", "control characters"},
     {SOUND ",wizard,1\n", "row 3: It has no name"},
     {SOUND "Zop,wizard,1,instant,more\n", "row 3: It has more cells"},
     {SOUND "\"Zop,wizard,1\n", "quote"},

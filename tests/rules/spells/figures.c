@@ -119,3 +119,34 @@ TEST(M6_every_built_in_spell_is_sound_and_answers_to_its_name)
     }
     ck_assert_int_eq(all.count - reversed, 486);
 }
+
+static const char *random_figure(Random *random)
+{
+    static const char *const PIECES[] = {
+        "1d6",        "2",       "0",     "999999",   "1/2",       "0.5",
+        "+",          " + ",     "-",     "(",        ")",         "/level",
+        "/2 levels",  " rounds", " hour", " (max 5)", " per dart", "; level darts",
+        " temporary", "d",
+    };
+    Text text = {.arena = &test_arena};
+    for (int left = random_die(random, 6); left > 0; left--)
+        text_add(&text, "%s", PIECES[random_die(random, COUNT_OF(PIECES)) - 1]);
+    return text_string(&text);
+}
+
+TEST(whatever_is_worked_out_can_be_rolled)
+{
+    Random random = {.seed = 13};
+    int read = 0;
+    for (int i = 0; i < 5000; i++) {
+        const char *text = random_figure(&random);
+        SpellFigures figures = at_level((Spell){.damage = text, .duration = text}, 1 + i % 20);
+        Error error = {0};
+        if (figures.damage)
+            read += dice_check(figures.damage, &(DiceRange){0}, &error);
+        if (figures.duration)
+            read += duration_parse(&test_arena, figures.duration, &(Duration){0}, &error);
+        ck_assert_msg(!failed(&error), "%s: %s", text, error.message);
+    }
+    ck_assert_int_gt(read, 100);
+}
