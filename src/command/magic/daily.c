@@ -19,7 +19,8 @@ typedef struct {
 static Listing cut_count(Arena *arena, const char *text)
 {
     static const char *const SIGNS[] = {" x", " X", " x ", " X ", "×", "× ", "*", "* "};
-    size_t length = strlen(text), digits = length;
+    size_t length = strlen(text);
+    size_t digits = length;
     while (digits > 0 && isdigit((unsigned char)text[digits - 1]))
         digits--;
     for (int i = 0; digits < length && i < COUNT_OF(SIGNS); i++) {

@@ -142,7 +142,7 @@ bool prepare_spells(Play *play, Character *character, Spells spells)
     character->spells.begun = true;
     character->spells.changed = now(play);
     record(play, ENTRY_SPELLS, character, "M2", "%s: %s",
-           first ? "memorizes his first daily list" : "has a new daily list",
+           first ? "memorizes a first daily list" : "has a new daily list",
            daily_list_text(play->arena, character));
     remark_on_daily_list(play, character, spells);
     explain_lack(play, character);

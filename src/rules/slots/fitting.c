@@ -10,7 +10,8 @@ static bool take_slot(Slots *free_slots, const SpellCopy *copy)
 /* What he has in mind has the first claim on his slots, so a drain takes the empty ones first. */
 DailyList fitted_list(Arena *arena, const Tables *tables, const Character *character)
 {
-    DailyList before = character->spells.daily, fitted = before;
+    DailyList before = character->spells.daily;
+    DailyList fitted = before;
     if (casts_without_slots(character))
         return fitted;
     Slots free_slots[SPELL_LIST_COUNT];
@@ -35,7 +36,9 @@ static void add_clause(Text *text, const char *verb, Words names)
 static void settle_list(Play *play, Character *character)
 {
     DailyList fitted = fitted_list(play->arena, play->tables, character);
-    Words forgotten = {0}, emptied = {0}, regained = {0};
+    Words forgotten = {0};
+    Words emptied = {0};
+    Words regained = {0};
     Words *changed_from[] = {
         [COPY_READY] = &forgotten, [COPY_SPENT] = &emptied, [COPY_SLOTLESS] = &regained};
     for (int i = 0; i < fitted.count; i++) {

@@ -124,7 +124,7 @@ bool forget_spell(Play *play, Character *character, const char *name)
         if (copy->list == SPELLS_WIZARD && text_equal(page_name(copy->name, copy->reverses), name))
             LIST_REMOVE(play->arena, daily, i);
     }
-    record(play, ENTRY_SPELLS, character, "M2", "strikes %s from his spellbook%s", name,
-           daily->count < listed ? " and his daily list" : "");
+    record(play, ENTRY_SPELLS, character, "M2", "strikes %s from the spellbook%s", name,
+           daily->count < listed ? " and the daily list" : "");
     return true;
 }

@@ -19,9 +19,11 @@ const char *tally_text(Arena *arena, Words names);
 
 /* Fills every empty slot, with an entry. */
 void memorize(Play *play, Character *character);
-/* Counts the complete rest that each has had by now. With `studying`, whoever has also had the
+/* When the complete rest that he is having will have filled them, or 0. */
+Minute study_ends_at(const State *state, const Character *character);
+/* Counts the complete rest that each has had by now. With `with_study`, whoever has also had the
  * time for it memorizes. */
-void count_casters_rest(Play *play, bool studying);
+void count_casters_rest(Play *play, bool with_study);
 /* What keeps him from studying now, as a clause; or NULL. */
 const char *study_hindrance(Play *play, const Character *character);
 /* Why he still lacks spells after a rest, as a remark; nothing if he lacks none. */

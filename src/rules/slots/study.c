@@ -55,14 +55,15 @@ void memorize(Play *play, Character *character)
     record(play, ENTRY_SPELLS, character, "M4", "memorizes %s", lacked);
 }
 
-static bool has_had_time_to_study(const Play *play, const Character *character)
+Minute study_ends_at(const State *state, const Character *character)
 {
-    Minute needed = study_needed(play->tables, character);
-    Minute begins = later(night_ends(play->state, character), character->spells.changed);
-    return needed > 0 && can_act(character) && begins + needed <= now(play);
+    Minute needed = state->tables.parts.slots ? study_needed(&state->tables, character) : 0;
+    if (needed == 0 || character->rest.kind != REST_COMPLETE || !can_act(character))
+        return 0;
+    return later(night_ends(state, character), character->spells.changed) + needed;
 }
 
-void count_casters_rest(Play *play, bool studying)
+void count_casters_rest(Play *play, bool with_study)
 {
     for (int i = 0; i < play->state->characters.count; i++) {
         Character *character = play->state->characters.items[i];
@@ -70,7 +71,8 @@ void count_casters_rest(Play *play, bool studying)
             !tracks_rest(play->tables, character))
             continue;
         character->spells.rested = sleep_needed(play->state, character) == 0;
-        if (studying && has_had_time_to_study(play, character))
+        Minute done = study_ends_at(play->state, character);
+        if (with_study && done && done <= now(play))
             memorize(play, character);
     }
 }

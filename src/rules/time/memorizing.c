@@ -50,7 +50,7 @@ bool memorize_spells(Play *play, Characters named)
     Characters students = {0};
     if (!choose_students(play, named, &students))
         return false;
-    /* A slot that comes back meanwhile wasn't studied for, so they are filled before it can. */
+    /* Slots are filled before the clock runs: one that comes back meanwhile wasn't studied for. */
     TimeStep step = {.studying = true};
     for (int i = 0; i < students.count; i++) {
         Minute needed = study_needed(play->tables, students.items[i]);

@@ -41,8 +41,11 @@ static Minute next_stop(Play *play, Participants participants, Minute end)
     Minute stop = sooner(end, next_timer(play->state, NULL));
     for (int i = 0; i < participants.count; i++) {
         Character *character = participants.items[i].character;
-        if (timers_run(character))
-            rest_take_up(play, character, rest_he_gets(character, participants.items[i].rest));
+        if (!timers_run(character))
+            continue;
+        rest_take_up(play, character, rest_he_gets(character, participants.items[i].rest));
+        Minute studied = study_ends_at(play->state, character);
+        stop = studied > now(play) ? sooner(stop, studied) : stop;
     }
     for (int i = 0; i < play->state->characters.count; i++)
         stop = sooner(stop, next_timer(play->state, play->state->characters.items[i]));
@@ -66,7 +69,8 @@ static bool confirm_deaths(Play *play, int first_entry, Minute start)
 
 static bool run_clock(Play *play, Participants participants, const TimeStep *step)
 {
-    Minute start = now(play), end = start + step->length;
+    Minute start = now(play);
+    Minute end = start + step->length;
     int first_entry = play->entries.count;
     while (now(play) < end && !failed(play->error)) {
         play->state->campaign.minute = next_stop(play, participants, end);

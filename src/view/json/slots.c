@@ -21,7 +21,9 @@ json_t *caster_json(const Tables *tables, const Character *character)
 {
     if (!casts_spells(tables, character))
         return json_null();
-    json_t *known = json_array(), *prepared = json_array(), *memorized = json_array();
+    json_t *known = json_array();
+    json_t *prepared = json_array();
+    json_t *memorized = json_array();
     for (int i = 0; i < character->spells.book.count; i++)
         json_array_append_new(known, json_string(character->spells.book.items[i].name));
     for (int i = 0; i < character->spells.daily.count; i++) {

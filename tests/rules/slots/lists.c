@@ -208,6 +208,9 @@ TEST(m4_a_rest_long_enough_for_both_does_it_by_itself)
     run("rest 519 minutes");
     mira_holds("sleep");
     assert_says(printed("rest 1 minute"), "Mira memorizes sleep, fireball");
+    run("cast Mira sleep");
+    run("rest 2 days");
+    assert_says(printed("log"), "00:50  M4   Mira memorizes sleep");
 }
 
 TEST(m5_a_drain_takes_the_last_listed_and_the_slot_comes_back_empty)
