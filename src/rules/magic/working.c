@@ -136,6 +136,7 @@ static bool work_on_each(Play *play, const Working *working)
     Work *work = work_of(working);
     Saving saving;
     Term term;
+    bool took_hold = false;
     if (!begin_saves(play, working->casting, &saving) || !spell_term(play, working, &term))
         return false;
     for (int i = 0; i < working->targets.count && !failed(play->error); i++) {
@@ -143,10 +144,11 @@ static bool work_on_each(Play *play, const Working *working)
         if (saved_at_table(play, working->casting, target))
             continue;
         const Trial *save = roll_spell_save(play, &saving, target);
+        took_hold |= !save || !trial_succeeded(play->tables, save);
         if (!failed(play->error))
             work(play, working, (Touch){target, save, term});
     }
-    if (work == put_under && !has_term(working) && working->targets.count > 0 &&
+    if (work == put_under && !has_term(working) && took_hold &&
         working->casting->spell->working != SPELL_ARMOR)
         remark(play, "How long it lasts is the table's to say (M6). It holds until effect end; "
                      "or undo, and cast it with --for.");

@@ -134,6 +134,7 @@ TEST(M6_a_special_duration_is_asked_for)
     sheet("Mira", "effects.0.name=invisibility effects.0.due_in=null");
     run("cast Mira invisibility --on Osk --for 2 hours");
     sheet("Osk", "effects.0.due_in=120");
+    ck_assert_ptr_null(strstr(printed("cast Mira charm person --on o1 --roll 20"), "--for"));
 }
 
 TEST(M6_with_nobody_named_only_a_harmless_spell_is_upon_its_caster)
