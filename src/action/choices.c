@@ -4,6 +4,7 @@
 
 #include "answers.h"
 #include "luckbook/action/things.h"
+#include "luckbook/book/spells.h"
 #include "luckbook/view/choices.h"
 #include "luckbook/view/skills.h"
 
@@ -134,6 +135,10 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
         return view_proficiencies(arena, subject_of(actor, scratch, filling));
     if (text_equal(field->choices, "WEAPON_KIND"))
         return view_weapon_kinds(arena, subject_of(actor, scratch, filling));
+    if (text_equal(field->choices, "SPELL_TO_WORK"))
+        return view_spells_to_work(arena,
+                                   book_with_spells(actor->console->book, scratch, actor->state),
+                                   subject_of(actor, scratch, filling));
     if (text_equal(field->choices, "RETIRED"))
         return retired_names(actor, arena, scratch);
     if (text_equal(field->choices, "TEXT_FIELD"))

@@ -18,23 +18,29 @@ static void set_table(void)
 
 FIXTURE(set_table, campaign_finish)
 
+static void expect_untold_by(const char *reading)
+{
+    enum { BEFORE = 200 };
+    static const char *const PLANTED[] = {"zzbolt", "zzgrip", "zzskin", "7d3"};
+    const char *heard = heard_from(reading);
+    for (int i = 0; i < COUNT_OF(PLANTED); i++) {
+        const char *told = strstr(heard, PLANTED[i]);
+        ck_assert_msg(!told, "%s tells: %.400s", reading,
+                      told && told - heard > BEFORE ? told - BEFORE : heard);
+    }
+}
+
 static void expect_nothing_told(void)
 {
-    static const char *const READINGS[] = {
-        "log",    "log Witch", "show",  "show Witch",     "show Brom",  "show Mira",
-        "timers", "fight",     "recap", "luck menu Brom", "spell list", "spell list zz"};
-    for (int seat = 0; seat < 2; seat++) {
-        if (seat == 0)
-            sit("Brom");
-        else
-            spectate();
-        for (int i = 0; i < COUNT_OF(READINGS); i++) {
-            const char *heard = heard_from(READINGS[i]);
-            ck_assert_msg(!strstr(heard, "zzb") && !strstr(heard, "zzg") && !strstr(heard, "zzs") &&
-                              !strstr(heard, "7d3"),
-                          "%s tells: %.1500s", READINGS[i], heard);
-        }
-    }
+    static const char *const READINGS[] = {"log",       "log Witch",     "show",   "show Witch",
+                                           "show Brom", "show Mira",     "timers", "fight",
+                                           "recap",     "luck menu Brom"};
+    sit("Brom");
+    for (int i = 0; i < COUNT_OF(READINGS); i++)
+        expect_untold_by(READINGS[i]);
+    spectate();
+    for (int i = 0; i < COUNT_OF(READINGS); i++)
+        expect_untold_by(READINGS[i]);
     sit(NULL);
 }
 

@@ -16,4 +16,8 @@ Words view_own_classes_first(Arena *arena, const Tables *tables, const Character
 /* The foe whom he attacked last, or else the first foe standing; NULL if none is in reach. */
 const Character *view_likely_foe(const State *state, const Character *attacker);
 
+/* Each spell's name once, the lower levels first; before all, those of an adept's chosen kind.
+ * `worker` may be NULL. */
+Words view_spells_to_work(Arena *arena, const State *state, const Character *worker);
+
 #endif

@@ -4,7 +4,8 @@
 #define OTHER(label) label, .asks = ASK_NAME, .needed = true, .hint = "a name"
 #define EFFECT_LEVEL "Effect level", .hint = "0 for a cantrip; empty for the spell's own"
 #define FROM_ALLIES "From allies", "--from", .hint = "hit points borrowed, as in Tam:6,Osk:2"
-#define SPELL "Spell", .asks = ASK_CHOICE, .choices = "SPELL", .hint = "from the list, or any name"
+#define SPELL \
+    "Spell", .asks = ASK_CHOICE, .choices = "SPELL_TO_WORK", .hint = "from the list, or any name"
 #define CHARM "Charm", .asks = ASK_CHOICE, .needed = true, .choices = "OWN_CHARM"
 #define WITH_LUCK "Luck", "--luck", "a use to spend on the roll", ASK_CHOICE, .choices = "USE"
 

@@ -26,9 +26,13 @@ bool require_unaimed(Call *call, const char *what)
 bool cast_untold_if(Play *play, const Casting *casting, bool untold)
 {
     int first = play->entries.count;
+    int first_roll = play->roller.made.count;
     if (!cast_spell(play, casting))
         return false;
-    for (int i = first; untold && i < play->entries.count; i++)
+    if (!untold)
+        return true;
+    keep_rolls_secret(play, first_roll);
+    for (int i = first; i < play->entries.count; i++)
         play->entries.items[i].concealed |= play->entries.items[i].kind == ENTRY_CAST;
     return true;
 }

@@ -86,13 +86,24 @@ static bool is_a_number(const char *text)
     return text && *text && !text[strspn(text, "+-.0123456789 ")];
 }
 
+/* A last word that is no number belongs to the name. */
+static bool read_charm(Call *call, const Character *owner, Charm *charm)
+{
+    const char *name = arg_text(call, "SPELL");
+    const char *last = arg(call, "LEVEL");
+    if (name && last && !is_a_number(last))
+        return read_named_effect(call, owner, arena_printf(call->arena, "%s %s", name, last), NULL,
+                                 charm);
+    return read_named_effect(call, owner, name, last, charm);
+}
+
 /* A level may stand alone, or on either side of the spell. */
 static bool read_effect(Call *call, const Character *adept, Charm *effect)
 {
     const char *first = arg_text(call, "SPELL");
     return is_a_number(first)
                ? read_named_effect(call, adept, arg_text(call, "LEVEL"), first, effect)
-               : read_named_effect(call, adept, first, arg(call, "LEVEL"), effect);
+               : read_charm(call, adept, effect);
 }
 
 static bool run_effect(Call *call)
@@ -177,11 +188,6 @@ static bool run_heal(Call *call)
     LuckSpending luck = {0};
     return read_pair(call, &adept, &target) && read_turning(call, &turning) &&
            arg_luck(call, &luck) && adept_heal(call->play, adept, target, turning, &luck);
-}
-
-static bool read_charm(Call *call, const Character *owner, Charm *charm)
-{
-    return read_named_effect(call, owner, arg_text(call, "SPELL"), arg(call, "LEVEL"), charm);
 }
 
 static bool run_charm_make(Call *call)

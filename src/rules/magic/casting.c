@@ -168,6 +168,7 @@ static int life_cost(Play *play, const Casting *casting)
 bool cast_spell(Play *play, const Casting *casting)
 {
     Character *caster = casting->caster;
+    int first_roll = play->roller.made.count;
     int life = life_cost(play, casting);
     Working working = {.casting = casting,
                        .level = casting->level.given
@@ -182,6 +183,8 @@ bool cast_spell(Play *play, const Casting *casting)
     take_aim(play, &working);
     if (!work_spell(play, &working))
         return false;
+    if (caster->npc) /* its dice would tell the spell, and his level */
+        keep_rolls_secret(play, first_roll);
     settle_life(play, caster);
     return true;
 }

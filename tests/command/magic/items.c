@@ -92,5 +92,6 @@ TEST(M3_an_unidentified_wand_does_not_tell_its_spell)
     sit("Mira");
     ck_assert(strstr(heard_from("log"), "uses stick"));
     ck_assert(!strstr(heard_from("log"), "fireball"));
+    ck_assert(!strstr(heard_from("log"), "4d6"));
     ck_assert(!strstr(heard_from("show Mira"), "fireball"));
 }

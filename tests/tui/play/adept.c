@@ -17,12 +17,13 @@ static void open_sanas_sheet(void)
 static const struct {
     const char *row, *keys, *recorded;
 } ROWS[] = {
-    {"Effect 2 8 hp", "Brom:3" ENTER, "level 2 for 8 hit points, 3 from allies"},
+    {"Effect 2 8 hp", TAB TAB "Brom:3" ENTER, "level 2 for 8 hit points, 3 from allies"},
+    {"Effect 1 4 hp", "ble" TAB "Brom" ENTER, "works bless, an effect of level 1"},
     {"Sink to -9", ENTER, "sinks to 0"},
     {"Lend any hp", "Brom" TAB "5" ENTER, "lends 5 hit points to Brom"},
     {"Heal 10d6+30", "Osk" TAB "d" ENTER, "Osk is wholly healed"},
     {"Clone open", "9" ENTER, "power clone for 9"},
-    {"Make charms up to 4", "Fear" TAB "4" ENTER, "makes a level 4 charm of Fear"},
+    {"Make charms up to 4", "fear" ENTER, "makes a level 4 charm of fear"},
     {"Light 4 hp", ENTER, "works a level 1 charm of Light"},
 };
 
