@@ -273,9 +273,9 @@ TEST(m5_it_is_known_when_a_slot_returns)
 {
     run("spell prepare Mira fireball");
     run("drain Mira 2");
-    ck_assert_int_eq(fireball_returns(), 2 * MINUTES_PER_DAY);
+    ck_assert_int_eq(fireball_returns(), (Minute)2 * MINUTES_PER_DAY);
     run("drain Mira 1 --for 3 days");
-    ck_assert_int_eq(fireball_returns(), 3 * MINUTES_PER_DAY);
+    ck_assert_int_eq(fireball_returns(), (Minute)3 * MINUTES_PER_DAY);
     run("drain Mira 1 --permanent");
     ck_assert_int_eq(fireball_returns(), 0);
 }
