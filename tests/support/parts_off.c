@@ -28,12 +28,27 @@ void campaign_start_with_parts_off(void)
         run("%s", PLAYED[i]);
 }
 
+/* Some spells, and a school, have "charm" in their names whatever parts are on. */
+static bool is_of_a_spell(const char *text, const char *at)
+{
+    static const char *const NAMES[] = {"charm person",      "charm monster", "charm plants",
+                                        "fire charm",        "snake charm",   "mass charm",
+                                        "enchantment, charm"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        ptrdiff_t lead = strstr(NAMES[i], "charm") - NAMES[i];
+        if (at - text >= lead && text_starts_with(at - lead, NAMES[i]))
+            return true;
+    }
+    return false;
+}
+
 static const char *word_in(const char *text, const char *word)
 {
     for (const char *at = strcasestr(text, word); at; at = strcasestr(at + 1, word)) {
         const char *after = at + strlen(word);
         after += *after == 's';
-        if ((at == text || !isalpha((unsigned char)at[-1])) && !isalpha((unsigned char)*after))
+        if ((at == text || !isalpha((unsigned char)at[-1])) && !isalpha((unsigned char)*after) &&
+            !is_of_a_spell(text, at))
             return at;
     }
     return NULL;

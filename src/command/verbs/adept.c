@@ -86,15 +86,9 @@ static bool is_a_number(const char *text)
     return text && *text && !text[strspn(text, "+-.0123456789 ")];
 }
 
-/* A last word that is no number belongs to the name. */
 static bool read_charm(Call *call, const Character *owner, Charm *charm)
 {
-    const char *name = arg_text(call, "SPELL");
-    const char *last = arg(call, "LEVEL");
-    if (name && last && !is_a_number(last))
-        return read_named_effect(call, owner, arena_printf(call->arena, "%s %s", name, last), NULL,
-                                 charm);
-    return read_named_effect(call, owner, name, last, charm);
+    return read_named_effect(call, owner, arg_text(call, "SPELL"), arg(call, "LEVEL"), charm);
 }
 
 /* A level may stand alone, or on either side of the spell. */

@@ -40,7 +40,7 @@ TEST(M8_an_adept_may_spend_his_last_hit_points_on_a_spell)
 
 TEST(M8_his_kind_decides_between_two_of_one_name)
 {
-    run("adept effect Sana hold person");
+    run("adept effect Sana 'hold person'");
     sheet("Sana", "hp.current=28");
     run("adept choose Sana divine --yes");
     run("adept effect Sana 'hold person'");
