@@ -12,6 +12,10 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
 /* Brings up to date the fields that start from what others say. */
 void follow_answers(const Actor *actor, Arena *scratch, Filling *filling);
 
+/* casting.c */
+/* The uses that bear on the spell that the form names. They live as long as the filling. */
+Words luck_for_spell(const Actor *actor, Arena *scratch, const Filling *filling);
+
 /* failure.c */
 /* A field of a form, or a question of creation, as its user knows it. */
 typedef struct {

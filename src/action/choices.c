@@ -103,6 +103,14 @@ static Occasion occasion_asked(Arena *scratch, const Filling *filling, const For
     return field->occasion;
 }
 
+static Words luck_offered(const Actor *actor, Arena *scratch, const Filling *filling,
+                          const FormField *field)
+{
+    if (filling->form->kind == FORM_OF_CASTING)
+        return luck_for_spell(actor, scratch, filling);
+    return view_fitting_uses(filling->arena, actor->state, occasion_asked(scratch, filling, field));
+}
+
 /* NULL unless the form's first field names just one character. */
 static const Character *subject_of(const Actor *actor, Arena *scratch, const Filling *filling)
 {
@@ -119,7 +127,7 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
                                            [HELD_WEAPONS] = "OWN_WEAPON"};
     Arena *arena = filling->arena;
     if (asks_luck(field))
-        return view_fitting_uses(arena, actor->state, occasion_asked(scratch, filling, field));
+        return luck_offered(actor, scratch, filling, field);
     if (asks_check(field))
         return view_checks(arena, &actor->state->tables, subject_of(actor, scratch, filling));
     Words things = {0};

@@ -47,6 +47,14 @@ int filling_place(const Filling *filling, const char *label)
     return place;
 }
 
+static bool is_left_out(const Opening *opening, const FormField *field)
+{
+    for (int i = 0; i < opening->presets.count; i++)
+        if (text_equal(opening->presets.items[i].label, field->label))
+            return opening->presets.items[i].left_out;
+    return false;
+}
+
 static void apply_preset(const Actor *actor, Arena *scratch, Filling *filling, const Preset *preset)
 {
     int place = filling_place(filling, preset->label);
@@ -81,13 +89,15 @@ Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
     Filling filling = {.arena = arena, .form = form, .at_fault = -1};
     FormFields fields = form_fields(arena, form, plain_fields(arena));
     for (int i = 0; i < fields.count; i++)
-        if (option_in_play(tables_of(actor), fields.items[i].option))
+        if (option_in_play(tables_of(actor), fields.items[i].option) &&
+            !is_left_out(opening, &fields.items[i]))
             add_answer(actor, &scratch, &filling, &fields.items[i]);
     if (!form->is_a_note && !form->founds_campaign)
         add_answer(actor, &scratch, &filling, form->plain_fields ? &SHEET_NOTE_FIELD : &NOTE_FIELD);
     follow_answers(actor, &scratch, &filling);
     for (int i = 0; i < opening->presets.count; i++)
-        apply_preset(actor, &scratch, &filling, &opening->presets.items[i]);
+        if (!opening->presets.items[i].left_out)
+            apply_preset(actor, &scratch, &filling, &opening->presets.items[i]);
     arena_free(&scratch);
 
     filling.focus =
@@ -102,8 +112,9 @@ void filling_answer(const Actor *actor, Arena *arena, Filling *filling, int plac
     Answer *answer = &filling->answers.items[place];
     retype(&answer->typed, typed);
     answer->chosen = true;
-    /* What a field offers can depend on whom the form is about, and on what he checks. */
-    bool bears_on_others = asks_who(answer->field) || asks_check(answer->field);
+    /* What a field offers can depend on whom the form is about, and on what he checks or casts. */
+    bool bears_on_others =
+        asks_who(answer->field) || asks_check(answer->field) || answer->field->asks == ASK_CASTING;
     for (int i = 0; bears_on_others && i < filling->answers.count; i++) {
         Answer *other = &filling->answers.items[i];
         other->choices = choices_offered(actor, arena, filling, other->field);

@@ -1,4 +1,5 @@
 /* The forms that are opened with something already known. */
+#include "luckbook/action/casting.h"
 #include "making.h"
 
 static Action to_correct(Arena *arena, const SheetRow *row)
@@ -48,6 +49,10 @@ static const struct {
     [EDIT_ADD_SKILL] = {"add", .form = "skill-add"},
     [EDIT_LEARN_SKILL] = {"learn", .form = "skill-learn"},
     [EDIT_DROP_SKILL] = {"drop", "skill-drop", "Proficiency", "Proficiency"},
+    [EDIT_CAST] = {"cast", .form = "cast-spell"},
+    [EDIT_PREPARE] = {"prepare", .form = "spell-prepare"},
+    [EDIT_MEMORIZE] = {"memorize", .form = "spell-memorize"},
+    [EDIT_LEARN_SPELL] = {"learn", .form = "spell-learn"},
     [EDIT_TURN_UNDEAD] = {"turn", .form = "turn"},
 };
 
@@ -61,8 +66,24 @@ const char *deed_of_row(const SheetRow *row)
     return has_form(row) ? EDITS[row->edit].deed : "edit";
 }
 
-Action action_to_edit(Arena *arena, const SheetRow *row)
+/* It has no spell unless the row casts one. A seat that can't cast still uses its things. */
+static SpellChoice spell_of_row(const Actor *actor, Arena *arena, const Character *owner,
+                                const SheetRow *row)
 {
+    if (row->edit == EDIT_CAST)
+        return (SpellChoice){.spell = row->field_value};
+    if (row->edit != EDIT_USE_ITEM || !command_is_open_to("cast", actor->console->seat))
+        return (SpellChoice){0};
+    const Item *item = view_spell_item(arena, owner, row->field_value);
+    return (SpellChoice){.spell = item ? item->spell : NULL, .item = row->field_value};
+}
+
+Action action_to_edit(const Actor *actor, Arena *arena, const SheetRow *row)
+{
+    const Character *owner = state_character(actor->state, actor->selected->id);
+    SpellChoice casting = spell_of_row(actor, arena, owner, row);
+    if (casting.spell)
+        return action_to_cast(actor, arena, owner, &casting);
     if (!has_form(row))
         return to_correct(arena, row);
     Action action = to_fill(EDITS[row->edit].form, EDITS[row->edit].focus);

@@ -4,6 +4,7 @@
 #include "luckbook/rules/combat.h"
 #include "luckbook/view/fight.h"
 #include "luckbook/view/figures.h"
+#include "luckbook/view/spells.h"
 
 static TurnState turn_state(const State *state, const Character *character)
 {
@@ -91,6 +92,7 @@ static FightRow fight_row(Arena *arena, const State *state, const Character *cha
                           .initiative = initiative_text(arena, state, character),
                           .attacks_left = -1,
                           .attacks = "",
+                          .spells = "",
                           .notes = ""};
     const Item *weapon = weapon_in_hand(character);
     WeaponFigures held = {.thac0 = thac0_sum(TOTAL_ONLY, tables, character)};
@@ -104,6 +106,7 @@ static FightRow fight_row(Arena *arena, const State *state, const Character *cha
         .thac0 = held.thac0.total,
         .attacks_left = view_attacks_left(state, character),
         .attacks = attacks_text(arena, character, &held),
+        .spells = view_spells_ready(arena, tables, character),
         .notes = notes_text(arena, state, character, who.tags),
     };
 }

@@ -4,7 +4,7 @@
 #include "luckbook/rules/fight.h"
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
-#include "luckbook/view/view.h"
+#include "luckbook/view/spells.h"
 
 static const char *classes_text(Arena *arena, const Tables *tables, const Character *character)
 {
@@ -66,6 +66,10 @@ static const char *tags_text(Arena *arena, const Tables *tables, const Character
         text_join(&tags, ", ", DIM "hidden" PLAIN);
     if (character->life.fades)
         text_join(&tags, ", ", BAD "FADING" PLAIN);
+    /* Before a drain, which his class shows too if the line is cut short. */
+    const char *spells = view_spells_left(arena, tables, character);
+    if (*spells)
+        text_join(&tags, ", ", "%s", spells);
     if (levels_drained(character) > 0)
         text_join(&tags, ", ", WARN "drained %d" PLAIN, levels_drained(character));
     add_harm_tags(&tags, tables, character);

@@ -115,7 +115,8 @@ TEST(a_player_is_offered_neither_anothers_luck_nor_what_he_has_asked_for)
 TEST_TIMES(every_kind_of_row_on_the_sheet_opens_a_form, EDIT_USE_CHARM + 1)
 {
     SheetRow row = {.field = "notes", .field_value = "x", .edit = (SheetEdit)_i};
-    Filling filling = start_action(actor_on("Mira"), action_to_edit(&test_arena, &row));
+    Filling filling =
+        start_action(actor_on("Mira"), action_to_edit(actor_on("Mira"), &test_arena, &row));
     ck_assert_str_eq(answer_value(&test_arena, answer_to(&filling, "Who")), "Mira");
     ck_assert(text_equal(filling.form->command, "set") == (_i == EDIT_FIELD || _i == EDIT_TEXT));
 }
@@ -123,9 +124,11 @@ TEST_TIMES(every_kind_of_row_on_the_sheet_opens_a_form, EDIT_USE_CHARM + 1)
 TEST(a_row_is_corrected_by_set_if_it_has_a_field)
 {
     SheetRow row = {.field = "gold", .field_value = "12"};
-    Filling filling = start_action(actor_on("Mira"), action_to_edit(&test_arena, &row));
+    Filling filling =
+        start_action(actor_on("Mira"), action_to_edit(actor_on("Mira"), &test_arena, &row));
     ck_assert_str_eq(line_of_form(&filling), "set -- Mira gold 12");
-    ck_assert_int_eq(action_to_edit(&test_arena, &(SheetRow){0}).kind, ACTION_REFUSED);
+    ck_assert_int_eq(action_to_edit(actor_on("Mira"), &test_arena, &(SheetRow){0}).kind,
+                     ACTION_REFUSED);
 }
 
 TEST(a_blow_brings_its_dealers_drain_and_monsters_join_a_fight)

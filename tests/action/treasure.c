@@ -20,10 +20,10 @@ TEST(the_rows_of_the_stash_open_forms_about_it)
     run("item add stash crown");
     const Actor *actor = actor_on("Brom");
     SheetSection stash = view_stash(&test_arena, actor->state);
-    Filling filling = start_action(actor, action_to_edit(&test_arena, &stash.rows.items[0]));
+    Filling filling = start_action(actor, action_to_edit(actor, &test_arena, &stash.rows.items[0]));
     filling_answer(actor, &test_arena, &filling, filling.focus, "5");
     ck_assert_str_eq(line_of_form(&filling), "gold -- stash 5");
-    filling = start_action(actor, action_to_edit(&test_arena, &stash.rows.items[1]));
+    filling = start_action(actor, action_to_edit(actor, &test_arena, &stash.rows.items[1]));
     filling_answer(actor, &test_arena, &filling, filling.focus, "Mira");
     ck_assert_str_eq(line_of_form(&filling), "item give -- stash crown Mira");
 }

@@ -23,7 +23,7 @@ static const struct {
     {"drain Brom 2", "THAC0 18 warrior level 3, drained from 5 (X1)"},
     {"drain Brom 2", "Fighter 3 (5) drained from 5"},
     {"set Brom thac0 15", "THAC0 15 warrior level 5, -1 as written in"},
-    {"set Brom ac 4; luck spend Brom round-ac", "4 as written in, with round-ac +"},
+    {"set Brom ac 4; luck spend Brom round-ac", "4 as written in, with round-ac -"},
     {"luck spend Brom round-saves", "Bonus +4 round-saves +4"},
     {"shield equip Brom buckler", "unarmored, with shield -1"},
     {"shield equip Brom small-metal; shield roll Brom --roll 8",

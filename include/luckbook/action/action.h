@@ -11,6 +11,7 @@ typedef struct {
     const char *label;
     const char *value, *hint; /* NULL leaves the field's own */
     bool needed;
+    bool left_out; /* the form goes without it */
 } Preset;
 
 typedef struct {
@@ -45,7 +46,7 @@ Action action_agreed(Arena *arena, Words words);
 Action action_to_take_back(Arena *arena, EntryId entry);
 
 /* openings.c */
-Action action_to_edit(Arena *arena, const SheetRow *row);
+Action action_to_edit(const Actor *actor, Arena *arena, const SheetRow *row);
 /* What that does, in a word: "attack", "roll", "edit". */
 const char *deed_of_row(const SheetRow *row);
 /* A player is shown the setting's rule instead, so this is for the DM. */

@@ -9,6 +9,7 @@ typedef enum {
     ASK_TEXT,
     ASK_CHOICE,   /* one of `choices`, by its first letters or the arrows */
     ASK_THING,    /* any text, completed from the catalogue */
+    ASK_CASTING,  /* the spell that is cast, which decides what Luck is offered */
     ASK_SWITCH,   /* gives its option or nothing */
     ASK_CLASSES,  /* takes "fighter 5" for fighter:5 */
     ASK_NAME,     /* starts empty */
@@ -39,6 +40,7 @@ typedef struct {
 
 typedef enum {
     FORM_OF_FIELDS,
+    FORM_OF_CASTING,  /* a spell is picked first, as casting.h says */
     FORM_OF_CREATION, /* it is filled in step by step, as creation.h says */
     FORM_OF_RULEBOOK, /* it is a search of the rules */
 } FormKind;
@@ -61,8 +63,8 @@ typedef struct {
 } FormArea;
 
 extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORMS, SHEET_FORMS,
-    THING_FORMS, TREASURE_FORMS, SKILL_FORMS, TABLE_FORMS, FIGHT_FORMS, ROLL_FORMS, ADEPT_FORMS,
-    SKIRMISH_FORMS;
+    THING_FORMS, TREASURE_FORMS, SKILL_FORMS, TABLE_FORMS, FIGHT_FORMS, ROLL_FORMS, CASTING_FORMS,
+    ADEPT_FORMS, SKIRMISH_FORMS;
 extern const FormArea SPELL_LIBRARY_FORMS;
 extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
 

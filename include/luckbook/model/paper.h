@@ -29,6 +29,7 @@ typedef enum {
     SECTION_AGE,
     SECTION_ABOUT,
     SECTION_NOTES,
+    SECTION_SPELLS, /* every section of that page */
     SECTION_COUNT,
 } Section;
 

@@ -19,6 +19,7 @@ typedef struct {
     int armor_class, thac0; /* the THAC0 is that of the weapon in hand, if he has one */
     int attacks_left;       /* in this round; -1 if he isn't fighting, or a seat can't tell */
     const char *attacks;    /* "long sword 1d8+2" or "1d6, drains 1"; may be "" */
+    const char *spells;     /* those that he has ready: "sleep x2, fireball"; may be "" */
     const char *notes; /* a hit that waits, his conditions and effects, and this round's Luck */
 } FightRow;
 

@@ -102,6 +102,10 @@ typedef enum {
     EDIT_LEARN_SKILL,
     EDIT_DROP_SKILL,
     EDIT_TURN_UNDEAD,
+    EDIT_CAST, /* the spell that `field_value` names */
+    EDIT_PREPARE,
+    EDIT_MEMORIZE,
+    EDIT_LEARN_SPELL,
 } SheetEdit;
 
 typedef struct {
@@ -120,6 +124,7 @@ typedef enum {
     SHEET_PAGE_GEAR,
     SHEET_PAGE_SKILLS,
     SHEET_PAGE_HISTORY,
+    SHEET_PAGE_SPELLS, /* only a caster has it */
     SHEET_PAGE_COUNT,
 } SheetPage;
 

@@ -29,6 +29,7 @@ typedef enum {
     DO_GEAR_PAGE,
     DO_SKILLS_PAGE,
     DO_HISTORY_PAGE,
+    DO_SPELLS_PAGE,
     DO_SESSION,
     DO_LUCK,
     DO_WEAPON,

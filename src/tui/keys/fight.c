@@ -32,6 +32,7 @@ const KeyGroup FIGHT_KEYS = {"Fight", {&FIGHT_SCREEN}, LIST_OF(FIGHT)};
 
 static const Binding ARMS[] = {
     {{'W'}, DO_WEAPON, NULL, "change his weapon", "weapon", 3},
+    {{'z'}, DO_FORM, "cast-spell", "cast a spell, or use a wand, scroll or potion", NULL, 0},
     {{'K'}, DO_FORM, "check", "a skill or an ability check", "skill", 3},
     {{'i'}, DO_FORM, "item-add", "add an item", NULL, 0},
     {{'$'}, DO_FORM, "share-gold", "share out coins among the party", "share gold", 4},

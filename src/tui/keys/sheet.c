@@ -27,6 +27,7 @@ static const Binding PAGES[SHEET_PAGE_COUNT] = {
         {{'7'}, DO_GEAR_PAGE, NULL, "its coins and gear, and the party's stash", NULL, 0},
     [SHEET_PAGE_SKILLS] = {{'8'}, DO_SKILLS_PAGE, NULL, "its skills and abilities", NULL, 0},
     [SHEET_PAGE_HISTORY] = {{'9'}, DO_HISTORY_PAGE, NULL, "its levels, age and notes", NULL, 0},
+    [SHEET_PAGE_SPELLS] = {{'0'}, DO_SPELLS_PAGE, NULL, "a caster's spells", NULL, 0},
 };
 
 const KeyGroup PAGE_KEYS = {"The sheet's pages", {EVERY_TAB, &PAST_OVERLAY}, LIST_OF(PAGES)};

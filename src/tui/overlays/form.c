@@ -36,6 +36,9 @@ void form_open(App *app, const char *name)
     case FORM_OF_FIELDS:
         form_show(app, &(Opening){.form = name});
         break;
+    case FORM_OF_CASTING:
+        spell_picker_open(app);
+        break;
     case FORM_OF_CREATION:
         creation_open(app);
         break;

@@ -32,6 +32,7 @@ void help_open(App *app);
 void prompt_open(App *app);
 void luck_picker_open(App *app);
 void weapon_picker_open(App *app);
+void spell_picker_open(App *app);
 const char *luck_price(Arena *arena, int cost, int burn);
 /* Cuts the rows that it needs, if any, off the bottom of `area`: none where its keys don't work. */
 void offers_draw(App *app, Rect *area);

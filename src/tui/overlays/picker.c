@@ -15,9 +15,16 @@ enum {
 };
 
 typedef struct {
+    int name, badge;
+} Widths;
+
+typedef struct {
     Offer offer;
     Editor filter;
     int cursor, top;
+    /* Of all the choices, measured when they are first drawn: */
+    Widths widths;
+    int rows;
 } Picker;
 
 /* How well a choice fits the filter, from the best. Among people, any NameMatch is better still. */
@@ -37,16 +44,27 @@ Offer *picker_offer(Layer *picker)
     return &state->offer;
 }
 
-static int fit_of(Arena *arena, const Offer *offer, const Choice *choice, const char *filter)
+static int fit_of_slug(const char *slug, const char *wanted)
 {
+    const char *found = strstr(slug, wanted);
+    if (found == slug)
+        return text_equal(slug, wanted) ? FIT_WHOLE : FIT_START;
+    return found ? FIT_NAME : FIT_NONE;
+}
+
+/* `wanted` is the filter's slug. */
+static int fit_of(Arena *arena, const Offer *offer, const Choice *choice, const char *filter,
+                  const char *wanted)
+{
+    if (choice->slug)
+        return fit_of_slug(choice->slug, wanted);
     NameMatch match = name_match(arena, text_fold(arena, choice->name), text_fold(arena, filter));
     if (offer->of_people && match != MATCH_NONE)
         return (int)match;
-    const char *name = text_slug(arena, choice->name);
-    const char *wanted = text_slug(arena, filter);
-    if (text_starts_with(name, wanted))
-        return text_equal(name, wanted) ? FIT_WHOLE : FIT_START;
-    if (strstr(name, wanted) || match != MATCH_NONE)
+    int fit = fit_of_slug(text_slug(arena, choice->name), wanted);
+    if (fit != FIT_NONE)
+        return fit;
+    if (match != MATCH_NONE)
         return FIT_NAME;
     return strstr(text_slug(arena, ink_strip(arena, choice->about)), wanted) ? FIT_ABOUT : FIT_NONE;
 }
@@ -66,16 +84,19 @@ static Choices matching(Arena *arena, const Offer *offer, const char *filter, in
     Choices all = offer->choices;
     if (!*filter)
         return all;
-    VEC(int) fits = {0};
-    for (int i = 0; i < all.count; i++)
-        VEC_PUSH(arena, &fits, fit_of(arena, offer, &all.items[i], filter));
+    const char *wanted = text_slug(arena, filter);
+    VEC(int) by_fit[FIT_NONE] = {0};
+    for (int i = 0; i < all.count; i++) {
+        int fit = fit_of(arena, offer, &all.items[i], filter, wanted);
+        if (fit <= worst && (all.items[i].slug || !comes_again(all, i)))
+            VEC_PUSH(arena, &by_fit[fit], i);
+    }
     Choices found = {0};
     for (int fit = 0; fit <= worst; fit++) {
-        for (int i = 0; i < all.count; i++) {
-            Choice choice = all.items[i];
+        for (int i = 0; i < by_fit[fit].count; i++) {
+            Choice choice = all.items[by_fit[fit].items[i]];
             choice.heading = NULL;
-            if (fits.items[i] == fit && !comes_again(all, i))
-                VEC_PUSH(arena, &found, choice);
+            VEC_PUSH(arena, &found, choice);
         }
     }
     return found;
@@ -150,10 +171,6 @@ static int rows_of(Choices choices, int count)
     return rows;
 }
 
-typedef struct {
-    int name, badge;
-} Widths;
-
 static Widths widths_of(Choices choices)
 {
     Widths widths = {0};
@@ -185,7 +202,6 @@ static void draw_choice(App *app, Rect row, const Choice *choice, int index, Wid
 
 static void draw_choices(App *app, Picker *picker, Choices shown, Rect area)
 {
-    Widths widths = widths_of(picker->offer.choices);
     int cursor_row = rows_of(shown, picker->cursor + 1) - 1;
     picker->top = scroll_to(min_int(picker->top, cursor_row - 1), cursor_row,
                             rows_of(shown, shown.count), area.height);
@@ -195,7 +211,7 @@ static void draw_choices(App *app, Picker *picker, Choices shown, Rect area)
             draw_text(cut_top(&area, 1),
                       arena_printf(&app->scratch, STRONG "%s", shown.items[i].heading));
         if (row++ >= picker->top)
-            draw_choice(app, cut_top(&area, 1), &shown.items[i], i, widths);
+            draw_choice(app, cut_top(&area, 1), &shown.items[i], i, picker->widths);
     }
 }
 
@@ -203,7 +219,11 @@ static void picker_draw(App *app, Layer *layer, Rect area)
 {
     Picker *picker = layer->state;
     Choices all = picker->offer.choices;
-    Rect box = rect_centred(area, PICKER_WIDTH, rows_of(all, all.count) + ABOUT_ROWS + 4);
+    if (picker->rows == 0) {
+        picker->widths = widths_of(all);
+        picker->rows = rows_of(all, all.count);
+    }
+    Rect box = rect_centred(area, PICKER_WIDTH, picker->rows + ABOUT_ROWS + 4);
     Rect inside = draw_box(box, picker->offer.title);
     Rect filter = cut_top(&inside, 1);
     draw_text(cut_left(&filter, 2), TITLE "/");
@@ -229,6 +249,7 @@ static void picker_reload(App *app, Layer *layer)
     arena_free(&layer->cache);
     offer->choices = (Choices){0};
     offer->refill(app, layer);
+    ((Picker *)layer->state)->rows = 0;
     picker_step(app, layer, 0);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     const char *badge;   /* a short column after the name; NULL after an id, which needs none */
     const char *about;
     const void *value;
+    const char *slug; /* in a list that may be long, all that the filter looks at; or NULL */
 } Choice;
 
 typedef VEC(Choice) Choices;

@@ -65,9 +65,11 @@ static int table_rows(const FightView *fight, int height)
 static void draw_arms(App *app, Rect row, const FightRow *fighter)
 {
     const char *arms = fighter_arms(&app->scratch, fighter);
-    const char *key = STRONG " W" DIM " weapon";
+    bool casts = *fighter->spells && app->console->seat == SEAT_DM;
+    const char *key = casts ? STRONG " z" DIM " cast" : STRONG " W" DIM " weapon";
     bool his = app->console->seat == SEAT_DM || fighter->who.id == app_seat(app).character;
-    if (his && !fighter->who.npc && *arms && binding_of(app_keyholder(app), &FIGHT_SCREEN, 'W') &&
+    if (his && (casts || !fighter->who.npc) && *arms &&
+        binding_of(app_keyholder(app), &FIGHT_SCREEN, 'W') &&
         shown_width(arms) + shown_width(key) < row.width)
         draw_right(row, key);
     draw_text(row, arms);

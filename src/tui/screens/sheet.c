@@ -1,4 +1,5 @@
 /* The sheet screen: one character, with a cursor for correcting him. */
+#include "luckbook/view/spells.h"
 #include "luckbook/view/stash.h"
 #include "tui/overlays/overlays.h"
 #include "tui/seat.h"
@@ -39,6 +40,7 @@ static SheetView selected_sheet(App *app)
 {
     Arena *arena = &app->scratch;
     SheetView written = view_sheet(arena, app->state, app_character(app));
+    view_add_spell_summaries(arena, app->console->book, app->state, &written);
     SheetSection blanks = {0};
     if (app->console->seat == SEAT_DM)
         blanks = view_sheet_blanks(arena, app->state, app_character(app));
@@ -116,7 +118,7 @@ static void edit_row(App *app, Layer *layer)
         explain_unheeded(app);
         return;
     }
-    Action action = action_to_edit(&app->scratch, &row);
+    Action action = action_to_edit(app_actor(app), &app->scratch, &row);
     if (action.kind == ACTION_FILL &&
         !command_is_open_to(form_named(action.opening.form)->command, app->console->seat))
         action = (Action){ACTION_REFUSED, .text = "Only the DM can change that row."};

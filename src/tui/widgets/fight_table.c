@@ -146,6 +146,9 @@ const char *fighter_arms(Arena *arena, const FightRow *row)
 {
     if (row->who.condition || row->who.dead)
         return "";
+    if (*row->spells)
+        return arena_printf(arena, STRONG "%s" PLAIN "  %s%s%s", row->who.name, row->attacks,
+                            *row->attacks ? DIM " · " PLAIN : "", row->spells);
     Text text = {.arena = arena};
     text_add(&text, STRONG "%s" PLAIN "  %s" DIM " · " PLAIN "THAC0 %d", row->who.name,
              *row->attacks ? row->attacks : DIM "no weapon in hand", row->thac0);

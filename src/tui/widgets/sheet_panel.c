@@ -4,10 +4,9 @@
 #include "tui/seat.h"
 
 static const char *const PAGE_NAMES[SHEET_PAGE_COUNT] = {
-    [SHEET_PAGE_FIGHT] = "Combat",
-    [SHEET_PAGE_GEAR] = "Gear",
-    [SHEET_PAGE_SKILLS] = "Skills",
-    [SHEET_PAGE_HISTORY] = "History",
+    [SHEET_PAGE_FIGHT] = "Combat",  [SHEET_PAGE_GEAR] = "Gear",
+    [SHEET_PAGE_SKILLS] = "Skills", [SHEET_PAGE_HISTORY] = "History",
+    [SHEET_PAGE_SPELLS] = "Spells",
 };
 
 /* The last of that row's lines, or -1. */
@@ -42,11 +41,21 @@ static void draw_more(Arena *arena, Rect area, const SheetLayout *layout, int co
                                  text_string(&titles)));
 }
 
+static bool has_spells(const SheetView *sheet)
+{
+    for (int i = 0; i < sheet->sections.count; i++)
+        if (sheet->sections.items[i].page == SHEET_PAGE_SPELLS)
+            return true;
+    return false;
+}
+
 /* Cuts the room that they take off the left of the row. */
-static void draw_page_tabs(App *app, Rect *row, SheetPage open)
+static void draw_page_tabs(App *app, Rect *row, const SheetView *sheet, SheetPage open)
 {
     cut_left(row, 1);
     for (SheetPage page = 0; page < SHEET_PAGE_COUNT; page++) {
+        if (page == SHEET_PAGE_SPELLS && page != open && !has_spells(sheet))
+            continue;
         int key = key_of_page(page);
         const char *label =
             arena_printf(&app->scratch, DIM " %c " PLAIN "%s ", key, PAGE_NAMES[page]);
@@ -141,7 +150,7 @@ void draw_sheet(App *app, Rect *area, const SheetView *sheet, const SheetCursor 
     SheetLayout layout = sheet_lay_out(&app->scratch, sheet, page, room);
     int first = first_column(&layout, selected);
     if (!layout.whole)
-        draw_page_tabs(app, &tabs, page);
+        draw_page_tabs(app, &tabs, sheet, page);
     draw_more(&app->scratch, tabs, &layout, first + layout.side_by_side);
     draw_across(app, cut_top(area, layout.across_height), layout.across, selected);
     Rect body = cut_top(area, layout.height);

@@ -53,7 +53,8 @@ static void note_differences(Printed *sheet, SheetView today, SheetSection *pass
     for (int i = 0; i < today.sections.count; i++) {
         const SheetSection *section = &today.sections.items[i];
         Text changed = {.arena = arena};
-        for (int at = 0; section->which != SECTION_COMING_UP && at < section->rows.count; at++) {
+        bool lasts = section->which != SECTION_COMING_UP && section->which != SECTION_SPELLS;
+        for (int at = 0; lasts && at < section->rows.count; at++) {
             const SheetRow *row = &section->rows.items[at];
             if (!has_its_like(arena, &sheet->sections[section->which], row))
                 text_join(&changed, "; ", "%s %s", row->label, bare(arena, row->value));
@@ -113,6 +114,7 @@ Printed printed_sheet(Document *document, const State *state, const Character *c
     sort_sections(view, sheet.sections);
     sheet.sections[SECTION_FIELD] = field_when_healed(&sheet);
     sheet.sections[SECTION_COMING_UP] = (SheetSection){0};
+    sheet.sections[SECTION_SPELLS] = (SheetSection){0};
     if (!character->veiled)
         sheet.sections[SECTION_EFFECTS] = what_is_passing(&sheet, character);
     return sheet;

@@ -95,6 +95,8 @@ SheetView view_sheet(Arena *arena, const State *state, const Character *characte
         if (section.rows.count > 0)
             VEC_PUSH(arena, &view.sections, section);
     }
+    Sheet spells = {arena, state, &state->tables, character, .figures = &figures};
+    sheet_add_spell_page(&spells, &view);
     return view;
 }
 

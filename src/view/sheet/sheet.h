@@ -51,6 +51,10 @@ void section_field(Sheet *sheet);
 void section_adept(Sheet *sheet);
 void section_charms(Sheet *sheet);
 
+/* spells.c */
+/* Its sections differ from one caster to the next, so it adds them to the view itself. */
+void sheet_add_spell_page(Sheet *sheet, SheetView *view);
+
 /* levels.c */
 void section_levels(Sheet *sheet);
 
