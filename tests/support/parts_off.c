@@ -31,9 +31,9 @@ void campaign_start_with_parts_off(void)
 /* Some spells, and a school, have "charm" in their names whatever parts are on. */
 static bool is_of_a_spell(const char *text, const char *at)
 {
-    static const char *const NAMES[] = {"charm person",      "charm monster", "charm plants",
-                                        "fire charm",        "snake charm",   "mass charm",
-                                        "enchantment, charm"};
+    static const char *const NAMES[] = {"charm person", "charm monster",      "charm plants",
+                                        "fire charm",   "snake charm",        "mass charm",
+                                        "detect charm", "undetectable charm", "enchantment, charm"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         ptrdiff_t lead = strstr(NAMES[i], "charm") - NAMES[i];
         if (at - text >= lead && text_starts_with(at - lead, NAMES[i]))

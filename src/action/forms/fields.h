@@ -17,7 +17,7 @@
     "Luck", "--luck", .asks = ASK_CHOICE, .choices = "FITTING_USE", .occasion = (roll)
 #define BURN_LIFE \
     "Burn Life", "--burn", "pay in Life, for good, the Luck that is lacking", .asks = ASK_SWITCH
-#define AIMED_AT "On", "--on", "whom its spell works on; names with commas", .asks = ASK_MARKED
+#define AIMED_AT "On", "--on", "whom its spell works on; names with commas", .asks = ASK_NAME
 #define DONE_BY "By", "--by", .hint = "who or what did it"
 
 #endif

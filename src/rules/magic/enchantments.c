@@ -34,7 +34,7 @@ static void turn_against(Play *play, const Character *foe, Effect *effect)
 {
     for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
         effect->bonus[bonus] = -effect->bonus[bonus];
-    if (foe->npc && foe->classes.count > 0 && !play->by_player)
+    if (foe->npc && foe->classes.count > 0)
         remark(play, "%s counts as a foe. A henchman is known by his share: set NAME share 0.5.",
                foe->name);
 }
@@ -46,7 +46,7 @@ bool enchant(Play *play, Character *target, Enchanting how)
         turn_against(play, target, &effect);
     if (effect.ward.wears)
         LIST_CLEAR(&target->worn_through);
-    if (effect.ward.unarmored && armor_worn(target) && !play->by_player)
+    if (effect.ward.unarmored && armor_worn(target))
         remark(play, "%s wears armor, so the spell does nothing until that comes off (M6).",
                target->name);
     return add_effect(play, target, effect, how.term) &&
