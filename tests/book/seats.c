@@ -10,9 +10,12 @@ FIXTURE(campaign_start_with_party, campaign_finish)
 static const struct {
     const char *command, *arguments;
 } CHANGES_OPEN[] = {
-    {"luck spend", "hit"}, {"luck convert", "1 --yes"}, {"save", "spell"},      {"check", "con"},
-    {"initiative", "4"},   {"item add", "rope"},        {"item drop", "torch"}, {"gold", "+1"},
-    {"item use", "torch"}, {"equip", "torch"},          {"unequip", "club"},
+    {"luck spend", "hit"},  {"luck convert", "1 --yes"},
+    {"save", "spell"},      {"check", "con"},
+    {"initiative", "4"},    {"item add", "rope"},
+    {"item drop", "torch"}, {"gold", "+1"},
+    {"item use", "torch"},  {"equip", "torch"},
+    {"unequip", "club"},    {"spell prepare", "none"},
 };
 
 static bool players_may_change(const char *name)
