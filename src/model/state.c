@@ -130,6 +130,15 @@ void *state_make(State *state, const Shape *shape)
     return state_add_entity(state, state->next_id++, shape)->now;
 }
 
+void state_unload_libraries(State *state)
+{
+    int kept = 0;
+    for (int i = 0; i < state->entities.count; i++)
+        if (kind_of(state->entities.items[i].shape)->loading != LOADED_ON_DEMAND)
+            state->entities.items[kept++] = state->entities.items[i];
+    state->entities.count = kept;
+}
+
 void *state_look_up(const State *state, const Shape *shape, const char *key)
 {
     const Field *field = shape_field(shape, "key");

@@ -88,6 +88,8 @@ Entity *state_add_entity(State *state, EntityId id, const Shape *shape);
 void *state_make(State *state, const Shape *shape);
 /* The loaded record of a library that has that key, or NULL. */
 void *state_look_up(const State *state, const Shape *shape, const char *key);
+/* Every entry looks over all that is loaded, so a long import must not let its rows pile up. */
+void state_unload_libraries(State *state);
 /* NULL unless he is loaded. */
 Character *state_character(const State *state, EntityId id);
 static inline bool fight_is_on(const State *state)
