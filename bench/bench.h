@@ -12,6 +12,7 @@
 #define LARGE "100000.luck"
 #define HUGE "1000000.luck"
 #define LADEN "laden.luck"      /* SMALL, and Brom has 300 items */
+#define LEARNED "learned.luck"  /* SMALL, with 5,000 spells of its own */
 #define EVENING "evening.luck"  /* 1,000 commands follow its entry 2 */
 #define SCRIPT "100000.txt"     /* of that many commands */
 #define JOURNAL "100000.ledger" /* the entries of LARGE, for `ledger` */
@@ -26,6 +27,7 @@ typedef struct {
     Strings command;
     const char *ready; /* a word of its first screen */
     Strings steps;     /* pairs of a key and a word that it brings up, or "" for any change */
+    const char *leave; /* the key that closes what the steps have opened, or NULL */
 } Job;
 
 typedef struct {
@@ -62,5 +64,7 @@ int campaign_entries(const char *path);
 void story_write_session(FILE *script, int index);
 /* Those that give Brom 300 different things. */
 void story_write_hoard(FILE *script);
+/* A spreadsheet of 5,000 priests' spells, for `spell import`. */
+void story_write_spells(FILE *sheet);
 
 #endif

@@ -89,6 +89,15 @@ static void build_variant(const char *path, void (*write)(FILE *script))
     run(STRINGS("luckbook", "-f", path, "run", SCRATCH), NULL);
 }
 
+static void build_learned(void)
+{
+    FILE *sheet = open_scratch("w");
+    story_write_spells(sheet);
+    close_scratch(sheet);
+    run(STRINGS("cp", SMALL, LEARNED), NULL);
+    run(STRINGS("luckbook", "-f", LEARNED, "spell", "import", SCRATCH), NULL);
+}
+
 static void build_evening(void)
 {
     campaign_create(EVENING);
@@ -127,6 +136,8 @@ void files_build(void)
         build_campaign(SMALL, 1000);
     if (is_missing(LADEN))
         build_variant(LADEN, story_write_hoard);
+    if (is_missing(LEARNED))
+        build_learned();
     if (is_missing(EVENING))
         build_evening();
     if (is_missing(LARGE))

@@ -27,6 +27,8 @@ static const char DURABLE_INSERT[] = "PRAGMA journal_mode = DELETE; PRAGMA synch
 #define UP "\033OA", ""
 #define DOWN "\033OB", ""
 #define MOVE .steps = STRINGS(DOWN, UP, DOWN)
+/* Osk, the third, is a priest with no daily list, so the picker has every spell. */
+#define PICK_A_SPELL .steps = STRINGS(DOWN, DOWN, "z", "casts", "w", ""), .leave = "\033"
 #define OPEN_LEDGER "4", "search"
 #define JUMP_TO_START "\033[H", CAMPAIGN_NAME
 
@@ -97,6 +99,11 @@ static const Row ROWS[] = {
      {ON(LADEN, "show", "--at", "1300")}, {ON(LADEN, "show")}},
     {"with those items: a movement key, against `htop`", SCREEN_TIME, SOME, 1,
      {SCREEN(LADEN), MOVE}, {HTOP, MOVE}},
+
+    {"with 5,000 spells of its own: a recorded command, against none", RUN_TIME, MANY, 1.2,
+     {AWARD(LEARNED)}, {AWARD(SMALL)}},
+    {"with those spells: a letter in the picker, against a movement key", SCREEN_TIME, SOME, 2,
+     {SCREEN(LEARNED), PICK_A_SPELL}, {SCREEN(LEARNED), MOVE}},
 
     {"opening the ledger, at 1,000,000 against 1,000", SCREEN_TIME, SOME, 0,
      {SCREEN(HUGE), .steps = STRINGS(OPEN_LEDGER)}, {SCREEN(SMALL), .steps = STRINGS(OPEN_LEDGER)}},

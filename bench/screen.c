@@ -61,6 +61,10 @@ static Cost use_screen(const Job *job)
         press(terminal, step[0]);
         cost.milliseconds = await(terminal, step[1]) - start;
     }
+    if (job->leave) {
+        press(terminal, job->leave);
+        await(terminal, "");
+    }
     press(terminal, "q");
     cost.megabytes = megabytes_at_end(child);
     close(terminal);

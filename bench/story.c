@@ -109,3 +109,12 @@ void story_write_hoard(FILE *script)
         fprintf(script, "item add Brom '%s no. %d from %s' --like %s --stowed\n", NTH(KINDS, i), i,
                 NTH(PLACES, i), NTH(KINDS, i));
 }
+
+void story_write_spells(FILE *sheet)
+{
+    static const char *const FORMS[] = {"ward", "bolt", "hymn", "veil", "lash", "gift", "seal"};
+    fprintf(sheet, "name,class,level,casting_time,duration,save,damage\n");
+    for (int i = 0; i < 5000; i++)
+        fprintf(sheet, "%s %d of %s,priest,%d,%d,1 round/level,half,%dd6\n", NTH(FORMS, i), i,
+                NTH(PLACES, i), 1 + (i % 3), 1 + (i % 9), 1 + (i % 5));
+}

@@ -6,6 +6,7 @@
 #include "luckbook/action/things.h"
 #include "luckbook/book/spells.h"
 #include "luckbook/view/choices.h"
+#include "luckbook/view/daily_list.h"
 #include "luckbook/view/skills.h"
 
 enum { MOST_RETIRED_OFFERED = 50 };
@@ -147,6 +148,12 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
         return view_spells_to_work(arena,
                                    book_with_spells(actor->console->book, scratch, actor->state),
                                    subject_of(actor, scratch, filling));
+    if (text_equal(field->choices, "SPELL_TO_LEARN"))
+        return view_spells_to_learn(arena,
+                                    book_with_spells(actor->console->book, scratch, actor->state),
+                                    subject_of(actor, scratch, filling));
+    if (text_equal(field->choices, "OWN_PAGE"))
+        return view_spellbook(arena, subject_of(actor, scratch, filling));
     if (text_equal(field->choices, "RETIRED"))
         return retired_names(actor, arena, scratch);
     if (text_equal(field->choices, "TEXT_FIELD"))

@@ -1,4 +1,5 @@
 /* Carrying out actions, and showing what commands would do and have done. */
+#include "luckbook/action/daily_list.h"
 #include "luckbook/view/rulebook.h"
 #include "seat.h"
 #include "tui/overlays/overlays.h"
@@ -141,6 +142,7 @@ static void carry_out(App *app, Action run, Layer *origin)
     }
     if (*printed && app->state)
         pager_open(app, title_of(&app->scratch, words), printed);
+    Casters risen = casters_to_ask(&app->scratch, &outcome);
     bool had_skirmish = app_has_skirmish(app);
     bool had_fight = app->party.round > 0;
     app_refresh(app);
@@ -149,6 +151,11 @@ static void carry_out(App *app, Action run, Layer *origin)
     if (!had_skirmish && app_has_skirmish(app))
         app_show(app, &SKIRMISH_SCREEN);
     app_select(app, newcomer);
+    for (int i = risen.count - 1; i >= 0; i--) {
+        const Character *caster = state_character(app->state, risen.items[i]);
+        if (caster)
+            daily_list_open(app, caster);
+    }
 }
 
 void app_take(App *app, Action action, Layer *origin)

@@ -334,3 +334,53 @@ TEST(each_later_step_is_skipped_by_one_key)
     make_him(last);
     sheet("Osk", "gold=0");
 }
+
+static void take_spell(const char *typed)
+{
+    reply(0, typed);
+    ck_assert_int_eq(go_on().kind, ACTION_NONE);
+}
+
+static void begin_wizard_with_sleep(void)
+{
+    begin_osk();
+    score("12 12 12 16 12 12");
+    choose("human", "wizard");
+    go_to(STEP_SPELLBOOK);
+    take_spell("sle");
+    take_spell("magic m");
+    go_to(STEP_SPELLS);
+    take_spell("sle");
+}
+
+TEST(a_wizard_is_asked_for_his_book_and_then_for_a_list_from_it)
+{
+    begin_wizard_with_sleep();
+    ck_assert_int_eq(questionnaire.queries.items[questionnaire.first].choices.count, 2);
+    reply(0, "magic");
+    assert_contains(go_on().text, "2 spells for 1 slot");
+    Action action = questionnaire_finish(actor, &test_arena, &questionnaire);
+    action_run_all(actor, &test_arena, action.lines, &(Outcome){0});
+    sheet("Osk", "spells.known.length=2 spells.memorized.length=1 spells.memorized.0=sleep");
+}
+
+TEST(a_spell_that_leaves_his_book_leaves_his_list)
+{
+    begin_wizard_with_sleep();
+    questionnaire_go_back(&questionnaire);
+    questionnaire_refresh(actor, &questionnaire);
+    reply(0, "sleep");
+    questionnaire_pick(actor, &test_arena, &questionnaire, -1);
+    go_to(STEP_SPELLS);
+    ck_assert_ptr_null(questionnaire.failure);
+    ck_assert_int_eq(query_picks(&questionnaire.queries.items[questionnaire.first], "sleep"), 0);
+}
+
+TEST(G3_without_slots_nobody_is_asked_for_spells)
+{
+    run("rules set parts.slots off");
+    begin_osk();
+    score("12 12 12 16 12 12");
+    choose("human", "wizard");
+    ck_assert(questionnaire.skipped[STEP_SPELLBOOK] && questionnaire.skipped[STEP_SPELLS]);
+}

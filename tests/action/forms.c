@@ -104,6 +104,7 @@ static void set_a_full_table(void)
     run("item add Brom torch");
     run("feat add Brom cleave");
     run("skill add Brom dagger");
+    run("spell learn Mira sleep");
     run("skirmish start");
     run("skirmish add Trooper red trooper");
 }
@@ -111,8 +112,8 @@ static void set_a_full_table(void)
 TEST(every_form_starts_and_each_list_of_choices_is_known)
 {
     set_a_full_table();
-    const Actor *actor = actor_on("Brom");
     for (const FormArea *const *area = FORM_AREAS; *area; area++) {
+        const Actor *actor = actor_on(*area == &SPELLBOOK_FORMS ? "Mira" : "Brom");
         for (int i = 0; i < (*area)->forms.count; i++) {
             Filling filling = start_form(actor, (*area)->forms.items[i].name);
             ck_assert(!filling.form->is_a_roll || filling_place_of_dice(&filling) >= 0);

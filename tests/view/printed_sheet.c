@@ -79,3 +79,41 @@ TEST(G3_movement_is_not_printed_once_load_is_off)
     run("rules set parts.load off");
     ck_assert(!strstr(page(), "Movement"));
 }
+
+static const char *page_of_spells(const char *arguments)
+{
+    const char *first = strstr(printed("sheet %s --format html", arguments), "<article");
+    return strstr(first + 1, "<article");
+}
+
+TEST(a_caster_who_keeps_spells_has_a_page_with_a_box_for_each_slot)
+{
+    ck_assert_ptr_null(page_of_spells("Mira"));
+    run("spell learn Mira 'magic missile,web,fireball'");
+    run("spell prepare Mira 'magic missile x2'");
+    run("cast Mira 'magic missile' --on Brann");
+    const char *spells = page_of_spells("Mira");
+    assert_contains(spells, "<span class=spent></span><span class=ready></span></div></th>"
+                            "<th><b>magic missile</b>");
+    assert_contains(spells, "2 × 1d4+1 damage");
+    assert_contains(spells, "<span></span></div></th><th></th>");
+    assert_contains(spells, "in the book</small></th><th>web");
+    assert_contains(spells, "fireball (3rd)");
+    assert_contains(printed("sheet Mira"), "magic missile x2, 1 free");
+}
+
+TEST(a_campaigns_own_spell_is_printed_as_text)
+{
+    run("spell define '<b>zap' --class wizard --level 1 --damage 3d7");
+    run("spell learn Mira '<b>zap'");
+    assert_contains(page_of_spells("Mira"), "&#60;b&#62;zap");
+    assert_contains(page_of_spells("Mira"), "3d7 damage");
+}
+
+TEST(an_npcs_spells_are_printed_only_for_the_dm)
+{
+    run("add Lich --npc --hd 11 --hp 50");
+    run("spell prepare Lich fireball");
+    ck_assert(!strstr(printed("sheet Lich --format html"), "fireball"));
+    assert_contains(page_of_spells("Lich --dm"), "10d6 damage");
+}

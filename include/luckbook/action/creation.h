@@ -22,6 +22,8 @@ typedef enum {
     STEP_WEAPONS,
     STEP_SKILLS,
     STEP_POINTS,
+    STEP_SPELLBOOK,
+    STEP_SPELLS,
     STEP_SHOP,
     STEP_COUNT,
 } Step;
@@ -120,6 +122,8 @@ Action questionnaire_skip(const Actor *actor, Arena *arena, Questionnaire *quest
 Action questionnaire_finish(const Actor *actor, Arena *arena, Questionnaire *questionnaire);
 
 /* words.c */
+/* "torch x6" and "6 torches" are that many; a number that is yet to be typed is none. */
+Pick pick_as_typed(Arena *arena, const char *typed);
 /* Trimmed, and completed where it starts a choice; "" if there is none. */
 const char *query_value(Arena *arena, const Query *query);
 /* Its place among the choices, or -1. */

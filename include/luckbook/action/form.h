@@ -40,9 +40,10 @@ typedef struct {
 
 typedef enum {
     FORM_OF_FIELDS,
-    FORM_OF_CASTING,  /* a spell is picked first, as casting.h says */
-    FORM_OF_CREATION, /* it is filled in step by step, as creation.h says */
-    FORM_OF_RULEBOOK, /* it is a search of the rules */
+    FORM_OF_CASTING,    /* a spell is picked first, as casting.h says */
+    FORM_OF_CREATION,   /* it is filled in step by step, as creation.h says */
+    FORM_OF_RULEBOOK,   /* it is a search of the rules */
+    FORM_OF_DAILY_LIST, /* it is edited as daily_list.h says */
 } FormKind;
 
 typedef struct {
@@ -66,6 +67,7 @@ extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORM
     THING_FORMS, TREASURE_FORMS, SKILL_FORMS, TABLE_FORMS, FIGHT_FORMS, ROLL_FORMS, CASTING_FORMS,
     ADEPT_FORMS, SKIRMISH_FORMS;
 extern const FormArea SPELL_LIBRARY_FORMS;
+extern const FormArea SPELLBOOK_FORMS;
 extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
 
 /* NULL if there is none. */

@@ -32,6 +32,10 @@ int view_bundle(const State *state, const char *kind);
 /* Of the kinds bought: the best armor, a shield, a helm, and the weapon that he knows best. */
 Words view_to_equip(Arena *arena, const State *state, Words bought, Words learned);
 
+/* `state` has the campaign's own spells. Each is named as a command takes it. */
+CreationOptions view_spells_for_book(Arena *arena, const State *state, const Character *caster);
+CreationOptions view_spells_for_list(Arena *arena, const State *state, const Character *caster);
+
 /* That score's part of the pool when it is shared out evenly. */
 int view_even_share(const Tables *tables, Score score);
 
@@ -52,6 +56,8 @@ typedef Words (*Tally)(Arena *arena, const Tables *tables, const Character *char
 Words tally_weapons(Arena *arena, const Tables *tables, const Character *character);
 Words tally_skills(Arena *arena, const Tables *tables, const Character *character);
 Words tally_points(Arena *arena, const Tables *tables, const Character *character);
+Words tally_spellbook(Arena *arena, const Tables *tables, const Character *character);
+Words tally_spells(Arena *arena, const Tables *tables, const Character *character);
 Words tally_shopping(Arena *arena, const Tables *tables, const Character *character);
 
 typedef struct {
@@ -68,8 +74,10 @@ typedef struct {
     const char *gold_dice;    /* or NULL */
     int weapon_slots, skill_slots;
     bool specializes;
-    Words learned;          /* his weapons, a specialist's first */
-    CreationOptions skills; /* that take points; each `value` is as commands name it */
+    Words learned;                /* his weapons, a specialist's first */
+    CreationOptions skills;       /* that take points; each `value` is as commands name it */
+    const Character *made;        /* it lasts only until the next preview */
+    bool slots[SPELL_LIST_COUNT]; /* whether he has any, in a game that counts them */
 } CreationView;
 
 /* The character that a previewed `add` would make. `tally` may be NULL. */

@@ -16,7 +16,7 @@ typedef struct {
     const Lineage *lineage;
     int pool[SCORE_COUNT];
     int shortfall[SCORE_COUNT]; /* what Luck must buy for his class */
-    bool penniless;
+    bool penniless, has_spellbook;
     CreationView seen;   /* as he was when last previewed */
     CommandLines outfit; /* the commands that follow `add` */
     Error error;
@@ -51,6 +51,10 @@ bool learns_skills(const Interview *interview);
 void ask_skills(Interview *interview);
 bool has_points(const Interview *interview);
 void ask_points(Interview *interview);
+bool keeps_spellbook(const Interview *interview);
+void ask_spellbook(Interview *interview);
+bool prepares_spells(const Interview *interview);
+void ask_spells(Interview *interview);
 bool can_shop(const Interview *interview);
 void ask_shop(Interview *interview);
 

@@ -1,6 +1,7 @@
 /* The steps of creation that fit him out. Each adds the commands that the shell would take. */
 #include "action/making.h"
 #include "interview.h"
+#include "luckbook/action/daily_list.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/model/written.h"
 
@@ -11,6 +12,8 @@ enum {
     SPECIALIST = 2,
     MOST_BOUGHT = 999
 };
+
+typedef CreationOptions (*SpellOptions)(Arena *arena, const State *state, const Character *caster);
 
 /* `command` holds its options; his name and `rest` follow it. */
 static void then(Interview *interview, Words command, Words rest)
@@ -128,6 +131,72 @@ void ask_points(Interview *interview)
             points > 0)
             then(interview, WORDS(arena, "skill", "raise"), WORDS(arena, skill->value, typed));
     }
+}
+
+/* As after going back to change his class, or his spellbook. */
+static void drop_picks_not_offered(const Query *query)
+{
+    Reply *reply = query->reply;
+    int kept = 0;
+    for (int i = 0; i < reply->picks.count; i++)
+        for (int j = 0; j < query->choices.count; j++)
+            if (text_equal(query->choices.items[j].name, reply->picks.items[i].name)) {
+                reply->picks.items[kept++] = reply->picks.items[i];
+                break;
+            }
+    reply->picks.count = kept;
+}
+
+/* The options are shown only at their own step, and only then is he freshly previewed. */
+static const Reply *ask_among_spells(Interview *interview, Query query, SpellOptions options_for)
+{
+    CreationOptions options = {0};
+    if (interview->step == interview->questionnaire->step && !failed(&interview->error)) {
+        const State *library = spell_library(interview->actor, interview->arena, &interview->error);
+        if (library)
+            options = options_for(interview->arena, library, interview->seen.made);
+    }
+    ask_choice(interview, query, options);
+    if (options.count > 0)
+        drop_picks_not_offered(last_query(interview));
+    return last_query(interview)->reply;
+}
+
+static void then_with_picks(Interview *interview, const char *verb, const Reply *reply)
+{
+    Arena *arena = interview->arena;
+    Text spells = {.arena = arena};
+    for (int i = 0; i < reply->picks.count; i++)
+        for (int copy = 0; copy < reply->picks.items[i].count; copy++)
+            text_join(&spells, ",", "%s", reply->picks.items[i].name);
+    if (spells.length > 0)
+        then(interview, WORDS(arena, "spell", verb), WORDS(arena, text_string(&spells)));
+}
+
+bool keeps_spellbook(const Interview *interview)
+{
+    return interview->seen.slots[SPELLS_WIZARD];
+}
+
+void ask_spellbook(Interview *interview)
+{
+    Query query = {"Spell", "Enter or Right writes it in his spellbook. Enter alone goes on.",
+                   .most_picks = 1};
+    const Reply *reply = ask_among_spells(interview, query, view_spells_for_book);
+    interview->has_spellbook = reply->picks.count > 0;
+    then_with_picks(interview, "learn", reply);
+}
+
+bool prepares_spells(const Interview *interview)
+{
+    return interview->has_spellbook || interview->seen.slots[SPELLS_PRIEST];
+}
+
+void ask_spells(Interview *interview)
+{
+    Query query = {"Spell", "His daily list: Enter or Right takes one, Left puts it back.",
+                   .most_picks = MOST_COPIES};
+    then_with_picks(interview, "prepare", ask_among_spells(interview, query, view_spells_for_list));
 }
 
 bool can_shop(const Interview *interview)

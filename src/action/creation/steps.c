@@ -25,6 +25,8 @@ static const StepRow STEPS[STEP_COUNT] = {
     [STEP_WEAPONS]   = {"Weapons", ask_weapons,   learns_weapons,   .tally = tally_weapons},
     [STEP_SKILLS]    = {"Skills",  ask_skills,    learns_skills,    .tally = tally_skills},
     [STEP_POINTS]    = {"Points",  ask_points,    has_points,       .tally = tally_points},
+    [STEP_SPELLBOOK] = {"Book",    ask_spellbook, keeps_spellbook,  .tally = tally_spellbook},
+    [STEP_SPELLS]    = {"Spells",  ask_spells,    prepares_spells,  .tally = tally_spells},
     [STEP_SHOP]      = {"Shop",    ask_shop,      can_shop,         .tally = tally_shopping},
 };
 /* clang-format on */

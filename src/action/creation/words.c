@@ -8,18 +8,16 @@
 
 static const char DIGITS[] = "0123456789";
 
-/* "torch x6" and "6 torches" are that many; a number that is yet to be typed is none. */
-static Pick typed_pick(Arena *arena, const Query *query)
+Pick pick_as_typed(Arena *arena, const char *typed)
 {
-    Pick pick = {text_trim(arena, text_string(&query->reply->typed)), 1};
+    Pick pick = {text_trim(arena, typed), 1};
     size_t leading = strspn(pick.name, DIGITS);
     const char *last = strrchr(pick.name, ' ');
     const char *digits = NULL;
-    if (query->most_picks > 0 && leading > 0 && pick.name[leading] == ' ') {
+    if (leading > 0 && pick.name[leading] == ' ') {
         digits = arena_slice(arena, pick.name, leading);
         pick.name = text_trim(arena, pick.name + leading);
-    } else if (query->most_picks > 0 && last && last[1] == 'x' &&
-               !last[2 + strspn(last + 2, DIGITS)]) {
+    } else if (last && last[1] == 'x' && !last[2 + strspn(last + 2, DIGITS)]) {
         digits = last + 2;
         pick.name = arena_slice(arena, pick.name, (size_t)(last - pick.name));
     }
@@ -27,6 +25,12 @@ static Pick typed_pick(Arena *arena, const Query *query)
         !text_to_int(digits, "A count", 0, LIMIT_NUMBER, &pick.count, &(Error){0}))
         pick.count = LIMIT_NUMBER;
     return pick;
+}
+
+static Pick typed_pick(Arena *arena, const Query *query)
+{
+    const char *typed = text_string(&query->reply->typed);
+    return query->most_picks > 0 ? pick_as_typed(arena, typed) : (Pick){text_trim(arena, typed), 1};
 }
 
 int query_quantity(Arena *arena, const Query *query)

@@ -11,6 +11,7 @@
 #include "luckbook/book/together.h"
 #include "luckbook/book/transfer.h"
 #include "luckbook/io/decoding.h"
+#include "luckbook/model/spell.h"
 
 /* Those of its options that `import` has from `add`. */
 static Arguments defaults_given(const Call *call)
@@ -54,7 +55,8 @@ static bool read_setting(Call *call, SheetSetting *setting)
     if (arg(call, "--ascending") && arg(call, "--descending"))
         return bad_input(call->error, "Give either --ascending or --descending.");
     State *state = book_state(call->book, call->arena, call->error);
-    if (!state || !book_load_library(call->book, state, &ITEM_KIND_SHAPE, NULL, call->error))
+    if (!state || !book_load_library(call->book, state, &ITEM_KIND_SHAPE, NULL, call->error) ||
+        !book_load_library(call->book, state, &SPELL_SHAPE, NULL, call->error))
         return false;
     setting->state = state;
     setting->tables = &state->tables;
@@ -82,13 +84,14 @@ static bool act_on(Call *call, PartySheet party, Intent intent, Outcome *outcome
     return false;
 }
 
-static bool add_party(Call *call, PartySheet party)
+static bool add_party(Call *call, const SheetSetting *setting, PartySheet party)
 {
     Outcome outcome;
-    if (party.armored.count > 0) {
+    if (party.armored.count > 0 || party.casters.count > 0) {
         if (!act_on(call, party, AS_PREVIEW, &outcome))
             return false;
         party_correct_armor_classes(call->arena, &party, outcome.state);
+        party_add_spells(call->arena, &party, setting->state, outcome.state);
     }
     if (!act_on(call, party, FOR_REAL, &outcome))
         return false;
@@ -106,7 +109,7 @@ static bool import_party(Call *call, FILE *csv, int64_t size)
                 party_sheet_read(call->arena, csv, &setting, &party, call->error);
     if (party.note)
         VEC_PUSH(call->arena, &party.remarks, party.note);
-    if (read && add_party(call, party))
+    if (read && add_party(call, &setting, party))
         return true;
     if (party.note)
         error_append(call->error, party.note);

@@ -10,6 +10,7 @@
 #include "command/parse/arguments.h"
 #include "command/parse/subjects.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/view/daily_list.h"
 #include "luckbook/view/report.h"
 
 /* A report of `recap` or, if that is NULL, the sheets of `characters`. */
@@ -155,12 +156,21 @@ static bool arg_sheets(Call *call, Characters *characters)
            refuse(call->error, NULL, "No player character is in play. Add one first.");
 }
 
+static bool load_spells_for(Call *call, Characters characters)
+{
+    for (int i = 0; i < characters.count; i++)
+        if (view_keeps_spells(characters.items[i]))
+            return book_load_library(call->book, call->state, &SPELL_SHAPE, NULL, call->error);
+    return true;
+}
+
 static bool make_sheets(Call *call)
 {
     Paper paper = {0};
     const char *path = arg(call, "-o");
     call->state = book_state(call->book, call->arena, call->error);
-    if (!call->state || !arg_sheets(call, &paper.characters) || !arg_format(call, &paper.format))
+    if (!call->state || !arg_sheets(call, &paper.characters) || !arg_format(call, &paper.format) ||
+        !load_spells_for(call, paper.characters))
         return false;
     return path && means_folder(call, path) ? fill_folder(call, path, &paper)
                                             : deliver(call, &paper);

@@ -3,7 +3,7 @@
 #include "luckbook/rules/sheet.h"
 #include "spreadsheet.h"
 
-static const Character *named(Arena *arena, const State *state, const char *name)
+const Character *character_of_row(Arena *arena, const State *state, const char *name)
 {
     for (int i = 0; i < state->characters.count; i++)
         if (text_equal(state->characters.items[i]->key, text_fold(arena, name)))
@@ -16,7 +16,7 @@ void party_correct_armor_classes(Arena *arena, PartySheet *party, const State *f
     const Tables *tables = &fitted_out->tables;
     for (int i = 0; i < party->armored.count; i++) {
         ArmoredRow row = party->armored.items[i];
-        const Character *character = named(arena, fitted_out, row.name);
+        const Character *character = character_of_row(arena, fitted_out, row.name);
         int wanted = 0;
         if (!character ||
             !text_to_int(row.ac, "ac", -LIMIT_NUMBER, LIMIT_NUMBER, &wanted, &(Error){0}))

@@ -168,7 +168,8 @@ static bool check_cell(Row *row, Column column, int index, const char *cell)
     const char *quoted = text_excerpt(row->arena, cell);
     bool is_number = column.type == CELL_NUMBER;
     bool is_dice = text_equal(name, "attacks") || text_equal(name, DAMAGE_COLUMN);
-    if (text_has_controls(column.type == CELL_THINGS ? on_one_line(row->arena, cell) : cell))
+    bool is_list = column.type == CELL_THINGS || column.type == CELL_SPELLS;
+    if (text_has_controls(is_list ? on_one_line(row->arena, cell) : cell))
         return bad_input(
             row->error, "Cell %d holds a line break or a control character. Retype it.", index + 1);
     if (is_one_of(row->arena, cell, "#ref! #value! #name? #div/0! #n/a #num! #error!"))
@@ -242,6 +243,9 @@ bool row_read(Row *row, Columns columns, Words cells, char separator)
         case CELL_THING:
         case CELL_THINGS:
             read_things(row, column, cell);
+            break;
+        case CELL_SPELLS:
+            read_spells(row, column.key, cell);
             break;
         }
     }

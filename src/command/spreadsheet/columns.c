@@ -216,6 +216,7 @@ Columns columns_under(Arena *arena, Arguments options, Words headings)
     }
     give_second_meanings(options, names, columns);
     find_saves(arena, names, columns);
+    find_spells(names, columns);
     find_skills_and_coins(headings, names, columns);
     return columns;
 }
@@ -242,5 +243,6 @@ int column_index(Columns columns, const char *key)
 
 bool column_may_repeat(Column column)
 {
-    return column.type == CELL_SAVE || column.type == CELL_THING || column.type == CELL_THINGS;
+    return column.type == CELL_SAVE || column.type == CELL_THING || column.type == CELL_THINGS ||
+           column.type == CELL_SPELLS;
 }

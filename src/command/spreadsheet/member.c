@@ -102,8 +102,12 @@ void member_commands(Row *row, PartySheet *party)
         for (int i = 0; i < row->followups.count; i++)
             if (row->followups.items[i].stage != STAGE_EQUIPPING)
                 row_remark(row, "beside a count,", row->followups.items[i].text, NULL);
+        for (int i = 0; i < row->spells.count; i++)
+            row_remark(row, "beside a count,", row->spells.items[i].name, NULL);
         return;
     }
+    if (row->spells.count > 0)
+        VEC_PUSH(arena, &party->casters, ((CasterOnSheet){row->number, name, row->spells}));
     if (row->armored && row_value(row, "--ac"))
         VEC_PUSH(arena, &party->armored, ((ArmoredRow){row->number, name, row_value(row, "--ac")}));
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)

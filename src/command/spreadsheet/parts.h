@@ -45,6 +45,7 @@ typedef struct {
         CELL_SAVE,  /* one of five */
         CELL_THING, /* there may be many such columns */
         CELL_THINGS,
+        CELL_SPELLS,
     } type;
 } Column;
 
@@ -67,6 +68,10 @@ typedef VEC(Column) Columns;
 #define SKILL_COLUMN "proficiency"
 #define WEAPON_SKILL_COLUMN "weapon-proficiency"
 #define SPECIALIST_COLUMN "specialist"
+/* And these spells: */
+#define SPELLBOOK_COLUMN "spellbook"
+#define DAILY_LIST_COLUMN "daily-list"
+#define SPELLS_COLUMN "spells"
 
 /* "Hit Points", "hit_points" and "HitPoints:" are all "hitpoints". */
 const char *bare_heading(Arena *arena, const char *heading);
@@ -74,6 +79,8 @@ const char *bare_heading(Arena *arena, const char *heading);
 bool is_among(const char *headings, const char *name);
 /* Among the columns that have no meaning yet. `names` are the bare headings. */
 void find_skills_and_coins(Words headings, Words names, Columns columns);
+/* Likewise, since "Spells" may head a saving throw. */
+void find_spells(Words names, Columns columns);
 /* One of SKILL_WORDS, or NULL. */
 const char *skill_called(Arena *arena, const char *text);
 
@@ -119,6 +126,7 @@ typedef struct {
     bool specializes; /* in that weapon */
     Words untested;   /* proficiencies that name no ability */
     bool is_monster;  /* he has no class */
+    ListedSpells spells;
 } Row;
 
 bool row_read(Row *row, Columns columns, Words cells, char separator);
@@ -160,6 +168,7 @@ void member_commands(Row *row, PartySheet *party);
 /* Things. Each of these leaves commands to follow `add`. */
 
 void read_things(Row *row, Column column, const char *cell);
+void read_spells(Row *row, const char *column, const char *cell);
 Thing thing_counted(const Row *row, const char *text);
 Followup *give_thing(Row *row, Thing thing);
 void wear_thing(Row *row, Thing thing);

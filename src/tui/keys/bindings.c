@@ -170,6 +170,8 @@ static const KeyGroup *const COMMON_GROUPS[] = {
     &(const KeyGroup){"Pickers", {&PICKER_OVERLAY}, LIST_OF(PICKER)},
     &(const KeyGroup){"Questions", {&QUESTION_OVERLAY}, LIST_OF(QUESTION)},
     &(const KeyGroup){"Prompt", {&PROMPT_OVERLAY}, LIST_OF(PROMPT)},
+    &PREPARING_KEYS,
+    &DAILY_LIST_KEYS,
     &SEARCH_KEYS,
     &PAST_KEYS,
     &CHARTS_KEYS,

@@ -1,4 +1,5 @@
 /* The keys of a player and of a spectator, and which keys are open to whom. */
+#include "luckbook/action/daily_list.h"
 #include "luckbook/action/form.h"
 #include "luckbook/command/in_play.h"
 #include "tui/app.h"
@@ -68,7 +69,7 @@ static const char *command_behind(const Binding *binding)
     case DO_DEMO:
         return "demo";
     default:
-        return NULL;
+        return text_equal(binding->argument, DAILY_LIST_FORM) ? "spell prepare" : NULL;
     }
 }
 

@@ -22,6 +22,10 @@ void form_show(App *app, const Opening *opening)
 {
     if (form_is_about_someone(form_named(opening->form)) && !app_needs_someone(app))
         return;
+    if (form_named(opening->form)->kind == FORM_OF_DAILY_LIST) {
+        daily_list_open(app, app_own(app) ? app_own(app) : app_character(app));
+        return;
+    }
     Layer *layer = overlay_open(app, &FORM_OVERLAY);
     FormOverlay *form = layer->state;
     form->filling = filling_start(app_actor(app), &layer->arena, opening);
@@ -34,6 +38,7 @@ void form_open(App *app, const char *name)
 {
     switch (form_named(name)->kind) {
     case FORM_OF_FIELDS:
+    case FORM_OF_DAILY_LIST:
         form_show(app, &(Opening){.form = name});
         break;
     case FORM_OF_CASTING:

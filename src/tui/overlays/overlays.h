@@ -39,6 +39,7 @@ void offers_draw(App *app, Rect *area);
 void offer_take_first(App *app);
 void offers_open(App *app);
 void creation_open(App *app);
+void daily_list_open(App *app, const Character *caster);
 void menu_open(App *app);
 void finder_open(App *app);
 void rules_browser_open(App *app);

@@ -15,7 +15,7 @@ const KeyGroup REQUEST_KEYS = {"Requests",
                                {EVERY_TAB, &FORM_OVERLAY, &PICKER_OVERLAY, &PROMPT_OVERLAY,
                                 &PAGER_OVERLAY, &QUESTION_OVERLAY, &SEARCH_OVERLAY,
                                 &CREATION_OVERLAY, &INITIATIVE_OVERLAY, &PAST_OVERLAY,
-                                &CHARTS_OVERLAY, &STATEMENT_OVERLAY},
+                                &CHARTS_OVERLAY, &STATEMENT_OVERLAY, &DAILY_LIST_OVERLAY},
                                LIST_OF(KEYS)};
 
 static int waiting_count(const App *app)

@@ -2,6 +2,7 @@
 #include "luckbook/model/games.h"
 #include "luckbook/rules/character.h"
 #include "luckbook/rules/luck.h"
+#include "luckbook/rules/slots.h"
 #include "luckbook/rules/training.h"
 #include "luckbook/view/creation.h"
 
@@ -125,9 +126,12 @@ CreationView view_creation(Arena *arena, const Outcome *added, Tally tally)
         .tally = tally ? tally(arena, tables, character) : (Words){0},
         .remarks = words_copy(arena, added->remarks),
         .open_rolls = open_rolls(arena, added),
+        .made = state_character(state, character->id),
         .gold_dice = gold_dice(arena, tables, character),
     };
     note_training(arena, tables, character, &view);
+    for (SpellList list = 0; list < SPELL_LIST_COUNT; list++)
+        view.slots[list] = tables->parts.slots && list_slots(tables, character, list).highest > 0;
     Rolls rolls = added->entries.items[0].rolls;
     for (int i = 0; i < rolls.count; i++)
         if (text_equal(rolls.items[i].purpose, STRENGTH_ROLL) &&

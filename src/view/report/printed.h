@@ -56,6 +56,11 @@ bool is_also_thrown(const WeaponFigures *weapon);
 void html_to_hit(Printed *sheet);
 void html_turning(Printed *sheet);
 
+/* printed_spells.c. A further page, if he has a spellbook or a daily list. */
+void html_spells(const Printed *sheet);
+/* The same in short, in any markup. */
+void list_spells(const Printed *sheet);
+
 #define PUT(...) html_put(sheet->document, __VA_ARGS__)
 #define FORMAT(...) arena_printf(sheet->arena, __VA_ARGS__)
 #define NUMBER(number) FORMAT("%d", number)

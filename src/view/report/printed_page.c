@@ -196,4 +196,5 @@ void html_sheet(Printed *sheet)
         put_spare_room(sheet);
     }
     html_end_page(sheet);
+    html_spells(sheet);
 }

@@ -113,6 +113,7 @@ static void write_sheet_as_lists(const Printed *sheet)
         for (int row = 0; row < section->rows.count; row++)
             write_sheet_row(document, &section->rows.items[row]);
     }
+    list_spells(sheet);
 }
 
 void write_sheets(FILE *stream, ReportFormat format, const State *state, Characters characters)
