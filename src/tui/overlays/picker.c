@@ -18,23 +18,32 @@ typedef struct {
     int name, badge;
 } Widths;
 
+/* How well a choice fits the filter, from the best. Among people, any NameMatch is better still. */
+enum { FIT_WHOLE = MATCH_NONE, FIT_START, FIT_NAME, FIT_ABOUT, FIT_NONE };
+
+/* Its room is used again for each filter, so that a long list costs no memory by the key. */
+typedef struct {
+    Arena *arena;
+    VEC(int) by_fit[FIT_NONE];
+    Choices found;
+} Matches;
+
 typedef struct {
     Offer offer;
     Editor filter;
     int cursor, top;
+    Matches matches;
+    bool matched; /* they are those of the present filter and choices */
     /* Of all the choices, measured when they are first drawn: */
     Widths widths;
     int rows;
 } Picker;
 
-/* How well a choice fits the filter, from the best. Among people, any NameMatch is better still. */
-enum { FIT_WHOLE = MATCH_NONE, FIT_START, FIT_NAME, FIT_ABOUT, FIT_NONE };
-
 Layer *picker_open(App *app)
 {
     Layer *layer = overlay_open(app, &PICKER_OVERLAY);
     Picker *picker = layer->state;
-    picker->filter.text.arena = &layer->arena;
+    picker->filter.text.arena = picker->matches.arena = &layer->arena;
     return layer;
 }
 
@@ -79,37 +88,49 @@ static bool comes_again(Choices all, int index)
 
 /* Best first. A choice that is listed twice counts at its later place, so the same keys always
  * take the same thing, whatever was used lately. */
-static Choices matching(Arena *arena, const Offer *offer, const char *filter, int worst)
+static void find_matches(Arena *scratch, const Offer *offer, const char *filter, int worst,
+                         Matches *matches)
 {
     Choices all = offer->choices;
-    if (!*filter)
-        return all;
-    const char *wanted = text_slug(arena, filter);
-    VEC(int) by_fit[FIT_NONE] = {0};
+    const char *wanted = text_slug(scratch, filter);
+    matches->found.count = 0;
+    for (int fit = 0; fit <= worst; fit++)
+        matches->by_fit[fit].count = 0;
     for (int i = 0; i < all.count; i++) {
-        int fit = fit_of(arena, offer, &all.items[i], filter, wanted);
+        int fit = fit_of(scratch, offer, &all.items[i], filter, wanted);
         if (fit <= worst && (all.items[i].slug || !comes_again(all, i)))
-            VEC_PUSH(arena, &by_fit[fit], i);
+            VEC_PUSH(matches->arena, &matches->by_fit[fit], i);
     }
-    Choices found = {0};
     for (int fit = 0; fit <= worst; fit++) {
-        for (int i = 0; i < by_fit[fit].count; i++) {
-            Choice choice = all.items[by_fit[fit].items[i]];
+        for (int i = 0; i < matches->by_fit[fit].count; i++) {
+            Choice choice = all.items[matches->by_fit[fit].items[i]];
             choice.heading = NULL;
-            VEC_PUSH(arena, &found, choice);
+            VEC_PUSH(matches->arena, &matches->found, choice);
         }
     }
-    return found;
 }
 
-static Choices shown_choices(App *app, const Picker *picker)
+static bool has_match(Arena *arena, const Offer *offer, const char *filter, int worst)
 {
-    return matching(&app->scratch, &picker->offer, editor_text(&picker->filter), FIT_ABOUT);
+    Matches matches = {.arena = arena};
+    find_matches(arena, offer, filter, worst, &matches);
+    return matches.found.count > 0;
+}
+
+static Choices shown_choices(App *app, Picker *picker)
+{
+    const char *filter = editor_text(&picker->filter);
+    if (!*filter)
+        return picker->offer.choices;
+    if (!picker->matched)
+        find_matches(&app->scratch, &picker->offer, filter, FIT_ABOUT, &picker->matches);
+    picker->matched = true;
+    return picker->matches.found;
 }
 
 static void take(App *app, Layer *layer, int index, bool by_form)
 {
-    const Picker *picker = layer->state;
+    Picker *picker = layer->state;
     Choices shown = shown_choices(app, picker);
     if (index < shown.count)
         picker->offer.take(app, layer, &shown.items[index], by_form);
@@ -133,21 +154,22 @@ static bool spells_a_name(App *app, const Picker *picker, int digit)
     Arena *arena = &app->scratch;
     const Offer *offer = &picker->offer;
     const char *longer = arena_printf(arena, "%s%c", filter, digit);
-    bool spells = matching(arena, offer, longer, offer->is_prose ? FIT_ABOUT : FIT_NAME).count > 0;
+    bool spells = has_match(arena, offer, longer, offer->is_prose ? FIT_ABOUT : FIT_NAME);
     /* "b1" may be on its way to Bandit 12, when Bandit 1 has gone. */
     for (int next = 0; offer->of_people && !spells && next <= 9; next++)
-        spells =
-            matching(arena, offer, arena_printf(arena, "%s%d", longer, next), FIT_NAME).count > 0;
+        spells = has_match(arena, offer, arena_printf(arena, "%s%d", longer, next), FIT_NAME);
     return spells;
 }
 
 static void picker_type(App *app, Layer *layer, Key key)
 {
     Picker *picker = layer->state;
-    if (key.code >= '1' && key.code <= '9' && !spells_a_name(app, picker, key.code))
+    if (key.code >= '1' && key.code <= '9' && !spells_a_name(app, picker, key.code)) {
         take(app, layer, key.code - '1', false);
-    else if (editor_press(&picker->filter, key))
+    } else if (editor_press(&picker->filter, key)) {
         picker->cursor = 0;
+        picker->matched = false;
+    }
 }
 
 static void picker_step(App *app, Layer *layer, int rows)
@@ -203,8 +225,9 @@ static void draw_choice(App *app, Rect row, const Choice *choice, int index, Wid
 static void draw_choices(App *app, Picker *picker, Choices shown, Rect area)
 {
     int cursor_row = rows_of(shown, picker->cursor + 1) - 1;
-    picker->top = scroll_to(min_int(picker->top, cursor_row - 1), cursor_row,
-                            rows_of(shown, shown.count), area.height);
+    picker->top =
+        scroll_to(min_int(picker->top, cursor_row - 1), cursor_row,
+                  picker->filter.text.length > 0 ? shown.count : picker->rows, area.height);
     int row = 0;
     for (int i = 0; i < shown.count && area.height > 0; i++) {
         if (starts_group(shown, i) && row++ >= picker->top)
@@ -249,7 +272,9 @@ static void picker_reload(App *app, Layer *layer)
     arena_free(&layer->cache);
     offer->choices = (Choices){0};
     offer->refill(app, layer);
-    ((Picker *)layer->state)->rows = 0;
+    Picker *picker = layer->state;
+    picker->rows = 0;
+    picker->matched = false;
     picker_step(app, layer, 0);
 }
 

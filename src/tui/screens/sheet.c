@@ -40,7 +40,6 @@ static SheetView selected_sheet(App *app)
 {
     Arena *arena = &app->scratch;
     SheetView written = view_sheet(arena, app->state, app_character(app));
-    view_add_spell_summaries(arena, app->console->book, app->state, &written);
     SheetSection blanks = {0};
     if (app->console->seat == SEAT_DM)
         blanks = view_sheet_blanks(arena, app->state, app_character(app));
@@ -53,6 +52,15 @@ static SheetView selected_sheet(App *app)
         if (page == SHEET_PAGE_GEAR && !written.head.npc)
             add_stash(arena, &sheet, app->state);
     }
+    return sheet;
+}
+
+/* Spells' figures are read from the file, so only while the cursor is among them. */
+static SheetView sheet_with_reasons(App *app, const SheetCursor *cursor)
+{
+    SheetView sheet = selected_sheet(app);
+    if (cursor->page == SHEET_PAGE_SPELLS)
+        view_add_spell_summaries(&app->scratch, app->console->book, app->state, &sheet);
     return sheet;
 }
 
@@ -85,7 +93,7 @@ static void sheet_draw(App *app, Layer *layer, Rect area)
                                               : "No sheets yet.");
         return;
     }
-    SheetView sheet = selected_sheet(app);
+    SheetView sheet = sheet_with_reasons(app, layer->state);
     SheetRow row = sheet_settle(&sheet, layer->state);
     app_cite(app, row.rule);
     app->deed = deed_of_row(&row);
@@ -130,7 +138,7 @@ static void edit_row(App *app, Layer *layer)
 /* With a line for each clause. */
 static void explain_row(App *app, Layer *layer)
 {
-    SheetView sheet = selected_sheet(app);
+    SheetView sheet = sheet_with_reasons(app, layer->state);
     SheetRow row = sheet_settle(&sheet, layer->state);
     if (!row.label) {
         explain_unheeded(app);

@@ -80,3 +80,28 @@ TEST(a_spell_that_he_lacks_is_cast_by_the_dms_say)
     assert_contains(printed("log"), "Mira casts lightning bolt");
     await_text(dm, "spells 4/0/1/1");
 }
+
+TEST(the_picker_keeps_its_caster_when_another_screen_moves_the_turn_on)
+{
+    open_fight();
+    press("z");
+    run("next");
+    press("1" ENTER);
+    assert_contains(printed("log"), "Mira casts sleep");
+}
+
+TEST(the_marked_are_the_targets)
+{
+    open_fight();
+    press("Gk  gzf" ENTER ENTER);
+    assert_contains(printed("log"), "Mira casts fireball on Ghoul 5, Ghoul 6");
+}
+
+TEST(enter_on_a_free_slot_opens_the_daily_list)
+{
+    open_fight();
+    press("0jjj");
+    await_text(dm, "Enter prepare");
+    press(ENTER);
+    await_text(dm, "daily list");
+}
