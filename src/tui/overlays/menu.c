@@ -32,7 +32,7 @@ void menu_open(App *app)
         const char *key =
             shortcut_to(&picker->arena, app_keyholder(app), app_screen(app)->kind, form);
         VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
-                 (Choice){form->title, rows.items[i].heading, key, form->about, form});
+                 (Choice){form->title, rows.items[i].heading, key, form->about, .value = form});
     }
 }
 

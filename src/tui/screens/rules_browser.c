@@ -31,13 +31,14 @@ static void offer_choices(App *app, Layer *picker)
     for (const RuleText *rule = book.items; rule < book.items + book.count; rule++)
         VEC_PUSH(arena, choices,
                  (Choice){rule->id, rule->part, NULL,
-                          ink_strip(arena, words_join(arena, rule->paragraphs, " ")), NULL});
+                          ink_strip(arena, words_join(arena, rule->paragraphs, " ")),
+                          .value = NULL});
 
     SettingRows settings = view_settings(arena, &app->state->tables);
     for (SettingRow *row = settings.items; row < settings.items + settings.count; row++)
         VEC_PUSH(arena, choices,
                  (Choice){row->key, "SETTINGS", ink_clip(arena, row->shown, WIDEST_VALUE),
-                          row->about, row});
+                          row->about, .value = row});
 }
 
 void rules_browser_open(App *app)
