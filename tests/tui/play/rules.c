@@ -10,7 +10,7 @@ FIXTURE(table_set_mid_evening, table_clear)
 TEST(the_rules_are_searched_by_their_words)
 {
     table_open((TerminalSetup){0});
-    press("Bvampiric" ENTER);
+    press("Bnecromantic" ENTER);
     await_text(dm, "Necromantic damage");
     await_text(dm, "life.necrotic_step");
 }
