@@ -1,4 +1,5 @@
 #include "luckbook/base/limits.h"
+#include "luckbook/model/encounter.h"
 #include "luckbook/model/spell.h"
 
 #define ONLY(entity, name) .loading = LOADED_ALWAYS, .id = (entity), .member = offsetof(State, name)
@@ -13,6 +14,8 @@ static const Kind ROWS[] = {
     /* Seats see an item only in its owner's gear, once that has been veiled. */
     {.shape = &ITEM_SHAPE, .loading = LOADED_WITH_OWNER},
     {.shape = &ITEM_KIND_SHAPE},
+    {.shape = &MONSTER_SHAPE},
+    {.shape = &ENCOUNTER_SHAPE},
     {.shape = &SPELL_SHAPE, .showing = SHOWN_TO_SEATS},
 };
 

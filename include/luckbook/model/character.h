@@ -5,6 +5,7 @@
 #include "luckbook/model/item.h"
 #include "luckbook/model/moment.h"
 #include "luckbook/model/tables.h"
+#include "luckbook/model/traits.h"
 
 typedef enum { PRESENCE_ABSENT, PRESENCE_PRESENT, PRESENCE_RETIRED } Presence;
 
@@ -115,6 +116,7 @@ typedef struct {
     bool veiled;         /* never stored: an NPC as a seat has him, whose numbers mean nothing */
     const char *attacks; /* the dice of each, with commas between */
     int drains;
+    Traits traits;
     const char *race;
     LIST(ClassLevels) classes;
     int hit_dice, hit_dice_bonus;
