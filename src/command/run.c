@@ -100,7 +100,8 @@ bool call_open(Call *call)
 
 static bool is_change(const Call *call)
 {
-    return call->command->kind == CHANGES || call->command->kind == REVERSES;
+    CommandKind kind = call->command->kind;
+    return kind == CHANGES || kind == REVERSES || kind == IMPORTS;
 }
 
 static bool dispatch(Call *call, Words words)
@@ -158,11 +159,17 @@ bool command_run(Console *console, Arena *arena, Words words, Outcome *outcome, 
     return done;
 }
 
+/* A file is not opened for one, since its path may be only half typed. */
+static bool has_preview(const Call *call)
+{
+    return call->command->kind == IMPORTS ? call->console->pasted != NULL : is_change(call);
+}
+
 bool command_preview(Console *console, Arena *arena, Words words, Outcome *outcome, Error *error)
 {
     Call call = {.console = console, .arena = arena, .error = error, .intent = AS_PREVIEW};
     words = with_help_first(arena, words);
-    bool sound = admit(&call, words) && (!is_change(&call) || dispatch(&call, words));
+    bool sound = admit(&call, words) && (!has_preview(&call) || dispatch(&call, words));
     *outcome = sound ? call.outcome : (Outcome){0};
     return sound;
 }

@@ -11,6 +11,7 @@ typedef enum {
     REVERSES,     /* undo and redo, which drive the session themselves */
     READS,        /* prints from call->state */
     OPENS,        /* needs the campaign open, and nothing loaded */
+    IMPORTS,      /* the same, but it acts with call->intent, and fills call->outcome */
     STANDS_ALONE, /* needs no campaign */
 } CommandKind;
 

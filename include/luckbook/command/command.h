@@ -18,9 +18,10 @@ typedef struct {
     Output output;
     bool on_screen; /* refuses what needs the shell's terminal, and prints no change's entries */
     bool in_script;
-    bool created;      /* a command has made the campaign */
-    bool scratch;      /* the campaign is deleted at exit, so it gets no backups */
-    int ended_session; /* whose backup waits for the script's commit; or 0 */
+    const char *pasted; /* what the screen gives in place of standard input, or NULL */
+    bool created;       /* a command has made the campaign */
+    bool scratch;       /* the campaign is deleted at exit, so it gets no backups */
+    int ended_session;  /* whose backup waits for the script's commit; or 0 */
     bool can_open_screen;
     /* The screen's keys, for `help keys`. */
     Grid (*key_table)(Arena *arena, SeatKind seat, const Tables *tables);

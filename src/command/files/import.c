@@ -148,11 +148,13 @@ static bool import_from(Call *call, FILE *file)
 bool read_named_file(Call *call, bool (*read)(Call *call, FILE *file))
 {
     const char *path = arg(call, "FILE");
-    if (text_equal(path, "-"))
+    const char *pasted = text_equal(path, "-") ? call->console->pasted : NULL;
+    if (text_equal(path, "-") && !pasted)
         return call->console->on_screen || call->console->in_script
                    ? refuse(call->error, NULL, "Standard input can't be read here. Name a file.")
                    : read(call, stdin);
-    FILE *file = fopen(path, "re");
+    FILE *file =
+        pasted ? fmemopen(arena_text(call->arena, pasted), strlen(pasted), "r") : fopen(path, "re");
     if (!file)
         return bad_input(call->error, "%s can't be opened: %s. Check the path.", path,
                          strerror(errno));
