@@ -4,6 +4,7 @@
 
 #include "luckbook/action/filling.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/view/roster.h"
 #include "tui/keys/bindings.h"
 #include "tui/keys/reaction.h"
 #include "tui/term/draw.h"
@@ -86,6 +87,7 @@ struct App {
     int selected; /* a row of `party` */
     EntityId marked[LIMIT_CHARACTERS];
     int marked_count;
+    Folds folds;
 
     Layer *welcome, *tabs[TAB_COUNT];
     int tab;

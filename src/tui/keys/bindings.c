@@ -160,6 +160,7 @@ static const KeyGroup *const SEAT_GROUPS[] = {
 static const KeyGroup *const COMMON_GROUPS[] = {
     &(const KeyGroup){"Getting around", {EVERY_TAB}, LIST_OF(GETTING_AROUND)},
     &PAGE_KEYS,
+    &FOLDING_KEYS,
     &(const KeyGroup){
         "Rules", {EVERY_TAB, &FORM_OVERLAY, &PROMPT_OVERLAY, &QUESTION_OVERLAY}, LIST_OF(CITING)},
     &(const KeyGroup){"Moving",

@@ -93,7 +93,7 @@ typedef VEC(KeyGroup) KeyGroups;
 typedef VEC(const Binding *) Bindings;
 
 extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, PAGE_KEYS, FIGHT_KEYS,
-    ARMS_KEYS, SKIRMISH_KEYS;
+    FOLDING_KEYS, ARMS_KEYS, SKIRMISH_KEYS;
 
 extern const KeyGroup PREPARING_KEYS, DAILY_LIST_KEYS;
 

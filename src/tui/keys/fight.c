@@ -30,6 +30,13 @@ static const Binding FIGHT[] = {
 
 const KeyGroup FIGHT_KEYS = {"Fight", {&FIGHT_SCREEN}, LIST_OF(FIGHT)};
 
+static const Binding FOLDING[] = {
+    {{PRESS_RIGHT}, DO_RIGHT, NULL, "open a group of monsters", NULL, 0},
+    {{PRESS_LEFT}, DO_LEFT, NULL, "fold it to one line", NULL, 0},
+};
+
+const KeyGroup FOLDING_KEYS = {"Groups", {&PARTY_SCREEN, &FIGHT_SCREEN}, LIST_OF(FOLDING)};
+
 static const Binding ARMS[] = {
     {{'W'}, DO_WEAPON, NULL, "change his weapon", "weapon", 3},
     {{'z'}, DO_FORM, "cast-spell", "cast a spell, or use a wand, scroll or potion", NULL, 0},

@@ -23,14 +23,8 @@ static void fight_reload(App *app, Layer *layer)
     screen->view = view_fight(&layer->cache, app->state);
     if (screen->view.turn != before.turn || screen->view.round != before.round)
         app_select(app, screen->view.turn);
-}
-
-static int cursor_of(const App *app, const FightView *fight)
-{
-    for (int i = 0; i < fight->rows.count; i++)
-        if (fight->rows.items[i].who.id == app_selected(app)->id)
-            return i;
-    return 0;
+    Roster roster = fight_roster(app, &screen->view);
+    roster_pass_over_the_slain(app, &roster);
 }
 
 static void draw_invitation(Rect *area)
@@ -55,10 +49,12 @@ static void draw_round(App *app, Rect row, const FightView *fight)
 }
 
 /* The slain and those who stay out give way to the ledger. */
-static int table_rows(const FightView *fight, int height)
+static int table_rows(const FightView *fight, const Roster *roster, int height)
 {
-    int needed = fight->round > 0 ? fight->active_count : fight->rows.count;
-    int wanted = clamp_int(height - ROOMY_LEDGER, max_int(needed, 1), fight->rows.count);
+    int needed = 0;
+    for (int i = 0; i < roster->lines.count; i++)
+        needed += fight->round == 0 || roster->lines.items[i].row < fight->active_count;
+    int wanted = clamp_int(height - ROOMY_LEDGER, max_int(needed, 1), roster->lines.count);
     return min_int(wanted, max_int(height - LEAST_LEDGER, height * 2 / 3));
 }
 
@@ -90,13 +86,13 @@ static void fight_draw(App *app, Layer *layer, Rect area)
     else
         draw_heading(cut_top(&area, 1), "No fight is running");
     if (count > 0) {
-        int cursor = cursor_of(app, fight);
+        Roster roster = fight_roster(app, fight);
         bool arms = fight->round > 0 && area.height >= ROOM_FOR_ARMS;
-        int rows = table_rows(fight, area.height - 1 - arms);
-        screen->top = scroll_to(screen->top, cursor, count, rows);
-        draw_fight_table(app, cut_top(&area, rows + 1), fight, screen->top, cursor);
+        int rows = table_rows(fight, &roster, area.height - 1 - arms);
+        draw_fight_table(app, cut_top(&area, rows + 1), fight, &roster, &screen->top);
         cut_top(&area, arms ? gap : 0);
-        draw_arms(app, rect_inset(cut_top(&area, arms), 2, 0), &fight->rows.items[cursor]);
+        draw_arms(app, rect_inset(cut_top(&area, arms), 2, 0),
+                  &fight->rows.items[roster.lines.items[roster.cursor].row]);
     }
     int timers = app->party.upcoming.count;
     if (timers > 0 && area.height >= ROOM_FOR_UPCOMING) {
@@ -110,16 +106,14 @@ static void fight_draw(App *app, Layer *layer, Rect area)
 
 static void fight_step(App *app, Layer *layer, int rows)
 {
-    const FightView *fight = &((FightScreen *)layer->state)->view;
-    if (fight->rows.count == 0)
-        return;
-    int row = clamp_int(cursor_of(app, fight) + rows, 0, fight->rows.count - 1);
-    app_select(app, fight->rows.items[row].who.id);
+    Roster roster = fight_roster(app, &((FightScreen *)layer->state)->view);
+    roster_step(app, &roster, rows);
 }
 
 static bool fight_act(App *app, Layer *layer, Verb verb)
 {
     const FightScreen *screen = layer->state;
+    Roster roster = fight_roster(app, &screen->view);
     if (verb == DO_ACCEPT && screen->view.round == 0 && app->console->seat == SEAT_DM)
         form_open(app, "fight-start");
     else if (verb == DO_INITIATIVE)
@@ -131,7 +125,7 @@ static bool fight_act(App *app, Layer *layer, Verb verb)
     else if (verb == DO_BLAST)
         app_take(app, action_to_blast(app_actor(app)), NULL);
     else
-        return roster_act(app, layer, verb);
+        return roster_act(app, &roster, verb);
     return true;
 }
 

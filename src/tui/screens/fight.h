@@ -5,8 +5,8 @@
 #include "luckbook/view/fight.h"
 #include "tui/widgets/panels.h"
 
-/* fight_table.c: a row of titles, then the fight's rows from `top` on. */
-void draw_fight_table(App *app, Rect area, const FightView *fight, int top, int cursor);
+/* fight_table.c: a row of titles, then the roster's window. */
+void draw_fight_table(App *app, Rect area, const FightView *fight, const Roster *roster, int *top);
 /* "Brom  long sword 1d8+2 · THAC0 15 · 2 attacks left"; "" if he is dead or veiled. */
 const char *fighter_arms(Arena *arena, const FightRow *row);
 

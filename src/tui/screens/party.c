@@ -91,7 +91,8 @@ static void draw_stash(App *app, Rect *area)
 static void party_draw(App *app, Layer *layer, Rect area)
 {
     PartyScreen *screen = layer->state;
-    int count = app->party.rows.count;
+    Roster roster = party_roster(app, &app->folds);
+    int count = roster.lines.count;
     int gap = gap_for(area);
     cut_top(&area, gap);
     draw_side_sheet(app, &area);
@@ -105,8 +106,7 @@ static void party_draw(App *app, Layer *layer, Rect area)
     } else {
         int room = area.height - 1 - upcoming - LEAST_LEDGER - 2 * gap;
         int rows = min_int(count, max_int(room, area.height / 2));
-        screen->top = scroll_to(screen->top, app->selected, count, rows);
-        draw_party_table(app, cut_top(&area, rows + 1), screen->top);
+        draw_party_table(app, cut_top(&area, rows + 1), &roster, &screen->top);
         draw_stash(app, &area);
     }
     if (timers > 0) {
@@ -120,38 +120,22 @@ static void party_draw(App *app, Layer *layer, Rect area)
 static void party_step(App *app, Layer *layer, int rows)
 {
     (void)layer;
-    app->selected = clamp_int(app->selected + rows, 0, app->party.rows.count - 1);
+    Roster roster = party_roster(app, &app->folds);
+    roster_step(app, &roster, rows);
 }
 
-static void mark_the_living(App *app)
+static bool party_act(App *app, Layer *layer, Verb verb)
 {
-    app->marked_count = 0;
-    for (int i = 0; i < app->party.rows.count; i++)
-        if (!app->party.rows.items[i].npc && !app->party.rows.items[i].dead)
-            app_toggle_mark(app, app->party.rows.items[i].id);
+    (void)layer;
+    Roster roster = party_roster(app, &app->folds);
+    return roster_act(app, &roster, verb);
 }
 
-bool roster_act(App *app, Layer *layer, Verb verb)
+static void party_reload(App *app, Layer *layer)
 {
-    if (!app_selected(app))
-        return false;
-    switch (verb) {
-    case DO_ACCEPT:
-        app_show(app, &SHEET_SCREEN);
-        return true;
-    case DO_MARK:
-        app_toggle_mark(app, app_selected(app)->id);
-        layer->kind->step(app, layer, 1);
-        return true;
-    case DO_MARK_ALL:
-        mark_the_living(app);
-        return true;
-    case DO_BACK:
-        app->marked_count = 0;
-        return true;
-    default:
-        return false;
-    }
+    (void)layer;
+    Roster roster = party_roster(app, &app->folds);
+    roster_pass_over_the_slain(app, &roster);
 }
 
 const LayerKind PARTY_SCREEN = {
@@ -159,5 +143,6 @@ const LayerKind PARTY_SCREEN = {
     .state_size = sizeof(PartyScreen),
     .draw = party_draw,
     .step = party_step,
-    .act = roster_act,
+    .act = party_act,
+    .reload = party_reload,
 };

@@ -186,8 +186,8 @@ static void draw_past_party(App *app, Past *past, Rect area)
     draw_side_sheet(app, &area);
     int count = app->party.rows.count;
     int rows = min_int(count, area.height * 2 / 3);
-    past->top = scroll_to(past->top, app->selected, count, rows);
-    draw_party_table(app, cut_top(&area, rows + 1), past->top);
+    Roster roster = party_roster(app, NULL);
+    draw_party_table(app, cut_top(&area, rows + 1), &roster, &past->top);
     if (app->party.upcoming.count > 0) {
         cut_top(&area, gap_for(area));
         draw_upcoming(app, cut_top(&area, min_int(app->party.upcoming.count + 1, area.height / 2)));

@@ -20,14 +20,13 @@ typedef struct {
 } Columns;
 
 typedef struct {
-    const char *initiative, *name, *classes, *bar, *hp, *ac, *life, *luck, *left, *thac0, *attacks,
-        *notes;
+    const char *name, *classes, *bar, *hp, *ac, *life, *luck, *left, *thac0, *attacks, *notes;
     const char *condition; /* or NULL; it takes the place of all from the bar on */
 } Cells;
 
-static const Cells TITLES = {DIM "INIT",  DIM "NAME", DIM "CLASS", "",        DIM "HP",
-                             DIM "AC",    DIM "LIFE", DIM "LUCK",  DIM "ATT", DIM "THAC0",
-                             DIM "DEALS", "",         NULL};
+static const Cells TITLES = {DIM "NAME",  DIM "CLASS", "",         DIM "HP",
+                             DIM "AC",    DIM "LIFE",  DIM "LUCK", DIM "ATT",
+                             DIM "THAC0", DIM "DEALS", "",         NULL};
 
 static Columns measure(Arena *arena, const FightView *fight, int width)
 {
@@ -57,7 +56,6 @@ static Columns measure(Arena *arena, const FightView *fight, int width)
 /* Gives the name's cell. */
 static Rect draw_cells(Rect line, const Columns *columns, const Cells *cells)
 {
-    draw_right(next_cell(&line, INITIATIVE_WIDTH), cells->initiative);
     Rect name = next_cell(&line, columns->name);
     draw_text(name, cells->name);
     draw_text(next_cell(&line, columns->classes), cells->classes);
@@ -84,7 +82,6 @@ static Cells cells_of(Arena *arena, const FightRow *row, int bar)
     bool idle = who->dead || row->turn == TURN_NONE;
     const char *ink = idle ? DIM : PLAIN;
     return (Cells){
-        .initiative = row->initiative,
         .name = arena_printf(arena, "%s%s", idle || who->npc ? ink : STRONG, who->name),
         .classes = arena_printf(arena, "%s%s", ink, who->classes),
         .bar = bar > 0 ? hp_gauge(arena, who, bar) : "",
@@ -114,31 +111,42 @@ static const char *turn_sign(TurnState turn)
     }
 }
 
-static void draw_row(App *app, Rect line, const Columns *columns, const FightRow *row,
-                     bool selected)
+static void draw_row(App *app, Rect line, const Columns *columns, const FightView *fight,
+                     const RosterLine *listed)
 {
+    const FightRow *row = &fight->rows.items[listed->row];
+    const MonsterGroup *group = folded_group(listed);
+    const FightRow *lead = group ? &fight->rows.items[group->lead] : row;
+    bool selected = listed->id == app_selected(app)->id;
     draw_text(cut_left(&line, 1), selected ? symbol(TITLE "▸", TITLE ">") : "");
-    draw_text(cut_left(&line, 1), mark_sign(app, row->who.id));
-    draw_text(cut_left(&line, GAP), turn_sign(row->turn));
+    draw_text(cut_left(&line, 1), mark_sign(app, listed));
+    draw_text(cut_left(&line, GAP), turn_sign(lead->turn));
+    draw_right(next_cell(&line, INITIATIVE_WIDTH), lead->initiative);
+    if (group) {
+        draw_group(app, line, group, selected ? &row->who : NULL);
+        return;
+    }
     Cells cells = cells_of(&app->scratch, row, columns->bar);
     Rect name = draw_cells(line, columns, &cells);
     if (selected)
         draw_highlight(name);
 }
 
-void draw_fight_table(App *app, Rect area, const FightView *fight, int top, int cursor)
+void draw_fight_table(App *app, Rect area, const FightView *fight, const Roster *roster, int *top)
 {
     Columns columns = measure(&app->scratch, fight, area.width);
+    int count = roster->lines.count;
     Rect titles = cut_top(&area, 1);
     cut_left(&titles, 2 * GAP);
+    draw_text(next_cell(&titles, INITIATIVE_WIDTH), DIM "INIT");
     draw_cells(titles, &columns, &TITLES);
-    if (fight->rows.count > area.height)
-        draw_right(titles,
-                   arena_printf(&app->scratch, DIM " %d/%d", cursor + 1, fight->rows.count));
-    for (int i = top; i < fight->rows.count && area.height > 0; i++) {
+    if (count > area.height)
+        draw_right(titles, arena_printf(&app->scratch, DIM " %d/%d", roster->cursor + 1, count));
+    Places shown = roster_window(&app->scratch, roster, top, area.height);
+    for (int i = 0; i < shown.count; i++) {
         Rect line = cut_top(&area, 1);
-        app_hotspot(app, (Hotspot){line, .rows = i - cursor});
-        draw_row(app, line, &columns, &fight->rows.items[i], i == cursor);
+        app_hotspot(app, (Hotspot){line, .rows = shown.items[i] - roster->cursor});
+        draw_row(app, line, &columns, fight, &roster->lines.items[shown.items[i]]);
     }
 }
 

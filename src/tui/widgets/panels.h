@@ -13,9 +13,27 @@ const char *condition_text(Arena *arena, const PartyRow *row);
 const char *hp_figures(Arena *arena, const PartyRow *row);
 const char *life_figures(Arena *arena, const PartyRow *row);
 
-/* party_table.c: a row of titles, then the party from row `top` on. */
-void draw_party_table(App *app, Rect area, int top);
-const char *mark_sign(const App *app, EntityId id);
+/* roster.c. A roster lasts for the present key or frame. */
+typedef VEC(int) Places;
+
+Roster party_roster(App *app, const Folds *folds);
+Roster fight_roster(App *app, const FightView *fight);
+/* The lines to show in so many rows. The party's stay if they can, and the rest scroll from `top`.
+ */
+Places roster_window(Arena *arena, const Roster *roster, int *top, int height);
+const char *mark_sign(const App *app, const RosterLine *line);
+/* `selected` is NULL, unless it is one of them. */
+void draw_group(App *app, Rect line, const MonsterGroup *group, const PartyRow *selected);
+/* The folded group that holds the selected character, or NULL. */
+const MonsterGroup *selected_fold(const Roster *roster);
+void roster_step(App *app, const Roster *roster, int rows);
+/* So that the next blow on a folded group finds one who is alive. */
+void roster_pass_over_the_slain(App *app, const Roster *roster);
+/* Marking, folding, and opening the sheet. */
+bool roster_act(App *app, const Roster *roster, Verb verb);
+
+/* party_table.c: a row of titles, then the roster's window. */
+void draw_party_table(App *app, Rect area, const Roster *roster, int *top);
 /* Cuts a cell off a table's row, and the gap after it. */
 Rect next_cell(Rect *row, int width);
 
@@ -25,8 +43,6 @@ int gap_for(Rect area);
 void draw_upcoming(App *app, Rect area);
 /* Cuts room for the selected character's sheet off a screen that is wide enough. */
 void draw_side_sheet(App *app, Rect *screen);
-/* Marking, and opening the sheet, in any list of characters. */
-bool roster_act(App *app, Layer *layer, Verb verb);
 
 /* news.c */
 /* Cuts the rows that it needs, if any, off the bottom of `area`. */

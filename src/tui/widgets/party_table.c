@@ -68,11 +68,6 @@ static Columns fit(Columns wanted, int width)
     return got;
 }
 
-const char *mark_sign(const App *app, EntityId id)
-{
-    return app_is_marked(app, id) ? symbol(WARN "●", WARN "*") : "";
-}
-
 Rect next_cell(Rect *row, int width)
 {
     Rect cell = cut_left(row, width);
@@ -113,19 +108,23 @@ static const char *readiness_text(App *app, const PartyRow *row)
     return text_string(&text);
 }
 
-static void draw_row(App *app, Rect line, const Columns *columns, int index)
+static void draw_row(App *app, Rect line, const Columns *columns, const RosterLine *listed)
 {
     Arena *arena = &app->scratch;
-    const PartyRow *row = &app->party.rows.items[index];
-    app_hotspot(app, (Hotspot){line, .rows = index - app->selected});
+    const PartyRow *row = &app->party.rows.items[listed->row];
+    bool selected = listed->row == app->selected;
     Rect lead = cut_left(&line, LEAD);
-    draw_text(cut_left(&lead, 1), index == app->selected ? symbol(TITLE "▸", TITLE ">") : "");
-    draw_text(lead, mark_sign(app, row->id));
+    draw_text(cut_left(&lead, 1), selected ? symbol(TITLE "▸", TITLE ">") : "");
+    draw_text(lead, mark_sign(app, listed));
+    if (folded_group(listed)) {
+        draw_group(app, line, listed->group, selected ? row : NULL);
+        return;
+    }
 
     Rect name = next_cell(&line, columns->name);
     const char *ink = row->dead ? DIM : row->npc ? PLAIN : STRONG;
     draw_text(name, arena_printf(arena, "%s%s", ink, row->name));
-    if (index == app->selected)
+    if (selected)
         draw_highlight(name);
     draw_text(next_cell(&line, columns->classes), row->classes);
     if (row->condition) {
@@ -148,14 +147,18 @@ static void draw_row(App *app, Rect line, const Columns *columns, int index)
     draw_text(line, row->tags);
 }
 
-void draw_party_table(App *app, Rect area, int top)
+void draw_party_table(App *app, Rect area, const Roster *roster, int *top)
 {
     Columns columns = fit(measure(app), area.width);
-    int count = app->party.rows.count;
+    int count = roster->lines.count;
     Rect titles = cut_top(&area, 1);
     draw_titles(&app->scratch, titles, &columns);
     if (count > area.height)
-        draw_right(titles, arena_printf(&app->scratch, DIM "%d/%d", app->selected + 1, count));
-    for (int i = top; i < count && area.height > 0; i++)
-        draw_row(app, cut_top(&area, 1), &columns, i);
+        draw_right(titles, arena_printf(&app->scratch, DIM "%d/%d", roster->cursor + 1, count));
+    Places shown = roster_window(&app->scratch, roster, top, area.height);
+    for (int i = 0; i < shown.count; i++) {
+        Rect line = cut_top(&area, 1);
+        app_hotspot(app, (Hotspot){line, .rows = shown.items[i] - roster->cursor});
+        draw_row(app, line, &columns, &roster->lines.items[shown.items[i]]);
+    }
 }
