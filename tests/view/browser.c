@@ -33,6 +33,15 @@ static void start_crowded_session(void)
         run("effect add Hero%d 'curse %d' --for 2h", i % 4, i);
         run("luck spend Mira hit");
     }
+    run("add '<u>Horror' --npc --count 3 --hp 9");
+    run("add VVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV --npc --hp 9");
+    for (int i = 0; i < 7; i++) {
+        run("fight start");
+        run("drain Brom,Hero0,Hero1,Hero2,Hero3 1 --for 1m");
+        run("round");
+        run("fight end");
+        run("item add Brom '" UNBROKEN " %d'", i);
+    }
     run("kill Mira");
     run("session end '" PROSE PROSE PROSE PROSE PROSE PROSE PROSE PROSE PROSE PROSE "'");
 }

@@ -5,6 +5,7 @@
 #define LUCKBOOK_VIEW_RECAP_H
 
 #include "luckbook/book/history.h"
+#include "luckbook/view/chronicle.h"
 #include "luckbook/view/view.h"
 
 extern const char *const MEASURE_LABELS[MEASURE_COUNT]; /* "Life", "Hit points" */
@@ -37,6 +38,7 @@ typedef struct {
     VEC(RecapRow) rows;
     Words notes;              /* a session's */
     Entries events;           /* a session's deaths, raisings, drains, cures and new levels */
+    PastFights fights;        /* a session's */
     Sessions sessions;        /* the campaign's, each with its headlines */
     VEC(LuckTally) luck_uses; /* most points first */
     Upcomings timers;         /* those running at the end */
@@ -46,6 +48,8 @@ typedef struct {
 /* Of that session or, given 0, of the campaign. A session's costs the same in any size of ledger.
  */
 bool view_recap(Arena *arena, Book *book, int number, Recap *recap, Error *error);
+/* All that it covers. The campaign's take a pass over the whole ledger, so its recap has none. */
+PastFights recap_fights(Arena *arena, Book *book, const Recap *recap, Error *error);
 /* "12 (-2)", or "12" if it ended as it began; "" if he doesn't have that measure. */
 const char *recap_change(Arena *arena, const RecapRow *row, Measure measure);
 /* Whether anyone has it, so that it is worth a column. */

@@ -153,6 +153,15 @@ static void gather_loot(const Gathering *from, EntryKind kind)
     }
 }
 
+PastFights recap_fights(Arena *arena, Book *book, const Recap *recap, Error *error)
+{
+    Comrades party = {0};
+    for (int i = 0; i < recap->rows.count; i++)
+        VEC_PUSH(arena, &party,
+                 (Comrade){recap->rows.items[i].head.id, recap->rows.items[i].head.name});
+    return view_fights(arena, book, recap->first, recap->last, party, error);
+}
+
 static void gather_story(const Gathering *from)
 {
     static const EntryKind EVENTS[] = {ENTRY_DEATH, ENTRY_RAISE,   ENTRY_LEVEL,       ENTRY_DRAIN,
@@ -174,6 +183,7 @@ static void gather_story(const Gathering *from)
                               notes.items[i].text));
     gather_loot(from, ENTRY_ITEM);
     gather_loot(from, ENTRY_GIVE);
+    recap->fights = recap_fights(from->arena, from->book, recap, from->error);
 }
 
 static const char *stopped_text(Arena *arena, const State *state)

@@ -33,6 +33,9 @@ struct Markup {
 extern const Markup HTML_MARKUP, MARKDOWN_MARKUP, TEXT_MARKUP;
 
 void write_recap(Document *document, const Recap *recap);
+/* Gives how many it told. */
+int write_fights_in_brief(Document *document, const Recap *recap);
+void write_fights(Document *document, const Recap *recap, PastFights fights);
 
 json_t *recap_json(Arena *arena, const Recap *recap);
 

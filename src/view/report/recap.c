@@ -11,7 +11,7 @@ typedef struct {
 
 typedef VEC(Line) Lines;
 
-static void write_list(Document *document, const char *title, Lines lines)
+static void write_list(Document *document, int room, const char *title, Lines lines)
 {
     Arena *arena = document->arena;
     if (lines.count == 0)
@@ -22,7 +22,7 @@ static void write_list(Document *document, const char *title, Lines lines)
         const Line *line = &lines.items[shown];
         const char *text = ink_clip(arena, line->text, LONGEST_ITEM);
         rows += (ink_width(line->label) + ink_width(text)) / COLUMN + 1;
-        if (rows > LIST_ROWS)
+        if (rows > room)
             break;
         document->markup->item(document, line->label, text, "");
     }
@@ -180,13 +180,15 @@ void write_recap(Document *document, const Recap *recap)
     }
     if (recap->rows.count > 0)
         write_party(document, recap);
-    write_list(document, "Notes", notes(arena, recap));
-    write_list(document, "Deaths and raisings", events(arena, recap, true));
-    write_list(document, "Levels and Life", events(arena, recap, false));
-    write_list(document, "Luck spent", luck_spent(arena, recap));
-    write_list(document, "Other coins", other_coins(arena, recap));
-    write_list(document, "Loot", loot(arena, recap));
-    write_list(document, "Still running", timers(arena, recap));
+    /* Each fight takes about a row from every list. */
+    int room = LIST_ROWS - write_fights_in_brief(document, recap);
+    write_list(document, room, "Notes", notes(arena, recap));
+    write_list(document, room, "Deaths and raisings", events(arena, recap, true));
+    write_list(document, room, "Levels and Life", events(arena, recap, false));
+    write_list(document, room, "Luck spent", luck_spent(arena, recap));
+    write_list(document, room, "Other coins", other_coins(arena, recap));
+    write_list(document, room, "Loot", loot(arena, recap));
+    write_list(document, room, "Still running", timers(arena, recap));
     markup->section(document, NARROW, recap->open ? "Where play stands" : "Where play stopped");
     markup->paragraph(document, recap->stopped);
 }

@@ -81,6 +81,8 @@ bool write_report(FILE *stream, ReportFormat format, Book *book, const Recap *re
         write_charts(&document, book, recap, error);
     if (recap->sessions.count > 0)
         write_sessions(&document, recap);
+    write_fights(&document, recap,
+                 recap->session ? recap->fights : recap_fights(&arena, book, recap, error));
     write_ledger(&document, book, recap, error);
     document.markup->end(&document);
     arena_free(&arena);
