@@ -45,6 +45,7 @@ static void veil_npc(const State *state, Character *npc)
         if (!trial->secret && (!trial->target || is_shown(state, trial->target)))
             LIST_APPEND(state->arena, &seen.trials,
                         &((Trial){trial->stamp, trial->kind, .target = trial->target,
+                                  .massed = trial->massed, .rides = trial->rides,
                                   .die = trial_succeeded(&state->tables, trial) ? DIE_BY_LUCK
                                                                                 : DIE_AVOIDED}));
     }
@@ -190,6 +191,8 @@ static void veil_order(State *state)
         fighter->fight.place = place;
     }
     state->campaign.fight.joins = state->campaign.fight.side_roll[1] = 0;
+    state->campaign.fight.xp = 0;
+    state->campaign.fight.treasure = NULL;
 }
 
 /* The DM's title for the session, and his notes on a sheet, may name somebody hidden. */

@@ -8,6 +8,8 @@ const char *const CAUSE_WORDS[] = {
     "death_magic", "casting",       "burned",   "natural_age", NULL};
 
 const char *const REST_WORDS[] = {"none", "light", "complete", NULL};
+static const char *const EXIT_WORDS[] = {"none", "left", "routed", NULL};
+static const char *const LOSSES_WORDS[] = {"few", "quarter", "half", NULL};
 static const char *const PRESENCE_WORDS[] = {"absent", "present", "retired", NULL};
 
 #define RECORD ClassLevels
@@ -312,6 +314,12 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(ALL, FIELD("fight.slot", fight.place, FIELD_RECORD), .shape = &PLACE_SHAPE,
         .label = "initiative"),
     ROW(PARTY, LIST_FIELD("fight.readings", fight.readings, READING_SHAPE)),
+    ROW(ALL, WORD("fight.exit", fight.exit, EXIT_WORDS), .label = "out of the fight"),
+    ROW(DM, WORD("fight.losses_faced", fight.losses_faced, LOSSES_WORDS),
+        .label = "losses that his morale has stood"),
+    ROW(DM, WORD("fight.losses_seen", fight.losses_seen, LOSSES_WORDS),
+        .label = "losses as the round began"),
+    ROW(DM, BOOL("fight.counted", fight.counted), .label = "counted as defeated"),
     ROW(PARTY, LIST_FIELD("trials", trials, TRIAL_SHAPE), .label = "rolls that Luck may answer"),
     ROW(PARTY, LIST_FIELD("wounds", wounds, WOUND_SHAPE), .label = "blows that Luck may answer"),
     ROW(PARTY, LIST_FIELD("spendings", spendings, SPENDING_SHAPE),

@@ -4,6 +4,7 @@
 #include "luckbook/model/moment.h"
 
 static const char *const TRIAL_WORDS[] = {"attack", "save", "check", NULL};
+static const char *const CALLED_WORDS[] = {"nothing", "hit", "miss", NULL};
 
 /* clang-format off */
 #define STAMP {MINUTE("at", stamp.at)}, {COUNT("n", stamp.serial)}
@@ -55,6 +56,9 @@ static const Field TRIAL_FIELDS[] = {
     {MINUTE("length", stake.length)},
     {COUNT("term", stake.term)},
     {BOOL("holds", stake.holds)},
+    {BOOL("massed", massed)},
+    {WORD("called", called, CALLED_WORDS)},
+    {BOOL("rides", rides)},
 };
 const Shape TRIAL_SHAPE = TERSE_SHAPE("trial", TRIAL_FIELDS);
 #undef RECORD

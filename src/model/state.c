@@ -23,6 +23,8 @@ static const Field CAMPAIGN_FIELDS[] = {
     {BOOL("fight.by_sides", fight.by_sides)},
     {COUNT("fight.party_roll", fight.side_roll[0])},
     {COUNT("fight.foes_roll", fight.side_roll[1])},
+    {COUNT("fight.xp", fight.xp)},
+    {TEXT("fight.treasure", fight.treasure)},
     {LIST_FIELD("reminders", reminders, REMINDER_SHAPE)},
 };
 const Shape CAMPAIGN_SHAPE = SHAPE("campaign", CAMPAIGN_FIELDS);

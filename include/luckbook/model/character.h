@@ -77,6 +77,12 @@ typedef struct {
     int celerity, seniority;
 } InitiativePlace;
 
+/* How he came to leave the fight that is on. */
+typedef enum { EXIT_NONE, EXIT_LEFT, EXIT_ROUTED } FightExit;
+
+/* How much of a group is down (N6). */
+typedef enum { LOSSES_FEW, LOSSES_QUARTER, LOSSES_HALF } Losses;
+
 /* What he has learned of one sort of foe (C2). */
 typedef struct {
     const char *sort;
@@ -217,6 +223,10 @@ typedef struct {
         EntityId target; /* of his last attack */
         InitiativePlace place;
         LIST(Reading) readings;
+        FightExit exit;
+        Losses losses_faced; /* his group's, for which he owes no more morale checks */
+        Losses losses_seen;  /* as this round began */
+        bool counted;        /* among the defeated, in this fight or an earlier one (N7) */
     } fight;
     /* Only those of the present minute count. */
     LIST(Trial) trials;

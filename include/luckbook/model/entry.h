@@ -81,6 +81,7 @@ typedef enum {
     ENTRY_SKILL,
     ENTRY_TURN_UNDEAD,
     ENTRY_SPELLS,
+    ENTRY_MORALE,
     ENTRY_UNEXPLAINED, /* never stored: what a seat sees of a secret */
     ENTRY_KIND_COUNT,
 } EntryKind;

@@ -56,6 +56,10 @@ typedef enum { TRIAL_ATTACK, TRIAL_SAVE, TRIAL_CHECK } TrialKind;
 /* What stands in the place of a die. */
 enum { DIE_BY_LUCK = 0, DIE_AVOIDED = -1, NOT_ROLLED = -2 };
 
+/* What the table has said of an attack that it rolled itself (N5). The die is then DIE_BY_LUCK for
+ * a hit, and DIE_AVOIDED for a miss. */
+typedef enum { CALLED_NOTHING, CALLED_HIT, CALLED_MISS } Called;
+
 /* What a seat has in place of the number that a missed attack needed. */
 enum { NEEDS_UNTOLD = 1000000 };
 
@@ -88,6 +92,10 @@ typedef struct {
     const char *weapon; /* as the players know it; may be NULL */
     Strike strike;      /* what DIE_BY_LUCK counts as (K12) */
     bool upgraded;      /* a hit counts as a natural 20, whatever its die */
+    bool massed;        /* one of several in a command (N5) */
+    Called called;
+    /* Only of a save: */
+    bool rides; /* it is against what rides on a hit (N3) */
     /* Only of a check: */
     bool percentile; /* rolled on d100 */
     struct {

@@ -24,7 +24,9 @@ typedef struct {
         EntityId turn; /* 0 until the round's first turn has ended */
         int joins;
         bool by_sides;
-        int side_roll[2]; /* the party's and the foes', if this round goes by sides */
+        int side_roll[2];     /* the party's and the foes', if this round goes by sides */
+        int xp;               /* for the defeated who were retired before its end (N7) */
+        const char *treasure; /* of the encounters in it; may be NULL */
     } fight;
     LIST(Reminder) reminders; /* in the order in which they were set */
 } Campaign;

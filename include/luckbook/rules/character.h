@@ -66,6 +66,13 @@ bool gain_xp(Play *play, Character *character, int award);
 /* I7. */
 bool split_xp(Play *play, Characters among, int award);
 
+/* N7: what the end of a fight shares out. The rest is only told. */
+typedef struct {
+    bool experience, treasure;
+} Sharing;
+
+bool conclude_fight(Play *play, Sharing sharing);
+
 /* K1, B1 and B2: the Luck that a character starts with, and what it buys then. */
 
 bool buy_score(Play *play, Character *character, Score score, int points);

@@ -93,8 +93,14 @@ typedef struct {
 
 /* Whether it hit is in last_trial. */
 bool attack(Play *play, Character *attacker, Character *target, const Attack *how);
+/* N5: they are dealt round the targets. `hits` is how many the table has rolled, if it has. */
+bool attack_together(Play *play, Characters named, Characters targets, const Attack *how,
+                     Maybe hits);
 /* Rolls the damage of the first hit that waits, with `dice` unless that is NULL. */
 bool land_hit(Play *play, Character *target, const char *dice, const LuckSpending *luck);
+/* The same for each of them on whom one waits, and with `all` for every hit. */
+bool land_hits(Play *play, Characters targets, bool all, const char *dice,
+               const LuckSpending *luck);
 
 /* What a monster has besides a sheet: its attacks, its sort, and whether the players know of it. */
 

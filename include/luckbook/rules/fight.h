@@ -22,9 +22,37 @@ bool start_fight(Play *play, Characters fighters, bool by_sides);
 bool join_fight(Play *play, Character *character);
 bool leave_fight(Play *play, Characters leaving);
 bool swap_turns(Play *play, Character *one, Character *other);
-bool end_fight(Play *play);
 bool next_turn(Play *play);
 /* `side_rolls` is empty, or the party's roll and the foes'. */
 bool next_round(Play *play, Numbers side_rolls);
+
+/* N6: morale. A group is the foes of one sort. */
+
+/* "2d10" or "2d6" */
+const char *morale_dice(const Traits *traits);
+Losses group_losses(Arena *arena, const State *state, const Character *member);
+/* Those who owe a check, of the first group in which any do. They owe it until they have made it,
+ * or the next round is over. */
+Characters morale_due(Arena *arena, const State *state);
+/* Each rolls, unless the table has typed just one roll. `bonus` adds to their ratings. */
+bool check_morale(Play *play, Characters named, int bonus);
+
+/* N7: the end of a fight. */
+
+typedef struct {
+    Characters defeated;
+    Characters victors; /* the living on the party's side who fought, or all if none did */
+    int xp;
+    const char *treasure; /* may be NULL */
+} Spoils;
+
+/* His printed value, or else the table's. */
+int experience_for(Arena *arena, const Tables *tables, const Character *character);
+/* What there would be to share, if the fight ended now. */
+Spoils fight_spoils(Arena *arena, const State *state);
+/* Adds to what the fight that is on will yield. The caller records that. It may be NULL. */
+void stake_treasure(Play *play, const char *treasure);
+/* It shares nothing out: conclude_fight does. */
+bool end_fight(Play *play, Spoils *spoils);
 
 #endif

@@ -89,7 +89,8 @@ static Words every_choice(Arena *arena, const State *state, const char *placehol
         return setting_keys(arena, &state->tables);
     if (text_starts_with(placeholder, "NAME") || text_starts_with(placeholder, "TARGET") ||
         text_equal(placeholder, "OTHER"))
-        return character_names(arena, state, text_equal(placeholder, "NAMES"));
+        return character_names(
+            arena, state, text_equal(placeholder, "NAMES") || text_equal(placeholder, "TARGETS"));
     if (text_equal(placeholder, "HOLDER") || text_equal(placeholder, "TO"))
         return holder_names(arena, state);
     if (text_equal(placeholder, "CHECK"))

@@ -35,7 +35,16 @@ static bool run_swap(Call *call)
 
 static bool run_end(Call *call)
 {
-    return end_fight(call->play);
+    return conclude_fight(call->play, (Sharing){.experience = arg(call, "--award") != NULL,
+                                                .treasure = arg(call, "--loot") != NULL});
+}
+
+static bool run_morale(Call *call)
+{
+    Characters named = {0};
+    int bonus = 0;
+    return arg_living(call, "NAMES", &named) && arg_bonus(call, "--bonus", &bonus) &&
+           check_morale(call->play, named, bonus);
 }
 
 static bool arg_casting_time(Call *call, const Character *caster, Maybe *delay)
@@ -91,8 +100,13 @@ static const Command COMMANDS[] = {
     {"fight leave", "NAMES", CHANGES, DM_ONLY, run_leave, "X3", "Take some out of the fight."},
     {"fight swap", "NAME OTHER", CHANGES, DM_ONLY, run_swap, "X3",
      "Exchange two places in this round's order."},
-    {"fight end", "", CHANGES, DM_ONLY, run_end, "X3",
-     "End the fight, and retire its dead monsters."},
+    {"fight end", "[--award] [--loot]", CHANGES, DM_ONLY, run_end, "X3",
+     "End the fight, retire the monsters that died or fled, and say what the defeated are worth. "
+     "--award splits that experience among those who fought, and --loot the coins of the "
+     "encounter's treasure."},
+    {"morale", "NAMES [--bonus N]", CHANGES, DM_ONLY, run_morale, "N6",
+     "Check the morale of each. Those who fail flee the fight. A single --roll serves for them "
+     "all, and --bonus adds to their ratings."},
     {"initiative", "NAMES N [--bonus N] [--spell SPELL] [--luck USE] [--burn] [--price N]", CHANGES,
      OPEN_TO(OWN_CHARACTER, .but = "--price --spell"), run_initiative, "X3",
      "Type the initiative that was rolled at the table. Those named share the one roll. --bonus "

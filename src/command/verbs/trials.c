@@ -2,12 +2,14 @@
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "command/parse/tests.h"
+#include "luckbook/base/limits.h"
 #include "luckbook/rules/combat.h"
 
 static bool run_attack(Call *call)
 {
-    Character *attacker = NULL;
-    Character *target = NULL;
+    Characters attackers = {0};
+    Characters targets = {0};
+    Maybe hits = {0};
     int range = RANGE_SHORT;
     if (!arg_choice(call, "--range", &range))
         return false;
@@ -18,19 +20,21 @@ static bool run_attack(Call *call)
                   .unaware = arg(call, "--unaware") != NULL,
                   .shield = arg(call, "--shield") != NULL,
                   .hold = arg(call, "--hold") != NULL};
-    return arg_character(call, "NAME", &attacker) && arg_character(call, "TARGET", &target) &&
+    return arg_living(call, "NAMES", &attackers) && arg_living(call, "TARGETS", &targets) &&
+           arg_maybe(call, "--hits", 0, LIMIT_NUMBER, &hits) &&
            arg_dice(call, "--damage", "damage", &how.damage) &&
            arg_bonus(call, "--bonus", &how.bonus) && arg_luck(call, &how.luck) &&
-           attack(call->play, attacker, target, &how);
+           attack_together(call->play, attackers, targets, &how, hits);
 }
 
 static bool run_land(Call *call)
 {
-    Character *target = NULL;
+    Characters targets = {0};
     const char *dice = NULL;
     LuckSpending luck = {0};
-    return arg_character(call, "NAME", &target) && arg_dice(call, "--damage", "damage", &dice) &&
-           arg_luck(call, &luck) && land_hit(call->play, target, dice, &luck);
+    return arg_living(call, "NAMES", &targets) && arg_dice(call, "--damage", "damage", &dice) &&
+           arg_luck(call, &luck) &&
+           land_hits(call->play, targets, arg(call, "--all") != NULL, dice, &luck);
 }
 
 static bool run_save(Call *call)
@@ -48,16 +52,20 @@ static bool run_save(Call *call)
 
 static const Command COMMANDS[] = {
     {"attack",
-     "NAME TARGET [--with WEAPON] [--range short|medium|long|point-blank] [--backstab] [--damage "
+     "NAMES TARGETS [--hits N] [--with WEAPON] [--range short|medium|long|point-blank] "
+     "[--backstab] [--damage "
      "DICE] [--missile] [--bonus N] [--unaware] [--shield] [--hold] [--luck USE] [--burn]",
      CHANGES, DM_ONLY, run_attack, "X4",
      "Attack with the weapon in hand, or --with another that he carries. It rolls the d20, then "
      "the damage. With --range a weapon is thrown or shot. With --damage no weapon counts, and "
      "without either a monster makes each of its own attacks. With --shield the target's shield is "
      "rolled before the damage. With --hold, or with no damage to roll, a hit waits for `land`. An "
-     "--unaware target can't dodge."},
-    {"land", "NAME [--damage DICE] [--luck USE] [--burn]", CHANGES, DM_ONLY, run_land, "X4",
-     "Roll the damage of a hit that waits on NAME. The Luck is the attacker's."},
+     "--unaware target can't dodge. Several attackers are dealt round the targets, and --hits says "
+     "how many of the table's own rolls hit."},
+    {"land", "NAMES [--all] [--damage DICE] [--luck USE] [--burn]", CHANGES, DM_ONLY, run_land,
+     "X4",
+     "Roll the damage of the first hit that waits on each, or of --all that do. The Luck is the "
+     "attacker's."},
     {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
      OPEN_TO(OWN_CHARACTER, .but = "--price"), run_save, "X4",
      "Save against poison, wand, petrify, breath or spell."},

@@ -11,19 +11,24 @@ static void prefer_later(Repeat *repeat, const Trial *trial, const Character *ro
         *repeat = (Repeat){trial, roller->id};
 }
 
+/* N5: when many attack at once, he answers the last who hit him, whoever missed after that. */
 static Repeat last_attack_on(const State *state, const Character *character,
                              const Character *against)
 {
     Repeat repeat = {0};
+    Repeat hit = {0};
     for (int i = 0; i < state->characters.count; i++) {
         const Character *attacker = state->characters.items[i];
         for (int t = 0; (!against || against == attacker) && t < attacker->trials.count; t++) {
             const Trial *trial = &attacker->trials.items[t];
-            if (trial->target == character->id && is_current(state, trial->stamp))
-                prefer_later(&repeat, trial, attacker);
+            if (trial->target != character->id || !is_current(state, trial->stamp))
+                continue;
+            prefer_later(&repeat, trial, attacker);
+            if (trial->massed && trial_succeeded(&state->tables, trial))
+                prefer_later(&hit, trial, attacker);
         }
     }
-    return repeat;
+    return repeat.trial && repeat.trial->massed && hit.trial ? hit : repeat;
 }
 
 /* A check names nobody, so any foe's that he knows of may be against him. So may a save, unless

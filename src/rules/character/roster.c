@@ -46,6 +46,7 @@ bool require_room_for_one_more(Play *play)
 bool retire(Play *play, Characters leaving)
 {
     for (int i = 0; i < leaving.count; i++) {
+        count_if_defeated(play, leaving.items[i]);
         forget_fight(leaving.items[i]);
         leave_play(play, leaving.items[i]);
     }

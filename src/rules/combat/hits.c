@@ -103,6 +103,20 @@ bool land_hit(Play *play, Character *target, const char *dice, const LuckSpendin
     return land(play, target, *waiting, dice);
 }
 
+bool land_hits(Play *play, Characters targets, bool all, const char *dice, const LuckSpending *luck)
+{
+    bool landed = false;
+    for (int i = 0; i < targets.count; i++) {
+        for (bool more = true; more && pending_wound(play->state, targets.items[i]); more = all) {
+            if (!land_hit(play, targets.items[i], dice, luck))
+                return false;
+            landed = true;
+        }
+    }
+    /* With none to land, it is left to land_hit to say so. */
+    return landed || land_hit(play, targets.items[0], dice, luck);
+}
+
 static void lapse(Play *play, Character *target, const Wound *waiting)
 {
     remark(play,

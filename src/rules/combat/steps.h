@@ -108,6 +108,17 @@ bool require_rollable_shield(Play *play, const Character *character);
 
 /* X4 and S9: attacks, and hits that wait for their damage. */
 
+/* One attacker's part in a command. */
+typedef struct {
+    Characters targets; /* his attacks are dealt round them */
+    bool massed;
+    Maybe hits; /* how many of his attacks the table has said hit */
+} Sally;
+
+bool make_sally(Play *play, Character *attacker, Sally sally, const Attack *how);
+int attacks_in_command(Play *play, const Character *attacker, const Attack *how);
+/* The first who is alive, going round from that place; or NULL. */
+Character *living_from(Characters targets, int place);
 /* What follows from an attack that hits: the shield, and then its damage. */
 bool follow_hit(Play *play, const Trial *trial);
 /* Spares the target, and notes in `trial` what the hit dealt, in case it comes to stand again. */

@@ -76,6 +76,9 @@ static const char *numbers_of(Play *play, const Trial *trial)
 {
     int highest = play->tables->combat.die;
     bool attack = trial->kind == TRIAL_ATTACK;
+    if ((trial->called == CALLED_HIT && trial->die == DIE_BY_LUCK) ||
+        (trial->called == CALLED_MISS && trial->die == DIE_AVOIDED))
+        return "as the table rolled";
     if (trial->die == DIE_BY_LUCK || trial->die == DIE_AVOIDED)
         return "by Luck";
     if (attack && (trial->die == 1 || trial->die == highest))

@@ -12,6 +12,7 @@
 static bool enlist(Play *play, Character *character)
 {
     character->fight.joined = ++play->state->campaign.fight.joins;
+    character->fight.exit = EXIT_NONE;
     return require_alive(play, character, "join a fight");
 }
 
@@ -71,6 +72,7 @@ static bool begin_round(Play *play, Numbers side_rolls)
         return false;
     campaign->fight.round++;
     campaign->fight.turn = 0;
+    let_morale_lapse(play);
     roll_initiative(play, side_rolls);
     record(play, ENTRY_ROUND, NULL, "X3", "Round %d begins", campaign->fight.round);
     announce_leader(play);
@@ -133,16 +135,17 @@ bool fill_empty_turn(Play *play)
     return !state->campaign.fight.turn || (holder && holder->fight.joined) || hand_on_turn(play);
 }
 
-/* He keeps the round in which he last acted, so coming back gives him no second turn. */
-static void withdraw_from_fight(Character *character)
+void withdraw_from_fight(Character *character, FightExit exit)
 {
+    character->fight.exit = exit;
     character->fight.joined = 0;
     character->fight.place = (InitiativePlace){0};
 }
 
 void forget_fight(Character *character)
 {
-    withdraw_from_fight(character);
+    withdraw_from_fight(character, EXIT_NONE);
+    character->fight.losses_faced = character->fight.losses_seen = LOSSES_FEW;
     character->fight.acted = character->fight.cast = character->fight.target = 0;
     character->fight.attacks = (Character){0}.fight.attacks;
     LIST_CLEAR(&character->fight.readings);
@@ -153,7 +156,7 @@ bool leave_fight(Play *play, Characters leaving)
     for (int i = 0; i < leaving.count; i++) {
         if (!require_fighting(play, leaving.items[i]))
             return false;
-        withdraw_from_fight(leaving.items[i]);
+        withdraw_from_fight(leaving.items[i], EXIT_LEFT);
         record(play, ENTRY_FIGHT_LEAVE, leaving.items[i], "X3", "leaves the fight");
     }
     return fill_empty_turn(play);
@@ -184,17 +187,27 @@ bool swap_turns(Play *play, Character *one, Character *other)
     return true;
 }
 
-bool end_fight(Play *play)
+/* Ruling: a foe who has fled is gone, as the dead are. */
+static bool is_done_with(const Character *character)
+{
+    if (character->fight.exit == EXIT_ROUTED && !is_with_the_party(character))
+        return true;
+    return character->npc && character->dead && (character->fight.joined || !character->life.has);
+}
+
+bool end_fight(Play *play, Spoils *spoils)
 {
     State *state = play->state;
     if (!require_fight(play) || !land_waiting_hits(play))
         return false;
     int rounds = state->campaign.fight.round;
+    *spoils = fight_spoils(play->arena, state);
     Characters fallen = {0};
     for (int i = 0; i < state->characters.count; i++) {
         Character *character = state->characters.items[i];
-        if (character->npc && character->dead && (character->fight.joined || !character->life.has))
+        if (is_done_with(character))
             VEC_PUSH(play->arena, &fallen, character);
+        count_if_defeated(play, character);
         forget_fight(character);
         end_turning(play, character);
     }
