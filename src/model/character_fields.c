@@ -65,6 +65,8 @@ static const Field EFFECT_FIELDS[] = {
     {MINUTE("began", began)},
     {FIELD("ward", ward, FIELD_RECORD), .shape = &WARD_SHAPE},
     {BOOL("hastens", hastens)},
+    {TEXT("dice", dice)},
+    {MINUTE("recurs", recurs)},
 };
 static const Shape EFFECT_SHAPE = SHAPE("effect", EFFECT_FIELDS);
 #undef RECORD

@@ -60,3 +60,18 @@ void state_scatter_gear(State *state, Character *owner)
     LIST_CLEAR(&owner->format_1_gear);
     state_gather_gear(state, owner);
 }
+
+static bool protects_by_plus(const Figures *figures)
+{
+    return figures->protects && figures->ac == 0 && figures->saves == 0;
+}
+
+int worn_ac(const Figures *figures)
+{
+    return protects_by_plus(figures) ? figures->plus : figures->ac;
+}
+
+int worn_saves(const Figures *figures)
+{
+    return protects_by_plus(figures) ? figures->plus : figures->saves;
+}

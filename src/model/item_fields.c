@@ -14,6 +14,7 @@ static const Field FIGURES_FIELDS[] = {
     {COUNT("bundle", bundle)},
     {WORD("category", category, CATEGORY_WORDS)},
     {BOOL("stays", stays)},
+    {BOOL("protects", protects)},
     {BONUS("plus", plus)},
     {BONUS("ac", ac)},
     {BONUS("missile_ac", missile_ac)},

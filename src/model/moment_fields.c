@@ -55,6 +55,7 @@ static const Field TRIAL_FIELDS[] = {
     {COUNT("caster", stake.caster)},
     {MINUTE("length", stake.length)},
     {COUNT("term", stake.term)},
+    {BOOL("instant", stake.instant)},
     {BOOL("holds", stake.holds)},
     {BOOL("massed", massed)},
     {WORD("called", called, CALLED_WORDS)},

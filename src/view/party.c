@@ -66,12 +66,6 @@ static const char *tags_text(Arena *arena, const Tables *tables, const Character
         text_join(&tags, ", ", DIM "hidden" PLAIN);
     if (character->life.fades)
         text_join(&tags, ", ", BAD "FADING" PLAIN);
-    /* Before a drain, which his class shows too if the line is cut short. */
-    const char *spells = view_spells_left(arena, tables, character);
-    if (*spells)
-        text_join(&tags, ", ", "%s", spells);
-    if (levels_drained(character) > 0)
-        text_join(&tags, ", ", WARN "drained %d" PLAIN, levels_drained(character));
     add_harm_tags(&tags, tables, character);
     for (int i = 0; i < character->effects.count; i++) {
         const Effect *effect = &character->effects.items[i];
@@ -80,6 +74,12 @@ static const char *tags_text(Arena *arena, const Tables *tables, const Character
             text_join(&tags, ", ", LUCK "%s" PLAIN,
                       effect->use && *bonuses ? bonuses : effect->name);
     }
+    /* A narrow line is cut short: conditions matter more, and his class shows a drain too. */
+    const char *spells = view_spells_left(arena, tables, character, tags.length == 0);
+    if (*spells)
+        text_join(&tags, ", ", "%s", spells);
+    if (levels_drained(character) > 0)
+        text_join(&tags, ", ", WARN "drained %d" PLAIN, levels_drained(character));
     if (character->age.unnatural > 0)
         text_join(&tags, ", ", DIM "aged +%d" PLAIN, character->age.unnatural);
     return text_string(&tags);

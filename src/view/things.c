@@ -17,12 +17,12 @@ const char *view_item_figures(Arena *arena, const Tables *tables, const Figures 
     if (figures->category == CATEGORY_ARMOR)
         text_join(&text, ", ", "AC %d",
                   ac_as_written(tables, tables->combat.base_ac - figures->ac));
-    else if (figures->ac)
-        text_join(&text, ", ", "AC bonus %+d", figures->ac);
-    if (figures->plus)
+    else if (worn_ac(figures))
+        text_join(&text, ", ", "AC bonus %+d", worn_ac(figures));
+    if (figures->plus && !figures->protects)
         text_join(&text, ", ", "plus %d", figures->plus);
-    if (figures->saves)
-        text_join(&text, ", ", "saves %+d", figures->saves);
+    if (worn_saves(figures))
+        text_join(&text, ", ", "saves %+d", worn_saves(figures));
     if (figures->range)
         text_join(&text, ", ", "range %s", figures->range);
     return text_string(&text);
@@ -79,8 +79,9 @@ static int rank_to_equip(const Item *item)
         return NOT_OFFERED;
     if (item_is_weapon(item) && !item->stowed)
         return RANK_FIRST;
-    return figures->category != CATEGORY_GEAR || figures->ac || figures->saves ? RANK_SECOND
-                                                                               : RANK_LAST;
+    return figures->category != CATEGORY_GEAR || worn_ac(figures) || worn_saves(figures)
+               ? RANK_SECOND
+               : RANK_LAST;
 }
 
 static int rank_to_use(const Item *item)

@@ -109,3 +109,13 @@ TEST(the_row_of_a_potion_casts_from_it_on_its_holder)
     Filling filling = start_action(actor, action_to_edit(actor, &test_arena, &row));
     assert_contains(line_of_form(&filling), "cast --from potion --on Mira --");
 }
+
+TEST(the_form_for_using_an_item_takes_luck)
+{
+    run("item add Mira wand --spell fireball --charges 1");
+    const Actor *actor = actor_on("Mira");
+    Filling filling = start_form(actor, "item-use");
+    give(actor, &filling, "Item", "wand");
+    give(actor, &filling, "Luck", "max-spell");
+    assert_contains(line_of_form(&filling), "--luck max-spell");
+}

@@ -39,3 +39,9 @@ TEST(a_seat_sees_nothing_of_a_monsters_spells)
     ck_assert_ptr_null(strstr(printed("show Hag"), "fireball"));
     ck_assert_ptr_null(strstr(printed("show Hag"), "spells"));
 }
+
+TEST(a_condition_comes_before_the_spells_left)
+{
+    run("cast Mira sleep --on Mira");
+    assert_contains(printed("show Mira"), "sleep, 2/1");
+}

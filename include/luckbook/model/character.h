@@ -67,6 +67,8 @@ typedef struct {
     Minute began; /* of one that lasts until rest, since earlier rest doesn't count */
     Ward ward;
     bool hastens;
+    const char *dice; /* of the damage that it deals each round (M6); or NULL */
+    Minute recurs;    /* when it next deals them; 0 if never */
 } Effect;
 
 /* A place in a round's order (X3). Two who swap exchange all of it. */

@@ -29,6 +29,7 @@ typedef struct {
     bool stays; /* on the sheet when it is used up (I9) */
     int plus;
     int ac, missile_ac, saves; /* what wearing it adds; of armor, over having none */
+    bool protects;             /* its plus stands for ac and saves, if it has neither */
     const char *hampers;       /* armor's row of skills (P3); NULL if it changes none */
     const char *shield;        /* its kind for shield rolls (W1) */
     const char *damage, *damage_large;
@@ -42,6 +43,10 @@ typedef struct {
     const char *rate;       /* a specialist's row of attack rates, for shooting or throwing it */
     const char *family;     /* weapons of one family are related (P1) */
 } Figures;
+
+/* What wearing it adds to Armor Class, but for the plus of armor or a shield; and to saves. */
+int worn_ac(const Figures *figures);
+int worn_saves(const Figures *figures);
 
 typedef struct {
     const char *name;

@@ -70,7 +70,8 @@ typedef struct {
     EntityId caster;
     Minute length; /* 0 if the clock doesn't end it */
     int term;
-    bool holds; /* it has put an effect on him */
+    bool instant; /* it leaves no effect */
+    bool holds;   /* it has put an effect on him */
 } SpellAtStake;
 
 /* An attack, a save or a check (X4). */

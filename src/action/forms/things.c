@@ -32,7 +32,7 @@ static const Form FORMS[] = {
     {"unequip", "Unequip", "Put something aside, and go on carrying it", "unequip",
      ASKS({WHO}, {HIS("EQUIPPED")})},
     {"item-use", "Use an item", "A torch, a potion or a wand's charge", "item use",
-     ASKS({OWNER}, {HIS("USABLE")}, {COUNT}, {AIMED_AT})},
+     ASKS({OWNER}, {HIS("USABLE")}, {COUNT}, {AIMED_AT}, {LUCK_BEFORE(OCCASION_DAMAGE)})},
     {"item-drop", "Drop an item", "Lost, broken or left behind", "item drop",
      ASKS({OWNERS}, {HIS("OWN_ITEM")}, {COUNT})},
     {"item-identify", "Identify an item", "Let the players see what it really is", "item identify",

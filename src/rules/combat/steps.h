@@ -4,6 +4,7 @@
 #define LUCKBOOK_RULES_COMBAT_STEPS_H
 
 #include "luckbook/rules/combat.h"
+#include "rules/life/steps.h"
 
 /* X4: saves and checks, and what they share with attacks. */
 
@@ -126,6 +127,11 @@ void take_back_hit(Play *play, Character *target, Trial *trial);
 /* What its dealer adds to the damage of a hit on `target`, as things stand now. */
 int bonus_of_hit(Play *play, const Character *target, const Blow *blow);
 bool land_waiting_hits(Play *play);
+
+/* M6: an effect that deals its damage again each round. */
+
+void find_recurring_damage(TimerSearch *search, const Character *character);
+void damage_recurs(Play *play, Character *character);
 
 /* What a monster has besides a sheet: its attacks, its sort, and whether the players know of it. */
 

@@ -94,6 +94,8 @@ const char *effect_changes(Arena *arena, const Tables *tables, const Effect *eff
         if (effect->bonus[bonus])
             text_join(&text, ", ", "%+d %s", effect->bonus[bonus], LABELS[bonus]);
     add_ward(&text, tables, effect->ward);
+    if (effect->dice)
+        text_join(&text, ", ", "%s damage each round", effect->dice);
     if (effect->hastens)
         text_join(&text, ", ", "twice the attacks and movement");
     if (effect->helpless)

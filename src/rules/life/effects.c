@@ -70,8 +70,9 @@ static bool has_the_very_same(const Character *character, const Effect *effect)
         const Effect *his = &character->effects.items[i];
         if (are_alike(his, effect) && his->ends == effect->ends &&
             his->until_rest == effect->until_rest && his->began == effect->began &&
-            his->helpless == effect->helpless && !his->use && his->hastens == effect->hastens &&
-            his->ward.armor == effect->ward.armor && his->ward.endures == effect->ward.endures &&
+            his->helpless == effect->helpless && !his->use && !his->dice &&
+            his->hastens == effect->hastens && his->ward.armor == effect->ward.armor &&
+            his->ward.endures == effect->ward.endures &&
             memcmp(his->bonus, effect->bonus, sizeof his->bonus) == 0)
             return true;
     }
@@ -113,7 +114,7 @@ bool add_effect(Play *play, Character *character, Effect effect, Term term)
 
     Effect kept = effect;
     kept.name = spelled_as_his(play->arena, character, effect.name);
-    if (count_named(character, kept.name, true) > 0)
+    if (!kept.dice && count_named(character, kept.name, true) > 0)
         remark(play, "%s had that effect already. Each keeps its own time, and they don't add up.",
                character->name);
     if (effect.ends > now(play) + term.length)

@@ -78,10 +78,26 @@ static void lift(Play *play, Character *target, SpellAtStake *stake)
     entry->concealed |= secret;
 }
 
+/* What it did was the table's to enter, and so is the table's to take back. */
+static bool settle_instant(Play *play, const Character *target, const char *spell, bool saved)
+{
+    const char *outcome = saved ? "escapes" : "is struck after all by";
+    Entry *entry = record(play, ENTRY_SAVE, target, "K7", "%s %s", outcome, spell);
+    entry->public_text = arena_printf(play->arena, "%s %s the spell", target->name, outcome);
+    if (saved)
+        remark(play, "Whatever was entered for its effect on %s is the table's to take back (M6).",
+               target->name);
+    else
+        remark(play, "What it does to %s is the table's (M6).", target->name);
+    return true;
+}
+
 bool settle_spell(Play *play, Character *target, Trial save)
 {
     keep_trial(play, target, &save);
     bool saved = trial_succeeded(play->tables, &save);
+    if (save.stake.instant)
+        return settle_instant(play, target, save.stake.spell, saved);
     if (saved && save.stake.holds)
         lift(play, target, &save.stake);
     else if (!saved && !target->dead && !take_hold(play, target, &save.stake))

@@ -85,16 +85,37 @@ static bool share_missiles(Play *play, const Working *working, Harm harm)
     return strike_each(play, working, harm);
 }
 
+static bool has_saved(const Play *play, const Working *working, const Character *target)
+{
+    if (characters_include(working->casting->saved, target))
+        return true;
+    const Trial *save = harm_of(working).save ? last_trial(play->state, target, TRIAL_SAVE) : NULL;
+    return save && trial_succeeded(play->tables, save);
+}
+
+/* Ruling: it is over for whoever saved. */
+static bool leave_recurring(Play *play, const Working *working)
+{
+    Minute round = play->tables->time.round;
+    Effect effect = {.name = working->casting->spell->name,
+                     .dice = working->figures.damage,
+                     .recurs = now(play) + round};
+    Term term = {FOR_A_TIME, (working->figures.rounds - 1) * round};
+    for (int i = 0; i < working->targets.count && !failed(play->error); i++) {
+        Character *target = working->targets.items[i];
+        if (!target->dead && !has_saved(play, working, target))
+            add_effect(play, target, effect, term);
+    }
+    return !failed(play->error);
+}
+
 bool harm_by_spell(Play *play, const Working *working)
 {
     const SpellFigures *figures = &working->figures;
     Harm harm = harm_of(working);
-    if (figures->rounds > 1)
-        remark(play, "It deals %s again in each of the next %d round%s: enter that with damage.",
-               figures->damage, figures->rounds - 1, plural(figures->rounds - 1));
-    return figures->missiles > 0 && working->casting->targets.count > 1
-               ? share_missiles(play, working, harm)
-               : deal_harm(play, &harm);
+    if (figures->missiles > 0 && working->casting->targets.count > 1)
+        return share_missiles(play, working, harm);
+    return deal_harm(play, &harm) && (figures->rounds <= 1 || leave_recurring(play, working));
 }
 
 static bool lend_by_spell(Play *play, const Working *working)

@@ -92,13 +92,18 @@ static bool drain_energy(Play *play, const Working *working, Touch touch)
         (Drain){.kind = DRAIN_PERMANENT, .levels = play->tables->life.energy_drain_levels});
 }
 
-/* Whatever leaves nothing for Luck to take back. */
+/* Whatever leaves no effect behind. */
 static bool work_at_once(Play *play, const Working *working, Touch touch)
 {
     const Spell *spell = working->casting->spell;
     Character *target = touch.target;
-    if (touch.save && trial_succeeded(play->tables, touch.save))
-        return true;
+    if (touch.save) {
+        Trial save = *touch.save;
+        save.stake = (SpellAtStake){.spell = spell->name, .instant = true};
+        keep_trial(play, target, &save);
+        if (trial_succeeded(play->tables, &save))
+            return true;
+    }
     if (spell_raises(spell))
         return raise_dead(play, target, spell->working == SPELL_RESURRECTION, NULL);
     if (spell->working == SPELL_DEATH)

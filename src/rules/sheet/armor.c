@@ -11,7 +11,7 @@ static bool is_typed(const Character *character)
 static int protection_of(const Item *item)
 {
     Category category = item->figures.category;
-    return item->figures.ac +
+    return worn_ac(&item->figures) +
            (category == CATEGORY_ARMOR || category == CATEGORY_SHIELD ? item->figures.plus : 0);
 }
 

@@ -88,7 +88,7 @@ Sum worn_save_sum(Arena *words, const Tables *tables, const Character *character
     for (int i = 0; i < character->gear.count; i++) {
         const Item *item = &character->gear.items[i];
         if (item->equipped)
-            sum_add(&sum, worn_label(words, item), -item->figures.saves);
+            sum_add(&sum, worn_label(words, item), -worn_saves(&item->figures));
     }
     return sum;
 }

@@ -1,5 +1,6 @@
 /* T3: the kinds of timer. The clock and every list of what is coming up go by this one table. */
 #include "luckbook/rules/sheet.h"
+#include "rules/combat/steps.h"
 #include "rules/life/steps.h"
 #include "steps.h"
 
@@ -26,6 +27,7 @@ static const TimerKind KINDS[] = {
     {"rest", HIS_OWN, SHOWN_TO_NOBODY, find_rest, rest_heals},
     {"necrotic", HIS_OWN, SHOWN_TO_ALL, find_necrotic_return, NULL},
     {"birthday", HIS_OWN, SHOWN_TO_NOBODY, find_birthday, birthday_comes},
+    {"damage", HIS_OWN, SHOWN_TO_NOBODY, find_recurring_damage, damage_recurs},
     {"effect", HIS_EVEN_IF_DEAD, SHOWN_TO_ALL, find_effects, effect_ends},
     {"effect", HIS_OWN, SHOWN_TO_NOBODY, find_effects_until_rest, effect_ends},
     {"temp_hp", HIS_OWN, SHOWN_TO_ALL, find_temp_hp, temp_hp_ends},

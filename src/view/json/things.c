@@ -41,8 +41,8 @@ static void add_figures(json_t *json, const Tables *tables, const Figures *figur
     if (figures->category == CATEGORY_ARMOR)
         json_object_set_new(json, "ac", json_integer(tables->combat.base_ac - figures->ac));
     else
-        add_number(json, "ac_bonus", figures->ac);
-    add_number(json, "saves", figures->saves);
+        add_number(json, "ac_bonus", worn_ac(figures));
+    add_number(json, "saves", worn_saves(figures));
 }
 
 json_t *gear_json(const Tables *tables, Items gear)

@@ -67,8 +67,9 @@ static SheetEdit edit_for(const Item *item)
         return EDIT_UNEQUIP;
     if (!item_is_weapon(item) && (item->charged || item->spell || figures->stays))
         return EDIT_USE_ITEM;
-    return figures->category != CATEGORY_GEAR || figures->ac || figures->saves ? EDIT_EQUIP
-                                                                               : EDIT_DROP_ITEM;
+    return figures->category != CATEGORY_GEAR || worn_ac(figures) || worn_saves(figures)
+               ? EDIT_EQUIP
+               : EDIT_DROP_ITEM;
 }
 
 static void add_items_if(Sheet *sheet, Words handles, bool equipped)

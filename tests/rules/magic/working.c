@@ -79,12 +79,6 @@ TEST(M6_a_shielded_target_wastes_his_share_of_the_missiles)
     sheet("Orc 2", "hp.current=55");
 }
 
-TEST(M6_damage_that_goes_on_is_told_of)
-{
-    assert_contains(printed("cast Mira 'acid arrow' --on o1 --roll 5"), "again");
-    sheet("Orc 1", "hp.current=55");
-}
-
 TEST(M6_healing_takes_the_casters_luck)
 {
     run("damage Mira 20");

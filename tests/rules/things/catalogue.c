@@ -205,3 +205,15 @@ TEST(I1_gear_of_format_1_is_recognized_and_idle_until_it_is_equipped)
     }
     ck_assert_int_gt(known, 0);
 }
+
+TEST(I2_a_thing_of_protection_gives_its_plus_unless_figures_are_given)
+{
+    run("add Ann" HUMAN "--class fighter:1 --hp 9");
+    run("item add Ann '+2 Ring of Protection'");
+    sheet("Ann", "ac=10");
+    run("equip Ann ring");
+    sheet("Ann", "ac=8 saves.spell=15");
+    run("item add Ann 'cloak of protection +1' --ac 1");
+    run("equip Ann cloak");
+    sheet("Ann", "ac=7 saves.spell=15");
+}
