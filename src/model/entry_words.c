@@ -74,6 +74,7 @@ const char *const ENTRY_KIND_WORDS[] = {
     [ENTRY_GIVE] = "give",
     [ENTRY_SKILL] = "skill",
     [ENTRY_TURN_UNDEAD] = "turn_undead",
+    [ENTRY_BESTIARY] = "bestiary",
     [ENTRY_SPELLS] = "spells",
     [ENTRY_UNEXPLAINED] = "unexplained",
     [ENTRY_KIND_COUNT] = NULL,

@@ -78,6 +78,7 @@ static const struct {
     [ENTRY_GIVE] = {.title = "things handed over"},
     [ENTRY_SKILL] = {.title = "skills learned"},
     [ENTRY_TURN_UNDEAD] = {.title = "turning undead"},
+    [ENTRY_BESTIARY] = {.title = "monsters and encounters prepared"},
     [ENTRY_SPELLS] = {.title = "spellbooks and daily lists", .rule = "M2"},
     [ENTRY_UNEXPLAINED] = {.title = "the unexplained"},
 };

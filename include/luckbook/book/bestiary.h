@@ -14,7 +14,7 @@ Monsters book_monsters(Book *book, State *state, Error *error);
 
 /* NULL if none has just that name, which is no error. */
 Encounter *book_find_encounter(Book *book, State *state, const char *name, Error *error);
-/* The one with that name, or the only one whose name starts with those words; or an error. */
+/* The one with that name, or the only one whose name has those words; or an error. */
 Encounter *book_encounter(Book *book, State *state, const char *text, Error *error);
 Encounters book_encounters(Book *book, State *state, Error *error);
 

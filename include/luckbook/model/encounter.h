@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *key; /* the folded name */
+    const char *key; /* see encounter_key */
     LIST(Band) bands;
     const char *treasure, *notes; /* either may be NULL */
     int runs;                     /* how often it has been run */
@@ -25,6 +25,8 @@ extern const Shape ENCOUNTER_SHAPE;
 
 typedef VEC(const Encounter *) Encounters;
 
+/* The words of its name, folded, with single spaces between. */
+const char *encounter_key(Arena *arena, const char *name);
 /* Those that are loaded (see book/bestiary.h), in the order in which they were added. */
 Encounters encounters_of(const State *state);
 /* "8 Ghoul, 1d3 Wight". */

@@ -80,6 +80,7 @@ typedef enum {
     ENTRY_GIVE,
     ENTRY_SKILL,
     ENTRY_TURN_UNDEAD,
+    ENTRY_BESTIARY,
     ENTRY_SPELLS,
     ENTRY_MORALE,
     ENTRY_UNEXPLAINED, /* never stored: what a seat sees of a secret */

@@ -37,6 +37,8 @@ void monster_set_unread(Arena *arena, Monster *monster, Words unread);
 
 /* Finding one. A campaign's own are seen only once they are loaded: see book/bestiary.h. */
 
+/* A name as it is spoken: "Bear, Black" is "Black Bear". */
+const char *monster_spoken_name(Arena *arena, const char *name);
 /* What two spellings of one name have in common. */
 const char *monster_key(Arena *arena, const char *name);
 /* The keys that `text` could name, likeliest first: its own, then those of its singulars. */
@@ -44,9 +46,10 @@ Words monster_keys_for(Arena *arena, const char *text);
 /* NULL if there is none. A campaign's own comes before a built-in one of its name. */
 const Monster *monster_find(const State *state, const char *text);
 /* The built-in one that has this key, or NULL. */
-const Monster *built_in_monster(Arena *arena, const char *key);
+const Monster *built_in_monster(const char *key);
 /* All of them, by name. */
 Monsters monsters_of(const State *state);
+/* As they are spoken. */
 Words monster_names(const State *state);
 
 #endif

@@ -60,6 +60,8 @@ typedef struct {
 Specials specials_of(Arena *arena, const Traits *traits);
 /* The phrase that specials_of reads as this rider. `save` is taken from `against`. */
 const char *rider_phrase(Arena *arena, const Rider *rider);
+/* The phrases that drain no levels; NULL if there are none. */
+const char *specials_without_drains(Arena *arena, const char *special);
 /* The name of one attack, counted from 0; or NULL. */
 const char *attack_name(Arena *arena, const Traits *traits, int index);
 /* "claw 1d3, claw 1d3, bite 1d6", from "1d3,1d3,1d6"; "" if `attacks` is NULL. */

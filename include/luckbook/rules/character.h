@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Character plain; /* holds his plain fields, and nothing else */
+    Character plain; /* holds his plain fields and traits, and nothing else */
     const char *attacks;
     const Race *race;
     ClassChoices classes;

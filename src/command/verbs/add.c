@@ -5,7 +5,9 @@
 #include "command/parse/arguments.h"
 #include "command/verbs.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/book/bestiary.h"
 #include "luckbook/dice/printed.h"
+#include "luckbook/rules/bestiary.h"
 #include "luckbook/rules/fight.h"
 
 static bool read_lineage(Call *call, NewCharacter *sheet)
@@ -73,9 +75,9 @@ static bool read_table_rolls(Call *call, NewCharacter *sheet)
 
 static bool read_paper_numbers(Call *call, NewCharacter *sheet)
 {
-    sheet->ac.given = arg(call, "--ac") != NULL;
+    sheet->ac.given |= arg(call, "--ac") != NULL;
     return read_experience(call, arg(call, "--xp"), &sheet->xp) &&
-           (!sheet->ac.given || read_armor_class(call, arg(call, "--ac"), &sheet->ac.value)) &&
+           (!arg(call, "--ac") || read_armor_class(call, arg(call, "--ac"), &sheet->ac.value)) &&
            arg_maybe(call, "--thac0", 0, LIMIT_NUMBER, &sheet->thac0) &&
            read_numbers(call, arg(call, "--saves"), "--saves", '/', SAVE_COUNT, &sheet->saves);
 }
@@ -183,10 +185,35 @@ static bool read_age_life_and_luck(Call *call, NewCharacter *sheet)
            arg_maybe(call, "--luck-roll", 0, LIMIT_NUMBER, &sheet->luck_roll);
 }
 
-/* The options are read anew for each of several, so that each gets its own dice. */
-static bool add_named(Call *call, const char *name, const char *attacks)
+/* What is read once for all who are added. */
+typedef struct {
+    const Monster *like; /* or NULL */
+    const char *attacks;
+} Pattern;
+
+/* What the options leave of the monster, for the one at that place among several. */
+static NewCharacter begin_sheet(Call *call, Pattern pattern, int place)
 {
-    NewCharacter sheet = {.name = name, .attacks = attacks};
+    if (!pattern.like)
+        return (NewCharacter){.attacks = pattern.attacks};
+    Monster like = *pattern.like;
+    if (arg(call, "--attacks")) {
+        like.attacks = pattern.attacks;
+        like.traits.attack_names = NULL;
+    }
+    if (arg(call, "--drains"))
+        like.traits.special = specials_without_drains(call->arena, like.traits.special);
+    NewCharacter sheet = sheet_of_monster(call->play, &like);
+    if (!arg(call, "--hp") && !arg(call, "--hd") && !arg(call, "--class"))
+        give_monster_hp(call->play, &like, place, &sheet);
+    return sheet;
+}
+
+/* The options are read anew for each of several, so that each gets its own dice. */
+static bool add_named(Call *call, const char *name, Pattern pattern, int place)
+{
+    NewCharacter sheet = begin_sheet(call, pattern, place);
+    sheet.name = name;
     EntityId id = next_character_id(call->play);
     return require_distinct_name(call, NULL, name) && read_origin(call, &sheet) &&
            read_hit_dice(call, &sheet) && read_scores(call, &sheet) && read_losses(call, &sheet) &&
@@ -216,16 +243,18 @@ bool run_add(Call *call)
     if (!arg(call, "--count") && arg(call, "--first"))
         return bad_input(call->error,
                          "--first numbers several. Give --count too, or leave it out.");
-    const char *attacks = NULL;
-    if (!arg_attacks(call, "--attacks", &attacks))
+    Pattern pattern = {0};
+    if (arg(call, "--like"))
+        pattern.like = book_monster(call->book, call->state, arg(call, "--like"), call->error);
+    if (failed(call->error) || !arg_attacks(call, "--attacks", &pattern.attacks))
         return false;
     if (!arg(call, "--count") || !*name)
-        return add_named(call, name, attacks);
+        return add_named(call, name, pattern, 0);
     int count = 0;
     int first = 0;
     bool going = arg_int(call, "--count", 1, LIMIT_CHARACTERS, &count) &&
                  read_first_number(call, name, &first);
     for (int i = 0; going && i < count; i++)
-        going = add_named(call, arena_printf(call->arena, "%s %d", name, first + i), attacks);
+        going = add_named(call, arena_printf(call->arena, "%s %d", name, first + i), pattern, i);
     return going;
 }

@@ -83,7 +83,8 @@ static const Command COMMANDS[] = {
      "[--score-rolls N,N] [--hp-rolls N,N] [--life-roll N] [--luck-roll N] [--program-rolled N,N] "
      "[--buy SCORE:N,SCORE:N] "
      "[--buy-feats TEXT,TEXT] [--buy-background TEXT] [--background-cost N] {npc} [--hd N+N] "
-     "{undead} [--count N] [--first N] [--attacks DICE,DICE] {drains} {hidden} [--join]",
+     "{undead} [--count N] [--first N] [--attacks DICE,DICE] {drains} {hidden} [--join] "
+     "[--like MONSTER]",
      CHANGES, DM_ONLY, run_add, "L1",
      "Add a character. What you type from a sheet is taken as it is, and what you leave out is "
      "rolled; the options that end in -roll or -rolls give bare dice from the table. "
@@ -94,7 +95,8 @@ static const Command COMMANDS[] = {
      "return. The --buy options do as `luck buy`. A player character needs a race and a class. An "
      "--npc needs only --hp or --hd, and has no Life without --race or --life. --count adds that "
      "many, numbered on from the highest ever used, or from --first. Each of a monster's --attacks "
-     "also --drains that many levels. --join brings it into the fight."},
+     "also --drains that many levels. --join brings it into the fight. --like makes an NPC of a "
+     "monster of the bestiary, and any other option overrides its figures."},
     {"set", "NAMES FIELD VALUE [--cause CAUSE]", CHANGES, DM_ONLY, run_set, NULL,
      "Correct a sheet, on the record. A correction of Life changes what was earned, or with "
      "--cause what was lost to that cause."},

@@ -194,6 +194,19 @@ Specials specials_of(Arena *arena, const Traits *traits)
     return specials;
 }
 
+const char *specials_without_drains(Arena *arena, const char *special)
+{
+    Words phrases = special ? words_cut(arena, special, ';') : (Words){0};
+    Text kept = {.arena = arena};
+    for (int i = 0; i < phrases.count; i++) {
+        Rider rider = {0};
+        if (!read_rider(arena, text_fold(arena, phrases.items[i]), &rider) ||
+            rider.kind != RIDER_DRAIN)
+            text_join(&kept, "; ", "%s", phrases.items[i]);
+    }
+    return kept.length > 0 ? text_string(&kept) : NULL;
+}
+
 static void add_save(Text *text, const Rider *rider)
 {
     text_add(text, "save %s", rider->against);

@@ -170,6 +170,7 @@ bool add_character(Play *play, const NewCharacter *sheet)
                                       "dwarf --class fighter:5. For a monster, add --npc.");
 
     character->presence = PRESENCE_PRESENT;
+    character->traits = sheet->plain.traits;
     PlainFields fields = plain_fields(play->arena);
     for (int i = 0; i < fields.count; i++)
         field_copy(fields.items[i].field, character, &sheet->plain);

@@ -1,0 +1,122 @@
+/* N4: encounters, kept out of play and sight until they are run. */
+#include "luckbook/base/limits.h"
+#include "luckbook/rules/bestiary.h"
+#include "luckbook/rules/fight.h"
+
+static bool require_sound_band(Play *play, const Band *band)
+{
+    DiceRange range;
+    if (!dice_check(band->count, &range, play->error))
+        return false;
+    if (range.most < 1 || range.most > LIMIT_CHARACTERS)
+        return bad_input(play->error, "An encounter takes 1 to %d of a monster, not %s of %s.",
+                         LIMIT_CHARACTERS, band->count, band->monster.name);
+    return require_sound_monster(play, &band->monster);
+}
+
+bool require_sound_encounter(Play *play, const Encounter *encounter)
+{
+    if (!*encounter_key(play->arena, encounter->name) ||
+        text_code_points(encounter->name) > LIMIT_LABEL || text_has_controls(encounter->name))
+        return bad_input(play->error,
+                         "An encounter's name is one line of up to %d characters, with a letter "
+                         "or a digit in it. Give it another.",
+                         LIMIT_LABEL);
+    if (encounter->bands.count < 1 || encounter->bands.count > LIMIT_BANDS)
+        return bad_input(play->error,
+                         "An encounter has 1 to %d sorts of monster, as in \"8 ghoul, 1d3 wight\".",
+                         LIMIT_BANDS);
+    for (int i = 0; i < encounter->bands.count; i++)
+        if (!require_sound_band(play, &encounter->bands.items[i]))
+            return false;
+    return true;
+}
+
+static bool record_encounter(Play *play, const char *name, const char *outcome)
+{
+    record(play, ENTRY_BESTIARY, NULL, "N4", "The encounter \"%s\" %s", name, outcome)->concealed =
+        true;
+    return true;
+}
+
+bool keep_encounter(Play *play, Encounter encounter)
+{
+    if (!require_sound_encounter(play, &encounter))
+        return false;
+    encounter.key = encounter_key(play->arena, encounter.name);
+    Encounter *known = state_look_up(play->state, &ENCOUNTER_SHAPE, encounter.key);
+    Encounter *kept = known ? known : state_make(play->state, &ENCOUNTER_SHAPE);
+    *kept = encounter;
+    return record_encounter(play, kept->name,
+                            arena_printf(play->arena, "is %s: %s", known ? "changed" : "prepared",
+                                         encounter_roster(play->arena, kept)));
+}
+
+bool drop_encounter(Play *play, Encounter *encounter)
+{
+    const char *name = encounter->name;
+    *encounter = (Encounter){0};
+    return record_encounter(play, name, "is dropped");
+}
+
+static bool name_is_free(const Play *play, const char *name)
+{
+    const char *key = text_fold(play->arena, name);
+    for (int i = 0; i < play->state->characters.count; i++)
+        if (text_equal(play->state->characters.items[i]->key, key))
+            return false;
+    return true;
+}
+
+/* One who comes alone goes without a number, unless others of his name have had one. */
+static const char *name_for(const Play *play, Arrival arrival, bool alone)
+{
+    const char *name = monster_spoken_name(play->arena, arrival.monster->name);
+    if (alone && arrival.first == 1 && name_is_free(play, name) &&
+        name_is_free(play, arena_printf(play->arena, "%s 1", name)))
+        return name;
+    for (int number = arrival.first;; number++) {
+        const char *numbered = arena_printf(play->arena, "%s %d", name, number);
+        if (name_is_free(play, numbered))
+            return numbered;
+    }
+}
+
+static bool bring_in(Play *play, Arrival arrival, int count, bool hidden)
+{
+    for (int place = 0; place < count; place++) {
+        EntityId id = next_character_id(play);
+        NewCharacter sheet = sheet_of_monster(play, arrival.monster);
+        sheet.name = name_for(play, arrival, count == 1);
+        sheet.plain.hidden = hidden;
+        if (!give_monster_hp(play, arrival.monster, place, &sheet) ||
+            !add_character(play, &sheet) ||
+            (fight_is_on(play->state) && !join_fight(play, state_character(play->state, id))))
+            return false;
+        arrival.first++;
+    }
+    return true;
+}
+
+bool run_encounter(Play *play, Encounter *encounter, const Arrival *arrivals, bool hidden)
+{
+    int counts[LIMIT_BANDS] = {0};
+    int bands = min_int(encounter->bands.count, LIMIT_BANDS);
+    int first_roll = play->roller.made.count;
+    for (int i = 0; i < bands; i++)
+        counts[i] = roll(play, encounter->bands.items[i].count, "number appearing");
+    keep_rolls_secret(play, first_roll);
+    if (encounter->runs++ > 0)
+        remark(play, "It has been run before, and these are fresh monsters.");
+    record_encounter(play, encounter->name, "is run");
+
+    for (int i = 0; i < bands; i++)
+        if (!bring_in(play, arrivals[i], counts[i], hidden))
+            return false;
+    if (!fight_is_on(play->state) && !start_fight(play, (Characters){0}, false))
+        return false;
+    stake_treasure(play, encounter->treasure);
+    if (encounter->notes)
+        remark(play, "%s", encounter->notes);
+    return true;
+}
