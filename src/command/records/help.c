@@ -99,7 +99,7 @@ static void print_overview(Call *call, Listings listings)
 
 static void print_choices(Call *call, const Command *command)
 {
-    static const char *const LISTED[] = {"FIELD", "CAUSE", "RACE", "CLASS", "SPELL"};
+    static const char *const LISTED[] = {"FIELD", "CAUSE", "RACE", "CLASS"};
     const State *state = call->state ? call->state : state_new(call->arena);
     for (int i = 0; i < COUNT_OF(LISTED); i++)
         if (strstr(command->usage, LISTED[i]))

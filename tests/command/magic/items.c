@@ -95,3 +95,9 @@ TEST(M3_an_unidentified_wand_does_not_tell_its_spell)
     ck_assert(!strstr(heard_from("log"), "4d6"));
     ck_assert(!strstr(heard_from("show Mira"), "fireball"));
 }
+
+TEST(help_does_not_pass_off_the_costly_spells_as_all_there_are)
+{
+    ck_assert_ptr_null(strstr(printed("help item add"), "wish"));
+    ck_assert_ptr_null(strstr(printed("help cast"), "wish"));
+}

@@ -59,3 +59,11 @@ TEST(K7_luck_overturns_the_save_against_an_instant_spell)
     assert_contains(printed("luck spend Osk reroll-save --roll 20"), "Osk escapes disintegrate");
     sheet("Osk", "effects.length=0");
 }
+
+TEST(M6_acid_is_rolled_before_the_new_rounds_initiative)
+{
+    run("fight start Mira,o1");
+    run("cast Mira 'acid arrow' --on o1 --roll 2");
+    run("round --roll 7,1,2");
+    sheet("Orc 1", "hp.current=51");
+}
