@@ -43,6 +43,7 @@ static const char *npc_text(Arena *arena, const Entry *entry)
     case ENTRY_CHECK:
     case ENTRY_REROLL:
     case ENTRY_SHIELD:
+    case ENTRY_MORALE:
         return entry->public_text;
     default:
         if (entry->kind == ENTRY_RAISE && entry->verdict == VERDICT_FAILURE)

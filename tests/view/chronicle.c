@@ -1,4 +1,5 @@
 /* Each fight, as the recap and the report tell it. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/files.h"
@@ -76,6 +77,28 @@ TEST(the_turned_are_told_from_the_slain)
          "turn Odo s1,s2,s3 --roll 20,2;fight end");
     spectate();
     first_fight("foes.0.turned=2 foes.0.standing=1");
+}
+
+TEST(the_routed_have_fled_and_the_award_is_loot)
+{
+    play("add Ghoul --like ghoul --count 4;fight start;morale g1 --roll 20;"
+         "morale g2 --roll 2;fight end --award");
+    int gained = number_in("session show 1", "characters.0.xp.change") +
+                 number_in("session show 1", "characters.1.xp.change");
+    spectate();
+    first_fight("foes.0.fled=1 foes.0.standing=3");
+    ck_assert_int_gt(gained, 0);
+    ck_assert_int_le(abs(number_in(NULL, "fights.0.xp") - gained), 1); /* Mira's is halved */
+    assert_contains(printed("log"), "Ghoul 1 loses heart and flees");
+    ck_assert(!strstr(printed("log"), "needs"));
+}
+
+TEST(a_henchman_is_no_foe)
+{
+    play(GHOULS "add Wat --npc --hp 5;set Wat share 0.5;fight start;damage Wat 1;fight end");
+    first_fight("foes.length=1");
+    spectate();
+    first_fight("foes.length=1");
 }
 
 TEST(what_was_undone_is_not_told)

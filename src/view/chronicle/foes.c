@@ -33,12 +33,13 @@ void foes_notice(Arena *arena, Foes *foes, const Entry *entry)
         [ENTRY_FIGHT_JOIN] = true, [ENTRY_FIGHT_LEAVE] = true, [ENTRY_TURN] = true,
         [ENTRY_ATTACK] = true,     [ENTRY_DAMAGE] = true,      [ENTRY_DEATH] = true,
         [ENTRY_TURN_UNDEAD] = true};
-    if (!entry->about_npc || !entry->character || !FIGHTING[entry->kind])
+    bool routed = entry->kind == ENTRY_MORALE && entry->verdict == VERDICT_FAILURE;
+    if (!entry->about_npc || !entry->character || !(routed || FIGHTING[entry->kind]))
         return;
     Foe *foe = meet(arena, foes, entry->subject, entry->character);
     if (entry->kind == ENTRY_DEATH)
         foe->fate = FOE_SLAIN;
-    else if (entry->kind == ENTRY_FIGHT_LEAVE && foe->fate != FOE_SLAIN)
+    else if ((routed || entry->kind == ENTRY_FIGHT_LEAVE) && foe->fate != FOE_SLAIN)
         foe->fate = FOE_FLED;
     else if (entry->kind == ENTRY_TURN_UNDEAD)
         foe->fate = FOE_TURNED;
@@ -63,6 +64,7 @@ void foes_settle(Arena *arena, Foes *foes, const State *closing)
             continue;
         Foe *foe = meet(arena, foes, npc->id, npc->name);
         foe->fate = fate_of(npc, foe->fate);
+        foe->ally = is_with_the_party(npc);
     }
 }
 
@@ -87,6 +89,8 @@ FoeGroups foes_grouped(Arena *arena, Foes foes)
     if (foes.count > 0)
         qsort(foes.items, (size_t)foes.count, sizeof(Foe), by_id);
     for (int i = 0; i < foes.count; i++) {
+        if (foes.items[i].ally)
+            continue;
         /* With his name for a key, his sort keeps its capitals. */
         const char *sort = sort_of(&scratch, &(Character){.key = foes.items[i].name});
         FoeGroup *group = group_named(arena, &groups, sort);

@@ -4,11 +4,12 @@
 
 #include "luckbook/view/chronicle.h"
 
-/* Somebody in a fight, as the ledger last told of him. */
+/* An NPC in a fight, as the ledger last told of him. */
 typedef struct {
     EntityId id;
     const char *name;
     FoeFate fate;
+    bool ally; /* a henchman, who turns out to be no foe */
 } Foe;
 
 typedef VEC(Foe) Foes;
