@@ -1,0 +1,133 @@
+/* From text to monsters, by way of Drafts. */
+#include <string.h>
+
+#include "parts.h"
+
+void leave_unread(Reader *reader, const char *label, const char *text)
+{
+    if (text && *text)
+        VEC_PUSH(reader->arena, &reader->unread,
+                 label ? arena_printf(reader->arena, "%s %s", label, text) : text);
+}
+
+/* A scan takes 1 for I or l: "#AT I", "l-6", "ld8". */
+static const char *with_ones_mended(Arena *arena, const char *value)
+{
+    char *copy = arena_text(arena, value);
+    for (char *at = copy; *at; at++) {
+        bool starts_word = at == copy || is_any(at[-1], " /(+-");
+        bool in_figure = is_figure(at[1]) || (is_any(at[1], "-d+") && is_figure(at[2])) ||
+                         (!at[1] && (at == copy || at[-1] != ' '));
+        if (is_any(*at, "Il") && starts_word && in_figure)
+            *at = '1';
+    }
+    return copy;
+}
+
+static void take_stat(Reader *reader, const Stat *stat)
+{
+    Arena *arena = reader->arena;
+    const char *value = tidied(arena, stat->value);
+    Label label = stat->label;
+    if (says_nothing(value))
+        return;
+    if (label == LABEL_NOTES)
+        VEC_PUSH(arena, &reader->notes, value);
+    else if (label == LABEL_OTHER || label == LABEL_SAVES)
+        VEC_PUSH(arena, &reader->notes,
+                 *stat->printed ? arena_printf(arena, "%s: %s", stat->printed, value) : value);
+    else if (reader->values[label])
+        leave_unread(reader, stat->printed, value);
+    if (!reader->values[label])
+        reader->values[label] =
+            label >= LABEL_AC && label <= LABEL_XP ? with_ones_mended(arena, value) : value;
+    if (label == LABEL_OTHER || label == LABEL_SPECIAL)
+        reader->block.monster.undead |= find_stem(value, "undead") == value;
+}
+
+static const char *joined(Arena *arena, Words words)
+{
+    return words.count ? words_join(arena, words, "; ") : NULL;
+}
+
+static StatBlock block_from(Arena *arena, const Draft *draft, bool ascending)
+{
+    Reader reader = {.arena = arena, .block = {.line = draft->line, .last_line = draft->last_line}};
+    for (int i = 0; i < draft->stats.count; i++)
+        take_stat(&reader, &draft->stats.items[i]);
+    for (int i = 0; i < draft->prose.count; i++)
+        VEC_PUSH(arena, &reader.notes, draft->prose.items[i]);
+    const char *name = reader.values[LABEL_NAME];
+    read_figures(&reader, ascending);
+    read_heading(&reader, name ? name : draft->heading, name || draft->is_row);
+    read_attacks(&reader);
+    read_specials(&reader);
+    for (int i = 0; i < draft->prose.count; i++)
+        read_description(&reader, draft->prose.items[i]);
+    if (reader.values[LABEL_NOTES])
+        read_description(&reader, reader.values[LABEL_NOTES]);
+    if (reader.drain_is_untold)
+        leave_unread(&reader, NULL, "how many levels it drains (taken as 1)");
+    for (int i = 0; i < draft->strays.count; i++)
+        leave_unread(&reader, NULL, draft->strays.items[i]);
+
+    Monster *monster = &reader.block.monster;
+    monster->traits.movement = reader.values[LABEL_MOVEMENT];
+    monster->traits.turned_as = reader.values[LABEL_TURNED_AS];
+    monster->undead |= monster->traits.turned_as != NULL;
+    monster->traits.special = joined(arena, reader.special);
+    monster->traits.defence = joined(arena, reader.defence);
+    monster->notes = joined(arena, reader.notes);
+    monster_set_unread(arena, monster, reader.unread);
+    return reader.block;
+}
+
+/* With one kind of line end, and a space for any other control character but the tab. */
+static const char *with_plain_lines(Arena *arena, const char *text)
+{
+    char *copy = arena_alloc(arena, strlen(text) + 1);
+    char *to = copy;
+    for (const char *at = text; *at; at++) {
+        if (*at == '\r' && at[1] == '\n')
+            continue;
+        bool is_c1 = (unsigned char)at[0] == 0xC2 && at[1] && (unsigned char)at[1] < 0xA0;
+        at += is_c1;
+        if (is_any(*at, "\r\f\v"))
+            *to++ = '\n';
+        else if (is_c1 || (((unsigned char)*at < ' ' || *at == 0x7F) && !is_any(*at, "\n\t")))
+            *to++ = ' ';
+        else
+            *to++ = *at;
+    }
+    return copy;
+}
+
+StatBlocks stat_blocks_read(Arena *arena, const char *text, bool ascending)
+{
+    Drafts drafts = {0};
+    draft_document(arena, with_plain_lines(arena, text), &drafts);
+    StatBlocks blocks = {0};
+    for (int i = 0; i < drafts.count; i++)
+        VEC_PUSH(arena, &blocks, block_from(arena, &drafts.items[i], ascending));
+    return blocks;
+}
+
+bool stat_blocks_check(Arena *arena, StatBlocks blocks, Error *error)
+{
+    if (blocks.count == 0)
+        return bad_input(error, "There is no monster in that text. A block needs a name and at "
+                                "least its Armor Class and Hit Dice, as in \"Bog hound: AC 7; HD "
+                                "2; Dmg 1d6\". A spreadsheet needs a row of such headings.");
+    for (int i = 0; i < blocks.count; i++) {
+        const StatBlock *block = &blocks.items[i];
+        if (block->may_ascend)
+            return bad_input(error,
+                             "Line %d: does the Armor Class of %s, %s, ascend? If higher is better "
+                             "in this text, add --ascending. If not, correct it to 10 or less.",
+                             block->line,
+                             *block->monster.name ? text_excerpt(arena, block->monster.name)
+                                                  : "this monster",
+                             text_excerpt(arena, block->armor_class));
+    }
+    return true;
+}
