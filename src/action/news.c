@@ -17,7 +17,8 @@ static CommandId clock_mover(const Actor *actor, Entries recent)
 
 static bool ends_a_timer(EntryKind kind)
 {
-    return kind == ENTRY_EFFECT_END || kind == ENTRY_REMINDER || kind == ENTRY_LEVEL_RETURN;
+    return kind == ENTRY_EFFECT_END || kind == ENTRY_REMINDER || kind == ENTRY_LEVEL_RETURN ||
+           kind == ENTRY_LIGHT_FAILS || kind == ENTRY_WANDERERS;
 }
 
 Entries news_among(const Actor *actor, Arena *arena, Entries recent, EntryId seen)

@@ -215,10 +215,20 @@ static void veil_prose(State *state)
     }
 }
 
+static void veil_exploration(State *state)
+{
+    Exploration *exploration = &state->campaign.exploration;
+    const Light *lights = exploration->lights.items;
+    exploration->wandering = (Wandering){0};
+    KEEP_IF(state->arena, exploration->lights,
+            !lights[i].secret && is_shown(state, lights[i].bearer));
+}
+
 void veil_state(State *state, Seat seat)
 {
     state->veiled = true;
     LIST_CLEAR(&state->campaign.reminders);
+    veil_exploration(state);
     veil_prose(state);
     veil_order(state);
     int kept = 0;

@@ -1,5 +1,6 @@
 /* Running a command, each kind in its own way. */
 #include "call.h"
+#include "command/dungeon/dungeon.h"
 #include "command/files/files.h"
 #include "command/parse/arguments.h"
 #include "parts.h"
@@ -52,7 +53,7 @@ static bool run_change(Call *call)
     const char *const *words_before = call->instruction->words.items;
     play->confirmed = arg(call, "--yes") != NULL;
     if (!read_numbers(call, arg(call, "--roll"), "--roll", ',', 0, &play->roller.typed) ||
-        !call->command->run(call) || !credit_program(call))
+        !call->command->run(call) || !follow_criticals(call) || !credit_program(call))
         return false;
     /* `approve` stands in the ledger as the command that it allowed. */
     if (call->instruction->words.items == words_before)

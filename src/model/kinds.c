@@ -13,6 +13,7 @@ static const Kind ROWS[] = {
     {.shape = &CHARACTER_SHAPE, .loading = LOADED_IN_PLAY, .showing = SHOWN_TO_SEATS},
     /* Seats see an item only in its owner's gear, once that has been veiled. */
     {.shape = &ITEM_SHAPE, .loading = LOADED_WITH_OWNER},
+    {.shape = &RANDOM_TABLE_SHAPE},
     {.shape = &ITEM_KIND_SHAPE},
     {.shape = &MONSTER_SHAPE},
     {.shape = &ENCOUNTER_SHAPE},

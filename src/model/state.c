@@ -25,6 +25,15 @@ static const Field CAMPAIGN_FIELDS[] = {
     {COUNT("fight.foes_roll", fight.side_roll[1])},
     {COUNT("fight.xp", fight.xp)},
     {TEXT("fight.treasure", fight.treasure)},
+    {COUNT("dungeon.turns", exploration.turns)},
+    {LIST_FIELD("lights", exploration.lights, LIGHT_SHAPE)},
+    {TEXT("wandering.table", exploration.wandering.table)},
+    {COUNT("wandering.chance", exploration.wandering.chance)},
+    {COUNT("wandering.die", exploration.wandering.die)},
+    {COUNT("wandering.every", exploration.wandering.every)},
+    {COUNT("wandering.next_in", exploration.wandering.next_in)},
+    {TEXT("wandering.found", exploration.wandering.found)},
+    {MINUTE("next_meal", exploration.meal)},
     {LIST_FIELD("reminders", reminders, REMINDER_SHAPE)},
 };
 const Shape CAMPAIGN_SHAPE = SHAPE("campaign", CAMPAIGN_FIELDS);

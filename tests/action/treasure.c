@@ -1,6 +1,5 @@
 /* The forms for coins and the stash. */
 #include "acting.h"
-#include "luckbook/view/stash.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 

@@ -3,6 +3,7 @@
 #define LUCKBOOK_MODEL_STATE_H
 
 #include "luckbook/model/character.h"
+#include "luckbook/model/dungeon.h"
 #include "luckbook/model/figure.h"
 #include "luckbook/model/kind.h"
 
@@ -28,6 +29,7 @@ typedef struct {
         int xp;               /* for the defeated who were retired before its end (N7) */
         const char *treasure; /* of the encounters in it; may be NULL */
     } fight;
+    Exploration exploration;
     LIST(Reminder) reminders; /* in the order in which they were set */
 } Campaign;
 

@@ -197,6 +197,18 @@ typedef struct {
     int bonus;
 } Theft;
 
+/* What burns for a time of its own (D2). */
+typedef enum {
+    FLAME_NONE,
+    FLAME_CANDLE,
+    FLAME_TORCH,
+    FLAME_LANTERN,
+    FLAME_BEACON,
+    FLAME_CAMPFIRE,
+    FLAME_BONFIRE,
+    FLAME_COUNT
+} Flame;
+
 /* In hit points (F2, F9). */
 typedef struct {
     int cantrip, per_level;
@@ -211,6 +223,14 @@ typedef struct {
     struct {
         bool rations;
     } supplies;
+    struct {
+        int burns[FLAME_COUNT]; /* minutes */
+        int rest_turns;
+        int wander_chance, wander_die, wander_turns;
+        const char *surprise_dice, *reaction_dice;
+        int surprised_on;
+        Numbers reaction_steps;
+    } dungeon;
     struct {
         int start, dawn, round, turn; /* minutes */
         int night_hours;              /* of complete rest, to end what lasts until rest */

@@ -10,6 +10,12 @@ typedef struct {
     int cost, burned;
 } Payment;
 
+/* A critical whose table has yet to be rolled (K12). */
+typedef struct {
+    EntityId dealer;
+    int serial; /* of the attack, or of the Luck spent on the spell */
+} Critical;
+
 /* A rule changes `state` in place and then records an entry. If it fails, the state is thrown
  * away, so no rule has to put anything back. */
 typedef struct {
@@ -25,6 +31,7 @@ typedef struct {
     Numbers added_before; /* who this command added when it first ran, if it is being run again */
     int rolls_recorded;
     Payment paid; /* the last use of Luck */
+    VEC(Critical) criticals;
     Entries entries;
     Words remarks;
     Stamp last_stamp;
@@ -88,6 +95,8 @@ Character *make_character(Play *play);
 Entry *record(Play *play, EntryKind kind, const Character *subject, const char *rule,
               const char *format, ...) PRINTF_LIKE(5, 6);
 void remark(Play *play, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Each counts once, however often it is noted. */
+void note_critical(Play *play, Critical critical);
 
 int roll(Play *play, const char *dice, const char *purpose);
 /* Damage, healing or the like: never below 0, and refused past the limit. */

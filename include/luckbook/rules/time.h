@@ -13,6 +13,20 @@ Timers timers_shown(Arena *arena, const State *state, const Character *character
 
 bool set_reminder(Play *play, Minute wait, const char *text);
 
+/* D2: lights burn by the clock. */
+
+/* A flame or a spell, while it gives light. */
+typedef struct {
+    const Character *bearer;
+    const char *source;
+    Minute ends; /* 0 if it never does */
+    bool secret;
+} Shining;
+
+typedef VEC(Shining) Shinings;
+
+Shinings lights_shining(Arena *arena, const State *state);
+
 /* T2 to T4: time jumps from one timer to the next. */
 
 typedef struct {
@@ -22,6 +36,7 @@ typedef struct {
     Rest kind;
     Rest others;
     bool travelling;
+    bool away;     /* from town, so that it takes rations (D5) */
     bool studying; /* everybody goes on resting as he was, or not */
 } TimeStep;
 

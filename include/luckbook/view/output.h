@@ -50,6 +50,9 @@ void print_past(const Output *output, Arena *arena, const State *past, const Cha
 void print_sessions(const Output *output, Arena *arena, const State *state, Sessions sessions);
 void print_requests(const Output *output, Arena *arena, const State *state);
 void print_timers(const Output *output, Arena *arena, const State *state);
+/* Those that have been loaded. */
+void print_random_tables(const Output *output, Arena *arena, const State *state);
+void print_random_table(const Output *output, Arena *arena, const RandomTable *table);
 void print_luck_menu(const Output *output, Arena *arena, LuckMenu menu);
 
 /* Prints entries one at a time, so that a ledger of any length needs no more memory than one. */

@@ -179,4 +179,7 @@ typedef VEC(LuckChoice) LuckMenu;
 LuckMenu view_luck_menu(Arena *arena, Book *book, const State *state, const Character *character,
                         Error *error);
 
+/* I7: its coins, and then its things. It has no rows while it holds nothing. */
+SheetSection view_stash(Arena *arena, const State *state);
+
 #endif

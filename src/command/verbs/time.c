@@ -20,17 +20,18 @@ static bool step_time(Call *call, TimeStep step)
 
 static bool run_advance(Call *call)
 {
-    return step_time(call, (TimeStep){.kind = REST_NONE});
+    return step_time(call, (TimeStep){.kind = REST_NONE, .away = arg(call, "--away") != NULL});
 }
 
 static bool run_travel(Call *call)
 {
-    return step_time(call, (TimeStep){.kind = REST_LIGHT, .travelling = true});
+    return step_time(call, (TimeStep){.kind = REST_LIGHT, .travelling = true, .away = true});
 }
 
 static bool run_rest(Call *call)
 {
-    TimeStep step = {.kind = arg(call, "--light") ? REST_LIGHT : REST_COMPLETE};
+    TimeStep step = {.kind = arg(call, "--light") ? REST_LIGHT : REST_COMPLETE,
+                     .away = arg(call, "--away") != NULL};
     int others = REST_NONE;
     if (!read_length(call, &step) || !arg_characters(call, "NAMES", &step.resting) ||
         !arg_choice(call, "--others", &others))
@@ -53,13 +54,13 @@ static bool run_timers(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"advance", "DURATION", CHANGES, DM_ONLY, run_advance, "T2", "Let active time pass."},
+    {"advance", "DURATION [--away]", CHANGES, DM_ONLY, run_advance, "T2", "Let active time pass."},
     {"travel", "DURATION", CHANGES, DM_ONLY, run_travel, "T2",
      "Let time pass on the road, which is light rest."},
-    {"rest", "DURATION [NAMES] [--light] [--others active|light|complete]", CHANGES, DM_ONLY,
-     run_rest, "H4",
+    {"rest", "DURATION [NAMES] [--light] [--others active|light|complete] [--away]", CHANGES,
+     DM_ONLY, run_rest, "H4",
      "Rest completely, or lightly. If only some are named, the others are active unless --others "
-     "says otherwise."},
+     "says otherwise. Days --away from town use rations."},
     {"remind", "DURATION TEXT", CHANGES, DM_ONLY, run_remind, "D6",
      "Be told something when that much game time has passed. Players see nothing of it."},
     {"timers", "", READS, OPEN_TO(ANY_SEAT), run_timers, "T3", "List what is coming up."},

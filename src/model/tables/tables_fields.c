@@ -17,6 +17,8 @@ static const char *const HIT_DICE_WORDS[] = {"class", "con", "once", NULL};
 #define UNTRAINED(key, save)                                         \
     SMALL("combat.untrained_" key, combat.saves_untrained[save], 1), \
         DEFAULT("X1", "that save at level 0")
+#define BURNS(key, flame, what) \
+    INT("light." key, dungeon.burns[flame], 1, LIMIT_NUMBER), DEFAULT("D2", "minutes that " what)
 #define OPENS(key, art, id, what) \
     SMALL("adept." key "_level", adept.opens[art], 1), SOURCE(id, "level from which he " what)
 static const Field TABLES_FIELDS[] = {
@@ -34,6 +36,26 @@ static const Field TABLES_FIELDS[] = {
     {BOOL("parts.slots", parts.slots), RULING("G3", "memorized spells")},
     {BOOL("parts.load", parts.load), RULING("G3", "load and movement (I6)")},
     {BOOL("supplies.rations", supplies.rations), RULING("G3", "rations are eaten on the road")},
+    {BURNS("candle", FLAME_CANDLE, "a candle burns")},
+    {BURNS("torch", FLAME_TORCH, "a torch burns")},
+    {BURNS("lantern", FLAME_LANTERN, "a flask burns in a lantern")},
+    {BURNS("beacon", FLAME_BEACON, "a flask burns in a beacon lantern")},
+    {BURNS("campfire", FLAME_CAMPFIRE, "an armload burns in a campfire")},
+    {BURNS("bonfire", FLAME_BONFIRE, "an armload burns in a bonfire")},
+    {SMALL("dungeon.rest_turns", dungeon.rest_turns, 0),
+     DEFAULT("D1", "turns after which a rest is due; 0 is never")},
+    {SMALL("dungeon.wander_chance", dungeon.wander_chance, 1),
+     DEFAULT("D3", "highest roll that brings wandering monsters")},
+    {SMALL("dungeon.wander_die", dungeon.wander_die, 1),
+     DEFAULT("D3", "sides of that check's die")},
+    {SMALL("dungeon.wander_turns", dungeon.wander_turns, 1), RULING("D3", "turns between checks")},
+    {DICE("dungeon.surprise_dice", dungeon.surprise_dice), DEFAULT("D6", "the roll for surprise")},
+    {SMALL("dungeon.surprised_on", dungeon.surprised_on, 0),
+     DEFAULT("D6", "highest roll that is surprised")},
+    {DICE("dungeon.reaction_dice", dungeon.reaction_dice),
+     DEFAULT("D6", "the roll for a reaction")},
+    {NUMBERS("dungeon.reaction_steps", dungeon.reaction_steps, 0, 1000),
+     RULING("D6", "least totals for threatening, cautious, indifferent and friendly")},
     {INT("time.start", time.start, 0, MINUTES_PER_DAY - 1),
      RULING("T1", "minute of day 1 at which the clock starts")},
     {INT("time.dawn", time.dawn, 0, MINUTES_PER_DAY - 1),

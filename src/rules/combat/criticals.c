@@ -69,6 +69,8 @@ bool regrade_hit(Play *play, const Trial *hit)
     if (!wound || wound->blow.critical == is_critical(play->tables, hit))
         return true;
     Wound regraded = *wound;
+    if (!wound->blow.critical)
+        note_critical(play, (Critical){hit->blow.dealer, hit->stamp.serial});
     regraded.blow.critical = !wound->blow.critical;
     if (wound->pending || wound->blow.shown == 0) {
         keep_wound(play, target, &regraded);

@@ -67,6 +67,8 @@ static bool land_as_before(Play *play, Character *target, const Trial *trial)
 
 bool follow_hit(Play *play, const Trial *trial)
 {
+    if (is_critical(play->tables, trial))
+        note_critical(play, (Critical){trial->blow.dealer, trial->stamp.serial});
     Character *target = character_in_play(play->state, trial->target);
     if (!target || target->dead || !trial->blow.dealer)
         return true;

@@ -83,6 +83,9 @@ const Spending *waiting_use(const Play *play, const Character *character, LuckWo
 void use_up(Play *play, Character *character, const Spending *waiting, EntityId whose, int serial)
 {
     Spending used = *waiting;
+    const LuckUse *use = tables_use(play->tables, used.use);
+    if (use && use->works == WORKS_MAX_SPELL && used.value > 0)
+        note_critical(play, (Critical){character->id, used.stamp.serial});
     used.waiting = false;
     used.whose = whose;
     used.serial = serial;

@@ -69,8 +69,10 @@ static bool is_kept_in_hand(const Working *working)
 static bool falls_on_caster(const Working *working)
 {
     const Spell *spell = working->casting->spell;
-    if (working->casting->targets.count > 0 || spell->save != SPELL_SAVE_NONE)
+    if (working->casting->targets.count > 0)
         return false;
+    if (spell->save != SPELL_SAVE_NONE)
+        return gives_light(spell->name);
     switch (spell->working) {
     case SPELL_PLAIN:
     case SPELL_BLESS:

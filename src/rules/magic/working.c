@@ -130,7 +130,8 @@ static Work *work_of(const Working *working)
     case SPELL_RESURRECTION:
         return work_at_once;
     default:
-        return has_term(working) || working->figures.lasting == LASTS_AS_THE_TABLE_SAYS
+        return has_term(working) || working->figures.lasting == LASTS_AS_THE_TABLE_SAYS ||
+                       gives_light(working->casting->spell->name)
                    ? put_under
                    : work_at_once;
     }

@@ -168,6 +168,16 @@ void remark(Play *play, const char *format, ...)
     VEC_PUSH(play->arena, &play->remarks, line);
 }
 
+void note_critical(Play *play, Critical critical)
+{
+    for (int i = 0; i < play->criticals.count; i++)
+        if (play->criticals.items[i].dealer == critical.dealer &&
+            play->criticals.items[i].serial == critical.serial)
+            return;
+    if (play->tables->combat.criticals)
+        VEC_PUSH(play->arena, &play->criticals, critical);
+}
+
 bool confirm(Play *play, const char *rule, const char *stake)
 {
     if (play->confirmed)

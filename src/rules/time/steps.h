@@ -17,9 +17,29 @@ void fire_timers(Play *play);
 void find_reminders(TimerSearch *search, const Character *nobody);
 void reminders_come_due(Play *play, Character *nobody);
 
+/* D2: lights burn by the clock. */
+
+void find_low_lights(TimerSearch *search, const Character *nobody);
+void lights_burn_low(Play *play, Character *nobody);
+void find_lights(TimerSearch *search, const Character *nobody);
+void lights_go_out(Play *play, Character *nobody);
+/* To end an entry with: that no light is left which the players know of, or else "". */
+const char *darkness_told(Play *play);
+
+/* D5: supplies. */
+
+/* An item of that kind that he has some of and knows for what it is, or NULL. */
+const Item *supply_of(Arena *arena, const Character *holder, const char *kind);
+/* Unless one has begun already. */
+void begin_day_away(Play *play);
+void find_meal(TimerSearch *search, const Character *nobody);
+void eat_meal(Play *play, Character *nobody);
+
 /* T2 to T4: time jumps from one timer to the next. */
 
 /* A round of a fight, with no entry of its own. */
 bool pass_round(Play *play);
+/* The same for a turn in the dungeon. */
+bool pass_turn(Play *play);
 
 #endif

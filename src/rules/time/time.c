@@ -73,6 +73,8 @@ static bool run_clock(Play *play, Participants participants, const TimeStep *ste
     Minute end = start + step->length;
     int first_entry = play->entries.count;
     while (now(play) < end && !failed(play->error)) {
+        if (step->away)
+            begin_day_away(play);
         play->state->campaign.minute = next_stop(play, participants, end);
         count_casters_rest(play, !step->studying);
         fire_timers(play);
@@ -188,6 +190,23 @@ bool pass_round(Play *play)
     return land_waiting_hits(play) && run_clock(play, participants_in(play, &round), &round);
 }
 
+bool pass_turn(Play *play)
+{
+    TimeStep turn = {.length = play->tables->time.turn, .away = true};
+    return land_waiting_hits(play) && run_clock(play, participants_in(play, &turn), &turn);
+}
+
+/* D1. Ruling: the count of turns begins again after a journey, or a night's length of anything. */
+static void leave_the_dungeon(Play *play, const TimeStep *step)
+{
+    Exploration *exploration = &play->state->campaign.exploration;
+    if (step->travelling ||
+        step->length >= play->tables->time.night_hours * unit_minutes(play->tables, UNIT_HOUR)) {
+        exploration->turns = 0;
+        exploration->wandering.found = NULL;
+    }
+}
+
 bool pass_time(Play *play, const TimeStep *step)
 {
     if (!land_waiting_hits(play))
@@ -196,6 +215,7 @@ bool pass_time(Play *play, const TimeStep *step)
     int first_entry = play->entries.count;
     if (!run_clock(play, participants, step))
         return false;
+    leave_the_dungeon(play, step);
     record_step(play, step);
     sum_up(play, participants);
     if (step->kind != REST_NONE)

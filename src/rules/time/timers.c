@@ -33,6 +33,9 @@ static const TimerKind KINDS[] = {
     {"temp_hp", HIS_OWN, SHOWN_TO_ALL, find_temp_hp, temp_hp_ends},
     {"bleed", HIS_OWN, SHOWN_TO_ALL, find_bleeding, bleed},
     {"fade", HIS_OWN, SHOWN_TO_DM, find_fading, fade_away},
+    {"light", THE_CAMPAIGNS, SHOWN_TO_NOBODY, find_low_lights, lights_burn_low},
+    {"light", THE_CAMPAIGNS, SHOWN_TO_ALL, find_lights, lights_go_out},
+    {"rations", THE_CAMPAIGNS, SHOWN_TO_ALL, find_meal, eat_meal},
     {"reminder", THE_CAMPAIGNS, SHOWN_TO_DM, find_reminders, reminders_come_due},
 };
 

@@ -1,5 +1,4 @@
 /* The party screen: everyone at a glance, what is coming, and what has just happened. */
-#include "luckbook/view/stash.h"
 #include "tui/widgets/panels.h"
 
 enum { ROOM_FOR_SHEET = 162, ROOMY_HEIGHT = 32, LEAST_LEDGER = 4, GUTTER = 3 };

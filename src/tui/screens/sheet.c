@@ -1,6 +1,5 @@
 /* The sheet screen: one character, with a cursor for correcting him. */
 #include "luckbook/view/spells.h"
-#include "luckbook/view/stash.h"
 #include "tui/overlays/overlays.h"
 #include "tui/seat.h"
 #include "tui/widgets/panels.h"

@@ -190,11 +190,13 @@ json_t *party_json(Arena *arena, const State *state)
     json_t *characters = json_array();
     for (int i = 0; i < state->characters.count; i++)
         json_array_append_new(characters, sheet_json(arena, state, state->characters.items[i]));
-    return json_pack("{ss s{sI si} so so so so}", "name", campaign->name, "clock", "minute",
-                     (json_int_t)campaign->minute, "day", view_day(state, campaign->minute),
-                     "session", number_or_null(campaign->session > 0, campaign->session), "fight",
-                     fight_json(arena, state), "characters", characters, "stash",
-                     stash_json(state));
+    json_t *party =
+        json_pack("{ss s{sI si} so so so so}", "name", campaign->name, "clock", "minute",
+                  (json_int_t)campaign->minute, "day", view_day(state, campaign->minute), "session",
+                  number_or_null(campaign->session > 0, campaign->session), "fight",
+                  fight_json(arena, state), "characters", characters, "stash", stash_json(state));
+    json_object_update_new(party, exploration_json(arena, state));
+    return party;
 }
 
 json_t *luck_menu_json(LuckMenu menu)

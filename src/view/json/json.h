@@ -26,6 +26,9 @@ json_t *fighter_json(Arena *arena, const State *state, const Character *characte
 json_t *field_json(const State *state, const Character *character);
 json_t *fight_json(Arena *arena, const State *state);
 
+/* exploration.c. Keys to add to the party. */
+json_t *exploration_json(Arena *arena, const State *state);
+
 /* skills.c. Keys to add to a sheet. */
 json_t *skills_json(Arena *arena, const Tables *tables, const Character *character);
 

@@ -1,7 +1,7 @@
 /* The sheet: his purse. And the stash, which reads like a part of a sheet. */
 #include "luckbook/rules/coins.h"
 #include "luckbook/rules/sheet.h"
-#include "luckbook/view/stash.h"
+#include "luckbook/view/view.h"
 #include "sheet.h"
 
 /* "worth 12 gp, 5 sp", or NULL if that would only repeat them. */

@@ -1,6 +1,6 @@
 /* The party, a sheet, the timers and the Luck menu, as a command's answer. */
+#include "luckbook/view/exploration.h"
 #include "luckbook/view/fight.h"
-#include "luckbook/view/stash.h"
 #include "view/json/json.h"
 
 static void add_upcoming(Arena *arena, Grid *grid, Upcomings upcoming)
@@ -129,6 +129,11 @@ void print_party(const Output *output, Arena *arena, const State *state)
     }
     PartyView party = view_party(arena, state);
     print_party_text(output, arena, &party);
+    ExplorationView exploration = view_exploration(arena, state);
+    if (exploration.exploring) {
+        output_line(output, "");
+        output_line(output, exploration_line(arena, &exploration));
+    }
     print_stash_text(output, arena, state);
     FightView fight = view_fight(arena, state);
     if (fight.round > 0)

@@ -1,0 +1,100 @@
+/* The commands for dungeon turns, light, wandering monsters, surprise and reaction. */
+#include <string.h>
+
+#include "command/parse/arguments.h"
+#include "dungeon.h"
+#include "luckbook/rules/dungeon.h"
+
+enum { LARGEST_DIE = 1000, PERCENT = 100 };
+
+static bool run_explore(Call *call)
+{
+    int turns = 1;
+    return arg_int(call, "N", 1, LIMIT_TURNS, &turns) &&
+           (!call->state->campaign.exploration.wandering.table || load_random_tables(call)) &&
+           explore(call->play, turns);
+}
+
+static bool run_light(Call *call)
+{
+    Character *bearer = NULL;
+    Lighting how = {.source = text_trim(call->arena, arg(call, "LIGHT")),
+                    .free = arg(call, "--free") != NULL};
+    if (!arg_character(call, "NAME", &bearer) || !arg_duration(call, "--for", &how.length))
+        return false;
+    if (arg(call, "--for") && how.length <= 0)
+        return bad_input(call->error, "A light must last at least a minute. Give a longer --for.");
+    return light_up(call->play, bearer, how);
+}
+
+static bool run_light_out(Call *call)
+{
+    return call_for_one(call, put_out_lights);
+}
+
+/* "1/6", "1 in 6", "1-in-6" or "15%". */
+static bool arg_chance(Call *call, Wandering *how)
+{
+    const char *text = arg(call, "--chance");
+    if (!text)
+        return true;
+    size_t digits = strspn(text, "0123456789");
+    const char *die = text + digits + strspn(text + digits, " /in-");
+    Error fault = {0};
+    how->die = PERCENT;
+    if ((text_equal(die, "%") || text_to_int(die, "die", 1, LARGEST_DIE, &how->die, &fault)) &&
+        text_to_int(arena_slice(call->arena, text, digits), "chance", 1, how->die, &how->chance,
+                    &fault))
+        return true;
+    return bad_input(call->error,
+                     "\"%s\" is no chance. Write it as 1/6 or 15%%, above 0 and at most certain.",
+                     text_excerpt(call->arena, text));
+}
+
+static bool run_wander(Call *call)
+{
+    Wandering how = {0};
+    if (!arg_chance(call, &how) || !arg_int(call, "--every", 1, LIMIT_TURNS, &how.every))
+        return false;
+    if (text_equal(text_fold(call->arena, arg(call, "TABLE|off")), "off"))
+        return stop_wandering(call->play);
+    const RandomTable *table = arg_random_table(call, "TABLE|off");
+    return table && start_wandering(call->play, table, how);
+}
+
+static bool roll_for(Call *call, bool (*rule)(Play *play, const Character *character, int bonus))
+{
+    Character *character = NULL;
+    int bonus = 0;
+    return arg_character(call, "NAME", &character) && arg_bonus(call, "--bonus", &bonus) &&
+           rule(call->play, character, bonus);
+}
+
+static bool run_surprise(Call *call)
+{
+    return roll_for(call, roll_surprise);
+}
+
+static bool run_reaction(Call *call)
+{
+    return roll_for(call, roll_reaction);
+}
+
+static const Command COMMANDS[] = {
+    {"explore", "[N]", CHANGES, DM_ONLY, run_explore, "D1",
+     "Pass a dungeon turn, or up to N of them, stopping when something happens."},
+    {"light", "NAME LIGHT [--for DURATION] [--free]", CHANGES, DM_ONLY, run_light, "D2",
+     "Light a torch, lantern, candle or fire, or anything else --for a time. With --free it uses "
+     "up no gear."},
+    {"light out", "NAME", CHANGES, DM_ONLY, run_light_out, "D2",
+     "Put out his lights, and keep what is left of them."},
+    {"wander", "TABLE|off [--chance CHANCE] [--every N]", CHANGES, DM_ONLY, run_wander, "D3",
+     "Check in secret for wandering monsters from a random table, with a chance such as 1/6, every "
+     "N turns of exploring."},
+    {"surprise", "[NAME] [--bonus N]", CHANGES, DM_ONLY, run_surprise, "D6",
+     "Roll for one side's surprise, with the DEX of whoever is named."},
+    {"reaction", "[NAME] [--bonus N]", CHANGES, DM_ONLY, run_reaction, "D6",
+     "Roll in secret for how those met take to the party, with the CHA of whoever speaks."},
+};
+
+const CommandGroup DUNGEON_COMMANDS = {"The dungeon", LIST_OF(COMMANDS)};

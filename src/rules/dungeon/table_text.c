@@ -1,0 +1,238 @@
+/* D4: reading a random table as it is printed. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "steps.h"
+
+enum { PERCENTILE = 100, MOST_DIGITS = 4, MOST_FAULTS = 12 };
+
+typedef struct {
+    Arena *arena;
+    bool side_by_side; /* a line may hold several rows */
+    VEC(TableRow) rows;
+    Text words;       /* of the last row, which may go on in the next line */
+    const char *dice; /* that a heading names, or NULL */
+    bool padded;      /* a number had a 0 in front, as percentiles do */
+    Words faults;
+} Parse;
+
+const char *table_range_text(Arena *arena, int least, int most)
+{
+    return least == most ? arena_printf(arena, "%d", least)
+                         : arena_printf(arena, "%d-%d", least, most);
+}
+
+/* With every dash a minus, every line's end a line feed, and a tab between cells. */
+static const char *plain_text(Arena *arena, const char *text)
+{
+    static const struct {
+        const char *printed, *plain;
+    } MARKS[] = {{"\r", "\n"}, {"–", "-"},   {"—", "-"}, {"−", "-"},
+                 {"‐", "-"},   {"‑", "-"},   {"‒", "-"}, {"\u00a0", " "},
+                 {"|", "\t"},  {"  ", "\t"}, {"**", ""}, {"\f", "\n"}};
+    Text plain = {.arena = arena};
+    while (*text) {
+        int i = 0;
+        while (i < COUNT_OF(MARKS) && !text_starts_with(text, MARKS[i].printed))
+            i++;
+        bool marked = i < COUNT_OF(MARKS);
+        text_add_bytes(&plain, marked ? MARKS[i].plain : text, marked ? strlen(MARKS[i].plain) : 1);
+        text += marked ? strlen(MARKS[i].printed) : 1;
+    }
+    return text_string(&plain);
+}
+
+/* What follows the number, or NULL if there is none. "00" is 100, and "3d4" is no number. */
+static const char *read_number(const char *text, int *number)
+{
+    size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > MOST_DIGITS || isalpha((unsigned char)text[digits]))
+        return NULL;
+    *number = (int)strtol(text, NULL, 10);
+    if (*number == 0 && digits > 1)
+        *number = digits == 2 ? PERCENTILE : 10 * PERCENTILE;
+    return text + digits;
+}
+
+/* What follows "7" or "01-15", or NULL if the text starts with neither. */
+static const char *read_range(const char *text, TableRow *row)
+{
+    const char *rest = read_number(text + strspn(text, "\""), &row->least);
+    if (!rest)
+        return NULL;
+    row->most = row->least;
+    const char *link = rest + strspn(rest, " ");
+    size_t length = text_starts_with(link, "to ") ? strlen("to") : strspn(link, "-");
+    const char *end =
+        length ? read_number(link + length + strspn(link + length, " "), &row->most) : NULL;
+    if (end && text_starts_with(text, "00-"))
+        row->least = 0;
+    return end ? end : rest;
+}
+
+static void close_row(Parse *parse)
+{
+    if (parse->rows.count == 0)
+        return;
+    const char *text = text_string(&parse->words);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(",; ", text[length - 1]))
+        length--;
+    if (length > 1 && text[0] == '"' && text[length - 1] == '"') {
+        text++;
+        length -= 2;
+    }
+    parse->rows.items[parse->rows.count - 1].text = arena_slice(parse->arena, text, length);
+    parse->words = (Text){.arena = parse->arena};
+}
+
+static void read_heading(Parse *parse, const char *text)
+{
+    for (const char *at = text; *at; at++) {
+        size_t length = at == text || strchr(" (\"", at[-1]) ? dice_length(parse->arena, at) : 0;
+        if (length) {
+            parse->dice = text_fold(parse->arena, arena_slice(parse->arena, at, length));
+            return;
+        }
+    }
+}
+
+static void read_cell(Parse *parse, const char *cell, bool may_start_row)
+{
+    TableRow row = {0};
+    const char *rest = may_start_row ? read_range(cell, &row) : NULL;
+    if (rest) {
+        close_row(parse);
+        VEC_PUSH(parse->arena, &parse->rows, row);
+        parse->padded |= cell[0] == '0';
+        cell = rest + (*rest == '"');
+        cell += strspn(cell, " .):,;%=-");
+    }
+    if (parse->rows.count == 0)
+        read_heading(parse, cell);
+    else if (cell[strspn(cell, " -=:_+,;")])
+        text_join(&parse->words, " ", "%s", cell);
+}
+
+static void read_line(Parse *parse, const char *line)
+{
+    if (text_starts_with(line, "- ") || text_starts_with(line, "* "))
+        line += strlen("- ");
+    Words cells = words_cut(parse->arena, line, '\t');
+    bool first = true;
+    for (int i = 0; i < cells.count; i++) {
+        if (!*cells.items[i])
+            continue;
+        read_cell(parse, cells.items[i], first || (parse->side_by_side && parse->words.length > 0));
+        first = false;
+    }
+}
+
+static int by_least(const void *a, const void *b)
+{
+    const TableRow *first = a;
+    const TableRow *second = b;
+    return first->least != second->least ? first->least - second->least
+                                         : first->most - second->most;
+}
+
+/* Rows from 2 to 12 mean 2d6, and rows from 01 to 90 mean a d100 that they fall short of. */
+static const char *dice_implied(const Parse *parse, int least, int most)
+{
+    static const int SIDES[] = {4, 6, 8, 10, 12, 20};
+    enum { LARGEST_SMALL_DIE = 30, MOST_DICE = 4 };
+    for (int i = 0; least > 1 && least <= MOST_DICE && i < COUNT_OF(SIDES); i++)
+        if (most == least * SIDES[i])
+            return arena_printf(parse->arena, "%dd%d", least, SIDES[i]);
+    if (least == 0)
+        return arena_printf(parse->arena, "1d%d-1", most + 1);
+    bool percentile =
+        most < PERCENTILE && most > (parse->padded ? LARGEST_SMALL_DIE : PERCENTILE / 2);
+    return arena_printf(parse->arena, "1d%d", percentile ? PERCENTILE : most);
+}
+
+static void add_fault(Parse *parse, const char *fault, int least, int most)
+{
+    if (least <= most)
+        VEC_PUSH(parse->arena, &parse->faults,
+                 arena_printf(parse->arena, "%s %s", fault,
+                              table_range_text(parse->arena, least, most)));
+}
+
+static void find_faults(Parse *parse)
+{
+    DiceRange range = dice_range(parse->dice, &(Error){0});
+    int covered = range.least - 1;
+    for (int i = 0; i < parse->rows.count; i++) {
+        const TableRow *row = &parse->rows.items[i];
+        if (row->least > row->most) {
+            add_fault(parse, "a row that runs backwards over", row->most, row->least);
+            continue;
+        }
+        if (!*row->text)
+            add_fault(parse, "no text for", row->least, row->most);
+        if (text_has_controls(row->text))
+            add_fault(parse, "a control character in", row->least, row->most);
+        add_fault(parse, "a gap at", covered + 1, min_int(row->least - 1, range.most));
+        add_fault(parse, "an overlap at", max_int(row->least, range.least),
+                  min_int(row->most, covered));
+        add_fault(parse, "no way to roll", row->least, min_int(row->most, range.least - 1));
+        add_fault(parse, "no way to roll", max_int(row->least, range.most + 1), row->most);
+        covered = max_int(covered, row->most);
+    }
+    add_fault(parse, "a gap at", covered + 1, range.most);
+}
+
+static Parse read_rows(Arena *arena, Words lines, bool side_by_side)
+{
+    Parse parse = {.arena = arena, .side_by_side = side_by_side, .words = {.arena = arena}};
+    for (int i = 0; i < lines.count; i++)
+        read_line(&parse, lines.items[i]);
+    close_row(&parse);
+    if (parse.rows.count == 0)
+        return parse;
+    qsort(parse.rows.items, (size_t)parse.rows.count, sizeof(TableRow), by_least);
+    int most = 1;
+    for (int i = 0; i < parse.rows.count; i++)
+        most = max_int(most, parse.rows.items[i].most);
+    int least = parse.rows.items[0].least;
+    if (!parse.dice || least == 0)
+        parse.dice = dice_implied(&parse, least, most);
+    find_faults(&parse);
+    return parse;
+}
+
+static bool refuse_faults(const Parse *parse, Error *error)
+{
+    Words named = parse->faults;
+    named.count = min_int(named.count, MOST_FAULTS);
+    int more = parse->faults.count - named.count;
+    return bad_input(error,
+                     "Rolled on %s, the table has %s%s. Give each number one row; a first line can "
+                     "name other dice.",
+                     parse->dice, words_join(parse->arena, named, ", "),
+                     more ? arena_printf(parse->arena, ", and %d more faults", more) : "");
+}
+
+bool random_table_read(Arena *arena, const char *text, RandomTable *table, Error *error)
+{
+    const char *plain = text_trim(arena, plain_text(arena, text));
+    Words lines = words_cut(arena, plain, strchr(plain, '\n') ? '\n' : ';');
+    /* A later column of numbers is a second run of rows only if the table is whole that way. */
+    Parse parse = read_rows(arena, lines, true);
+    if (parse.faults.count > 0)
+        parse = read_rows(arena, lines, false);
+    if (parse.rows.count == 0)
+        return bad_input(error, "No row was found. Start each line with its number or range, as in "
+                                "\"01-15 3d4 giant rats\".");
+    if (parse.rows.count > LIMIT_TABLE_ROWS)
+        return bad_input(error, "A table can have at most 1,000 rows. Split it into tables that "
+                                "name each other.");
+    if (parse.faults.count > 0)
+        return refuse_faults(&parse, error);
+    table->dice = parse.dice;
+    table->rows.items = parse.rows.items;
+    table->rows.count = parse.rows.count;
+    return dice_check(table->dice, &(DiceRange){0}, error);
+}
