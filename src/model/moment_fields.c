@@ -1,9 +1,10 @@
 /* The stored fields of what is held of the present minute. Their order is part of the file format.
  */
 #include "fields.h"
-#include "luckbook/model/moment.h"
+#include "luckbook/model/character.h"
 
 static const char *const TRIAL_WORDS[] = {"attack", "save", "check", NULL};
+static const char *const BITE_WORDS[] = {"unknown", "full", "edged", "none", NULL};
 static const char *const CALLED_WORDS[] = {"nothing", "hit", "miss", NULL};
 
 /* clang-format off */
@@ -21,6 +22,7 @@ static const char *const CALLED_WORDS[] = {"nothing", "hit", "miss", NULL};
     {COUNT("least", blow.least)}, {SIGNED("weapon_bonus", blow.weapon_bonus)},                \
     {BOOL("thrown", blow.thrown)}, {BOOL("critical", blow.critical)},                         \
     {INT("backstab", blow.backstab, 0, LIMIT_NUMBER)}
+#define MONSTROUS {COUNT("own", blow.own)}, {WORD("bite", blow.bite, BITE_WORDS)}
 /* clang-format on */
 
 #define RECORD Trial
@@ -60,6 +62,7 @@ static const Field TRIAL_FIELDS[] = {
     {BOOL("massed", massed)},
     {WORD("called", called, CALLED_WORDS)},
     {BOOL("rides", rides)},
+    MONSTROUS,
 };
 const Shape TRIAL_SHAPE = TERSE_SHAPE("trial", TRIAL_FIELDS);
 #undef RECORD
@@ -88,8 +91,34 @@ static const Field WOUND_FIELDS[] = {
     {COUNT("wore", wore)},
     {BOOL("negated_by_save", blow.negated_by_save)},
     {BOOL("feeds", blow.feeds)},
+    MONSTROUS,
 };
 const Shape WOUND_SHAPE = TERSE_SHAPE("wound", WOUND_FIELDS);
+#undef RECORD
+
+#define RECORD Affliction
+static const Field AFFLICTION_FIELDS[] = {
+    STAMP,
+    {COUNT("hit", hit)},
+    {COUNT("save", save)},
+    {COUNT("dealer", dealer)},
+    {BOOL("holds", holds)},
+    {TEXT("peril", peril)},
+    {BOOL("kills", kills)},
+    {TEXT("condition", condition)},
+    {COUNT("years", years)},
+    {COUNT("points", points)},
+    {WORD("ability", ability, ABILITY_WORDS)},
+    {TEXT("duration", duration)},
+    {MINUTE("ends", ends)},
+    {BOOL("has_effect", has_effect)},
+    {COUNT("life", life)},
+    {WORD("category", category, AGE_CATEGORY_WORDS)},
+    {COUNT("owed_hp", owed_hp)},
+    {MINUTE("bleeds", bleeds)},
+    {MINUTE("fades", fades)},
+};
+const Shape AFFLICTION_SHAPE = TERSE_SHAPE("affliction", AFFLICTION_FIELDS);
 #undef RECORD
 
 #define RECORD Spending

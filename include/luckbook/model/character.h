@@ -79,6 +79,29 @@ typedef struct {
     int celerity, seniority;
 } InitiativePlace;
 
+/* What rode on a hit of the present minute (N3), with all that it takes to lift it again. */
+typedef struct {
+    Stamp stamp;
+    int hit, save; /* the serials of the attack, and of the save if there was one */
+    EntityId dealer;
+    bool holds;
+    const char *peril; /* what the save was against */
+    /* It does at most one of these four things: */
+    bool kills;
+    const char *condition; /* the name of a helpless effect */
+    int years;
+    int points;
+    Score ability;        /* that loses the points */
+    const char *duration; /* as written; may be NULL */
+    Minute ends;
+    bool has_effect; /* it added one, and shares none that he had */
+    int life;        /* that the years cost */
+    /* As they were before it: */
+    AgeCategory category;
+    int owed_hp;
+    Minute bleeds, fades;
+} Affliction;
+
 /* How he came to leave the fight that is on. */
 typedef enum { EXIT_NONE, EXIT_LEFT, EXIT_ROUTED } FightExit;
 
@@ -133,6 +156,7 @@ typedef struct {
     int strength_percent;         /* the 76 of 18/76 */
     int app_rolled;               /* what APP was before S3 lowered it */
     LIST(AbilityHarm) harm;
+    LIST(AbilityHarm) sapped; /* the part of that which returns all at once (N3) */
     const char *lineage, *player, *background, *notes;
     const char *alignment, *deity, *kit, *sex, *height, *weight, *languages, *abilities; /* P6 */
     struct {
@@ -234,6 +258,7 @@ typedef struct {
     LIST(Trial) trials;
     LIST(Wound) wounds;
     LIST(Spending) spendings;
+    LIST(Affliction) afflictions;
 } Character;
 
 /* What a seat has in place of the minute at which the fading will die. */
@@ -241,6 +266,6 @@ typedef struct {
 
 typedef VEC(Character *) Characters;
 
-extern const Shape CHARACTER_SHAPE;
+extern const Shape CHARACTER_SHAPE, AFFLICTION_SHAPE;
 
 #endif

@@ -14,6 +14,9 @@ typedef struct {
     int serial;
 } Stamp;
 
+/* What the weapon of a hit can do to its target (N3). */
+typedef enum { BITE_UNKNOWN, BITE_FULL, BITE_EDGED, BITE_NONE } Bite;
+
 typedef struct {
     int amount; /* before any halving */
     bool halved, necrotic;
@@ -34,6 +37,8 @@ typedef struct {
     int weapon_bonus; /* the part of `bonus` that stays as it was when he struck */
     int least;        /* E6 */
     int shown, fixed; /* what its dice showed, and the rest of their expression */
+    int own;          /* which of its dealer's own attacks it was, from 1; or 0 */
+    Bite bite;
 } Blow;
 
 /* A blow, and what it took. Those of one fireball share a serial. */

@@ -134,7 +134,8 @@ static bool answer(Play *play, Character *character, const LuckSpending *spendin
     if (wound && (spending->damage || wound->blow.dice))
         return deal_again(play, character, spending, wound, paid);
     bool by_hand = character->dead &&
-                   !(repeat.trial && wound_decided_by(play->state, character, repeat.trial));
+                   !(repeat.trial && (repeat.trial->rides ||
+                                      wound_decided_by(play->state, character, repeat.trial)));
     if (repeat.trial && !roll_again(play, repeat, use, paid))
         return false;
     if (wound)

@@ -2,6 +2,7 @@
 #include "luckbook/rules/answers.h"
 #include "luckbook/rules/combat.h"
 #include "luckbook/rules/sheet.h"
+#include "rules/combat/steps.h"
 #include "rules/luck/steps.h"
 #include "steps.h"
 
@@ -71,7 +72,10 @@ Repeat roll_to_repeat(const State *state, const Character *character, LuckWorks 
     Repeat repeat = {0};
     for (TrialKind kind = TRIAL_ATTACK; kind <= TRIAL_CHECK; kind++)
         if (works == REROLLS[kind] || works == WORKS_REROLL_BETTER)
-            prefer_later(&repeat, last_trial(state, character, kind), character);
+            prefer_later(&repeat,
+                         kind == TRIAL_SAVE ? save_to_answer(state, character)
+                                            : last_trial(state, character, kind),
+                         character);
     return repeat;
 }
 

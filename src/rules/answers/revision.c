@@ -28,6 +28,8 @@ bool revise_trial(Play *play, Character *character, const Trial *before, const T
         return settle_sinking(play, character, *after);
     if (after->steals)
         return settle_theft(play, character, *after);
+    if (after->rides)
+        return after->die == NOT_ROLLED || settle_rider(play, character, after);
     if (after->stake.spell)
         return settle_spell(play, character, *after);
     if (after->kind == TRIAL_ATTACK)

@@ -32,12 +32,16 @@ static int die_needed(const Tables *tables, const Character *attacker, const Cha
 }
 
 static Blow blow_of(Play *play, const Character *attacker, const Character *target,
-                    const Attack *how, Wielding wielding)
+                    const Swing *swing)
 {
+    const Attack *how = &swing->how;
+    Wielding wielding = swing->wielding;
     Blow blow = {.dice = how->damage ? how->damage : weapon_dice(wielding, target->size),
                  .missile = wielding.reach != MELEE,
                  .thrown = wielding.reach == THROWN,
-                 .drain = attacker->drains,
+                 .drain = least_drain(play->arena, attacker, target, swing->own),
+                 .own = swing->own,
+                 .bite = bite_of(play->arena, target, wielding),
                  .dealer = attacker->id,
                  .backstab = how->backstab ? backstab_factor(play->tables, attacker) : 0,
                  .weapon_bonus =
@@ -75,7 +79,7 @@ static bool attack_once(Play *play, Character *attacker, Character *target, cons
                    .called = swing->called,
                    .weapon = weapon && !weapon->secret ? item_called(weapon) : NULL};
     if (!how->touch)
-        trial.blow = blow_of(play, attacker, target, how, wielding);
+        trial.blow = blow_of(play, attacker, target, swing);
     trial.needs = die_needed(play->tables, attacker, target, how, wielding) -
                   take_bonus(play, attacker, attacker->id, trial.stamp.serial);
     attacker->fight.target = target->id;

@@ -128,6 +128,8 @@ static void adopt_hit(Play *play, const Harm *harm, Character *target, Wound hit
     blow->trial = hit.blow.trial;
     blow->missile = hit.blow.missile;
     blow->drain = max_int(blow->drain, hit.blow.drain);
+    blow->own = hit.blow.own;
+    blow->bite = hit.blow.bite;
     blow->critical = hit.blow.critical;
     blow->backstab = hit.blow.backstab;
     if (harm->dealer)
@@ -163,12 +165,18 @@ static bool harm_one(Play *play, const Harm *harm, Character *target, Blow blow,
         adopt_hit(play, harm, target, *hit, &blow);
     else
         blow.avoided = escapes_unrolled(play, target, &blow, stamp.serial);
+    const Blow ridden = blow; /* while its trial is still the attack */
     if (save) {
         blow.halved = trial_succeeded(play->tables, save);
         blow.trial = save->stamp.serial;
     }
+    if (!harm->spell)
+        remark_on_defences(play, target, &blow);
+    if (!hit && harm->dealer && !harm->spell && !harm->drain && is_physical(&blow))
+        remark_on_idle_riders(play, harm->dealer, target);
     return inflict(play, target, blow, stamp) &&
-           (!save || blow.drain == 0 || save_against_drain(play, target));
+           (!save || blow.drain == 0 || save_against_drain(play, target)) &&
+           (!hit || follow_with_riders(play, target, &ridden));
 }
 
 static bool roll_saves(Play *play, const Harm *harm, int penalty, const LuckSpending *luck)

@@ -36,11 +36,15 @@ static bool land(Play *play, Character *target, Wound waiting, const char *given
     waiting.blow.bonus = bonus_of_hit(play, target, &waiting.blow);
     if (given || waiting.blow.dice)
         roll_hit_damage(play, &waiting.blow, given, stamp.serial);
-    return !failed(play->error) && inflict(play, target, waiting.blow, stamp);
+    roll_riding_drain(play, target, &waiting.blow);
+    remark_on_defences(play, target, &waiting.blow);
+    return !failed(play->error) && inflict(play, target, waiting.blow, stamp) &&
+           follow_with_riders(play, target, &waiting.blow);
 }
 
 void take_back_hit(Play *play, Character *target, Trial *trial)
 {
+    take_back_riders(play, target, trial->stamp.serial);
     const Wound *wound = wound_decided_by(play->state, target, trial);
     if (!wound)
         return;
@@ -62,7 +66,8 @@ static bool land_as_before(Play *play, Character *target, const Trial *trial)
         blow.critical = !blow.critical;
         blow.amount = blow_amount(play->tables, &blow);
     }
-    return inflict(play, target, blow, (Stamp){now(play), trial->blow.trial});
+    return inflict(play, target, blow, (Stamp){now(play), trial->blow.trial}) &&
+           follow_with_riders(play, target, &blow);
 }
 
 bool follow_hit(Play *play, const Trial *trial)
@@ -72,6 +77,10 @@ bool follow_hit(Play *play, const Trial *trial)
     Character *target = character_in_play(play->state, trial->target);
     if (!target || target->dead || !trial->blow.dealer)
         return true;
+    if (trial->blow.bite == BITE_NONE) {
+        record_harmless_hit(play, target, trial);
+        return true;
+    }
     if (trial->blow.trial)
         return land_as_before(play, target, trial);
     if (trial->held && knows_its_harm(&trial->blow) && !require_room_for_held_hit(play, target))

@@ -133,6 +133,32 @@ bool land_waiting_hits(Play *play);
 void find_recurring_damage(TimerSearch *search, const Character *character);
 void damage_recurs(Play *play, Character *character);
 
+/* N3: what rides on a hit. `own` is as a Blow's. */
+
+/* The levels that the hit drains, before any dice for them are rolled. */
+int least_drain(Arena *arena, const Character *dealer, const Character *target, int own);
+void roll_riding_drain(Play *play, const Character *target, Blow *blow);
+/* All but the drain, which is the blow's own. It records them. */
+bool follow_with_riders(Play *play, Character *target, const Blow *blow);
+bool roll_save_against_rider(Play *play, Character *character, const Rider *rider);
+/* For damage that came with no hit. */
+void remark_on_idle_riders(Play *play, const Character *dealer, const Character *target);
+/* It takes hold, which is recorded, and is kept. */
+bool afflict(Play *play, Character *character, Affliction affliction);
+void keep_affliction(Play *play, Character *character, const Affliction *affliction);
+/* Lifts it or lets it take hold, now that Luck has changed the save. */
+bool settle_rider(Play *play, Character *character, const Trial *save);
+/* Of the attack with that serial, which has come to miss. */
+void take_back_riders(Play *play, Character *character, int hit);
+/* His last; but of several against riders, the last that failed. NULL if there is none. */
+const Trial *save_to_answer(const State *state, const Character *character);
+
+/* N3: weapons that can't hurt a monster. */
+
+Bite bite_of(Arena *arena, const Character *target, Wielding wielding);
+void record_harmless_hit(Play *play, Character *target, const Trial *hit);
+void remark_on_defences(Play *play, const Character *target, const Blow *blow);
+
 /* What a monster has besides a sheet: its attacks, its sort, and whether the players know of it. */
 
 bool require_hideable(Play *play, const Character *character);

@@ -125,7 +125,9 @@ void decide_trial(Play *play, Character *character, Trial *trial, const Spending
     conclude_trial(play, character, trial);
 }
 
-bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
+/* `peril` is what rides on a hit (N3), or NULL. */
+static bool make_save(Play *play, Character *character, Save save, int bonus,
+                      const LuckSpending *luck, const char *peril)
 {
     bool penalty = save_has_penalty(play, character, bonus);
     if (!require_alive(play, character, "save"))
@@ -137,7 +139,10 @@ bool roll_save(Play *play, Character *character, Save save, int bonus, const Luc
     if (!spend_before(play, character, luck, OCCASION_SAVE))
         return false;
 
-    Trial trial = {.stamp = stamp_now(play), .kind = TRIAL_SAVE, .what = SAVE_WORDS[save]};
+    Trial trial = {.stamp = stamp_now(play),
+                   .kind = TRIAL_SAVE,
+                   .what = peril ? peril : SAVE_WORDS[save],
+                   .rides = peril != NULL};
     int number = worn_save_sum(TOTAL_ONLY, play->tables, character, save).total;
     const Spending *decisive = NULL;
     const Spending *impossible = waiting_use(play, character, WORKS_IMPOSSIBLE_SAVE);
@@ -156,6 +161,16 @@ bool roll_save(Play *play, Character *character, Save save, int bonus, const Luc
     character->resisting = 0;
     decide_trial(play, character, &trial, decisive);
     return !failed(play->error);
+}
+
+bool roll_save(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)
+{
+    return make_save(play, character, save, bonus, luck, NULL);
+}
+
+bool roll_save_against_rider(Play *play, Character *character, const Rider *rider)
+{
+    return make_save(play, character, rider->save, rider->save_bonus, NULL, rider->against);
 }
 
 bool saving_throw(Play *play, Character *character, Save save, int bonus, const LuckSpending *luck)

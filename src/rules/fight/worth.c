@@ -80,7 +80,7 @@ int experience_for(Arena *arena, const Tables *tables, const Character *characte
 {
     const Traits *traits = &character->traits;
     int value = dice_of(character);
-    if (traits->has_xp || value < 0)
+    if (traits->has_xp || traits->xp > 0 || value < 0)
         return traits->xp;
     bool flies = traits->movement && strstr(text_fold(arena, traits->movement), "fl");
     Character unspelled = *character;

@@ -22,6 +22,9 @@ static void put_harm(Play *play, Character *character, AbilityHarm harm)
     int index = harm_index(character, harm.ability);
     LIST_SPLICE(play->arena, &character->harm, index, index < character->harm.count ? 1 : 0,
                 harm.points > 0 ? &harm : NULL);
+    for (int i = character->sapped.count - 1; harm.points == 0 && i >= 0; i--)
+        if (character->sapped.items[i].ability == harm.ability)
+            LIST_REMOVE(play->arena, &character->sapped, i);
 }
 
 static int con_now(const Play *play, const Character *character)
@@ -68,15 +71,19 @@ bool damage_ability(Play *play, Character *character, Score ability, int points)
                   ABILITY_TITLES[ability]);
 }
 
-void return_ability_drain(Play *play, Character *character, int most)
+void return_ability(Play *play, Character *character, Score ability, int points)
 {
     int con = con_now(play, character);
-    for (Score score = 0; score < SCORE_COUNT; score++) {
-        AbilityHarm harm = ability_harm(character, score);
-        harm.points = max_int(0, harm.points - most);
-        put_harm(play, character, harm);
-    }
+    AbilityHarm harm = ability_harm(character, ability);
+    harm.points = max_int(0, harm.points - points);
+    put_harm(play, character, harm);
     follow_con(play, character, con);
+}
+
+void return_ability_drain(Play *play, Character *character, int most)
+{
+    for (Score score = 0; score < SCORE_COUNT; score++)
+        return_ability(play, character, score, most);
 }
 
 void lose_score_for_good(Play *play, Character *character, Score score, int points)
@@ -98,10 +105,9 @@ bool restore_ability(Play *play, Character *character, const Score *ability)
     if (!require_alive(play, character, "be restored"))
         return false;
     int con = con_now(play, character);
-    if (ability)
-        put_harm(play, character, (AbilityHarm){.ability = *ability});
-    else
-        LIST_CLEAR(&character->harm);
+    for (Score each = 0; each < ABILITY_COUNT; each++)
+        if (!ability || each == *ability)
+            put_harm(play, character, (AbilityHarm){.ability = each});
     follow_con(play, character, con);
     return record(play, ENTRY_ABILITY, character, "S7", "has %s restored",
                   ability ? ABILITY_TITLES[*ability] : "all abilities");

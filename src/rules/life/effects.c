@@ -39,7 +39,7 @@ static bool has_attacked(const Play *play, const Character *character)
 }
 
 /* The clock moves at a round's end, so one whose turn is over would get this round for nothing. */
-static Minute end_of_term(const Play *play, const Character *character, Term term)
+Minute end_of_term(const Play *play, const Character *character, Term term)
 {
     const State *state = play->state;
     bool acted = fight_is_on(state) && (character->fight.acted == state->campaign.fight.round ||

@@ -32,6 +32,9 @@ void timers_resume(Play *play, Character *character)
     AbilityHarm *harm = LIST_EDIT(play->arena, &character->harm);
     for (int i = 0; i < character->harm.count; i++)
         harm[i].heals = delayed(harm[i].heals, delay);
+    AbilityHarm *sapped = LIST_EDIT(play->arena, &character->sapped);
+    for (int i = 0; i < character->sapped.count; i++)
+        sapped[i].heals += delay;
     skip_birthdays(play, character);
     drop_lapsed_effects(play, character);
 }

@@ -80,6 +80,18 @@ void return_ability_drain(Play *play, Character *character, int most);
 /* It takes neither the true score nor the drained one below 1. */
 void lose_score_for_good(Play *play, Character *character, Score score, int points);
 
+/* So many points of drain or damage. */
+void return_ability(Play *play, Character *character, Score ability, int points);
+
+/* N3: an ability that is drained for a time, and regeneration. */
+
+/* Notes that so many points more, or fewer, return at that minute. */
+void reckon_sapping(Play *play, Character *character, AbilityHarm harm);
+void find_sapping(TimerSearch *search, const Character *character);
+void sapping_ends(Play *play, Character *character);
+void find_regeneration(TimerSearch *search, const Character *character);
+void regenerate(Play *play, Character *character);
+
 /* E1 and E2: what CON adds to each hit die, and what follows when play changes it. */
 
 /* By its table, or by S2 where that part is off. */
@@ -97,6 +109,8 @@ void return_aged_scores(Play *play, Character *character);
 
 /* Effects on the game clock, and L13. */
 
+/* The minute at which one that he was given now would end, or 0. */
+Minute end_of_term(const Play *play, const Character *character, Term term);
 void find_effects(TimerSearch *search, const Character *character);
 void find_effects_until_rest(TimerSearch *search, const Character *character);
 /* For either of those. */

@@ -6,7 +6,7 @@
 /* Each list is stored whole with every change to it, so only what can still be answered stays. */
 enum { TRIALS_HELD = 6, WOUNDS_HELD = 12, SPENDINGS_HELD = 6, WAITING_HELD = 20 };
 
-/* The three kinds of record all begin with their stamp. */
+/* The kinds of record all begin with their stamp. */
 static const Stamp *stamp_at(SizedList records, int index)
 {
     return sized_list_at(records, index);
@@ -45,6 +45,7 @@ Stamp stamp_now(Play *play)
         serial = highest_serial(state, SIZED_LIST(character->trials), serial);
         serial = highest_serial(state, SIZED_LIST(character->wounds), serial);
         serial = highest_serial(state, SIZED_LIST(character->spendings), serial);
+        serial = highest_serial(state, SIZED_LIST(character->afflictions), serial);
     }
     play->last_stamp = (Stamp){now(play), serial + 1};
     return play->last_stamp;
@@ -165,6 +166,13 @@ void keep_wound(Play *play, Character *character, const Wound *wound)
     for (int i = 0; i < character->wounds.count && character->wounds.count > 2 * WOUNDS_HELD; i++)
         if (!will_land(play->state, &character->wounds.items[i]))
             LIST_REMOVE(play->arena, &character->wounds, i);
+}
+
+void forget_trial(Play *play, Character *character, int serial)
+{
+    int place = place_of(play->state, SIZED_LIST(character->trials), serial);
+    if (place < character->trials.count)
+        LIST_REMOVE(play->arena, &character->trials, place);
 }
 
 void forget_wound(Play *play, Character *character, int serial)

@@ -13,6 +13,7 @@ bool require_room_for_held_hit(Play *play, const Character *target);
 void keep_wound(Play *play, Character *character, const Wound *wound);
 bool require_room_to_wait(Play *play, const Character *character, const LuckUse *use);
 void keep_spending(Play *play, Character *character, const Spending *spending);
+void forget_trial(Play *play, Character *character, int serial);
 void forget_wound(Play *play, Character *character, int serial);
 const Trial *trial_numbered(const State *state, const Character *character, int serial);
 const Wound *wound_numbered(const State *state, const Character *character, int serial);

@@ -24,6 +24,8 @@ static const TimerKind KINDS[] = {
     {"level", HIS_OWN, SHOWN_TO_ALL, find_level, level_returns},
     {"enervation", HIS_OWN, SHOWN_TO_ALL, find_enervations, enervation_ends},
     {"ability", HIS_OWN, SHOWN_TO_ALL, find_ability_healing, abilities_heal},
+    {"ability", HIS_OWN, SHOWN_TO_ALL, find_sapping, sapping_ends},
+    {"regeneration", HIS_OWN, SHOWN_TO_NOBODY, find_regeneration, regenerate},
     {"rest", HIS_OWN, SHOWN_TO_NOBODY, find_rest, rest_heals},
     {"necrotic", HIS_OWN, SHOWN_TO_ALL, find_necrotic_return, NULL},
     {"birthday", HIS_OWN, SHOWN_TO_NOBODY, find_birthday, birthday_comes},

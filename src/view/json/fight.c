@@ -52,18 +52,29 @@ static json_t *weapons_json(Arena *arena, Weapons weapons)
     return array;
 }
 
+static json_t *monster_json(Arena *arena, const State *state, const Character *character)
+{
+    const Traits *traits = &character->traits;
+    if (!character->npc)
+        return json_null();
+    return json_pack("{ss? ss ss? si sb}", "like", traits->sort, "attacks",
+                     named_attacks(arena, character->attacks, traits), "movement", traits->movement,
+                     "xp", experience_for(arena, &state->tables, character), "fled",
+                     character->fight.exit == EXIT_ROUTED);
+}
+
 json_t *fighter_json(Arena *arena, const State *state, const Character *character)
 {
     Words attacks = character->attacks ? words_cut(arena, character->attacks, ',') : (Words){0};
     int left = view_attacks_left(state, character);
     const Character *target = character_in_play(state, character->fight.target);
-    return json_pack("{so so so ss? so si so so}", "weapons",
-                     weapons_json(arena, view_weapons(arena, &state->tables, character)), "attacks",
-                     lines_json(attacks), "attacks_left", number_or_null(left >= 0, left), "target",
-                     target ? target->name : NULL, "shield", shield_json(&state->tables, character),
-                     "splinters", character->shield.splinters, "effects",
-                     effects_json(state, character), "initiative",
-                     number_or_null(character->fight.joined > 0, initiative_of(character)));
+    return json_pack(
+        "{so so so so ss? so si so so}", "monster", monster_json(arena, state, character),
+        "weapons", weapons_json(arena, view_weapons(arena, &state->tables, character)), "attacks",
+        lines_json(attacks), "attacks_left", number_or_null(left >= 0, left), "target",
+        target ? target->name : NULL, "shield", shield_json(&state->tables, character), "splinters",
+        character->shield.splinters, "effects", effects_json(state, character), "initiative",
+        number_or_null(character->fight.joined > 0, initiative_of(character)));
 }
 
 static json_t *adept_json(const State *state, const Character *character)

@@ -71,8 +71,13 @@ static void add_own_attacks(Sheet *sheet)
 {
     const Character *character = sheet->character;
     if (character->attacks)
-        sheet_add(sheet, (SheetRow){"Attacks", character->attacks, "the damage of each", "X4",
-                                    "attacks", .field_value = character->attacks});
+        sheet_add(
+            sheet,
+            (SheetRow){"Attacks",
+                       character->traits.attack_names
+                           ? named_attacks(sheet->arena, character->attacks, &character->traits)
+                           : character->attacks,
+                       "the damage of each", "X4", "attacks", .field_value = character->attacks});
     if (character->drains > 0)
         sheet_add_number(
             sheet,
@@ -106,6 +111,7 @@ void section_combat(Sheet *sheet)
     add_shield(sheet);
     add_own_attacks(sheet);
     add_to_hit(sheet);
+    sheet_add_traits(sheet);
     sheet_add_derived(sheet, SCORE_SPD);
     sheet_add_derived(sheet, SCORE_MAN);
 }

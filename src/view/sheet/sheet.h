@@ -32,6 +32,9 @@ void section_derived(Sheet *sheet);
 void section_combat(Sheet *sheet);
 void section_saves(Sheet *sheet);
 
+/* monster.c */
+void sheet_add_traits(Sheet *sheet);
+
 /* weapons.c */
 void section_weapons(Sheet *sheet);
 
