@@ -1,4 +1,6 @@
 /* Weapons that can't hurt a monster, and regeneration. */
+#include <string.h>
+
 #include "../arms/armed.h"
 
 FIXTURE(campaign_start_armed, campaign_finish)
@@ -73,5 +75,5 @@ TEST(N1_a_monsters_sheet_has_its_specials_and_a_seat_sees_none)
     assert_contains(printed("show Imp"), "gibbers");
     sit("Brann");
     ck_assert_ptr_null(strstr(heard_from("show Imp"), "gibbers"));
-    ck_assert_ptr_null(strstr(heard_from("log --changes"), "gibbers"));
+    ck_assert_ptr_null(strstr(printed("log"), "gibbers"));
 }

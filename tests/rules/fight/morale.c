@@ -1,4 +1,6 @@
 /* Morale, and when it is owed. */
+#include <string.h>
+
 #include "luckbook/rules/fight.h"
 #include "support/campaign.h"
 

@@ -1,4 +1,6 @@
 /* The end of a fight: experience and treasure. */
+#include <string.h>
+
 #include "support/campaign.h"
 
 static void start(void)
@@ -92,4 +94,29 @@ TEST(N7_the_table_goes_by_Hit_Dice_and_powers)
         run("add Foe%d --npc --hp 5 %s", i, CASES[i].options);
         sheet(FORMAT("Foe%d", i), "monster.xp=%d", CASES[i].xp);
     }
+}
+
+static void win_the_crypt(void)
+{
+    run("encounter add Crypt '1 skeleton' --treasure '1,200 gp, 2d6 sp and a gem worth 50 gp.'");
+    run("encounter run Crypt");
+    run("damage Skeleton 99");
+}
+
+TEST(N7_loot_splits_the_coins_and_lists_the_rest)
+{
+    win_the_crypt();
+    assert_contains(printed("fight end --loot --roll 5"), "item add: a gem worth 50 gp.");
+    sheet("Ann", "coins.gp=600 coins.sp=2 classes.0.xp=0");
+}
+
+TEST(N7_treasure_is_offered_to_the_DM_and_kept_from_the_seats)
+{
+    win_the_crypt();
+    sit("Ann");
+    ck_assert_ptr_null(strstr(heard_from("show"), "gem worth"));
+    sit(NULL);
+    assert_contains(printed("fight end"), "The treasure: 1,200 gp");
+    sit("Ann");
+    ck_assert_ptr_null(strstr(heard_from("log"), "gem worth"));
 }
