@@ -28,7 +28,7 @@ static void veil_npc(const State *state, Character *npc)
     Character seen = {
         .id = npc->id,
         .veiled = true,
-        .player = is_with_the_party(npc) ? "" : NULL, /* for his side, and no more */
+        .henchman = is_with_the_party(npc),
         .hp = {.current = HP[condition_of(npc)], .remainder = FULL},
         .effects = {HELPLESS, is_helpless(npc)},
     };

@@ -144,7 +144,8 @@ typedef struct {
     const char *name;
     const char *key; /* the folded name */
     bool npc, undead, hidden;
-    bool veiled;         /* never stored: an NPC as a seat has him, whose numbers mean nothing */
+    bool veiled;   /* never stored: an NPC as a seat has him, whose numbers mean nothing */
+    bool henchman; /* never stored: a veiled NPC's side, in place of the fields that give it */
     const char *attacks; /* the dice of each, with commas between */
     int drains;
     Traits traits;

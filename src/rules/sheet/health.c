@@ -103,7 +103,8 @@ const Effect *haste_of(const Character *character)
 /* A henchman is an NPC who has a player or a share of the treasure. */
 bool is_with_the_party(const Character *character)
 {
-    return !character->npc || character->player || character->share_shift != 0;
+    return !character->npc || character->player || character->share_shift != 0 ||
+           character->henchman;
 }
 
 bool can_act(const Character *character)
