@@ -111,6 +111,8 @@ static void read_hit_dice(Reader *reader)
     Arena *arena = reader->arena;
     const char *value = reader->values[LABEL_HIT_DICE];
     const char *text = value && !is_date(value) ? text_fold_figures(arena, value) : "";
+    if (text_equal(text, "0,5"))
+        text = "1/2";
     size_t longest = strcspn(text, "(,;");
     for (size_t end = longest < FARTHEST_FIGURE ? longest : FARTHEST_FIGURE; end > 0; end--) {
         PrintedHitDice read;
@@ -123,11 +125,22 @@ static void read_hit_dice(Reader *reader)
         const char *rest = text + end + strspn(text + end, " ");
         if (*rest == '(' && is_word(rest + 1 + strspn(rest + 1, DIGITS " "), "hp)|hit points)"))
             keep_hit_points(reader, rest);
-        else if (*rest && !take_unlabelled_damage(reader, rest))
+        else if (*rest && !is_word(rest, "(d8)|hit dice") && !take_unlabelled_damage(reader, rest))
             break;
         return;
     }
     leave_unread(reader, "HD", value);
+}
+
+/* The 2 of "6 (x2)"; or 1. */
+static int take_repeats(const char **at)
+{
+    if (!text_starts_with(*at, " (x") || !is_figure((*at)[strlen(" (x")]))
+        return 1;
+    *at += strlen(" (x");
+    int times = take_figure(at);
+    *at += **at == ')';
+    return times;
 }
 
 /* "10, 6, 4" and "5 each". A range only repeats the Hit Dice. */
@@ -141,14 +154,16 @@ static void read_hit_points(Reader *reader)
     while (is_figure(*at) && !dice_span(at) && points.count < LIMIT_CHARACTERS) {
         const char *next = at;
         int figure = take_figure(&next);
-        if (figure < 1 || figure > LIMIT_NUMBER)
+        if (figure < 1 || figure > LIMIT_NUMBER || *next == 'x')
             break;
-        VEC_PUSH(reader->arena, &points, figure);
+        for (int times = take_repeats(&next); times > 0 && points.count < LIMIT_CHARACTERS; times--)
+            VEC_PUSH(reader->arena, &points, figure);
         at = next + strspn(next, ", ");
         at += text_starts_with(at, "and ") ? strlen("and ") : 0;
     }
     reader->block.monster.hp = (Numbers){points.items, points.count};
-    if (*at && !is_word(at, "each|ea|apiece|(each)") && !take_unlabelled_damage(reader, at))
+    if (*at && !is_word(at, "each|ea|apiece|(each)|hp|hit points") &&
+        !take_unlabelled_damage(reader, at))
         leave_unread(reader, "hp", value);
 }
 
@@ -183,6 +198,16 @@ static void read_morale(Reader *reader)
         leave_unread(reader, "morale", value);
 }
 
+/* Much of the world writes 1,200 as 1.200 or 1 200. */
+static const char *with_commas_for_groups(Arena *arena, const char *value)
+{
+    char *copy = arena_text(arena, value);
+    size_t digits = strspn(copy, DIGITS);
+    if (digits > 0 && is_any(copy[digits], ". ") && strspn(copy + digits + 1, DIGITS) == 3)
+        copy[digits] = ',';
+    return copy;
+}
+
 /* "120", "4/120" after a level, and "130 + 6/hp", which is worked out if the hp are given. */
 static void read_experience(Reader *reader)
 {
@@ -190,12 +215,13 @@ static void read_experience(Reader *reader)
     const char *value = reader->values[reader->values[LABEL_XP] ? LABEL_XP : LABEL_LEVEL_AND_XP];
     if (!value)
         return;
-    const char *rest = text_ungrouped(reader->arena, value);
+    const char *rest = text_ungrouped(reader->arena, with_commas_for_groups(reader->arena, value));
     const char *slash = strchr(rest, '/');
     if (!reader->values[LABEL_XP])
         rest = slash ? slash + 1 + strspn(slash + 1, " ") : "";
     int xp = 0;
-    monster->traits.has_xp = is_figure(*rest) && take_signed(&rest, &xp);
+    monster->traits.has_xp =
+        is_figure(*rest) && take_signed(&rest, &xp) && (!is_alpha(*rest) || is_word(rest, "xp"));
     monster->traits.xp = monster->traits.has_xp ? xp : 0;
     rest += strspn(rest, " ");
     if (monster->traits.has_xp && *rest == '+' && monster->hp.count == 1) {

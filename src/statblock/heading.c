@@ -12,12 +12,13 @@ typedef struct {
 } Ending;
 
 /* The first that fits counts. */
-static const Ending ENDINGS[] = {
-    {"zombies", "zombie"}, {"xies", "xie"}, {"ownies", "ownie"}, {"enies", "enie"},
-    {"eries", "erie"},     {"ies", "y"},    {"lves", "lf"},      {"rves", "rf"},
-    {"ieves", "ief"},      {"sses", "ss"},  {"ches", "ch"},      {"shes", "sh"},
-    {"xes", "x"},          {"men", "man"},  {"mice", "mouse"},   {"ss", "ss"},
-    {"us", "us"},          {"is", "is"},    {"ops", "ops"},      {"s", ""}};
+static const Ending ENDINGS[] = {{"zombies", "zombie"}, {"xies", "xie"},   {"ownies", "ownie"},
+                                 {"enies", "enie"},     {"eries", "erie"}, {"ies", "y"},
+                                 {"lves", "lf"},        {"rves", "rf"},    {"ieves", "ief"},
+                                 {"wives", "wife"},     {"sses", "ss"},    {"ches", "ch"},
+                                 {"shes", "sh"},        {"xes", "x"},      {"men", "man"},
+                                 {"mice", "mouse"},     {"ss", "ss"},      {"us", "us"},
+                                 {"is", "is"},          {"ops", "ops"},    {"s", ""}};
 
 /* In "priests of the moon" and "bats, giant" it is the first word that changes. */
 static const char *singular(Arena *arena, const char *name)
@@ -79,7 +80,7 @@ static const char *before_open_bracket(Reader *reader, const char *heading)
     return arena_slice(reader->arena, heading, (size_t)(open - heading));
 }
 
-/* The last words in bold, if they end the heading or follow a number; or NULL. */
+/* The last words in bold, if they end the heading or follow a number or an article; or NULL. */
 static const char *name_in_bold(Reader *reader, const char *heading)
 {
     Arena *arena = reader->arena;
@@ -92,8 +93,9 @@ static const char *name_in_bold(Reader *reader, const char *heading)
     if (!open)
         return NULL;
     Words before = cut_at(arena, snippet(arena, heading, open), " ");
+    const char *word = before.items[before.count - 1];
     bool is_counted = byte_before(heading, open, " ") != '.' &&
-                      take_number(reader, before.items[before.count - 1]);
+                      (is_word(word, "a|an|the") || take_number(reader, word));
     return is_counted || !close[strspn(close, "*:([, ")] ? snippet(arena, open, close) : NULL;
 }
 
@@ -117,13 +119,15 @@ static const char *name_in_sentence(Reader *reader, const char *sentence)
 {
     Arena *arena = reader->arena;
     Words words = cut_at(arena, sentence, " ");
-    bool is_prose = words.count > MOST_WORDS_OF_A_NAME ||
-                    find_stem(sentence, "is |are |there |here |by |holds |contain|lair|live|has ");
+    bool is_prose =
+        words.count > MOST_WORDS_OF_A_NAME ||
+        find_stem(sentence,
+                  "their |his |her |is |are |there |here |by |holds |contain|lair|live|has ");
     int latest = is_prose ? words.count - 2 : min_int(0, words.count - 2);
     for (int i = latest; i >= 0 && i >= words.count - 1 - MOST_WORDS_OF_A_NAME; i--) {
         const char *word = words.items[i];
-        bool is_article =
-            is_word(word, "a|an|the") && (i == 0 || !text_equal(words.items[i - 1], "of"));
+        bool is_article = is_word(word, "a|an|the|their|his|her") &&
+                          (i == 0 || !text_equal(words.items[i - 1], "of"));
         if (is_word(words.items[i + 1], "hd|headed|heads") ||
             !(is_article || take_number(reader, word)))
             continue;
@@ -136,11 +140,12 @@ static const char *name_in_sentence(Reader *reader, const char *sentence)
     return sentence;
 }
 
-/* "Goblins (4)", "Goblins x4". */
+/* "Goblins (4)", "Goblins x4", "Goblins, 4". */
 static const char *before_number(Reader *reader, const char *name)
 {
     const char *space = strrchr(name, ' ');
-    if (!space || !(is_any(space[1], "(x") || text_starts_with(space + 1, "×")))
+    if (!space || !(is_any(space[1], "(x") || text_starts_with(space + 1, "×") ||
+                    byte_before(name, space, "") == ','))
         return name;
     const char *word = space + 1 + (space[1] == '(');
     return take_number(reader, arena_slice(reader->arena, word, strcspn(word, ")")))

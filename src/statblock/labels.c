@@ -25,6 +25,7 @@ static const Spelling SPELLINGS[] = {
     {LABEL_ATTACKS, "atts"}, {LABEL_ATTACKS, "attack"}, {LABEL_ATTACKS, "attacks"},
     {LABEL_ATTACKS, "no of attacks"}, {LABEL_ATTACKS, "number of attacks"},
     {LABEL_ATTACKS, "no attacks"}, {LABEL_ATTACKS, "num attacks"}, {LABEL_ATTACKS, "of attacks"},
+    {LABEL_ATTACKS, "no att"}, {LABEL_ATTACKS, "no atk"}, {LABEL_ATTACKS, "no at"},
     {LABEL_ATTACKS, "melee attacks"}, {LABEL_ATTACKS, "attacks round"},
     {LABEL_DAMAGE, "d"}, {LABEL_DAMAGE, "dm"}, {LABEL_DAMAGE, "dg"}, {LABEL_DAMAGE, "dmg"},
     {LABEL_DAMAGE, "dam"}, {LABEL_DAMAGE, "damage"}, {LABEL_DAMAGE, "damage attack"},
@@ -34,6 +35,7 @@ static const Spelling SPELLINGS[] = {
     {LABEL_MOVEMENT, "movement"}, {LABEL_MOVEMENT, "movement rate"}, {LABEL_MOVEMENT, "speed"},
     {LABEL_MOVEMENT, "move in inches"},
     {LABEL_MORALE, "ml"}, {LABEL_MORALE, "mor"}, {LABEL_MORALE, "morale"},
+    {LABEL_MORALE, "morale rating"}, {LABEL_MORALE, "morale score"}, {LABEL_XP, "xp award"},
     {LABEL_XP, "xp"}, {LABEL_XP, "x.p"}, {LABEL_XP, "xpv"}, {LABEL_XP, "exp"},
     {LABEL_XP, "xp value"}, {LABEL_XP, "x.p value"}, {LABEL_XP, "base xp"},
     {LABEL_XP, "experience"}, {LABEL_XP, "experience points"}, {LABEL_XP, "experience value"},
@@ -112,7 +114,7 @@ bool label_of_heading(const char *cell, Label *label)
         return false;
     const char *rest = tag.end + strspn(tag.end, " .:#");
     *label = tag.label;
-    return !*rest || (bracket_step(*rest) > 0 && !is_figure(rest[1]));
+    return !*rest || (bracket_step(*rest) > 0 && (!is_figure(rest[1]) || dice_span(rest + 1)));
 }
 
 static bool takes_a_figure(Label label)
@@ -137,7 +139,7 @@ static bool is_shouted(const Tag *tag)
 
 /* What stands round a label's words. */
 typedef struct {
-    bool has_colon, follows_colon, is_parted, has_figure, is_short;
+    bool has_colon, follows_colon, follows_figure, is_parted, has_figure, is_short;
 } Setting;
 
 static bool is_label_without_colon(const Tag *tag, Setting setting)
@@ -155,8 +157,21 @@ static bool is_label_without_colon(const Tag *tag, Setting setting)
         return *tag->end == '\t' || (tag->label == LABEL_LUCK && setting.has_figure);
     if (is_shouted(tag) || *tag->start == '#')
         return setting.is_parted || (setting.is_short && !takes_a_figure(tag->label));
-    return is_capitalized && setting.is_parted &&
+    bool stands_out =
+        setting.is_parted || (setting.is_short ? setting.follows_colon : setting.follows_figure);
+    return is_capitalized && stands_out &&
            !is_word(SPELLINGS[tag->spelling].words, "at|armor|armour|dam|mr|al");
+}
+
+/* A name such as "Attack Dog", or a heading such as "Notes" with an empty line under it. */
+static bool is_title(const Tag *tag, Setting setting)
+{
+    if (!tag->begins_line || setting.has_figure)
+        return false;
+    return text_starts_with(tag->value, "\n\n") ||
+           (*tag->end == ' ' && is_capital(*tag->value) &&
+            is_word(SPELLINGS[tag->spelling].words,
+                    "attack|speed|book|lair|page|level|number|source|note"));
 }
 
 static bool tag_at(const char *text, const char *at, Tag *tag)
@@ -170,13 +185,14 @@ static bool tag_at(const char *text, const char *at, Tag *tag)
     tag->begins_line = byte_before(text, at, " \t*_->") == '\n';
     Setting setting = {.has_colon = is_any(*after, ":="),
                        .follows_colon = before == ':',
+                       .follows_figure = is_any(before, DIGITS ")]"),
                        .is_parted = tag->begins_line || is_any(before, ";,|([\t"),
                        .is_short = tag->end - at <= LONGEST_ABBREVIATION};
     after += setting.has_colon;
     tag->value = after + strspn(after, "*_ \t");
     setting.has_figure = begins_with_figure(tag->value + strspn(tag->value, "\n "));
     if (!setting.has_colon)
-        return is_label_without_colon(tag, setting) &&
+        return is_label_without_colon(tag, setting) && !is_title(tag, setting) &&
                (tag->begins_line || !is_any(*tag->value, ",;)"));
     /* The last word of a name may be a label's: "Hydra, 5 HD: AC 5", "Rust Monster: AC 2". */
     Tag next;
@@ -184,8 +200,27 @@ static bool tag_at(const char *text, const char *at, Tag *tag)
         return false;
     if (label_at(tag->value, &next) && (next.label == LABEL_AC || next.label == LABEL_HIT_DICE))
         return false;
-    return setting.is_parted || (is_capital(*at) && tag->label != LABEL_NAME) || *at == '#' ||
-           *at == '%' || (setting.is_short && setting.has_figure);
+    if (tag->label == LABEL_NAME)
+        return setting.is_parted && before != ',';
+    return setting.is_parted || is_capital(*at) || *at == '#' || *at == '%' ||
+           (setting.is_short && setting.has_figure);
+}
+
+/* A figure with its label after it, alone between separators: "3 HD", "1d6 damage". */
+static bool trailing_tag_at(const char *text, const char *at, Tag *tag)
+{
+    enum { LONGEST_FIGURE = 8 };
+    if (!is_figure(*at) || !is_any(byte_before(text, at, " "), ",;:(") ||
+        is_figure(byte_before(text, at, ",")))
+        return false;
+    size_t length = strspn(at, DIGITS "d+-/");
+    if (length > LONGEST_FIGURE || !label_at(at + length + (at[length] == ' '), tag) ||
+        !is_any(*tag->end, ",;)") ||
+        !is_word(SPELLINGS[tag->spelling].words,
+                 "hd|hit dice|hp|hit points|attack|attacks|damage|dmg|xp"))
+        return false;
+    tag->start = tag->end = tag->value = at;
+    return true;
 }
 
 /* The end of a remark in brackets, such as "(8 with leader)"; or `at` if it is a stat line. */
@@ -199,7 +234,7 @@ static const char *past_aside(const char *text, const char *at)
         if (depth == 0)
             return at + i;
         Tag tag;
-        if (!tag_at(text, at + i, &tag))
+        if (!tag_at(text, at + i, &tag) && !trailing_tag_at(text, at + i, &tag))
             continue;
         has_core |= tag.label == LABEL_AC || tag.label == LABEL_HIT_DICE;
         if ((++tags > 1 && has_core) || tag.begins_line || tags > 2)
@@ -215,6 +250,10 @@ Tags tags_in(Arena *arena, const char *text)
         Tag tag;
         if (bracket_step(*at) > 0) {
             at = past_aside(text, at);
+        } else if (trailing_tag_at(text, at, &tag)) {
+            if (tags.count == 0 || tags.items[tags.count - 1].value != at)
+                VEC_PUSH(arena, &tags, tag);
+            at += strcspn(at, ",;)") - 1;
         } else if (tag_at(text, at, &tag)) {
             /* A word that is all of a value is no label: "SA Special", "Damage: Special". */
             const Tag *last = tags.count ? &tags.items[tags.count - 1] : NULL;

@@ -9,6 +9,8 @@
 
 #define DIGITS "0123456789"
 
+enum { LONGEST_CLAUSE = 400 }; /* that is searched for a rider or a defence */
+
 typedef enum {
     LABEL_OTHER, /* known, and kept as a note: diet, alignment */
     LABEL_NAME,
@@ -61,8 +63,9 @@ typedef struct {
     StatBlock block;
     Words unread, notes;
     Words special, defence;
-    bool drain_is_untold; /* it drains levels, and doesn't say how many */
-    bool is_basic;        /* it shows signs of the editions that check morale on 2d6 */
+    const char *levels_in_notes; /* that a drain takes; or NULL */
+    bool drain_is_untold;        /* it drains levels, and doesn't say how many */
+    bool is_basic;               /* it shows signs of the editions that check morale on 2d6 */
 } Reader;
 
 static inline bool is_figure(char byte)
@@ -143,6 +146,10 @@ void read_figures(Reader *reader, bool ascending);
 void read_attacks(Reader *reader);
 /* `hit` is how its phrase begins: "hit", "last hit" or "bite hit". False if `text` has none. */
 bool read_rider(Reader *reader, const char *text, const char *hit);
+/* Its phrase, such as "drains 2 levels"; or NULL if it tells of none. */
+const char *rider_of_clause(Reader *reader, const char *clause);
+/* Before any rider is read. */
+void find_levels_drained(Reader *reader);
 void read_specials(Reader *reader);
 void read_description(Reader *reader, const char *text);
 

@@ -61,7 +61,8 @@ static const char *value_end(const Page *page, const Tag *tag, const char *limit
     bool is_prose = tag->label >= LABEL_SPECIAL;
     int depth = 0;
     const char *at = past_spaces(tag->value, limit);
-    if (is_last && *tag->value == '\n' && tag->value[1] == '\n' && !is_figure(*at))
+    if (is_last && *tag->value == '\n' && !is_figure(*at) &&
+        (tag->value[1] == '\n' || (tag->label == LABEL_XP && at[strcspn(at, DIGITS "\n")] == '\n')))
         return tag->value;
     for (; at < limit; at++) {
         depth += bracket_step(*at);
@@ -90,6 +91,15 @@ static bool repeats(const Page *page, const Run *run, const Tag *tag)
     return tag->label != LABEL_OTHER && run->has[tag->label];
 }
 
+/* Where the first paragraph that begins between `at` and `end` does; or `end`. */
+static const char *next_paragraph(const char *at, const char *end)
+{
+    for (; at < end; at++)
+        if (*at == '\n' && at[1 + strspn(at + 1, " \t")] == '\n')
+            return past_spaces(at, end);
+    return end;
+}
+
 /* Whether a name or a paragraph stands between two labels. */
 static bool is_parted(const Page *page, const Run *run, const Tag *tag)
 {
@@ -106,13 +116,17 @@ static bool is_parted(const Page *page, const Run *run, const Tag *tag)
         return true;
     if (words == tag->start || !memchr(rest, '\n', (size_t)(tag->start - rest)))
         return false;
-    return (*rest == '\n' && rest[1 + strspn(rest + 1, " \t")] == '\n') || *words == '#' ||
+    bool follows_stat_line = is_whole && !last->begins_line && tag->begins_line;
+    return next_paragraph(rest, tag->start) < tag->start || *words == '#' ||
+           (follows_stat_line && *rest == '\n') ||
            (is_empty && run->count == 1 && (is_core || !last->begins_line));
 }
 
 static bool starts_anew(const Page *page, const Run *run, const Tag *tag)
 {
     if (run->count >= LONGEST_RUN || is_parted(page, run, tag))
+        return true;
+    if (tag->label == LABEL_NAME && has_armor(run))
         return true;
     if (!repeats(page, run, tag))
         return false;
@@ -165,7 +179,8 @@ static void find_heading(const char *floor, const char **start, const char **end
         bool is_sentence = (below - above > LONGEST_TITLE || last == '.') && !is_any(last, ":(");
         bool is_tail = is_alpha(*above) && !is_capital(*above) && above > floor + 1 &&
                        above[-2] != '\n' && i > 0;
-        if (has_letters(above, below) && !is_sentence && !is_tail) {
+        bool is_subtitle = *above == '*' && is_alpha(above[1]);
+        if (has_letters(above, below) && !is_sentence && !is_tail && !is_subtitle) {
             *start = above;
             *end = below - 1;
             return;
@@ -174,11 +189,11 @@ static void find_heading(const char *floor, const char **start, const char **end
     }
 }
 
-static void keep(Page *page, Words *words, const char *start, const char *end)
+static void keep(Page *page, Words *words, const char *from, const char *to)
 {
-    while (start < end && is_any(*start, ")]. "))
-        start++;
-    const char *text = start < end ? snippet(page->arena, start, end) : "";
+    while (from < to && is_any(*from, ")]. "))
+        from++;
+    const char *text = from < to ? snippet(page->arena, from, to) : "";
     size_t length = strlen(text);
     if (length > 0 && text[length - 1] == ']' && !strchr(text, '['))
         text = snippet(page->arena, text, text + length - 1);
@@ -208,12 +223,12 @@ static const char *take_stats(Page *page, const Run *run, Draft *draft)
 }
 
 /* What follows a block describes it, as far as the next heading. */
-static void finish(Page *page, Draft *draft, const char *start, const char *end, Drafts *drafts)
+static void finish(Page *page, Draft *draft, const char *from, const char *to, Drafts *drafts)
 {
-    for (const char *at = start; at + 1 < end; at++)
+    for (const char *at = from; at + 1 < to; at++)
         if (at[0] == '\n' && at[1] == '#')
-            end = at;
-    keep(page, &draft->prose, start, end);
+            to = at;
+    keep(page, &draft->prose, from, to);
     draft_columns(page->arena, draft, drafts);
 }
 

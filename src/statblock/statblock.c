@@ -45,6 +45,17 @@ static void take_stat(Reader *reader, const Stat *stat)
         reader->block.monster.undead |= find_stem(value, "undead") == value;
 }
 
+/* "2 × vine (1d6)" needs no label, if nothing else tells of attacks. */
+static void take_stray(Reader *reader, const char *stray)
+{
+    const char *open = strchr(stray, '(');
+    if (is_figure(*stray) && open && dice_span(open + 1) && !reader->values[LABEL_ATTACKS] &&
+        !reader->values[LABEL_DAMAGE])
+        reader->values[LABEL_ATTACKS] = stray;
+    else
+        leave_unread(reader, NULL, stray);
+}
+
 static const char *joined(Arena *arena, Words words)
 {
     return words.count ? words_join(arena, words, "; ") : NULL;
@@ -57,9 +68,12 @@ static StatBlock block_from(Arena *arena, const Draft *draft, bool ascending)
         take_stat(&reader, &draft->stats.items[i]);
     for (int i = 0; i < draft->prose.count; i++)
         VEC_PUSH(arena, &reader.notes, draft->prose.items[i]);
+    for (int i = 0; i < draft->strays.count; i++)
+        take_stray(&reader, draft->strays.items[i]);
     const char *name = reader.values[LABEL_NAME];
     read_figures(&reader, ascending);
     read_heading(&reader, name ? name : draft->heading, name || draft->is_row);
+    find_levels_drained(&reader);
     read_attacks(&reader);
     read_specials(&reader);
     for (int i = 0; i < draft->prose.count; i++)
@@ -68,8 +82,6 @@ static StatBlock block_from(Arena *arena, const Draft *draft, bool ascending)
         read_description(&reader, reader.values[LABEL_NOTES]);
     if (reader.drain_is_untold)
         leave_unread(&reader, NULL, "how many levels it drains (taken as 1)");
-    for (int i = 0; i < draft->strays.count; i++)
-        leave_unread(&reader, NULL, draft->strays.items[i]);
 
     Monster *monster = &reader.block.monster;
     monster->traits.movement = reader.values[LABEL_MOVEMENT];

@@ -3,6 +3,7 @@
 #define LUCKBOOK_VIEW_BESTIARY_H
 
 #include "luckbook/model/encounter.h"
+#include "luckbook/statblock/statblock.h"
 #include "luckbook/view/output.h"
 
 /* Those whose name or specials have every word of `text`, which may be NULL. The words "own" and
@@ -17,6 +18,9 @@ void print_monsters(const Output *output, Arena *arena, const Tables *tables, Mo
 /* All that is known of it. */
 void print_monster(const Output *output, Arena *arena, const Tables *tables,
                    const Monster *monster);
+
+/* What the reader understood, before any of it is kept (N2). In JSON, an array. */
+void print_stat_blocks(const Output *output, Arena *arena, StatBlocks blocks);
 
 void print_encounters(const Output *output, Arena *arena, Encounters encounters);
 /* Its monsters must have been loaded. */
