@@ -74,6 +74,15 @@ bool book_load_library(Book *book, State *state, const Shape *shape, const char 
     return store_end(book->store, error);
 }
 
+const State *book_with_library(Book *book, Arena *arena, const State *state, const Shape *shape)
+{
+    State moved = *state;
+    moved.arena = arena;
+    State *copy = state_copy(&moved);
+    book_load_library(book, copy, shape, NULL, &(Error){0});
+    return copy;
+}
+
 static void reverse(Entries *entries)
 {
     for (int low = 0, high = entries->count - 1; low < high; low++, high--) {

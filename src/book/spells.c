@@ -21,9 +21,5 @@ const Spell *book_spell(Book *book, State *state, const char *text, SpellList pr
 
 const State *book_with_spells(Book *book, Arena *arena, const State *state)
 {
-    State moved = *state;
-    moved.arena = arena;
-    State *copy = state_copy(&moved);
-    book_load_library(book, copy, &SPELL_SHAPE, NULL, &(Error){0});
-    return copy;
+    return book_with_library(book, arena, state, &SPELL_SHAPE);
 }

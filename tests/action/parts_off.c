@@ -74,7 +74,7 @@ TEST(G3_the_same_readings_have_them_in_the_game_all)
 static Words completions(const char *line)
 {
     Completion completion = command_complete(&test_arena, campaign_state(), (Seat){0}, line);
-    if (!completion.wants_spell) /* charm person is no adept's charm */
+    if (!completion.library) /* charm person is no adept's charm */
         assert_parts_are_off(line, words_join(&test_arena, completion.candidates, " "));
     assert_parts_are_off(line, completion.usage ? completion.usage : "");
     return completion.candidates;

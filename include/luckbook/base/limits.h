@@ -18,7 +18,9 @@ enum {
     LIMIT_LIST = 200,  /* of feats, effects or daily spells, for one character */
     LIMIT_LABEL = 200, /* characters in the name of one of those */
     LIMIT_FILE = 256 * 1024 * 1024,
-    LIMIT_ROWS = 1024 * 1024, /* of a spreadsheet, blank ones too; as many as Excel has */
+    LIMIT_ROWS = 1024 * 1024,        /* of a spreadsheet, blank ones too; as many as Excel has */
+    LIMIT_IMPORTED_MONSTERS = 10000, /* or encounters */
+    LIMIT_PROSE_FILE = 16 * 1024 * 1024,
     LIMIT_IMPORTED_SPELLS = 10000,
     LIMIT_EXPORTED_LINE = 16 * 1024 * 1024,
     LIMIT_COMMAND_ENTRIES = 100000,

@@ -36,6 +36,8 @@ State *book_state(Book *book, Arena *arena, Error *error);
 /* Loads into `state` the entry of a library that has that key or, given NULL, all of them. A
  * seat's state gets only a library that is shown to seats. */
 bool book_load_library(Book *book, State *state, const Shape *shape, const char *key, Error *error);
+/* A copy of the state, in `arena`, with all of that library that can be loaded. */
+const State *book_with_library(Book *book, Arena *arena, const State *state, const Shape *shape);
 /* Up to `limit` matching entries from that end of the ledger, always listed oldest first. */
 bool book_entries(Book *book, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,
                   Entries *entries, Error *error);

@@ -49,7 +49,7 @@ typedef struct {
     Words candidates;  /* what it could become; not yet quoted */
     const char *usage; /* of the command being typed, or NULL */
     bool wants_file;
-    bool wants_spell; /* and the candidates lack those of the campaign's own that aren't loaded */
+    const Shape *library; /* whose entries are candidates once they are loaded; or NULL */
 } Completion;
 
 /* Whether that seat may give the command of that name, such as "luck spend", at all. */

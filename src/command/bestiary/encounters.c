@@ -198,6 +198,10 @@ static const Command COMMANDS[] = {
     {"encounter add", "NEW-NAME ROSTER [--treasure TEXT] [--notes TEXT]", CHANGES, DM_ONLY,
      run_encounter_add, "N4",
      "Prepare an encounter from monsters of the bestiary: \"8 ghoul, 1d3 wight\"."},
+    {"encounter import", "FILE [--ascending] [--encoding ENCODING] " PASSED_ON, IMPORTS, DM_ONLY,
+     run_encounter_import, "N4",
+     "Prepare an encounter for each heading of an adventure that has stat lines under it, all of "
+     "them or none. Only with --yes do they replace those of the same names."},
     {"encounter put", "ENCOUNTER MONSTER [--number DICE] " FIGURE_OPTIONS, CHANGES, DM_ONLY,
      run_put, "N4",
      "Put monsters in an encounter, which is new if none has that name. Given figures, they are "

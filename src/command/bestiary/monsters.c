@@ -94,6 +94,10 @@ static const Command COMMANDS[] = {
      "special. A * marks the campaign's own."},
     {"monster show", "MONSTER", READS, DM_ONLY, run_show, "N1",
      "Show a monster's figures, specials and notes."},
+    {"monster import", "FILE [--ascending] [--encoding ENCODING] " PASSED_ON, IMPORTS, DM_ONLY,
+     run_monster_import, "N1",
+     "Add the monsters of stat blocks or a spreadsheet to the bestiary, all of them or none. Only "
+     "with --yes do they replace the campaign's own."},
     {"monster add", "NEW-NAME [--like MONSTER] " FIGURE_OPTIONS, CHANGES, DM_ONLY, run_monster_add,
      "N1", "Add a monster to the bestiary, figure by figure."},
     {"monster set", "MONSTER STAT VALUE", CHANGES, DM_ONLY, run_monster_set, "N1",

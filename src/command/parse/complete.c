@@ -1,11 +1,13 @@
 /* What the word being typed could become. */
 #include <string.h>
 
+#include "command/bestiary/bestiary.h"
 #include "command/call.h"
 #include "command/parts.h"
 #include "command/seats.h"
 #include "command/verbs.h"
 #include "complete.h"
+#include "library_choices.h"
 #include "luckbook/base/typing.h"
 #include "luckbook/model/spell.h"
 #include "luckbook/rules/house.h"
@@ -59,6 +61,8 @@ static Words fixed_choices(Arena *arena, const char *placeholder)
 
     if (text_equal(placeholder, "FIELD"))
         return set_field_names(arena);
+    if (text_equal(placeholder, "STAT"))
+        return monster_field_names(arena);
     if (text_starts_with(placeholder, "CAUSE"))
         return words_from(arena, CAUSE_WORDS);
     if (text_equal(placeholder, "ABILITY"))
@@ -195,22 +199,6 @@ static const Argument *next_argument(Arguments arguments, Words words, int first
     return NULL;
 }
 
-/* Without their commas, which would part a list. */
-static Words spell_choices(Arena *arena, const State *state)
-{
-    State scratch = *state;
-    scratch.arena = arena;
-    Words names = spell_names(&scratch);
-    for (int i = 0; i < names.count; i++)
-        if (strchr(names.items[i], ','))
-            names.items[i] = words_join(arena, words_cut(arena, names.items[i], ','), " ");
-    Words costly = tables_costly_spells(arena, &state->tables);
-    for (int i = 0; i < costly.count; i++)
-        if (!spell_find(&scratch, costly.items[i], SPELLS_WIZARD))
-            VEC_PUSH(arena, &names, costly.items[i]);
-    return names;
-}
-
 static Words value_choices(Arena *arena, const State *state, Seat seat, const Command *command,
                            const char *placeholder)
 {
@@ -219,8 +207,8 @@ static Words value_choices(Arena *arena, const State *state, Seat seat, const Co
     if (seat.kind == SEAT_PLAYER && command->permission.giver == OWN_CHARACTER &&
         text_starts_with(placeholder, "NAME"))
         return words_from(arena, (const char *const[]){seat.name, NULL});
-    if (state && text_starts_with(placeholder, "SPELL"))
-        return spell_choices(arena, state);
+    if (state && library_of(placeholder))
+        return library_choices(arena, state, library_of(placeholder));
     return command_choices(arena, state, placeholder);
 }
 
@@ -239,7 +227,7 @@ static Completion argument_choices(Arena *arena, const State *state, Seat seat,
     } else if (argument && typed[0] != '-') {
         completion.candidates = value_choices(arena, state, seat, command, argument->placeholder);
         completion.wants_file = text_starts_with(argument->placeholder, "FILE");
-        completion.wants_spell = text_starts_with(argument->placeholder, "SPELL");
+        completion.library = library_of(argument->placeholder);
     } else {
         for (int i = 0; i < arguments.count; i++)
             if (arguments.items[i].is_option && words_index(words, arguments.items[i].key) < 0 &&

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "complete.h"
-#include "luckbook/book/spells.h"
 #include "luckbook/command/invocation.h"
 
 static const char *const PROGRAM_OPTIONS[] = {"-f",     "--file",    "--seat", "--spectator",
@@ -102,9 +101,10 @@ static Completion choices_after(Console *console, Arena *arena, Words before, co
                       : (Seat){.kind = console->seat, .name = console->seat_name};
     Words command = invocation_read(arena, before, NULL, &(Error){0}).words;
     Completion completion = command_choices_after(arena, state, seat, command, typed);
-    if (state && completion.wants_spell)
-        completion = command_choices_after(arena, book_with_spells(console->book, arena, state),
-                                           seat, command, typed);
+    if (state && completion.library)
+        completion = command_choices_after(
+            arena, book_with_library(console->book, arena, state, completion.library), seat,
+            command, typed);
     for (int i = 0; typed[0] == '-' && PROGRAM_OPTIONS[i]; i++)
         if (words_index(before, PROGRAM_OPTIONS[i]) < 0)
             VEC_PUSH(arena, &completion.candidates, PROGRAM_OPTIONS[i]);

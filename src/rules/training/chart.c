@@ -100,6 +100,9 @@ const TurningRow *turning_row_by_hit_dice(const Tables *tables, const Character 
 const TurningRow *turning_row_for(Arena *arena, const Tables *tables, const Character *creature)
 {
     enum { ROWS_THAT_MAKE_ANOTHER_KIND = 3 };
+    for (int i = 0; i < tables->undead.count; i++)
+        if (text_equal(tables->undead.items[i].name, creature->traits.turned_as))
+            return &tables->undead.items[i];
     const TurningRow *named = turning_row_named(arena, tables, creature);
     const TurningRow *by_dice = turning_row_by_hit_dice(tables, creature);
     if (!named || !by_dice)

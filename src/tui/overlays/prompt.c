@@ -1,6 +1,5 @@
 /* The `:` prompt, with history and completion. */
 #include "luckbook/base/typing.h"
-#include "luckbook/book/spells.h"
 #include "overlays.h"
 #include "tui/widgets/editor.h"
 
@@ -28,14 +27,15 @@ static Completion complete(const App *app, Arena *arena, const Editor *editor)
                             arena_slice(arena, editor_text(editor), editor->cursor));
 }
 
-/* The campaign's own spells are loaded for Tab, and not at every key. */
+/* The campaign's own spells and monsters are loaded for Tab, and not at every key. */
 static Completion complete_fully(const App *app, Arena *arena, const Editor *editor)
 {
     Completion completion = complete(app, arena, editor);
-    if (!completion.wants_spell)
+    if (!completion.library)
         return completion;
-    return command_complete(arena, book_with_spells(app->console->book, arena, app->state),
-                            app_seat(app), arena_slice(arena, editor_text(editor), editor->cursor));
+    return command_complete(
+        arena, book_with_library(app->console->book, arena, app->state, completion.library),
+        app_seat(app), arena_slice(arena, editor_text(editor), editor->cursor));
 }
 
 static void complete_word(App *app, Layer *layer)

@@ -163,7 +163,7 @@ TEST(completion_offers_each_name_once_and_without_its_commas)
     run("spell define 'power word, nap' --class priest --level 1");
     const State *state = book_with_spells(campaign_console()->book, &test_arena, campaign_state());
     Completion completion = command_complete(&test_arena, state, (Seat){0}, "spell show pow");
-    ck_assert(completion.wants_spell);
+    ck_assert_ptr_eq(completion.library, &SPELL_SHAPE);
     ck_assert_str_eq(words_join(&test_arena, completion.candidates, "|"),
                      "power word blind|power word kill|power word nap|power word stun");
 }
