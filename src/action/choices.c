@@ -11,16 +11,21 @@
 
 enum { MOST_RETIRED_OFFERED = 50 };
 
+/* Empty if no field is asked so. */
+static const char *value_asked(Arena *scratch, const Filling *filling, Asking asks)
+{
+    for (int i = 0; i < filling->answers.count; i++)
+        if (filling->answers.items[i].field->asks == asks)
+            return answer_value(scratch, &filling->answers.items[i]);
+    return "";
+}
+
 /* NULL unless the field that is asked so names just one character. */
 static const Character *character_asked(const Actor *actor, Arena *scratch, const Filling *filling,
                                         Asking asks)
 {
-    for (int i = 0; i < filling->answers.count; i++) {
-        const Answer *answer = &filling->answers.items[i];
-        if (answer->field->asks == asks && !answer_is_empty(answer))
-            return command_character(scratch, actor->state, answer_value(scratch, answer));
-    }
-    return NULL;
+    const char *typed = value_asked(scratch, filling, asks);
+    return *typed ? command_character(scratch, actor->state, typed) : NULL;
 }
 
 /* Those who retired lately and could be recalled, the latest first. They are only suggestions, so
@@ -243,13 +248,30 @@ static const char *likely_target(const Actor *actor, const Character *attacker)
     return foe ? foe->name : "";
 }
 
-/* A hit waits for the target's shield, unless the table has gone on to roll its damage. */
+/* Whether the name, or "party", takes in someone who could roll one. */
+static bool names_a_shield(const Actor *actor, Arena *scratch, const char *name)
+{
+    const Character *named = *name ? command_character(scratch, actor->state, name) : NULL;
+    bool party = text_equal(text_fold(scratch, name), "party");
+    for (int i = 0; i < actor->party->rows.count; i++) {
+        const PartyRow *row = &actor->party->rows.items[i];
+        if (row->can_roll_shield && (party ? !row->npc : named && named->id == row->id))
+            return true;
+    }
+    return false;
+}
+
+/* A hit waits for a target's shield, unless the table has gone on to roll its damage. */
 static bool shield_may_answer(const Actor *actor, Arena *scratch, const Filling *filling)
 {
-    const Character *target = character_asked(actor, scratch, filling, ASK_TARGET);
     int dice = filling_place_of_dice(filling);
-    return target && view_party_row(scratch, actor->state, target).can_roll_shield &&
-           !strchr(text_string(&filling->answers.items[dice].typed), ',');
+    if (strchr(text_string(&filling->answers.items[dice].typed), ','))
+        return false;
+    Words targets = words_cut(scratch, value_asked(scratch, filling, ASK_TARGET), ',');
+    for (int i = 0; i < targets.count; i++)
+        if (names_a_shield(actor, scratch, targets.items[i]))
+            return true;
+    return false;
 }
 
 void follow_answers(const Actor *actor, Arena *scratch, Filling *filling)

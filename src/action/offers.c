@@ -20,8 +20,7 @@ OffersView offers_to(const Actor *actor, Arena *arena)
     int kept = 0;
     for (int i = 0; i < view.rows.count; i++) {
         OfferRow row = view.rows.items[i];
-        if (!own || ((row.kind == OFFER_LUCK || row.kind == OFFER_SAVE) &&
-                     !is_asked_for(asked, row.answer)))
+        if (!own || !is_asked_for(asked, row.answer))
             view.rows.items[kept++] = row;
     }
     view.rows.count = kept;

@@ -110,8 +110,12 @@ Action action_to_start_or_end_session(const Actor *actor)
 
 Action action_to_record_blow(const Actor *actor, Arena *arena)
 {
+    const Character *dealer =
+        actor->selected ? state_character(actor->state, actor->selected->id) : NULL;
+    if (dealer && specials_of(arena, &dealer->traits).riders.count > 0)
+        return to_fill("special-blow", NULL);
     Action action = to_fill("blow", NULL);
-    int drains = actor->selected ? state_character(actor->state, actor->selected->id)->drains : 0;
+    int drains = dealer ? dealer->drains : 0;
     if (drains > 0)
         preset(arena, &action, (Preset){"Drains", .value = arena_printf(arena, "%d", drains)});
     return action;

@@ -67,10 +67,14 @@ bool call_apply(Instruction *instruction, Play *play, Words words, const char *p
     if (!read_change(&call, instruction, play, words))
         return false;
     Argument *option = argument_named(call.arguments, "--price");
-    if (!option)
+    if (option)
+        option->value = price;
+    else if (!call.command->permission.asked_for)
         return bad_input(call.error, "%s is no use of Luck, so it can't be asked for.",
                          call.command->name);
-    option->value = price;
+    else if (price)
+        return bad_input(call.error, "%s costs no Luck. Allow it without --cost.",
+                         call.command->name);
     return run_change(&call);
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     Giver giver;
     const char *but;  /* the options that stay the DM's, with spaces between */
     bool spends_luck; /* even without --luck, so a player's may have to wait for the DM (K3) */
+    bool asked_for;   /* it costs no Luck, but a player's waits in the same way */
 } Permission;
 
 /* clang-format off */

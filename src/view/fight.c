@@ -38,7 +38,7 @@ static const char *attacks_text(Arena *arena, const Character *character, const 
         text_add(&text, "%s%s%s", held->wielding.weapon->name, held->damage ? " " : "",
                  held->damage ? held->damage : "");
     else if (character->attacks)
-        text_add(&text, "%s", character->attacks);
+        text_add(&text, "%s", named_attacks(arena, character->attacks, &character->traits));
     if (character->drains > 0)
         text_join(&text, ", ", "drains %d", character->drains);
     return text_string(&text);
@@ -56,7 +56,10 @@ static const char *notes_text(Arena *arena, const State *state, const Character 
                               const char *tags)
 {
     Text notes = {.arena = arena};
-    if (pending_wound(state, character))
+    int hits = view_hits_waiting(state, character);
+    if (hits > 1)
+        text_add(&notes, BAD "HIT ×%d" PLAIN, hits);
+    else if (hits > 0)
         text_add(&notes, BAD "HIT" PLAIN ", damage to come");
     if (*tags)
         text_join(&notes, ", ", "%s", tags);
@@ -111,16 +114,21 @@ static FightRow fight_row(Arena *arena, const State *state, const Character *cha
     };
 }
 
+const char *view_headline(Arena *arena, int round, const char *holder, const char *next)
+{
+    return arena_printf(arena, "Round %d" DIM " · " STRONG "%s's turn" DIM ", %s%s" PLAIN, round,
+                        holder, next ? "then " : "the last", next ? next : "");
+}
+
 static const char *headline(Arena *arena, const FightView *fight, const Character *holder)
 {
     if (!holder)
         return arena_printf(arena, "Round %d" PLAIN " · nobody can act", fight->round);
-    const char *then = "the last";
-    for (int i = fight->rows.count - 1; i >= 0; i--)
+    const char *next = NULL;
+    for (int i = 0; i < fight->rows.count && !next; i++)
         if (fight->rows.items[i].turn == TURN_TO_COME)
-            then = arena_printf(arena, "then %s", fight->rows.items[i].who.name);
-    return arena_printf(arena, "Round %d" DIM " · " STRONG "%s's turn" DIM ", %s" PLAIN,
-                        fight->round, holder->name, then);
+            next = fight->rows.items[i].who.name;
+    return view_headline(arena, fight->round, holder->name, next);
 }
 
 static const char *standing(Arena *arena, Characters fighters)

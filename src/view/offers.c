@@ -17,7 +17,12 @@ static bool is_more_pressing(const OfferRow *one, const OfferRow *other)
 {
     if (one->fatal != other->fatal)
         return one->fatal;
-    return one->last_chance != other->last_chance ? one->last_chance : one->serial > other->serial;
+    if (one->last_chance != other->last_chance)
+        return one->last_chance;
+    /* When many hits wait, each shield has its turn before any damage is offered. */
+    if ((one->kind == OFFER_SHIELD) != (other->kind == OFFER_SHIELD))
+        return one->kind == OFFER_SHIELD;
+    return one->serial > other->serial;
 }
 
 /* Ties keep the order in which they came. */

@@ -21,8 +21,8 @@ TEST(a_form_whose_command_takes_several_is_not_about_the_selected_alone)
                 text_join(&lone, ", ", "%s", form->name);
         }
     }
-    /* That one answers a single roll, whoever is marked. */
-    ck_assert_str_eq(text_string(&lone), "answer");
+    /* Each of these is about a single roll or blow, whoever is marked. */
+    ck_assert_str_eq(text_string(&lone), "special-blow, attack, answer");
 }
 
 static const char *const FORMS[] = {"drain", "restore", "level", "raise"};

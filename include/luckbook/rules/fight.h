@@ -22,7 +22,8 @@ bool start_fight(Play *play, Characters fighters, bool by_sides);
 bool join_fight(Play *play, Character *character);
 bool leave_fight(Play *play, Characters leaving);
 bool swap_turns(Play *play, Character *one, Character *other);
-bool next_turn(Play *play);
+/* Those who are `passed` have had their turns in this round too. */
+bool next_turn(Play *play, Characters passed);
 /* `side_rolls` is empty, or the party's roll and the foes'. */
 bool next_round(Play *play, Numbers side_rolls);
 

@@ -35,6 +35,8 @@ typedef struct {
 } FightView;
 
 FightView view_fight(Arena *arena, const State *state);
+/* `next` is NULL in the last turn of the round. */
+const char *view_headline(Arena *arena, int round, const char *holder, const char *next);
 /* As FightRow has it. */
 int view_attacks_left(const State *state, const Character *character);
 
@@ -48,5 +50,53 @@ typedef VEC(Band) Bands;
 
 /* Each player character who is up and fighting, then each sort of foe. They outlive the state. */
 Bands view_bands(Arena *arena, const State *state);
+
+/* dungeon/melee.c */
+
+/* What there is to know of a monster besides its attacks. Each part may be "". */
+typedef struct {
+    const char *figures;  /* "AC 5 · move 12 · morale 14" */
+    const char *specials; /* with its defences */
+    const char *notes;
+} Briefing;
+
+/* All of it is empty for a player character, and at a seat. */
+Briefing view_briefing(Arena *arena, const State *state, const Character *character);
+
+typedef enum { CUE_NONE, CUE_LAND, CUE_MORALE, CUE_END } CueKind;
+
+/* What the fight calls for now. No text is inked. */
+typedef struct {
+    CueKind kind;
+    const char *deed;     /* "check morale" */
+    const char *occasion; /* "Orc: a quarter are down, 19 to check, morale 12" */
+} Cue;
+
+/* The most pressing one, for the DM alone. */
+Cue view_cue(Arena *arena, const State *state);
+
+int view_hits_waiting(const State *state, const Character *character);
+
+typedef struct {
+    int defeated, xp;
+    const char *treasure; /* not inked; or NULL */
+} SpoilsView;
+
+/* What the fight would bring if it ended now. */
+SpoilsView view_spoils(Arena *arena, const State *state);
+
+/* dungeon/sides.c. None of these texts is inked. */
+
+Characters view_able(Arena *arena, Characters characters);
+/* Those who have an attack left this round or, if none has, all who are able. */
+Characters view_ready_to_attack(Arena *arena, const State *state, Characters characters);
+/* The standing members of the party whom they attacked last, or else all of them. */
+Characters view_likely_foes(Arena *arena, const State *state, Characters attackers);
+/* Those whose losses call for a check (N6). */
+Characters view_morale_due(Arena *arena, const State *state);
+/* Of a numbered monster, his name without the number; of anyone else, all of it. */
+const char *view_sort_name(Arena *arena, const Character *character);
+/* As a command takes them, with runs drawn together: "Skeleton 1-7,Skeleton 9,Brom". */
+const char *view_names(Arena *arena, Characters characters);
 
 #endif

@@ -21,8 +21,9 @@ typedef struct {
 } OfferRow;
 
 typedef struct {
-    VEC(OfferRow) rows; /* answers to a PC's death, then to one that is coming, then the newest */
-    Words warnings;     /* "Osk bleeds to death": what the next round would bring; not inked */
+    /* Answers to a PC's death, then to one that is coming, then shields, then the newest. */
+    VEC(OfferRow) rows;
+    Words warnings; /* "Osk bleeds to death": what the next round would bring; not inked */
 } OffersView;
 
 /* For one character, naming nobody else, or given NULL for everyone. */

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     int row; /* of the view that was folded; for a folded group, of the one who stands for it */
     EntityId id;
-    bool npc;
+    bool of_party;             /* a player character or a henchman */
     const MonsterGroup *group; /* NULL for one who is in none */
 } RosterLine;
 
@@ -45,5 +45,13 @@ const MonsterGroup *folded_group(const RosterLine *line);
 bool group_includes(const MonsterGroup *group, EntityId id);
 /* `arena` is as long-lived as `folds`. */
 void folds_choose(Arena *arena, Folds *folds, const MonsterGroup *group, bool folded);
+
+/* Those whose turns go by with the present one. A folded group's take one turn while they are
+ * neighbours in the order, and none once they have made their attacks. */
+Characters view_passed_with_turn(Arena *arena, const State *state, const FightView *fight,
+                                 const Roster *roster);
+/* The fight's, allowing for those. */
+const char *view_roster_headline(Arena *arena, const State *state, const FightView *fight,
+                                 const Roster *roster);
 
 #endif

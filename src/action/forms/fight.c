@@ -11,6 +11,12 @@ static const Form FORMS[] = {
           {"On", NULL, "who was hit: br for Brom, g3 for Ghoul 3", ASK_TARGET, .needed = true},
           {AMOUNT("Damage")},
           {"Drains", "--drain", .hint = "levels that the blow drains as well"})},
+    {"special-blow", "Record a special hit",
+     "A hit that the table rolled, with all that rides on it", "attack",
+     ASKS({"From", NULL, "who struck it", ASK_WHO, .needed = true},
+          {"On", NULL, "who was hit: br for Brom", ASK_TARGET, .needed = true},
+          {"Damage", "--damage", .hint = "a number or dice; empty: its own attack's"},
+          {"Hits", "--hits", "how many of its attacks hit", .needed = true, .initial = "1"})},
     {"blast", "Fireball or other blast", "Damage to several, with half for those who save",
      "damage",
      ASKS(
@@ -38,7 +44,12 @@ static const Form FORMS[] = {
      ASKS({WHO_ALL})},
     {"hide", "Hide a monster", "Keeps it from the players", "hide", ASKS({WHO_ALL})},
     {"reveal", "Reveal a monster", "Lets the players know of it", "reveal", ASKS({WHO_ALL})},
-    {"fight-end", "End the fight", "Its dead monsters are retired", .command = "fight end"},
+    {"morale", "Check morale", "Those who fail leave the fight", "morale", .is_a_roll = true,
+     ASKS({WHO_ALL}, {TABLE_ROLLED("one total for all, or one each")},
+          {"Bonus", "--bonus", .hint = "added to the rating, such as -2"})},
+    {"fight-end", "End the fight", "Retires the defeated, and shares out the spoils", "fight end",
+     ASKS({"Experience", "--award", "split among the party who fought", .asks = ASK_SWITCH},
+          {"Treasure", "--loot", "split its coins among them", .asks = ASK_SWITCH})},
 };
 
 const FormArea FIGHT_FORMS = {"Fights", LIST_OF(FORMS)};

@@ -8,7 +8,8 @@
 bool must_ask_dm(const Call *call)
 {
     return book_seat(call->book).kind == SEAT_PLAYER && call->state->tables.luck.approval &&
-           (call->command->permission.spends_luck || arg(call, "--luck"));
+           (call->command->permission.spends_luck || call->command->permission.asked_for ||
+            arg(call, "--luck"));
 }
 
 /* It is tried on a copy, so that the DM is asked only for what could be done. */
@@ -25,13 +26,14 @@ bool ask_dm(Call *call)
                                   arena_printf(call->arena, "--roll=%s", arg(call, "--roll")));
     call->instruction->aside = true;
     call->instruction->words = tried.words;
-    return make_request(call->play, (Request){.character = book_seat(call->book).character,
-                                              .use = trial.paid.use->name,
-                                              .description = trial.paid.description,
-                                              .cost = trial.paid.cost,
-                                              .burn = trial.paid.burned,
-                                              .words = words_quote(call->arena, words),
-                                              .secret = call->play->secret});
+    return make_request(
+        call->play, (Request){.character = book_seat(call->book).character,
+                              .use = trial.paid.use ? trial.paid.use->name : call->command->name,
+                              .description = trial.paid.description,
+                              .cost = trial.paid.cost,
+                              .burn = trial.paid.burned,
+                              .words = words_quote(call->arena, words),
+                              .secret = call->play->secret});
 }
 
 static bool arg_request(Call *call, const Request **request)
@@ -109,7 +111,7 @@ static bool run_requests(Call *call)
 
 static const Command COMMANDS[] = {
     {"requests", "", READS, OPEN_TO(ANY_SEAT), run_requests, "K3",
-     "List the players' uses of Luck that wait for the DM."},
+     "List the players' requests that wait for the DM."},
     {"approve", "ID [--cost N]", CHANGES, DM_ONLY, run_approve, "K3",
      "Allow a request, at another cost if one is given. It is checked again first."},
     {"deny", "ID", CHANGES, DM_ONLY, run_deny, "K3", "Turn a request down. It costs nothing."},

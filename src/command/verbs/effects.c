@@ -98,8 +98,8 @@ static const Command COMMANDS[] = {
 static const Command SHIELDS[] = {
     {"shield equip", "NAMES SHIELD", CHANGES, DM_ONLY, run_equip, "W1", "Take up a new shield."},
     {"shield drop", "NAMES", CHANGES, DM_ONLY, run_drop, "W1", "Go without a shield."},
-    {"shield roll", "NAME", CHANGES, DM_ONLY, run_roll_shield, "W1",
-     "Roll the shield against a blow whose damage isn't rolled yet."},
+    {"shield roll", "NAME", CHANGES, OPEN_TO(OWN_CHARACTER, .asked_for = true), run_roll_shield,
+     "W1", "Roll the shield against a blow whose damage isn't rolled yet."},
     {"shield repair", "NAMES [--gold N]", CHANGES, DM_ONLY, run_repair, "W3",
      "Repair a metal shield."},
     {"shield splinter", "NAME [TARGET]", CHANGES, DM_ONLY, run_splinter, "W2",

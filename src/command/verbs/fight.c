@@ -79,7 +79,8 @@ static bool run_initiative(Call *call)
 
 static bool run_next(Call *call)
 {
-    return next_turn(call->play);
+    Characters passed = {0};
+    return arg_living(call, "--past", &passed) && next_turn(call->play, passed);
 }
 
 static bool run_round(Call *call)
@@ -111,8 +112,9 @@ static const Command COMMANDS[] = {
      OPEN_TO(OWN_CHARACTER, .but = "--price --spell"), run_initiative, "X3",
      "Type the initiative that was rolled at the table. Those named share the one roll. --bonus "
      "adds to it, in place of a weapon's speed, and so does the casting time of a --spell."},
-    {"next", "", CHANGES, DM_ONLY, run_next, "X3",
-     "Go to the next turn, and after the last to a new round."},
+    {"next", "[--past NAMES]", CHANGES, DM_ONLY, run_next, "X3",
+     "Go to the next turn, and after the last to a new round. Those whom it goes --past have had "
+     "their turns as well."},
     {"round", "[PARTY] [FOES]", CHANGES, DM_ONLY, run_round, "X3",
      "Go to the next round at once, with each side's initiative if it is given."},
 };

@@ -113,10 +113,15 @@ static bool hand_on_turn(Play *play)
     return begin_round(play, (Numbers){0});
 }
 
-bool next_turn(Play *play)
+bool next_turn(Play *play, Characters passed)
 {
     if (!require_fight(play))
         return false;
+    for (int i = 0; i < passed.count; i++) {
+        if (!require_fighting(play, passed.items[i]))
+            return false;
+        passed.items[i]->fight.acted = play->state->campaign.fight.round;
+    }
     Character *holder = fight_turn(play->state);
     if (holder)
         holder->fight.acted = play->state->campaign.fight.round;

@@ -4,8 +4,22 @@
 
 enum { MOST_WAITING_EACH = 10 };
 
+/* Any other is known by its command, such as "shield roll". */
+static bool is_for_luck(const Request *request)
+{
+    return request->cost > 0 || !text_starts_with(request->words, request->use);
+}
+
+static const char *use_spoken(Arena *arena, const Request *request)
+{
+    return is_for_luck(request) ? luck_use_spoken(arena, request->use)
+                                : arena_printf(arena, "a %s", request->use);
+}
+
 const char *request_text(Arena *arena, const Request *request)
 {
+    if (!is_for_luck(request))
+        return use_spoken(arena, request);
     return arena_printf(
         arena, "%d Luck on %s%s%s", request->cost, luck_use_spoken(arena, request->use),
         request->description ? arena_printf(arena, " (%s)", request->description) : "",
@@ -51,7 +65,8 @@ bool make_request(Play *play, Request request)
     request.round = play->state->campaign.fight.round;
     LIST_APPEND(play->arena, &requests->waiting, &request);
     record_request(play, ENTRY_REQUEST, &request,
-                   arena_printf(play->arena, "asks to spend %s (request %d)",
+                   arena_printf(play->arena, "asks %s %s (request %d)",
+                                is_for_luck(&request) ? "to spend" : "for",
                                 request_text(play->arena, &request), request.id));
     return true;
 }
@@ -63,7 +78,7 @@ static void close_as(Play *play, const Request *request, EntryKind kind, const c
     LIST_REMOVE(play->arena, &requests->waiting, place);
     record_request(play, kind, request,
                    arena_printf(play->arena, "'s request %d, for %s, %s", request->id,
-                                luck_use_spoken(play->arena, request->use), fate));
+                                use_spoken(play->arena, request), fate));
 }
 
 void allow_request(Play *play, const Request *request, int cost)

@@ -148,6 +148,7 @@ static const KeyGroup *const DM_GROUPS[] = {
     &BALANCE_KEYS,
     &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
     &ARMS_KEYS,
+    &CUE_KEYS,
     &OFFER_KEYS,
     NULL,
 };

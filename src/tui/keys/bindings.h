@@ -38,6 +38,11 @@ typedef enum {
     DO_REINFORCE,
     DO_BLOW,
     DO_BLAST,
+    DO_ATTACK,
+    DO_NEXT_TURN,
+    DO_LAND_HITS,
+    DO_MORALE,
+    DO_END_FIGHT,
     DO_OFFER,
     DO_OFFERS,
     DO_ALLOW,
@@ -93,7 +98,7 @@ typedef VEC(KeyGroup) KeyGroups;
 typedef VEC(const Binding *) Bindings;
 
 extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, PAGE_KEYS, FIGHT_KEYS,
-    FOLDING_KEYS, ARMS_KEYS, SKIRMISH_KEYS;
+    FOLDING_KEYS, CUE_KEYS, ARMS_KEYS, SKIRMISH_KEYS;
 
 extern const KeyGroup PREPARING_KEYS, DAILY_LIST_KEYS;
 

@@ -3,9 +3,9 @@
 
 static const Binding FIGHT[] = {
     {{PRESS_ENTER}, DO_ACCEPT, NULL, "start a fight; during one, open the sheet", NULL, 0},
-    {{'n'}, DO_COMMAND, "next", "the next turn", "next", 1},
+    {{'n'}, DO_NEXT_TURN, NULL, "the next turn", "next", 1},
     {{'r'}, DO_COMMAND, "round", "a new round", "round", 1},
-    {{'a'}, DO_FORM, "attack", "the selected fighter attacks", "attack", 1},
+    {{'a'}, DO_ATTACK, "attack", "the selected fighter attacks, or his folded group", "attack", 1},
     {{'D'}, DO_BLOW, "blow", "he has hit: its damage, with his drain", "hit", 1},
     {{'f'}, DO_BLAST, "blast", "a fireball or the like, with its saves", "blast", 1},
     {{'v'}, DO_FORM, "save", "a saving throw", "save", 2},
@@ -22,7 +22,8 @@ static const Binding FIGHT[] = {
     {{'O'}, DO_FORM, "fight-leave", "drop out of the fight", NULL, 0},
     {{'H'}, DO_FORM, "hide", "hide a monster from the players", NULL, 0},
     {{'V'}, DO_FORM, "reveal", "reveal it", NULL, 0},
-    {{'E'}, DO_FORM, "fight-end", "end the fight", "end", 3},
+    {{'E'}, DO_END_FIGHT, "fight-end", "end the fight, and share the spoils", "end", 3},
+    {{'='}, DO_EXPLAIN, NULL, "all of a monster's specials and notes", NULL, 0},
     {{' '}, DO_MARK, NULL, "mark or unmark, to act on several at once", "mark", 3},
     {{'*'}, DO_MARK_ALL, NULL, "mark every living player character", NULL, 0},
     {{PRESS_ESCAPE}, DO_BACK, NULL, "clear the marks", NULL, 0},

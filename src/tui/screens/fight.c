@@ -1,5 +1,6 @@
 /* The fight screen. The selection follows the turn, and its keys act on whoever is selected. */
 #include "fight.h"
+#include "luckbook/action/melee.h"
 #include "tui/overlays/overlays.h"
 
 enum {
@@ -7,6 +8,7 @@ enum {
     ROOMY_LEDGER = 7,
     ROOM_FOR_UPCOMING = 10,
     ROOM_FOR_ARMS = 10,
+    BRIEFING_MARGIN = 2,
     WIDEST_INVITATION = 76
 };
 
@@ -30,8 +32,8 @@ static void fight_reload(App *app, Layer *layer)
 static void draw_invitation(Rect *area)
 {
     Words lines = shown_lines(
-        "No fight is running. " STRONG "A" PLAIN " adds the monsters, as many of a kind as you "
-        "like. " STRONG "Enter" PLAIN
+        "No fight is running. " STRONG "N" PLAIN " runs a prepared encounter, and " STRONG "A" PLAIN
+        " adds monsters. " STRONG "Enter" PLAIN
         " starts a fight among everyone alive, or those marked with " STRONG "Space" PLAIN
         ". Then " STRONG "n" PLAIN " goes from turn to turn or, if you keep "
         "no turns, " STRONG "r" PLAIN " from round to round.",
@@ -41,9 +43,11 @@ static void draw_invitation(Rect *area)
 
 static void draw_round(App *app, Rect row, const FightView *fight)
 {
-    draw_heading(row, fight->headline);
+    Roster roster = fight_roster(app, fight);
+    const char *headline = view_roster_headline(&app->scratch, app->state, fight, &roster);
+    draw_heading(row, headline);
     const char *standing = arena_printf(&app->scratch, DIM " %s ", fight->standing);
-    cut_left(&row, shown_width(fight->headline) + 4);
+    cut_left(&row, shown_width(headline) + 4);
     if (shown_width(standing) < row.width)
         draw_right(rect_inset(row, 1, 0), standing);
 }
@@ -58,26 +62,35 @@ static int table_rows(const FightView *fight, const Roster *roster, int height)
     return min_int(wanted, max_int(height - LEAST_LEDGER, height * 2 / 3));
 }
 
-static void draw_arms(App *app, Rect row, const FightRow *fighter)
+static const FightRow *selected_fighter(const FightView *fight, const Roster *roster)
 {
-    const char *arms = fighter_arms(&app->scratch, fighter);
-    bool casts = *fighter->spells && app->console->seat == SEAT_DM;
-    const char *key = casts ? STRONG " z" DIM " cast" : STRONG " W" DIM " weapon";
-    bool his = app->console->seat == SEAT_DM || fighter->who.id == app_seat(app).character;
-    if (his && (casts || !fighter->who.npc) && *arms &&
-        binding_of(app_keyholder(app), &FIGHT_SCREEN, 'W') &&
-        shown_width(arms) + shown_width(key) < row.width)
-        draw_right(row, key);
-    draw_text(row, arms);
+    return &fight->rows.items[roster->lines.items[roster->cursor].row];
+}
+
+/* Cuts the order, and the selected fighter's briefing, off the top of `area`. */
+static void draw_order(App *app, Rect *area, FightScreen *screen)
+{
+    const FightView *fight = &screen->view;
+    Roster roster = fight_roster(app, fight);
+    const FightRow *fighter = selected_fighter(fight, &roster);
+    int gap = gap_for(*area);
+    Words briefing = {0};
+    if (fight->round > 0 && area->height >= ROOM_FOR_ARMS)
+        briefing = briefing_lines(app, fighter, area->width - 2 * BRIEFING_MARGIN);
+    int told = min_int(briefing.count, area->height / 3);
+    int rows = table_rows(fight, &roster, area->height - 1 - told);
+    draw_fight_table(app, cut_top(area, rows + 1), fight, &roster, &screen->top);
+    cut_top(area, told > 0 ? gap : 0);
+    draw_briefing(app, rect_inset(cut_top(area, told), BRIEFING_MARGIN, 0), fighter, briefing);
 }
 
 static void fight_draw(App *app, Layer *layer, Rect area)
 {
     FightScreen *screen = layer->state;
     const FightView *fight = &screen->view;
-    int count = fight->rows.count;
     int gap = gap_for(area);
     cut_top(&area, gap);
+    cue_draw(app, &area);
     draw_side_sheet(app, &area);
     if (fight->round > 0)
         draw_round(app, cut_top(&area, 1), fight);
@@ -85,15 +98,8 @@ static void fight_draw(App *app, Layer *layer, Rect area)
         draw_invitation(&area);
     else
         draw_heading(cut_top(&area, 1), "No fight is running");
-    if (count > 0) {
-        Roster roster = fight_roster(app, fight);
-        bool arms = fight->round > 0 && area.height >= ROOM_FOR_ARMS;
-        int rows = table_rows(fight, &roster, area.height - 1 - arms);
-        draw_fight_table(app, cut_top(&area, rows + 1), fight, &roster, &screen->top);
-        cut_top(&area, arms ? gap : 0);
-        draw_arms(app, rect_inset(cut_top(&area, arms), 2, 0),
-                  &fight->rows.items[roster.lines.items[roster.cursor].row]);
-    }
+    if (fight->rows.count > 0)
+        draw_order(app, &area, screen);
     int timers = app->party.upcoming.count;
     if (timers > 0 && area.height >= ROOM_FOR_UPCOMING) {
         cut_top(&area, gap);
@@ -124,8 +130,16 @@ static bool fight_act(App *app, Layer *layer, Verb verb)
         app_take(app, action_to_record_blow(app_actor(app), &app->scratch), NULL);
     else if (verb == DO_BLAST)
         app_take(app, action_to_blast(app_actor(app)), NULL);
+    else if (verb == DO_ATTACK)
+        app_take(app, action_to_attack(app_actor(app), &app->scratch, selected_fold(&roster)),
+                 NULL);
+    else if (verb == DO_NEXT_TURN)
+        app_take(app, action_to_pass_turn(app_actor(app), &app->scratch, &screen->view, &roster),
+                 NULL);
+    else if (verb == DO_EXPLAIN && roster.lines.count > 0)
+        briefing_open(app, selected_fighter(&screen->view, &roster));
     else
-        return roster_act(app, &roster, verb);
+        return cue_act(app, &roster, verb) || roster_act(app, &roster, verb);
     return true;
 }
 

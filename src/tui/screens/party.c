@@ -94,6 +94,7 @@ static void party_draw(App *app, Layer *layer, Rect area)
     int count = roster.lines.count;
     int gap = gap_for(area);
     cut_top(&area, gap);
+    cue_draw(app, &area);
     draw_side_sheet(app, &area);
 
     int timers = app->party.upcoming.count;
@@ -127,7 +128,7 @@ static bool party_act(App *app, Layer *layer, Verb verb)
 {
     (void)layer;
     Roster roster = party_roster(app, &app->folds);
-    return roster_act(app, &roster, verb);
+    return cue_act(app, &roster, verb) || roster_act(app, &roster, verb);
 }
 
 static void party_reload(App *app, Layer *layer)

@@ -149,21 +149,3 @@ void draw_fight_table(App *app, Rect area, const FightView *fight, const Roster 
         draw_row(app, line, &columns, fight, &roster->lines.items[shown.items[i]]);
     }
 }
-
-const char *fighter_arms(Arena *arena, const FightRow *row)
-{
-    if (row->who.condition || row->who.dead)
-        return "";
-    if (*row->spells)
-        return arena_printf(arena, STRONG "%s" PLAIN "  %s%s%s", row->who.name, row->attacks,
-                            *row->attacks ? DIM " · " PLAIN : "", row->spells);
-    Text text = {.arena = arena};
-    text_add(&text, STRONG "%s" PLAIN "  %s" DIM " · " PLAIN "THAC0 %d", row->who.name,
-             *row->attacks ? row->attacks : DIM "no weapon in hand", row->thac0);
-    if (row->attacks_left == 0)
-        text_add(&text, DIM " · no attack left");
-    else if (row->attacks_left > 0)
-        text_add(&text, DIM " · " GOOD "%d attack%s left", row->attacks_left,
-                 row->attacks_left == 1 ? "" : "s");
-    return text_string(&text);
-}

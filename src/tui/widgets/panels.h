@@ -32,6 +32,11 @@ void roster_pass_over_the_slain(App *app, const Roster *roster);
 /* Marking, folding, and opening the sheet. */
 bool roster_act(App *app, const Roster *roster, Verb verb);
 
+/* cues.c */
+/* Cuts a row off the bottom of `area`, if the fight calls for anything. */
+void cue_draw(App *app, Rect *area);
+bool cue_act(App *app, const Roster *roster, Verb verb);
+
 /* party_table.c: a row of titles, then the roster's window. */
 void draw_party_table(App *app, Rect area, const Roster *roster, int *top);
 /* Cuts a cell off a table's row, and the gap after it. */

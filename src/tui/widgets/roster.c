@@ -22,14 +22,14 @@ Places roster_window(Arena *arena, const Roster *roster, int *top, int height)
 {
     int party = 0;
     for (int i = 0; i < roster->lines.count; i++)
-        party += !roster->lines.items[i].npc;
+        party += roster->lines.items[i].of_party;
     bool pinning = party + LEAST_SCROLLING <= height;
     int room = pinning ? height - party : height;
 
     int scrolling = 0;
     int cursor = *top; /* a pinned line scrolls nothing */
     for (int i = 0; i < roster->lines.count; i++) {
-        if (pinning && !roster->lines.items[i].npc)
+        if (pinning && roster->lines.items[i].of_party)
             continue;
         if (i == roster->cursor)
             cursor = scrolling;
@@ -39,7 +39,7 @@ Places roster_window(Arena *arena, const Roster *roster, int *top, int height)
 
     Places shown = {0};
     for (int i = 0, place = 0; i < roster->lines.count; i++) {
-        bool pinned = pinning && !roster->lines.items[i].npc;
+        bool pinned = pinning && roster->lines.items[i].of_party;
         if (pinned || (place >= *top && place < *top + room))
             VEC_PUSH(arena, &shown, i);
         place += !pinned;

@@ -1,10 +1,9 @@
 /* Folding the monsters of one sort to a line. */
 #include "luckbook/view/roster.h"
 
-#include <string.h>
-
 #include "luckbook/rules/combat.h"
 #include "luckbook/rules/fight.h"
+#include "luckbook/rules/sheet.h"
 
 /* These don't follow the room on the screen, so that no message or resize rearranges a fight. */
 enum { LEAST_GROUP = 2, LARGE_GROUP = 10, LONG_LIST = 15 };
@@ -94,7 +93,7 @@ static void add_count(Text *summary, int count, int among, const char *ink, cons
         text_join(summary, ", ", "%s%d %s" PLAIN, ink, count, what);
 }
 
-static void describe(Arena *arena, const State *state, MonsterGroup *group, const char *name)
+static void describe(Arena *arena, const State *state, MonsterGroup *group, const Character *lead)
 {
     int up = 0;
     int struck = 0;
@@ -111,10 +110,8 @@ static void describe(Arena *arena, const State *state, MonsterGroup *group, cons
         helpless += !can_act(member);
         hidden += member->hidden;
     }
-    const char *number = strrchr(name, ' ');
-    group->label = arena_printf(arena, "%s ×%d, %d up",
-                                number ? arena_slice(arena, name, (size_t)(number - name)) : name,
-                                group->members.count, up);
+    group->label =
+        arena_printf(arena, "%s ×%d, %d up", view_sort_name(arena, lead), group->members.count, up);
     Text summary = {.arena = arena};
     add_count(&summary, struck, up, BAD, "HIT");
     add_count(&summary, hidden, up, DIM, "hidden");
@@ -149,7 +146,7 @@ static Roster roster_of(Arena *arena, const State *state, Listing listing, const
             listing.items[i].group = NULL;
         } else if (group && group->lead == i) {
             group->folded = is_folded(folds, group, listing.count);
-            describe(arena, state, group, listing.items[i].character->name);
+            describe(arena, state, group, listing.items[i].character);
         }
     }
     Roster roster = {0};
@@ -162,7 +159,8 @@ static Roster roster_of(Arena *arena, const State *state, Listing listing, const
         const Character *character = listing.items[row].character;
         if (character->id == selected)
             roster.cursor = roster.lines.count;
-        VEC_PUSH(arena, &roster.lines, (RosterLine){row, character->id, character->npc, group});
+        VEC_PUSH(arena, &roster.lines,
+                 (RosterLine){row, character->id, is_with_the_party(character), group});
     }
     return roster;
 }
