@@ -27,4 +27,8 @@ const char *one_line(Arena *arena, const char *text);
 bool run_monster_import(Call *call);
 bool run_encounter_import(Call *call);
 
+/* Runs the encounter of that name, or else the monsters that the text lists. The command must take
+ * --hidden and --first. */
+bool run_encounter_or_roster(Call *call, const char *text);
+
 #endif

@@ -171,11 +171,10 @@ static int next_number(Call *call, const Monster *monster)
 }
 
 /* The ledger keeps the first numbers, so that the command makes the same names if it runs again. */
-static bool run_run(Call *call)
+static bool bring_into_play(Call *call, Encounter *encounter)
 {
-    Encounter *encounter = encounter_meant(call);
     Numbers given = {0};
-    if (!encounter || !read_numbers(call, arg(call, "--first"), "--first", ',', 0, &given))
+    if (!read_numbers(call, arg(call, "--first"), "--first", ',', 0, &given))
         return false;
     VEC(Arrival) arrivals = {0};
     Text firsts = {.arena = call->arena};
@@ -192,6 +191,22 @@ static bool run_run(Call *call)
     }
     argument_named(call->arguments, "--first")->value = text_string(&firsts);
     return run_encounter(call->play, encounter, arrivals.items, arg(call, "--hidden") != NULL);
+}
+
+static bool run_run(Call *call)
+{
+    Encounter *encounter = encounter_meant(call);
+    return encounter && bring_into_play(call, encounter);
+}
+
+bool run_encounter_or_roster(Call *call, const char *text)
+{
+    Encounter *prepared = book_find_encounter(call->book, call->state, text, call->error);
+    if (prepared)
+        return bring_into_play(call, prepared);
+    Encounter passing = {.name = text};
+    return read_roster(call, text, &passing) && require_sound_encounter(call->play, &passing) &&
+           bring_into_play(call, &passing);
 }
 
 static const Command COMMANDS[] = {

@@ -1,8 +1,10 @@
 /* The commands for dungeon turns, light, wandering monsters, surprise and reaction. */
 #include <string.h>
 
+#include "command/bestiary/bestiary.h"
 #include "command/parse/arguments.h"
 #include "dungeon.h"
+#include "luckbook/book/bestiary.h"
 #include "luckbook/rules/dungeon.h"
 
 enum { LARGEST_DIE = 1000, PERCENT = 100 };
@@ -62,6 +64,32 @@ static bool run_wander(Call *call)
     return table && start_wandering(call->play, table, how);
 }
 
+/* A row may go on after its monsters: "3 orcs (asleep): they have a map". "Orcs (3)" is a count. */
+static const char *monsters_in(Arena *arena, const char *row)
+{
+    const char *end = row + strcspn(row, "(:.");
+    if (*end == '(' && end[1 + strspn(end + 1, "0123456789")] == ')')
+        end = strchr(end, ')') + 1;
+    return text_trim(arena, arena_slice(arena, row, (size_t)(end - row)));
+}
+
+static bool run_meet(Call *call)
+{
+    Wandering *wandering = &call->state->campaign.exploration.wandering;
+    const char *found = wandering->found;
+    wandering->found = NULL;
+    if (arg_text(call, "TEXT"))
+        return run_encounter_or_roster(call, arg_text(call, "TEXT"));
+    if (!found)
+        return refuse(call->error, "D3",
+                      "The last turn's check found nobody (D3). Say who is met: meet 3 ghouls.");
+    bool prepared = book_find_encounter(call->book, call->state, found, call->error) != NULL;
+    if (run_encounter_or_roster(call, prepared ? found : monsters_in(call->arena, found)))
+        return true;
+    error_prefix(call->error, "The check found \"%s\". ", text_excerpt(call->arena, found));
+    return false;
+}
+
 static bool roll_for(Call *call, bool (*rule)(Play *play, const Character *character, int bonus))
 {
     Character *character = NULL;
@@ -91,6 +119,9 @@ static const Command COMMANDS[] = {
     {"wander", "TABLE|off [--chance CHANCE] [--every N]", CHANGES, DM_ONLY, run_wander, "D3",
      "Check in secret for wandering monsters from a random table, with a chance such as 1/6, every "
      "N turns of exploring."},
+    {"meet", "[TEXT] [--hidden] [--first N,N]", CHANGES, DM_ONLY, run_meet, "D3",
+     "Bring what the last wandering check found into play, as encounter run does; or other "
+     "monsters, such as \"3 ghouls\"."},
     {"surprise", "[NAME] [--bonus N]", CHANGES, DM_ONLY, run_surprise, "D6",
      "Roll for one side's surprise, with the DEX of whoever is named."},
     {"reaction", "[NAME] [--bonus N]", CHANGES, DM_ONLY, run_reaction, "D6",

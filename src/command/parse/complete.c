@@ -10,6 +10,7 @@
 #include "library_choices.h"
 #include "luckbook/base/typing.h"
 #include "luckbook/model/spell.h"
+#include "luckbook/rules/dungeon.h"
 #include "luckbook/rules/house.h"
 #include "luckbook/rules/skirmish.h"
 #include "luckbook/rules/things.h"
@@ -69,6 +70,8 @@ static Words fixed_choices(Arena *arena, const char *placeholder)
         return words_from(arena, ABILITY_WORDS);
     if (text_equal(placeholder, "SKILL"))
         return words_from(arena, SKILL_WORDS);
+    if (text_equal(placeholder, "LIGHT"))
+        return light_source_names(arena);
     if (text_equal(placeholder, "SAVE"))
         return words_from(arena, SAVE_WORDS);
     if (text_equal(placeholder, "KIND"))

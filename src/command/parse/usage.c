@@ -157,8 +157,8 @@ static bool take_option(Call *call, Words words, int *next)
 static bool takes_the_rest(const Call *call, const Argument *argument)
 {
     static const char *const FREE_TEXT[] = {
-        "TEXT",  "TITLE", "SUMMARY",       "VALUE",  "COMMAND", "DURATION",  "CHARM", "DICE",
-        "CHECK", "SPELL", "+COINS|-COINS", "SPELLS", "MONSTER", "ENCOUNTER", "ROSTER"};
+        "TEXT",  "TITLE", "SUMMARY",       "VALUE",  "COMMAND", "DURATION", "CHARM",     "DICE",
+        "CHECK", "SPELL", "+COINS|-COINS", "SPELLS", "LIGHT",   "MONSTER",  "ENCOUNTER", "ROSTER"};
     for (const Argument *later = argument + 1;
          later < call->arguments.items + call->arguments.count; later++)
         if (!later->is_option)

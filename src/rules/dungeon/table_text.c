@@ -87,12 +87,20 @@ static void close_row(Parse *parse)
     parse->words = (Text){.arena = parse->arena};
 }
 
+static const char *usual_form(Arena *arena, const char *printed)
+{
+    const char *dice = text_fold(arena, printed);
+    if (text_equal(dice, "d%") || text_equal(dice, "d00"))
+        return "1d100";
+    return dice[0] == 'd' ? arena_printf(arena, "1%s", dice) : dice;
+}
+
 static void read_heading(Parse *parse, const char *text)
 {
     for (const char *at = text; *at; at++) {
         size_t length = at == text || strchr(" (\"", at[-1]) ? dice_length(parse->arena, at) : 0;
         if (length) {
-            parse->dice = text_fold(parse->arena, arena_slice(parse->arena, at, length));
+            parse->dice = usual_form(parse->arena, arena_slice(parse->arena, at, length));
             return;
         }
     }

@@ -91,8 +91,7 @@ static const RandomTable *table_called(Arena *arena, RandomTables tables, const 
 const RandomTable *table_named_in(Arena *arena, RandomTables tables, const RandomTable *own,
                                   const TableRow *row)
 {
-    static const char *const POINTERS[] = {"[",    "roll on ", "again on ",
-                                           "see ", "table:",   "table "};
+    static const char *const POINTERS[] = {"[", "roll on ", "again on ", "table:", "table "};
     const char *text = text_fold(arena, row->text);
     for (int i = 0; i < COUNT_OF(POINTERS); i++) {
         const char *at = strstr(text, POINTERS[i]);
