@@ -24,6 +24,7 @@ bool retype_monster(Call *call, Monster *monster);
 /* With single spaces for all line ends and control characters; NULL if nothing is left. */
 const char *one_line(Arena *arena, const char *text);
 
+bool run_monster_read(Call *call);
 bool run_monster_import(Call *call);
 bool run_encounter_import(Call *call);
 

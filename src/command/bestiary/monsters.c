@@ -94,6 +94,9 @@ static const Command COMMANDS[] = {
      "special. A * marks the campaign's own."},
     {"monster show", "MONSTER", READS, DM_ONLY, run_show, "N1",
      "Show a monster's figures, specials and notes."},
+    {"monster read", "TEXT [--ascending] [--encoding ENCODING]", OPENS, DM_ONLY, run_monster_read,
+     "N2",
+     "Show what is understood of stat blocks, and keep nothing. With -, read standard input."},
     {"monster import", "FILE [--ascending] [--encoding ENCODING] " PASSED_ON, IMPORTS, DM_ONLY,
      run_monster_import, "N1",
      "Add the monsters of stat blocks or a spreadsheet to the bestiary, all of them or none. Only "

@@ -17,6 +17,8 @@ void drop_outdated_settings(Arena *arena, Amendments *amendments);
 bool run_import(Call *call);
 /* Gives `read` the argument FILE, open; "-" is standard input. */
 bool read_named_file(Call *call, bool (*read)(Call *call, FILE *file));
+/* On the screen, that is what was pasted. */
+bool read_standard_input(Call *call, bool (*read)(Call *call, FILE *file));
 /* All of it, decoded as --encoding says; or NULL. */
 const char *whole_text(Call *call, FILE *file);
 /* For a file that is about to be read as text. */

@@ -145,9 +145,8 @@ static bool import_from(Call *call, FILE *file)
     return !failed(call->error);
 }
 
-bool read_named_file(Call *call, bool (*read)(Call *call, FILE *file))
+static bool read_path(Call *call, const char *path, bool (*read)(Call *call, FILE *file))
 {
-    const char *path = arg(call, "FILE");
     const char *pasted = text_equal(path, "-") ? call->console->pasted : NULL;
     if (text_equal(path, "-") && !pasted)
         return call->console->on_screen || call->console->in_script
@@ -161,6 +160,16 @@ bool read_named_file(Call *call, bool (*read)(Call *call, FILE *file))
     bool done = read(call, file);
     fclose(file);
     return done;
+}
+
+bool read_named_file(Call *call, bool (*read)(Call *call, FILE *file))
+{
+    return read_path(call, arg(call, "FILE"), read);
+}
+
+bool read_standard_input(Call *call, bool (*read)(Call *call, FILE *file))
+{
+    return read_path(call, "-", read);
 }
 
 bool run_import(Call *call)
