@@ -38,6 +38,28 @@ static Phrase entry_phrase(Arena *arena, const Outcome *outcome, const Entry *en
     return phrase_of(arena, INK_PLAIN, view_entry(arena, outcome->state, entry).text);
 }
 
+/* A crowd's blows may each bring the same one. */
+static Words distinct_remarks(Arena *arena, const Outcome *outcome)
+{
+    Words remarks = {0};
+    for (int i = 0; i < outcome->remarks.count; i++)
+        if (words_index(remarks, outcome->remarks.items[i]) < 0)
+            VEC_PUSH(arena, &remarks, outcome->remarks.items[i]);
+    return remarks;
+}
+
+/* The monsters that a fight's end retires would crowd out its spoils. */
+static void preview_entries(Arena *arena, const Outcome *outcome, Preview *preview)
+{
+    bool ended = false;
+    for (int i = 0; i < outcome->entries.count && preview->outcome.count < MOST_PREVIEWED; i++) {
+        const Entry *entry = &outcome->entries.items[i];
+        ended |= entry->kind == ENTRY_FIGHT_END;
+        if (!ended || entry->kind != ENTRY_RETIRE)
+            VEC_PUSH(arena, &preview->outcome, entry_phrase(arena, outcome, entry));
+    }
+}
+
 Preview preview_command(const Actor *actor, Arena *arena, Words words)
 {
     Preview preview = {0};
@@ -51,8 +73,7 @@ Preview preview_command(const Actor *actor, Arena *arena, Words words)
     }
     if (failed(&error))
         return (Preview){.failure = arena_text(arena, actor_error_text(actor, &error))};
-    for (int i = 0; i < min_int(outcome.entries.count, MOST_PREVIEWED); i++)
-        VEC_PUSH(arena, &preview.outcome, entry_phrase(arena, &outcome, &outcome.entries.items[i]));
+    preview_entries(arena, &outcome, &preview);
     for (int i = 0; i < min_int(outcome.remarks.count, MOST_PREVIEWED); i++)
         VEC_PUSH(arena, &preview.outcome, phrase_of(arena, INK_DIM, outcome.remarks.items[i]));
     preview.unrolled = unrolled_dice(arena, &outcome);
@@ -90,7 +111,7 @@ static Words toll(Arena *arena, const Outcome *outcome, EntryKind kind)
 
 Receipt receipt_of(Arena *arena, const Outcome *outcome)
 {
-    Receipt receipt = {.remarks = phrases_of(arena, outcome->remarks)};
+    Receipt receipt = {.remarks = phrases_of(arena, distinct_remarks(arena, outcome))};
     if (outcome->entries.count == 0)
         return receipt;
     const Entry *chief = headline(outcome->entries);

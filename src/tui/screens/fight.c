@@ -52,14 +52,15 @@ static void draw_round(App *app, Rect row, const FightView *fight)
         draw_right(rect_inset(row, 1, 0), standing);
 }
 
-/* The slain and those who stay out give way to the ledger. */
+/* The slain and those who stay out give way to the ledger, and the ledger to the party. */
 static int table_rows(const FightView *fight, const Roster *roster, int height)
 {
     int needed = 0;
     for (int i = 0; i < roster->lines.count; i++)
         needed += fight->round == 0 || roster->lines.items[i].row < fight->active_count;
     int wanted = clamp_int(height - ROOMY_LEDGER, max_int(needed, 1), roster->lines.count);
-    return min_int(wanted, max_int(height - LEAST_LEDGER, height * 2 / 3));
+    int least = min_int(roster_least_rows(roster), height);
+    return min_int(wanted, max_int(least, max_int(height - LEAST_LEDGER, height * 2 / 3)));
 }
 
 static const FightRow *selected_fighter(const FightView *fight, const Roster *roster)
@@ -77,7 +78,8 @@ static void draw_order(App *app, Rect *area, FightScreen *screen)
     Words briefing = {0};
     if (fight->round > 0 && area->height >= ROOM_FOR_ARMS)
         briefing = briefing_lines(app, fighter, area->width - 2 * BRIEFING_MARGIN);
-    int told = min_int(briefing.count, area->height / 3);
+    int spare = area->height - 1 - roster_least_rows(&roster);
+    int told = min_int(briefing.count, clamp_int(spare, 1, max_int(area->height / 3, 1)));
     int rows = table_rows(fight, &roster, area->height - 1 - told);
     draw_fight_table(app, cut_top(area, rows + 1), fight, &roster, &screen->top);
     cut_top(area, told > 0 ? gap : 0);

@@ -21,6 +21,8 @@ Roster fight_roster(App *app, const FightView *fight);
 /* The lines to show in so many rows. The party's stay if they can, and the rest scroll from `top`.
  */
 Places roster_window(Arena *arena, const Roster *roster, int *top, int height);
+/* The fewest in which the party's can stay. */
+int roster_least_rows(const Roster *roster);
 const char *mark_sign(const App *app, const RosterLine *line);
 /* `selected` is NULL, unless it is one of them. */
 void draw_group(App *app, Rect line, const MonsterGroup *group, const PartyRow *selected);

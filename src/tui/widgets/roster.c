@@ -18,11 +18,22 @@ Roster fight_roster(App *app, const FightView *fight)
     return view_fight_roster(&app->scratch, app->state, fight, &app->folds, selected_id(app));
 }
 
-Places roster_window(Arena *arena, const Roster *roster, int *top, int height)
+static int party_lines(const Roster *roster)
 {
     int party = 0;
     for (int i = 0; i < roster->lines.count; i++)
         party += roster->lines.items[i].of_party;
+    return party;
+}
+
+int roster_least_rows(const Roster *roster)
+{
+    return min_int(party_lines(roster) + LEAST_SCROLLING, roster->lines.count);
+}
+
+Places roster_window(Arena *arena, const Roster *roster, int *top, int height)
+{
+    int party = party_lines(roster);
     bool pinning = party + LEAST_SCROLLING <= height;
     int room = pinning ? height - party : height;
 

@@ -29,21 +29,25 @@ Characters view_passed_with_turn(Arena *arena, const State *state, const FightVi
     return passed;
 }
 
+/* A member of a folded group goes by the group's name. */
+static const char *name_in(Arena *arena, const State *state, const Roster *roster, EntityId id)
+{
+    const Character *character = state_character(state, id);
+    return fold_holding(roster, id) ? view_sort_name(arena, character) : character->name;
+}
+
 const char *view_roster_headline(Arena *arena, const State *state, const FightView *fight,
                                  const Roster *roster)
 {
-    Characters passed = view_passed_with_turn(arena, state, fight, roster);
-    if (!fight->holder || passed.count == 0)
+    if (!fight->holder)
         return fight->headline;
+    Characters passed = view_passed_with_turn(arena, state, fight, roster);
     const char *next = NULL;
     for (int i = 0; i < fight->active_count && !next; i++) {
         const FightRow *row = &fight->rows.items[i];
         if (row->turn == TURN_TO_COME &&
             !characters_include(passed, state_character(state, row->who.id)))
-            next = row->who.name;
+            next = name_in(arena, state, roster, row->who.id);
     }
-    const char *holder = fold_holding(roster, fight->turn)
-                             ? view_sort_name(arena, state_character(state, fight->turn))
-                             : fight->holder;
-    return view_headline(arena, fight->round, holder, next);
+    return view_headline(arena, fight->round, name_in(arena, state, roster, fight->turn), next);
 }

@@ -2,6 +2,7 @@
 #include "luckbook/action/melee.h"
 #include "action/acting.h"
 #include "luckbook/action/offers.h"
+#include "luckbook/action/preview.h"
 
 static void face_rats(void)
 {
@@ -104,4 +105,10 @@ TEST(a_seat_has_no_cue_and_no_briefing)
     Briefing briefing = view_briefing(&test_arena, actor->state, rat);
     ck_assert(!*briefing.figures && !*briefing.specials && !*briefing.notes);
     ck_assert_int_eq(cue_to(actor, &test_arena).kind, CUE_NONE);
+}
+
+TEST(a_remark_that_many_blows_bring_is_made_once)
+{
+    Outcome outcome = {.remarks = words_cut(&test_arena, "A critical,No matter,A critical", ',')};
+    ck_assert_int_eq(receipt_of(&test_arena, &outcome).remarks.count, 2);
 }

@@ -67,6 +67,21 @@ TEST(the_party_stays_in_view_while_an_open_group_scrolls)
     await_text(dm, "Skeleton ×26, 26 up");
 }
 
+TEST(the_party_stays_in_view_under_the_news_of_a_mass_attack)
+{
+    run("add Ghoul --like ghoul --count 8 --hp 9");
+    run("add Skeleton --like skeleton --count 26 --hp 5");
+    run("add Orc --like orc --count 20 --hp 5");
+    run("effect add Brom cursed --saves -20");
+    start_fight();
+    open_fight();
+    run("damage orc1-7 5");
+    await_text(dm, "M check morale");
+    press("abr" TAB "8" ENTER);
+    await_text(dm, "had that effect already");
+    await_text(dm, "Wystan");
+}
+
 TEST(damage_to_a_folded_group_goes_on_to_the_next_alive)
 {
     face_skeletons();
@@ -119,7 +134,10 @@ TEST(the_fight_ends_and_its_spoils_are_shared_in_two_keys)
     run("damage s1-2 50");
     open_fight();
     await_text(dm, "E end the fight · no foe stands: 130 XP, and 500 gp");
-    press("E" ENTER);
+    press("E");
+    await_text(dm, "Brom gains 26 experience");
+    await_no_text(dm, "is retired");
+    press(ENTER);
     await_text(dm, "No fight is running");
     sheet("Brom", "gold=100");
     assert_contains(printed("log"), "Brom gains 26 experience");
