@@ -5,7 +5,7 @@
 
 #include "steps.h"
 
-enum { PERCENTILE = 100, MOST_DIGITS = 4, MOST_FAULTS = 12 };
+enum { D10 = 10, PERCENTILE = 100, MOST_DIGITS = 4, MOST_FAULTS = 12 };
 
 typedef struct {
     Arena *arena;
@@ -14,6 +14,8 @@ typedef struct {
     Text words;       /* of the last row, which may go on in the next line */
     const char *dice; /* that a heading names, or NULL */
     bool padded;      /* a number had a 0 in front, as percentiles do */
+    int or_less;      /* the number of a row such as "2 or less", or 0 */
+    int or_more;      /* and of one such as "12+" */
     Words faults;
 } Parse;
 
@@ -68,7 +70,33 @@ static const char *read_range(const char *text, TableRow *row)
         length ? read_number(link + length + strspn(link + length, " "), &row->most) : NULL;
     if (end && text_starts_with(text, "00-"))
         row->least = 0;
+    /* A d10 shows its 10 as 0. */
+    if (end && row->least > 0 && row->most == 0)
+        row->most = D10;
     return end ? end : rest;
+}
+
+/* What follows the words that leave a row open at one end, if the text starts with any. */
+static const char *read_open_end(Parse *parse, const char *text, TableRow row)
+{
+    static const struct {
+        const char *words;
+        bool upwards;
+    } ENDS[] = {{"+", true},       {" or more", true},  {" or higher", true},
+                {" and up", true}, {" or less", false}, {" or lower", false}};
+    for (int i = 0; i < COUNT_OF(ENDS); i++) {
+        if (!text_starts_with(text, ENDS[i].words))
+            continue;
+        const char *rest = text + strlen(ENDS[i].words);
+        if (isalnum((unsigned char)*rest))
+            continue;
+        if (ENDS[i].upwards)
+            parse->or_more = row.most;
+        else
+            parse->or_less = row.least;
+        return rest;
+    }
+    return text;
 }
 
 static void close_row(Parse *parse)
@@ -114,6 +142,7 @@ static void read_cell(Parse *parse, const char *cell, bool may_start_row)
         close_row(parse);
         VEC_PUSH(parse->arena, &parse->rows, row);
         parse->padded |= cell[0] == '0';
+        rest = read_open_end(parse, rest, row);
         cell = rest + (*rest == '"');
         cell += strspn(cell, " .):,;%=-");
     }
@@ -168,9 +197,19 @@ static void add_fault(Parse *parse, const char *fault, int least, int most)
                               table_range_text(parse->arena, least, most)));
 }
 
-static void find_faults(Parse *parse)
+static void stretch_open_ends(Parse *parse, DiceRange range)
 {
-    DiceRange range = dice_range(parse->dice, &(Error){0});
+    for (int i = 0; i < parse->rows.count; i++) {
+        TableRow *row = &parse->rows.items[i];
+        if (parse->or_less && row->least == parse->or_less)
+            row->least = min_int(row->least, range.least);
+        if (parse->or_more && row->most == parse->or_more)
+            row->most = max_int(row->most, range.most);
+    }
+}
+
+static void find_faults(Parse *parse, DiceRange range)
+{
     int covered = range.least - 1;
     for (int i = 0; i < parse->rows.count; i++) {
         const TableRow *row = &parse->rows.items[i];
@@ -207,7 +246,9 @@ static Parse read_rows(Arena *arena, Words lines, bool side_by_side)
     int least = parse.rows.items[0].least;
     if (!parse.dice || least == 0)
         parse.dice = dice_implied(&parse, least, most);
-    find_faults(&parse);
+    DiceRange range = dice_range(parse.dice, &(Error){0});
+    stretch_open_ends(&parse, range);
+    find_faults(&parse, range);
     return parse;
 }
 

@@ -47,6 +47,20 @@ TEST(D4_the_dice_come_from_a_heading_or_from_the_rows)
     ck_assert_str_eq(read_as("1\tOrcs\t2-8\n2\tBats\t3"), "1d2|1-1 Orcs 2-8|2-2 Bats 3");
 }
 
+TEST(D4_an_open_ended_row_reaches_as_far_as_the_dice)
+{
+    ck_assert_str_eq(read_as("2d6\n5 or less a\n6-7 b\n8+\tc"), "2d6|2-5 a|6-7 b|8-12 c");
+    ck_assert_str_eq(read_as("2 or lower: a; 3-11 b; 12 or more c"), "2d6|2-2 a|3-11 b|12-12 c");
+    ck_assert_str_eq(read_as("1 +1 sword; 2 and upon it, a rat"),
+                     "1d2|1-1 +1 sword|2-2 and upon it, a rat");
+    assert_contains(read_as("d6\n1-2 a\n3+ b\n6 c"), "an overlap at 6");
+}
+
+TEST(D4_a_range_that_ends_in_0_ends_at_10)
+{
+    ck_assert_str_eq(read_as("1-5 a; 6-0 b"), "1d10|1-5 a|6-10 b");
+}
+
 TEST(D4_gaps_and_overlaps_are_all_named)
 {
     assert_contains(read_as("01-15 a\n20-50 b\n48-90 c"),
