@@ -13,6 +13,9 @@
 #define HUGE "1000000.luck"
 #define LADEN "laden.luck"      /* SMALL, and Brom has 300 items */
 #define LEARNED "learned.luck"  /* SMALL, with 5,000 spells of its own */
+#define STOCKED "stocked.luck"  /* SMALL, with the monsters of BLOCKS */
+#define BLOCKS "blocks.txt"     /* 3,000 stat blocks */
+#define ADDS "adds.txt"         /* a script that adds those 3,000 as NPCs */
 #define EVENING "evening.luck"  /* 1,000 commands follow its entry 2 */
 #define SCRIPT "100000.txt"     /* of that many commands */
 #define JOURNAL "100000.ledger" /* the entries of LARGE, for `ledger` */
@@ -66,5 +69,8 @@ void story_write_session(FILE *script, int index);
 void story_write_hoard(FILE *script);
 /* A spreadsheet of 5,000 priests' spells, for `spell import`. */
 void story_write_spells(FILE *sheet);
+/* 3,000 monsters, as stat blocks and as commands. */
+void story_write_blocks(FILE *text);
+void story_write_adds(FILE *script);
 
 #endif

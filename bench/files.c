@@ -98,6 +98,22 @@ static void build_learned(void)
     run(STRINGS("luckbook", "-f", LEARNED, "spell", "import", SCRATCH), NULL);
 }
 
+static void write_file(const char *path, void (*write)(FILE *file))
+{
+    FILE *file = open_scratch("w");
+    write(file);
+    close_scratch(file);
+    run(STRINGS("mv", SCRATCH, path), NULL);
+}
+
+static void build_stocked(void)
+{
+    write_file(BLOCKS, story_write_blocks);
+    write_file(ADDS, story_write_adds);
+    run(STRINGS("cp", SMALL, STOCKED), NULL);
+    run(STRINGS("luckbook", "-f", STOCKED, "monster", "import", BLOCKS), NULL);
+}
+
 static void build_evening(void)
 {
     campaign_create(EVENING);
@@ -138,6 +154,8 @@ void files_build(void)
         build_variant(LADEN, story_write_hoard);
     if (is_missing(LEARNED))
         build_learned();
+    if (is_missing(STOCKED))
+        build_stocked();
     if (is_missing(EVENING))
         build_evening();
     if (is_missing(LARGE))

@@ -12,6 +12,7 @@ enum {
     SESSIONS_A_DRAIN = 6,
     SESSIONS_A_DEATH = 35,
     SESSIONS_A_PARTY = 200, /* then it retires, and its heirs take its names */
+    BESTIARY = 3000,
 };
 
 static const struct {
@@ -117,4 +118,25 @@ void story_write_spells(FILE *sheet)
     for (int i = 0; i < 5000; i++)
         fprintf(sheet, "%s %d of %s,priest,%d,%d,1 round/level,half,%dd6\n", NTH(FORMS, i), i,
                 NTH(PLACES, i), 1 + (i % 3), 1 + (i % 9), 1 + (i % 5));
+}
+
+void story_write_blocks(FILE *text)
+{
+    for (int i = 0; i < BESTIARY; i++)
+        fprintf(text, "%s of clan %d (AC %d; MV 12; HD %d+1; #AT 2; Dmg 1-4/1-8; ML 12; XP %d)\n",
+                NTH(MONSTERS, i), i, i % 10, 1 + (i % 9), 35 + i);
+}
+
+/* Only so many can be in play, so they retire ten at a time. */
+void story_write_adds(FILE *script)
+{
+    for (int i = 0; i < BESTIARY; i++) {
+        fprintf(script, "add '%s of clan %d' --npc --ac %d --hd %d+1 --attacks 1d4,1d8\n",
+                NTH(MONSTERS, i), i, i % 10, 1 + (i % 9));
+        if (i % 10 < 9)
+            continue;
+        fprintf(script, "retire '");
+        for (int n = i - 9; n <= i; n++)
+            fprintf(script, "%s of clan %d%s", NTH(MONSTERS, n), n, n < i ? "," : "'\n");
+    }
 }

@@ -27,7 +27,8 @@ static void type_command(const char *command)
 static void furnish_home(void)
 {
     home = scratch_folder();
-    type_command("mkdir build; ln -s \"$BINARY\" build/luckbook; luckbook init;"
+    type_command("ln -s \"$SOURCE/examples\" examples;"
+                 "mkdir build; ln -s \"$BINARY\" build/luckbook; luckbook init;"
                  "luckbook add Brom" HUMAN "--class fighter:5 --hp 40 --life 12 --luck 6;"
                  "for n in 1 2 3; do luckbook session start; luckbook session end; done;"
                  "luckbook backup barrow.luckbook; luckbook backup old.luckbook;"

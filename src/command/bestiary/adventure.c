@@ -8,7 +8,7 @@
 
 #define DIGITS "0123456789"
 
-enum { MOST_TITLE_WORDS = 8, DEEPEST = 7 };
+enum { MOST_TITLE_WORDS = 8, DEEPEST = 7, LONGEST_BARE_NAME = 64 };
 
 static Words lines_of(Arena *arena, const char *text)
 {
@@ -195,6 +195,22 @@ Areas adventure_areas(Arena *arena, const char *text)
     return areas.count > 1 ? areas : cut_at(arena, lines, bare_heading_at);
 }
 
+/* "2 bone hounds", left of a stat line, tells nothing that the roster doesn't. */
+static void drop_bare_name(Arena *arena, Text *kept, const char **rest)
+{
+    enum { MOST_NAME_WORDS = 3 };
+    const char *all = text_string(kept);
+    size_t start = kept->length;
+    while (start > 0 && all[start - 1] != '.' && kept->length - start < LONGEST_BARE_NAME)
+        start--;
+    if ((start > 0 && all[start - 1] != '.') || kept->length == 0 ||
+        words_cut(arena, text_trim(arena, all + start), ' ').count > MOST_NAME_WORDS)
+        return;
+    kept->length = start;
+    kept->bytes[start] = '\0';
+    *rest += **rest == '.';
+}
+
 /* A sentence keeps all but its bracket of figures, and one that is a stat line goes whole. */
 static const char *without_figures(Arena *arena, const char *text)
 {
@@ -212,6 +228,8 @@ static const char *without_figures(Arena *arena, const char *text)
              text++)
             depth += (*text == '(') - (*text == ')');
         text += !bracketed && *text;
+        if (bracketed && (!*text || *text == '.'))
+            drop_bare_name(arena, &kept, &text);
     }
     text_add(&kept, "%s", text);
     return text_string(&kept);

@@ -25,6 +25,7 @@ bool retype_monster(Call *call, Monster *monster);
 const char *one_line(Arena *arena, const char *text);
 
 bool run_monster_read(Call *call);
+bool monster_is_blank(const Monster *monster);
 bool run_monster_import(Call *call);
 bool run_encounter_import(Call *call);
 

@@ -21,7 +21,7 @@ void note_fault(Import *import, int line, const char *name)
 bool take_block(Import *import, const StatBlock *block, int line, Monster *monster)
 {
     *monster = block->monster;
-    if (!monster->hit_dice && monster->hp.count == 0 && !monster->has_ac)
+    if (monster_is_blank(monster))
         error_set(&import->fault, ERROR_INPUT, NULL,
                   "Neither its Armor Class nor its Hit Dice can be read.");
     if (failed(&import->fault) || !retype_monster(&import->trial, monster) ||
@@ -96,8 +96,12 @@ static void report(Import *import, const char *noun)
     Arena *arena = call->arena;
     Words *remarks = &call->outcome.remarks;
     *remarks = (Words){0};
-    if (import->remarks.count > 0)
-        VEC_PUSH(arena, remarks, first_few(arena, import->remarks, MOST_LISTED, " "));
+    for (int i = 0; i < min_int(import->remarks.count, MOST_LISTED); i++)
+        VEC_PUSH(arena, remarks, import->remarks.items[i]);
+    if (import->remarks.count > MOST_LISTED)
+        VEC_PUSH(arena, remarks,
+                 arena_printf(arena, "And %d more; `monster show` tells what wasn't read of each.",
+                              import->remarks.count - MOST_LISTED));
     if (import->kept.count > 0)
         VEC_PUSH(arena, remarks,
                  arena_printf(arena,

@@ -31,6 +31,13 @@ static bool run_show(Call *call)
     return monster != NULL;
 }
 
+/* An apparition may have neither Armor Class nor Hit Dice, but it does something. */
+bool monster_is_blank(const Monster *monster)
+{
+    return !monster->hit_dice && monster->hp.count == 0 && !monster->has_ac &&
+           !monster->traits.special;
+}
+
 static bool run_monster_add(Call *call)
 {
     const Monster *like = arg(call, "--like") ? monster_meant(call, "--like") : &(Monster){0};
@@ -42,7 +49,7 @@ static bool run_monster_add(Call *call)
     if (!arg_figure_options(call, &monster, &(bool){false}) ||
         !book_load_library(call->book, call->state, &MONSTER_SHAPE, key, call->error))
         return false;
-    if (!monster.hit_dice && monster.hp.count == 0 && !monster.has_ac)
+    if (monster_is_blank(&monster))
         return bad_input(call->error, "A monster needs some figures. Give --hd and --ac at least, "
                                       "or another that it is --like.");
     const Monster *own = state_look_up(call->state, &MONSTER_SHAPE, key);

@@ -37,7 +37,7 @@ bool arg_int(Call *call, const char *key, int least, int most, int *value)
 
 bool arg_maybe(Call *call, const char *key, int least, int most, Maybe *value)
 {
-    value->given = arg(call, key) != NULL;
+    value->given |= arg(call, key) != NULL;
     return arg_int(call, key, least, most, &value->value);
 }
 

@@ -1,0 +1,82 @@
+/* Prepared encounters: N4, and `encounter import`. */
+#include "support/campaign.h"
+
+FIXTURE(campaign_start_with_party, campaign_finish)
+
+#define HOUNDS "2 bone hounds (AC 6; HD 2+1; hp 10, 4; #AT 1; Dmg 2-8; ML 12)"
+
+static const char *saved(const char *content)
+{
+    return campaign_file("adventure.md", content);
+}
+
+TEST(an_encounter_is_out_of_play_until_it_is_run)
+{
+    run("encounter add Crypt '2 ghouls and a wight' --treasure '40 gp'");
+    rejected("show Wight");
+    run("encounter run crypt");
+    campaign("fight.round=1");
+    sheet("Ghoul 2", "ac=6");
+    run("round");
+    run("encounter run crypt");
+    campaign("fight.round=2");
+    sheet("Ghoul 4", "ac=6");
+    run("encounter drop crypt");
+    ck_assert_int_eq(number_in("encounter list", "length"), 0);
+}
+
+TEST(an_unknown_monster_is_named)
+{
+    assert_contains(rejected("encounter add Crypt '2 ghoul, 3 xyzzy'"), "xyzzy");
+}
+
+static const char *const HABITS[] = {
+    "# Tomb\n\n## 1. Stair\nEmpty.\n\n## 2. Kennel\nIt stinks.\n\n" HOUNDS "\n\nTreasure: 40 gp\n",
+    "## 2. Kennel\r\nIt stinks.\r\n\r\n- " HOUNDS "\r\n\r\n### Treasure:\r\n\r\n40 gp\r\n",
+    "1. Stair\nEmpty.\n\n2. KENNEL: It stinks. " HOUNDS ". Treasure: 40 gp\n",
+    "Kennel\n------\nIt stinks.\n\n" HOUNDS "\n\n**Treasure:** 40 gp\n",
+    "KENNEL\nIt stinks.\n\n" HOUNDS "\nLoot: 40 gp",
+};
+
+TEST_EACH(an_adventure_reads_as_people_write_it, HABITS)
+{
+    assert_contains(printed("encounter import %s", saved(HABITS[_i])), "1 encounter imported");
+    run("encounter show kennel");
+    answer("'notes=It stinks.' monsters.length=1 'monsters.0.number=\"2\"' 'treasure=40 gp'");
+    run("encounter run kennel");
+    sheet("Bone hound 1", "ac=6 hp.max=10");
+    sheet("Bone hound 2", "hp.max=4");
+}
+
+TEST(importing_twice_neither_doubles_nor_replaces)
+{
+    const char *path = saved(HABITS[0]);
+    run("encounter import %s", path);
+    assert_contains(printed("encounter import %s", path), "1 here already");
+    run("encounter set kennel --treasure '9 cp'");
+    assert_contains(printed("encounter import %s", path), "are kept: 2. Kennel");
+    assert_contains(run("encounter show kennel"), "9 cp");
+    run("encounter import %s --yes", path);
+    run("encounter list");
+    answer("length=1 0.monsters.length=1 '0.treasure=40 gp'");
+}
+
+static const char *const FAULTS[][2] = {
+    {"## Kennel\n" HOUNDS "\n## Well\nMist (AC 4; MV 6; Dmg 1-4; ML 9)\n", "Line 4 (Mist)"},
+    {HOUNDS "\n", "No heading"},
+    {"## Stair\nEmpty.\n", "Hit Dice"},
+};
+
+TEST_EACH(a_fault_is_named_and_nothing_is_imported, FAULTS)
+{
+    assert_contains(rejected("encounter import %s", saved(FAULTS[_i][0])), FAULTS[_i][1]);
+}
+
+TEST(the_example_adventure_plays)
+{
+    assert_contains(printed("encounter import examples/adventure.md"), "4 encounters imported");
+    run("encounter run warden");
+    sheet("Wight", "hp.max=24 undead=true");
+    run("attack Wight Brom --roll 19,3");
+    sheet("Brom", "classes.0.effective=4");
+}
