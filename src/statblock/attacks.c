@@ -8,10 +8,20 @@ enum { WORDS_OF_A_RIDER = 3, MOST_ATTACKS = 40, LONGEST_ROUTINE = 400 };
 
 typedef VEC(Swing) Swings;
 
-/* With a comma where a PDF has only a space: "2 claws (1d3) 1 beak (2d4)". */
+/* Without brackets round the whole, and with a comma where there is only a space or a plus:
+ * "2 claws (1d3) 1 beak (2d4)", "2 claws + 1 beak". */
 static const char *with_commas(Arena *arena, const char *routine)
 {
     char *copy = arena_text(arena, routine);
+    char *close = *copy == '[' ? strchr(copy, ']') : NULL;
+    if (close)
+        *copy = *close = ' ';
+    for (char *at = strstr(copy, " + "); at; at = strstr(at + 1, " + ")) {
+        const char *next = at + strlen(" + ");
+        if (at > copy && !is_figure(at[-1]) && is_figure(*next) && next[1] == ' ' &&
+            find_stem(next, "bite|beak|claw|tail|sting|horn|gore|butt|hoo|tentacle|talon"))
+            at[1] = ',';
+    }
     for (char *at = strstr(copy, ") "); at; at = strstr(at + 1, ") "))
         if (is_figure(at[2]) && at[3] == ' ')
             at[1] = ',';

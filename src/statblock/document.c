@@ -69,19 +69,29 @@ static Row row_at(Arena *arena, const char *at, char separator)
     return row;
 }
 
+/* "Damage 2" goes on from "Damage 1". */
+static bool is_numbered(Label label, const char *heading)
+{
+    return (label == LABEL_ATTACKS || label == LABEL_DAMAGE) && strpbrk(heading, DIGITS);
+}
+
 static bool header_from(Arena *arena, Words cells, Header *header)
 {
     bool has[LABELS] = {0};
-    int first = -1;
+    int first = -1; /* of the columns that no label heads */
+    int kind = -1;
     header->name = -1;
     for (int i = 0; i < cells.count; i++) {
         Label label = LABEL_OTHER;
-        if (!label_of_heading(cells.items[i], &label) || has[label])
+        bool is_known = label_of_heading(cells.items[i], &label);
+        if (!is_known || (has[label] && !is_numbered(label, cells.items[i])))
             label = LABEL_OTHER;
         has[label] = true;
-        if (first < 0 && *cells.items[i] && label == LABEL_OTHER &&
-            !is_word(cells.items[i], "#|id|no|key|index|room|page"))
+        if (first < 0 && *cells.items[i] && !is_known &&
+            !is_word(cells.items[i], "#|id|no|nr|key|index|room"))
             first = i;
+        if (is_word(cells.items[i], "type") && first < 0)
+            kind = i;
         if (label == LABEL_NAME)
             header->name = i;
         const char *printed = cells.items[i];
@@ -90,6 +100,8 @@ static bool header_from(Arena *arena, Words cells, Header *header)
                         .printed = strlen(printed) > LONGEST_HEADING ? text_excerpt(arena, printed)
                                                                      : printed});
     }
+    if (kind >= 0 && first != kind + 1)
+        first = kind;
     if (header->name < 0)
         header->name = cells.count > 0 && !*cells.items[0] && header->separator != '|' ? 0 : first;
     return (has[LABEL_AC] || has[LABEL_ASCENDING_AC]) && (has[LABEL_HIT_DICE] || has[LABEL_HP]);
@@ -111,7 +123,7 @@ static bool is_header(const char *line, char separator)
  */
 static char header_separator(const char *line)
 {
-    enum { MOST_DIGITS = 6 };
+    enum { MOST_DIGITS = 12 };
     int digits = 0;
     for (const char *at = line; *at && *at != '\n'; at++)
         digits += is_figure(*at);
@@ -119,6 +131,23 @@ static char header_separator(const char *line)
         if (is_header(line, *separator))
             return *separator;
     return '\0';
+}
+
+static void add_cell(Arena *arena, Draft *draft, Stat stat)
+{
+    for (int i = 0; is_numbered(stat.label, stat.printed) && i < draft->stats.count; i++) {
+        Stat *earlier = &draft->stats.items[i];
+        if (earlier->label != stat.label || strlen(earlier->value) > LONGEST_CLAUSE)
+            continue;
+        /* A bare number of attacks gives way to the list of them. */
+        bool is_count = stat.label == LABEL_ATTACKS && !is_numbered(stat.label, earlier->printed);
+        if (is_count)
+            *earlier = stat;
+        else if (!says_nothing(stat.value))
+            earlier->value = arena_printf(arena, "%s/%s", earlier->value, stat.value);
+        return;
+    }
+    VEC_PUSH(arena, &draft->stats, stat);
 }
 
 static void draft_row(Arena *arena, const Header *header, Words cells, int line, Drafts *drafts)
@@ -133,13 +162,14 @@ static void draft_row(Arena *arena, const Header *header, Words cells, int line,
         } else if (i < header->columns.count) {
             Stat stat = header->columns.items[i];
             stat.value = cell;
-            VEC_PUSH(arena, &draft.stats, stat);
+            add_cell(arena, &draft, stat);
         } else {
             VEC_PUSH(arena, &draft.strays, cell);
         }
     }
     /* A row with one cell is a title among the monsters. */
-    if (draft.stats.count + (*draft.heading != '\0') > 1)
+    if (draft.stats.count + (*draft.heading != '\0') > 1 &&
+        !is_word(draft.heading, "total|totals|grand total|sum|average"))
         VEC_PUSH(arena, drafts, draft);
 }
 
@@ -188,6 +218,16 @@ static char sideways_separator(const char *text)
     return '\0';
 }
 
+/* "Hit Dice ...... 3" is "Hit Dice: 3". */
+static const char *without_leader(Arena *arena, const char *line)
+{
+    const char *dots = strstr(line, "....");
+    const char *label = dots ? snippet(arena, line, dots) : "";
+    if (!label_of_heading(label, &(Label){LABEL_OTHER}))
+        return line;
+    return arena_printf(arena, "%s: %s", label, dots + strspn(dots, ". "));
+}
+
 /* A row of cells goes in with tabs between, whatever parted them. */
 static void gather_line(Text *running, Place *place, char sideways)
 {
@@ -200,7 +240,7 @@ static void gather_line(Text *running, Place *place, char sideways)
         line = words_join(running->arena, row_at(running->arena, line + 1, '|').cells, "\t");
     else if (sideways)
         line = words_join(running->arena, row_at(running->arena, line, sideways).cells, "\t");
-    line = text_plain(running->arena, line);
+    line = without_leader(running->arena, text_plain(running->arena, line));
     text_add_bytes(running, line, strlen(line));
     text_add_bytes(running, "\n", 1);
     move_past(place, place->at + length);

@@ -99,17 +99,36 @@ static const char *plain_hit_dice(Arena *arena, const PrintedHitDice *read, cons
 
 static void keep_hit_points(Reader *reader, const char *aside)
 {
-    const char *at = aside + strspn(aside, " (");
+    const char *at = aside + strcspn(aside, DIGITS);
     size_t digits = strspn(at, DIGITS);
     if (digits && !reader->values[LABEL_HP])
         reader->values[LABEL_HP] = arena_slice(reader->arena, at, digits);
+}
+
+/* "(19hp)" or "(hp 19)". */
+static bool is_hit_points(const char *aside)
+{
+    if (*aside++ != '(')
+        return false;
+    if (find_stem(aside, "hp") == aside)
+        return text_equal(aside + strspn(aside, "hpHP: " DIGITS), ")");
+    return is_word(aside + strspn(aside, DIGITS " "), "hp)|hit points)");
+}
+
+static const char *hit_dice_with_bonus(Reader *reader)
+{
+    const char *dice = reader->values[LABEL_HIT_DICE];
+    const char *bonus = reader->values[LABEL_HIT_DICE_BONUS];
+    if (!dice || !bonus || is_word(bonus, "0|+0"))
+        return dice;
+    return arena_printf(reader->arena, "%s%s%s", dice, is_any(*bonus, "+-") ? "" : "+", bonus);
 }
 
 /* The longest beginning that is Hit Dice: "3" of "3 to 8", "4+1" of "4+1 (19hp)". */
 static void read_hit_dice(Reader *reader)
 {
     Arena *arena = reader->arena;
-    const char *value = reader->values[LABEL_HIT_DICE];
+    const char *value = hit_dice_with_bonus(reader);
     const char *text = value && !is_date(value) ? text_fold_figures(arena, value) : "";
     if (text_equal(text, "0,5"))
         text = "1/2";
@@ -123,7 +142,7 @@ static void read_hit_dice(Reader *reader)
             continue;
         reader->block.monster.hit_dice = plain_hit_dice(arena, &read, start);
         const char *rest = text + end + strspn(text + end, " ");
-        if (*rest == '(' && is_word(rest + 1 + strspn(rest + 1, DIGITS " "), "hp)|hit points)"))
+        if (is_hit_points(rest))
             keep_hit_points(reader, rest);
         else if (*rest && !is_word(rest, "(d8)|hit dice") && !take_unlabelled_damage(reader, rest))
             break;
@@ -167,10 +186,21 @@ static void read_hit_points(Reader *reader)
         leave_unread(reader, "hp", value);
 }
 
+/* Of figures for several sizes, "3-4 HD: 17, 5 HD: 15", the first goes with the first Hit Dice. */
+static const char *past_hit_dice(Reader *reader, const char *label, const char *value)
+{
+    const char *at = value ? value + strspn(value, DIGITS "+- ") : "";
+    if (find_stem(at, "hd|hit dice") != at)
+        return value;
+    leave_unread(reader, label, value);
+    at += strcspn(at, DIGITS);
+    return arena_slice(reader->arena, at, strspn(at, DIGITS ","));
+}
+
 static void read_thac0(Reader *reader)
 {
     Monster *monster = &reader->block.monster;
-    const char *value = reader->values[LABEL_THAC0];
+    const char *value = past_hit_dice(reader, "THAC0", reader->values[LABEL_THAC0]);
     const char *rest = value;
     int thac0 = 0;
     monster->has_thac0 = value && *value != '+' && take_signed(&rest, &thac0) &&
@@ -188,6 +218,10 @@ static void read_morale(Reader *reader)
     if (!value)
         return;
     const char *open = is_alpha(*value) ? strchr(value, '(') : NULL;
+    if (!open &&
+        find_stem(value, "unreliable|unsteady|average|steady|elite|champion|fanatic|fearless") ==
+            value)
+        open = strchr(value, ' ');
     const char *rest = open ? open + 1 : value;
     int morale = 0;
     if (is_figure(*rest) && take_signed(&rest, &morale) && morale <= HIGHEST_MORALE && *rest != '%')
@@ -215,13 +249,15 @@ static void read_experience(Reader *reader)
     const char *value = reader->values[reader->values[LABEL_XP] ? LABEL_XP : LABEL_LEVEL_AND_XP];
     if (!value)
         return;
+    value = past_hit_dice(reader, "XP", value);
     const char *rest = text_ungrouped(reader->arena, with_commas_for_groups(reader->arena, value));
     const char *slash = strchr(rest, '/');
     if (!reader->values[LABEL_XP])
         rest = slash ? slash + 1 + strspn(slash + 1, " ") : "";
     int xp = 0;
-    monster->traits.has_xp =
-        is_figure(*rest) && take_signed(&rest, &xp) && (!is_alpha(*rest) || is_word(rest, "xp"));
+    monster->traits.has_xp = is_figure(*rest) && take_signed(&rest, &xp) &&
+                             (!is_alpha(*rest) || is_word(rest, "xp")) &&
+                             !(*rest == '.' && is_figure(rest[1]));
     monster->traits.xp = monster->traits.has_xp ? xp : 0;
     rest += strspn(rest, " ");
     if (monster->traits.has_xp && *rest == '+' && monster->hp.count == 1) {

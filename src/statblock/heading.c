@@ -122,7 +122,8 @@ static const char *name_in_sentence(Reader *reader, const char *sentence)
     bool is_prose =
         words.count > MOST_WORDS_OF_A_NAME ||
         find_stem(sentence,
-                  "their |his |her |is |are |there |here |by |holds |contain|lair|live|has ");
+                  "their |his |her |is |are |there |here |by |holds |contain|lair|live|has |"
+                  "lurk |lurks |wait |waits |stand |stands |sit |sits ");
     int latest = is_prose ? words.count - 2 : min_int(0, words.count - 2);
     for (int i = latest; i >= 0 && i >= words.count - 1 - MOST_WORDS_OF_A_NAME; i--) {
         const char *word = words.items[i];

@@ -1,4 +1,5 @@
 /* The labels of every edition, and how to tell one from a word of prose. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "parts.h"
@@ -16,21 +17,29 @@ static const Spelling SPELLINGS[] = {
     {LABEL_AC, "armor"}, {LABEL_AC, "armour"}, {LABEL_AC, "dac"}, {LABEL_AC, "descending ac"},
     {LABEL_ASCENDING_AC, "aac"}, {LABEL_ASCENDING_AC, "ascending ac"},
     {LABEL_HIT_DICE, "hd"}, {LABEL_HIT_DICE, "h.d"}, {LABEL_HIT_DICE, "hit dice"},
-    {LABEL_HIT_DICE, "hit die"},
+    {LABEL_ASCENDING_AC, "ascending armor class"}, {LABEL_AC, "descending armor class"},
+    {LABEL_ASCENDING_AC, "asc ac"}, {LABEL_AC, "desc ac"}, {LABEL_AC, "base ac"},
+    {LABEL_HIT_DICE, "hit die"}, {LABEL_HIT_DICE_BONUS, "hd mod"},
+    {LABEL_HIT_DICE_BONUS, "hd modifier"}, {LABEL_HIT_DICE_BONUS, "hd bonus"},
+    {LABEL_HIT_DICE_BONUS, "hit dice modifier"}, {LABEL_HIT_DICE_BONUS, "hit dice bonus"},
     {LABEL_HP, "hp"}, {LABEL_HP, "hps"}, {LABEL_HP, "h.p"}, {LABEL_HP, "hit points"},
     {LABEL_HP, "htk"},
     {LABEL_THAC0, "thac0"}, {LABEL_THAC0, "thaco"}, {LABEL_THAC0, "thacØ"}, {LABEL_THAC0, "th"},
-    {LABEL_THAC0, "to hit ac 0"},
+    {LABEL_THAC0, "to hit ac 0"}, {LABEL_THAC0, "t.h.a.c.0"}, {LABEL_THAC0, "t.h.a.c.o"},
     {LABEL_ATTACKS, "at"}, {LABEL_ATTACKS, "att"}, {LABEL_ATTACKS, "atk"}, {LABEL_ATTACKS, "atks"},
     {LABEL_ATTACKS, "atts"}, {LABEL_ATTACKS, "attack"}, {LABEL_ATTACKS, "attacks"},
     {LABEL_ATTACKS, "no of attacks"}, {LABEL_ATTACKS, "number of attacks"},
     {LABEL_ATTACKS, "no attacks"}, {LABEL_ATTACKS, "num attacks"}, {LABEL_ATTACKS, "of attacks"},
     {LABEL_ATTACKS, "no att"}, {LABEL_ATTACKS, "no atk"}, {LABEL_ATTACKS, "no at"},
     {LABEL_ATTACKS, "melee attacks"}, {LABEL_ATTACKS, "attacks round"},
+    {LABEL_ATTACKS, "attacks per round"}, {LABEL_ATTACKS, "attack routine"},
+    {LABEL_ATTACKS, "attack(s)"},
     {LABEL_DAMAGE, "d"}, {LABEL_DAMAGE, "dm"}, {LABEL_DAMAGE, "dg"}, {LABEL_DAMAGE, "dmg"},
     {LABEL_DAMAGE, "dam"}, {LABEL_DAMAGE, "damage"}, {LABEL_DAMAGE, "damage attack"},
     {LABEL_DAMAGE, "damage attacks"}, {LABEL_DAMAGE, "damage per attack"},
-    {LABEL_DAMAGE, "dmg att"}, {LABEL_DAMAGE, "d/a"},
+    {LABEL_DAMAGE, "dmg att"}, {LABEL_DAMAGE, "d/a"}, {LABEL_DAMAGE, "damage att"},
+    {LABEL_DAMAGE, "dmg attack"}, {LABEL_DAMAGE, "dam att"}, {LABEL_DAMAGE, "attack damage"},
+    {LABEL_DAMAGE, "damage dice"}, {LABEL_DAMAGE, "damage roll"},
     {LABEL_MOVEMENT, "mv"}, {LABEL_MOVEMENT, "mov"}, {LABEL_MOVEMENT, "move"},
     {LABEL_MOVEMENT, "movement"}, {LABEL_MOVEMENT, "movement rate"}, {LABEL_MOVEMENT, "speed"},
     {LABEL_MOVEMENT, "move in inches"},
@@ -39,6 +48,7 @@ static const Spelling SPELLINGS[] = {
     {LABEL_XP, "xp"}, {LABEL_XP, "x.p"}, {LABEL_XP, "xpv"}, {LABEL_XP, "exp"},
     {LABEL_XP, "xp value"}, {LABEL_XP, "x.p value"}, {LABEL_XP, "base xp"},
     {LABEL_XP, "experience"}, {LABEL_XP, "experience points"}, {LABEL_XP, "experience value"},
+    {LABEL_XP, "experience point value"}, {LABEL_XP, "xp reward"}, {LABEL_XP, "exp value"},
     {LABEL_LEVEL_AND_XP, "cl xp"}, {LABEL_LEVEL_AND_XP, "lv xp"}, {LABEL_LEVEL_AND_XP, "hde xp"},
     {LABEL_LEVEL_AND_XP, "level xp"}, {LABEL_LEVEL_AND_XP, "level x p value"},
     {LABEL_LEVEL_AND_XP, "challenge level xp"},
@@ -74,7 +84,7 @@ static const Spelling SPELLINGS[] = {
     {LABEL_OTHER, "psionic ability"}, {LABEL_OTHER, "attack defense modes"},
     {LABEL_OTHER, "type"}, {LABEL_OTHER, "lv"}, {LABEL_OTHER, "level"}, {LABEL_OTHER, "ab"},
     {LABEL_OTHER, "attack bonus"}, {LABEL_OTHER, "book"}, {LABEL_OTHER, "page"},
-    {LABEL_OTHER, "source"},
+    {LABEL_OTHER, "source"}, {LABEL_OTHER, "init"}, {LABEL_OTHER, "initiative"},
 };
 /* clang-format on */
 
@@ -113,7 +123,9 @@ bool label_of_heading(const char *cell, Label *label)
     if (!label_at(cell, &tag))
         return false;
     const char *rest = tag.end + strspn(tag.end, " .:#");
-    *label = tag.label;
+    *label = tag.label == LABEL_AC && find_stem(rest, "asc") ? LABEL_ASCENDING_AC : tag.label;
+    if ((*label == LABEL_ATTACKS || *label == LABEL_DAMAGE) && is_figure(*rest) && !rest[1])
+        return true;
     return !*rest || (bracket_step(*rest) > 0 && (!is_figure(rest[1]) || dice_span(rest + 1)));
 }
 
@@ -124,7 +136,7 @@ static bool takes_a_figure(Label label)
 
 static bool begins_with_figure(const char *value)
 {
-    value += is_any(*value, "-+.");
+    value += text_starts_with(value, "- ") ? strlen("- ") : is_any(*value, "-+.");
     return is_figure(*value) || text_starts_with(value, "½") || text_starts_with(value, "¼") ||
            (is_any(*value, "Il") && !is_alpha(value[1])) || dice_span(value);
 }
@@ -147,7 +159,8 @@ static bool is_label_without_colon(const Tag *tag, Setting setting)
     bool is_core = tag->label == LABEL_AC || tag->label == LABEL_HIT_DICE || tag->label == LABEL_HP;
     bool is_capitalized = is_capital(*tag->start) || *tag->start == '#';
     if (tag->end - tag->start == 1) /* D, but not that of "D12 W13" or "TT D" */
-        return is_capitalized && *tag->end == ' ' &&
+        return is_capitalized &&
+               (*tag->end == ' ' || (is_figure(*tag->end) && dice_span(tag->end))) &&
                (setting.is_parted || setting.follows_colon || dice_span(tag->value));
     if (takes_a_figure(tag->label) && setting.has_figure)
         return is_capitalized || (setting.is_short && is_core) ||
@@ -156,9 +169,11 @@ static bool is_label_without_colon(const Tag *tag, Setting setting)
     if (tag->label == LABEL_NAME || tag->label == LABEL_COUNT || tag->label == LABEL_LUCK)
         return *tag->end == '\t' || (tag->label == LABEL_LUCK && setting.has_figure);
     if (is_shouted(tag) || *tag->start == '#')
-        return setting.is_parted || (setting.is_short && !takes_a_figure(tag->label));
-    bool stands_out =
-        setting.is_parted || (setting.is_short ? setting.follows_colon : setting.follows_figure);
+        return setting.is_parted || (is_core && setting.follows_colon) ||
+               (setting.is_short && !takes_a_figure(tag->label));
+    bool stands_out = setting.is_parted ||
+                      (setting.follows_colon && (setting.is_short || setting.has_figure)) ||
+                      (!setting.is_short && setting.follows_figure);
     return is_capitalized && stands_out &&
            !is_word(SPELLINGS[tag->spelling].words, "at|armor|armour|dam|mr|al");
 }
@@ -243,6 +258,20 @@ static const char *past_aside(const char *text, const char *at)
     return at;
 }
 
+/* After "Hit Dice: 3 to 5", the HD of "XP: 3 HD: 65" only says whose figure follows. */
+static bool picks_a_figure(Tags earlier, const Tag *tag)
+{
+    enum { MOST_LABELS_BETWEEN = 16 };
+    const Tag *last = &earlier.items[earlier.count - 1];
+    if ((last->label != LABEL_XP && last->label != LABEL_THAC0) || tag->label != LABEL_HIT_DICE ||
+        *tag->end != ':' || tag->start[-1] != ' ' || !is_figure(tag->start[-2]))
+        return false;
+    for (int i = earlier.count - 1; i >= max_int(0, earlier.count - MOST_LABELS_BETWEEN); i--)
+        if (earlier.items[i].label == LABEL_HIT_DICE)
+            return abs(number_word(earlier.items[i].value) - number_word(last->value)) <= 1;
+    return false;
+}
+
 Tags tags_in(Arena *arena, const char *text)
 {
     Tags tags = {0};
@@ -257,7 +286,8 @@ Tags tags_in(Arena *arena, const char *text)
         } else if (tag_at(text, at, &tag)) {
             /* A word that is all of a value is no label: "SA Special", "Damage: Special". */
             const Tag *last = tags.count ? &tags.items[tags.count - 1] : NULL;
-            if (last && last->value == at && !is_any(*tag.end, ":="))
+            if (last &&
+                ((last->value == at && !is_any(*tag.end, ":=")) || picks_a_figure(tags, &tag)))
                 continue;
             VEC_PUSH(arena, &tags, tag);
             at = tag.value - 1;

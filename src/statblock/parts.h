@@ -18,6 +18,7 @@ typedef enum {
     LABEL_AC,
     LABEL_ASCENDING_AC,
     LABEL_HIT_DICE,
+    LABEL_HIT_DICE_BONUS, /* in a column of its own */
     LABEL_HP,
     LABEL_THAC0,
     LABEL_ATTACKS,
@@ -112,6 +113,11 @@ int take_figure(const char **at);
 int number_word(const char *at);
 /* The length of the dice or the range at `at`, without any bonus; or 0. */
 size_t dice_span(const char *at);
+
+/* mending.c */
+
+/* A value without the marks that a spreadsheet, a scan or a line's end has left in its figures. */
+const char *mended(Arena *arena, Label label, const char *printed);
 
 /* labels.c */
 

@@ -10,24 +10,10 @@ void leave_unread(Reader *reader, const char *label, const char *text)
                  label ? arena_printf(reader->arena, "%s %s", label, text) : text);
 }
 
-/* A scan takes 1 for I or l: "#AT I", "l-6", "ld8". */
-static const char *with_ones_mended(Arena *arena, const char *value)
-{
-    char *copy = arena_text(arena, value);
-    for (char *at = copy; *at; at++) {
-        bool starts_word = at == copy || is_any(at[-1], " /(+-");
-        bool in_figure = is_figure(at[1]) || (is_any(at[1], "-d+") && is_figure(at[2])) ||
-                         (!at[1] && (at == copy || at[-1] != ' '));
-        if (is_any(*at, "Il") && starts_word && in_figure)
-            *at = '1';
-    }
-    return copy;
-}
-
 static void take_stat(Reader *reader, const Stat *stat)
 {
     Arena *arena = reader->arena;
-    const char *value = tidied(arena, stat->value);
+    const char *value = mended(arena, stat->label, stat->value);
     Label label = stat->label;
     if (says_nothing(value))
         return;
@@ -39,18 +25,19 @@ static void take_stat(Reader *reader, const Stat *stat)
     else if (reader->values[label])
         leave_unread(reader, stat->printed, value);
     if (!reader->values[label])
-        reader->values[label] =
-            label >= LABEL_AC && label <= LABEL_XP ? with_ones_mended(arena, value) : value;
+        reader->values[label] = value;
     if (label == LABEL_OTHER || label == LABEL_SPECIAL)
         reader->block.monster.undead |= find_stem(value, "undead") == value;
 }
 
-/* "2 × vine (1d6)" needs no label, if nothing else tells of attacks. */
+/* "2 × vine (1d6)" or "bite 1d6" needs no label, if nothing else tells of attacks. */
 static void take_stray(Reader *reader, const char *stray)
 {
     const char *open = strchr(stray, '(');
-    if (is_figure(*stray) && open && dice_span(open + 1) && !reader->values[LABEL_ATTACKS] &&
-        !reader->values[LABEL_DAMAGE])
+    bool is_counted = is_figure(*stray) && open && dice_span(open + 1);
+    bool is_named = find_stem(stray, "bite |claw |claws |sting |gore |slam |touch ") == stray &&
+                    dice_span(stray + strcspn(stray, DIGITS));
+    if ((is_counted || is_named) && !reader->values[LABEL_ATTACKS] && !reader->values[LABEL_DAMAGE])
         reader->values[LABEL_ATTACKS] = stray;
     else
         leave_unread(reader, NULL, stray);
@@ -61,11 +48,24 @@ static const char *joined(Arena *arena, Words words)
     return words.count ? words_join(arena, words, "; ") : NULL;
 }
 
+/* "Armor Class - 7" is not negative if the block also says "Hit Dice - 2". */
+static bool has_dashes_for_colons(const Draft *draft)
+{
+    for (int i = 0; i < draft->stats.count; i++)
+        if (draft->stats.items[i].label == LABEL_HIT_DICE)
+            return text_starts_with(draft->stats.items[i].value, "- ");
+    return false;
+}
+
 static StatBlock block_from(Arena *arena, const Draft *draft, bool ascending)
 {
     Reader reader = {.arena = arena, .block = {.line = draft->line, .last_line = draft->last_line}};
-    for (int i = 0; i < draft->stats.count; i++)
-        take_stat(&reader, &draft->stats.items[i]);
+    bool is_dashed = has_dashes_for_colons(draft);
+    for (int i = 0; i < draft->stats.count; i++) {
+        Stat stat = draft->stats.items[i];
+        stat.value += is_dashed && text_starts_with(stat.value, "- ");
+        take_stat(&reader, &stat);
+    }
     for (int i = 0; i < draft->prose.count; i++)
         VEC_PUSH(arena, &reader.notes, draft->prose.items[i]);
     for (int i = 0; i < draft->strays.count; i++)

@@ -13,7 +13,8 @@ static const char *take_dice(Arena *arena, const char **at)
     int least = is_figure(**at) ? take_figure(at) : 1;
     bool is_range = *(*at)++ == '-';
     int most = take_figure(at);
-    if (most > HIGHEST_DAMAGE || (is_range && (least > most || **at == '-')))
+    if (most > HIGHEST_DAMAGE || (!is_range && most == 1 && **at == '-') ||
+        (is_range && (least > most || **at == '-')))
         return NULL;
     if (is_range && least == most)
         return arena_printf(arena, "%d", least);

@@ -7,6 +7,21 @@ typedef struct {
 } Example;
 
 static const Example LINES[] = {
+    {"Heath dog XP: 20 HD: 2 AC: 7", "Heath dog: AC 7, HD 2, XP 20"},
+    {"Heath dog: Armor Class - 7, Hit Dice - 2, Morale - 8", "Heath dog: AC 7, HD 2, ML 8"},
+    {"Heath dog: AC - 1; HD 2; bite 1d6; XP 1.5k", "Heath dog: AC -1, HD 2, 1d6"},
+    {"In a web lurk three spiders (AC 4, HD 4)", "3 Spider: AC 4, HD 4"},
+    {"Rat priest: Init +1; Atk knife +2 melee (1d4+1); AC 9; HD 2d8",
+     "Rat priest: AC 9, HD 2, 1d4+1"},
+    {"Grave worm AC6 HD3+1 #AT2 D1-4/1-4 ML9", "Grave worm: AC 6, HD 3+1, 1d4/1d4, ML 9"},
+    {"Fen drake (AC O; HD 9; D l-8/2-2O; ML 1O)", "Fen drake: AC 0, HD 9, 1d8/2d10, ML 10"},
+    {"Slate dog: AC 3; HD 4; Dmg 1-6/1-\n6; XP 1,\n400; ML Elite 14",
+     "Slate dog: AC 3, HD 4, 1d6/1d6, ML 14, XP 1400"},
+    {"Briar cat: AC 5; HD 4; Att [2 × claw (1d4), 1 × bite (1d8)] or howl",
+     "Briar cat: AC 5, HD 4, 1d4/1d4/1d8"},
+    {"Briar cat: AC 5; HD 4; #AT 2 claws + 1 bite; Dmg 1 to 4, 1d8 - 1",
+     "Briar cat: AC 5, HD 4, 1d4/1d4/1d8-1"},
+    {"Briar cat: AC as chain, HD 4, Dmg d8", "Briar cat: HD 4, 1d8"},
     {"3 Bog hounds (AC 6; MV 15; HD 2+1; hp 10, 6, 4; #AT 3; Dmg 1-2/1-2/2-8; ML 12; XP 120 each)",
      "3 Bog hound: AC 6, HD 2+1, 1d2/1d2/2d4, ML 12, XP 120"},
     {"Fen rats (12): AC 7; MV 12”; HD ½; hp 2 each; #AT 1: D 1–3; ML unsteady (6); XP 7 each.",
@@ -44,6 +59,14 @@ TEST_EACH(N2_a_stat_line_is_read_in_any_edition, LINES)
 }
 
 static const Example BLOCKS[] = {
+    {"Source,Type,Critter,AC,HD\nMine,Fish,Eel,7,2\n,,Total,7,2", "Eel: AC 7, HD 2"},
+    {"Type,AC,HD,Haunt\nEel,7,2,Fens", "Eel: AC 7, HD 2"},
+    {"Lurker\nArmor Class ...... 6\nHit Dice ......... 10", "Lurker: AC 6, HD 10"},
+    {"Spore bat\nHIT DICE: 3 to 5\nARMOR CLASS: 6\nTHAC0: 3-4 HD: 17\n5 HD: 15\nXP VALUE: 3 HD: "
+     "65\n4 HD: 120",
+     "Spore bat: AC 6, HD 3, THAC0 17, XP 65"},
+    {"Name,AC,HD,HD Mod\nEel,7,2,1\nRat,8,1,-1\nOwl,6,3,0",
+     "Eel: AC 7, HD 2+1 | Rat: AC 8, HD 1-1 | Owl: AC 6, HD 3"},
     {"Bog Lurcher\nArmor Class: 6    No. Appearing: 1-6 (2-16)\nHit Dice: 2*    Save As: Fighter: "
      "2\n"
      "Move: 90' (30')    Morale: 9\nAttacks: 2 claws/1 bite    Treasure Type: B\nDamage: 1-3 each",
@@ -87,6 +110,8 @@ TEST_EACH(N2_a_block_of_many_lines_is_read_in_any_edition, BLOCKS)
 static const struct {
     const char *text;
 } SHEETS[] = {
+    {"Name;AC (asc);AC (desc);HD;Attack 1;Damage 1;Attack 2;Damage 2;XP Reward\nEel, "
+     "blind;12;7.0;2.0;bite;1d4;tail;1d4;1200\nOwl;13;6;=\"1/2\";beak;1;;;5"},
     {"Name,AC,HD,Damage,XP\n\"Eel, blind\",7,2,1-4(x2),\"1,200\"\nOwl,6,1/2,1,5\n"},
     {"My beasts;;\r\n\r\nNr;Monster Name;Hit Dice (HD);Armour Class;No. "
      "Att.;Dmg/Att;Exp.\r\n1;Eel, "

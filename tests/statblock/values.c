@@ -34,7 +34,8 @@ static const char *const GAPS[][3] = {
     {"Eel: AC 7; HD 2; ML Steady (11-12)", "Eel: AC 7, HD 2, ML 11", "morale Steady (11-12)"},
     {"Eel: AC 7; HD 2; ML 65; XP 20+2/hp", "Eel: AC 7, HD 2, XP 20", "morale 65 | XP 20+2/hp"},
     {"Eel: AC 7; HD 2; hp 9; XP 20+2/hp", "Eel: AC 7, HD 2, XP 38", ""},
-    {"Eel: AC 7; HD 2; glows faintly; XP 1HD: 10", "Eel: AC 7, HD 2", "glows faintly | XP 1HD: 10"},
+    {"Eel: AC 7; HD 2; glows faintly; XP 1HD: 10", "Eel: AC 7, HD 2, XP 10",
+     "glows faintly | XP 1HD: 10"},
     {"Eel: AC 7; HD 2; XP 1,400+12/hp; AL N", "Eel: AC 7, HD 2, XP 1400", "XP 1,400+12/hp"},
     {"Name,AC,HD\nEel,Varies,1-Jan", "Eel: ", "AC Varies | HD 1-Jan"},
 };
