@@ -23,11 +23,20 @@ static bool players_may_change(const char *name)
     for (int i = 0; i < COUNT_OF(CHANGES_OPEN); i++)
         if (text_equal(CHANGES_OPEN[i].command, name))
             return true;
-    return text_equal(name, "note") || text_equal(name, "withdraw");
+    return text_equal(name, "note") || text_equal(name, "withdraw") ||
+           text_equal(name, "shield roll");
+}
+
+static bool is_preparation(const char *name)
+{
+    return text_starts_with(name, "monster ") || text_starts_with(name, "encounter ") ||
+           text_starts_with(name, "table ");
 }
 
 static bool only_prints(const Command *command)
 {
+    if (is_preparation(command->name))
+        return false;
     static const char *const WRITERS[] = {"export", "backup", "import", "run", "invite"};
     for (int i = 0; i < COUNT_OF(WRITERS); i++)
         if (text_equal(WRITERS[i], command->name))
