@@ -44,4 +44,8 @@ void retype(Text *text, const char *typed);
 /* Trimmed, and read as a field that is asked so would be. */
 const char *typed_value(Arena *arena, const Text *typed, Asking asks, Words choices);
 
+/* dungeon/shelves.c. False unless the field asks for a monster, an encounter or a table. */
+bool shelf_choices(const Actor *actor, Arena *scratch, const Filling *filling,
+                   const FormField *field, Words *choices);
+
 #endif

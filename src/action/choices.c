@@ -137,7 +137,8 @@ Words choices_for(const Actor *actor, Arena *scratch, const Filling *filling,
     if (asks_check(field))
         return view_checks(arena, &actor->state->tables, subject_of(actor, scratch, filling));
     Words things = {0};
-    if (thing_choices(actor, scratch, filling, field, &things))
+    if (thing_choices(actor, scratch, filling, field, &things) ||
+        shelf_choices(actor, scratch, filling, field, &things))
         return things;
     for (int i = 0; i < COUNT_OF(HOLDINGS); i++)
         if (text_equal(field->choices, HOLDINGS[i]))

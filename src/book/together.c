@@ -10,7 +10,9 @@ bool book_act_together(Book *book, Instructions instructions, Intent intent, int
     Words remarks = {0};
     for (int i = 0; i < instructions.count && !failed(error); i++) {
         transaction.outcome.remarks = (Words){0};
-        state_unload_libraries(book->state);
+        /* A preview stores nothing, so what it unloads can't be loaded again. */
+        if (!instructions.items[i].continues)
+            state_unload_libraries(book->state);
         if (!transaction_act(&transaction, instructions.items[i], NULL))
             *culprit = i;
         for (int j = 0; j < transaction.outcome.remarks.count; j++)

@@ -188,6 +188,7 @@ static void draw_layers(App *app, Rect screen)
     if (app->state) {
         draw_title(app, cut_top(&body, 1));
         draw_tabs(app, cut_top(&body, 1));
+        exploring_draw(app, &body);
     }
     requests_draw(app, &body);
     own_requests_draw(app, &body);

@@ -1,6 +1,6 @@
 /* The kinds of entry, as a DM would name them. */
-#include "luckbook/view/entry_kinds.h"
 #include "luckbook/model/games.h"
+#include "luckbook/view/entry.h"
 
 static const struct {
     const char *title;

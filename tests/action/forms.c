@@ -105,6 +105,8 @@ static void set_a_full_table(void)
     run("feat add Brom cleave");
     run("skill add Brom dagger");
     run("spell learn Mira sleep");
+    run("table define Noises '1-6 dripping'");
+    run("encounter add Gate '4 skeleton'");
     run("skirmish start");
     run("skirmish add Trooper red trooper");
 }

@@ -44,6 +44,7 @@ typedef enum {
     FORM_OF_CREATION,   /* it is filled in step by step, as creation.h says */
     FORM_OF_RULEBOOK,   /* it is a search of the rules */
     FORM_OF_DAILY_LIST, /* it is edited as daily_list.h says */
+    FORM_OF_SHELVES,    /* it is the preparation: encounters, the bestiary and random tables */
 } FormKind;
 
 typedef struct {
@@ -68,6 +69,7 @@ extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORM
     ADEPT_FORMS, SKIRMISH_FORMS;
 extern const FormArea SPELL_LIBRARY_FORMS;
 extern const FormArea SPELLBOOK_FORMS;
+extern const FormArea DUNGEON_FORMS, PREPARATION_FORMS;
 extern const FormArea *const FORM_AREAS[]; /* ends in NULL */
 
 /* NULL if there is none. */

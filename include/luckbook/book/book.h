@@ -49,8 +49,9 @@ typedef struct Instruction {
     const char *note, *by;
     bool secret;
     bool confirmed;
-    bool aside; /* it can't be undone, and leaves undo and redo as they stand */
-    int allows; /* the request that it carries out, or 0 */
+    bool aside;     /* it can't be undone, and leaves undo and redo as they stand */
+    bool continues; /* with the library's record that the instruction before it worked on */
+    int allows;     /* the request that it carries out, or 0 */
 } Instruction;
 
 typedef enum {

@@ -20,7 +20,7 @@ void print_monster(const Output *output, Arena *arena, const Tables *tables,
                    const Monster *monster);
 
 /* What the reader understood, before any of it is kept (N2). In JSON, an array. */
-void print_stat_blocks(const Output *output, Arena *arena, StatBlocks blocks);
+void print_stat_blocks(const Output *output, Arena *arena, const Tables *tables, StatBlocks blocks);
 
 void print_encounters(const Output *output, Arena *arena, Encounters encounters);
 /* Its monsters must have been loaded. */

@@ -17,4 +17,9 @@ Facts view_entry_facts(Arena *arena, Book *book, const State *state, const Entry
 /* A line for each: "Brom, hit points: 40 → 34". */
 Words view_changes(Arena *arena, const State *state, FieldChanges changes);
 
+/* As a DM would name it: "Luck spent". */
+const char *entry_kind_title(EntryKind kind);
+/* False if only a part that is off makes such entries (G3). */
+bool entry_kind_in_play(const Tables *tables, EntryKind kind);
+
 #endif

@@ -71,6 +71,8 @@ void plan_command(Import *import, const char *name, Words options, const char *c
 {
     Arena *arena = import->call->arena;
     Instruction instruction = call_instruction(import->call);
+    instruction.continues = text_equal(import->last_planned, *arguments);
+    import->last_planned = *arguments;
     instruction.words = words_cut(arena, name, ' ');
     for (int i = 0; i < options.count; i++)
         VEC_PUSH(arena, &instruction.words, options.items[i]);

@@ -16,6 +16,7 @@ typedef struct {
     json_t *taken; /* the keys of the names that the text has used, each with how often */
     json_t *known; /* those of the campaign's own, each with its place among the state's entities */
     Instructions instructions;
+    const char *last_planned; /* the name of the record that the last of those is about */
     Words faults, remarks;
     Words kept; /* the names of those that differ from the campaign's own */
     int added, unchanged;

@@ -9,7 +9,7 @@ static bool show_understood(Call *call, const char *text)
     StatBlocks blocks = stat_blocks_read(call->arena, text, arg(call, "--ascending") != NULL);
     if (!stat_blocks_check(call->arena, blocks, call->error))
         return false;
-    print_stat_blocks(call->output, call->arena, blocks);
+    print_stat_blocks(call->output, call->arena, NULL, blocks);
     return true;
 }
 

@@ -149,6 +149,12 @@ static const KeyGroup *const DM_GROUPS[] = {
     &(const KeyGroup){"Play", {EVERY_TAB}, LIST_OF(PLAY)},
     &ARMS_KEYS,
     &CUE_KEYS,
+    &DUNGEON_KEYS,
+    &ENCOUNTER_KEYS,
+    &BESTIARY_KEYS,
+    &RANDOM_TABLE_KEYS,
+    &SHELF_KEYS,
+    &PASTE_KEYS,
     &OFFER_KEYS,
     NULL,
 };

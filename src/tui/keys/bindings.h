@@ -62,6 +62,13 @@ typedef enum {
     DO_CHARTS,
     DO_CAMPAIGN,
     DO_STATEMENT,
+    DO_LIGHT,
+    DO_PREPARE,
+    DO_NEW, /* these four are of the preparation's shelves */
+    DO_CHANGE,
+    DO_IMPORT,
+    DO_OTHER_USE,
+    DO_ASCENDING,
 
     DO_RULES,
     DO_CITED_RULE,
@@ -101,6 +108,9 @@ extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, PAGE_K
     FOLDING_KEYS, CUE_KEYS, ARMS_KEYS, SKIRMISH_KEYS;
 
 extern const KeyGroup PREPARING_KEYS, DAILY_LIST_KEYS;
+
+extern const KeyGroup DUNGEON_KEYS, ENCOUNTER_KEYS, BESTIARY_KEYS, RANDOM_TABLE_KEYS, SHELF_KEYS,
+    PASTE_KEYS;
 
 extern const KeyGroup PLAYER_KEYS, LOOKING_KEYS, ROSTER_KEYS, BROWSING_KEYS;
 

@@ -1,4 +1,5 @@
 /* From a key to what it does. */
+#include "luckbook/action/exploring.h"
 #include "luckbook/action/requests.h"
 #include "tui/overlays/overlays.h"
 #include "tui/seat.h"
@@ -99,6 +100,12 @@ static void app_do(App *app, const Binding *binding)
         break;
     case DO_CREATE:
         creation_open(app);
+        break;
+    case DO_LIGHT:
+        app_take(app, action_to_light(app_actor(app), &app->scratch), NULL);
+        break;
+    case DO_PREPARE:
+        preparation_open(app);
         break;
     case DO_MENU:
         menu_open(app);

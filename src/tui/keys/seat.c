@@ -47,6 +47,8 @@ static const char *command_behind(const Binding *binding)
 {
     switch (binding->verb) {
     case DO_FORM:
+    case DO_LIGHT:
+    case DO_PREPARE:
         return form_named(binding->argument)->command;
     case DO_COMMAND:
         return binding->argument;

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "luckbook/action/paste.h"
 #include "luckbook/action/things.h"
 
 /* An answer can change, and a field can be added, because of another answer. */
@@ -46,6 +47,9 @@ void form_open(App *app, const char *name)
         break;
     case FORM_OF_CREATION:
         creation_open(app);
+        break;
+    case FORM_OF_SHELVES:
+        preparation_open(app);
         break;
     case FORM_OF_RULEBOOK:
         rules_browser_open(app);
@@ -182,6 +186,10 @@ static void form_type(App *app, Layer *layer, Key key)
     FormOverlay *form = layer->state;
     Filling *filling = &form->filling;
     Arena *arena = &app->scratch;
+    if (form_takes_as_block(filling->form, key.pasted)) {
+        paste_open(app, key.pasted, SHELF_BESTIARY, layer);
+        return;
+    }
     if (filling->form->is_a_roll && starts_roll(arena, &filling->answers.items[filling->focus],
                                                 &form->blanks.items[filling->focus], key.code))
         filling->focus = filling_place_of_dice(filling);

@@ -40,7 +40,7 @@ static const char *side_by_side(Arena *arena, Words left, Words right)
 void help_open(App *app)
 {
     Arena *arena = &app->scratch;
-    const LayerKind *screen = app_screen(app)->kind;
+    const LayerKind *screen = app_front(app)->kind;
     Keyholder holder = app_keyholder(app);
     KeyGroups groups = key_groups(arena, holder.seat, screen);
     bool two_columns = pager_text_width(app) >= 2 * COLUMN_WIDTH;

@@ -4,6 +4,7 @@
 
 #include "luckbook/action/action.h"
 #include "luckbook/action/preview.h"
+#include "luckbook/view/shelves.h"
 #include "tui/app.h"
 
 /* Runs a command, asking first if it needs --yes. `origin`, if not NULL, is the overlay that it
@@ -40,6 +41,9 @@ void offer_take_first(App *app);
 void offers_open(App *app);
 void creation_open(App *app);
 void daily_list_open(App *app, const Character *caster);
+void preparation_open(App *app);
+/* Shows what a paste is understood as. `origin` is the shelf or the form that it fell into. */
+void paste_open(App *app, const char *text, Shelf shelf, Layer *origin);
 void menu_open(App *app);
 void finder_open(App *app);
 void rules_browser_open(App *app);

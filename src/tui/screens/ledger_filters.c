@@ -1,7 +1,7 @@
 /* Choosing whose entries the ledger shows, of what kind and of which session. */
 #include "ledger.h"
 #include "luckbook/book/history.h"
-#include "luckbook/view/entry_kinds.h"
+#include "luckbook/view/entry.h"
 #include "tui/overlays/picker.h"
 
 /* Its first choice, which has no value, lifts the filter. */

@@ -19,3 +19,16 @@ const char *capture_end(Capture *capture, Arena *arena)
     free(capture->printed);
     return text;
 }
+
+const char *capture_command(Console *console, Arena *arena, Words words, int width)
+{
+    Output shell = console->output;
+    Capture capture;
+    console->output = *capture_start(&capture, width);
+    console->output.ascii = shell.ascii;
+    Error error = {0};
+    if (!command_run(console, arena, words, NULL, &error))
+        output_line(&console->output, error.message);
+    console->output = shell;
+    return capture_end(&capture, arena);
+}

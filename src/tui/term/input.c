@@ -1,6 +1,7 @@
 #include "input.h"
 
 #include <curses.h>
+#include <string.h>
 
 #include "luckbook/base/limits.h"
 
@@ -68,26 +69,49 @@ static Key typed_text(Arena *arena, const char *bytes, size_t length)
     return (Key){.code = PRESS_TEXT, .text = text};
 }
 
+/* Terminals end a pasted line with CR, LF or both, and ncurses gives LF as KEY_ENTER. */
+static void add_pasted(Text *pasted, int code, int previous)
+{
+    char byte = (char)code;
+    if (code == KEY_ENTER && previous == '\r')
+        return;
+    if (code == KEY_ENTER || code == '\r' || code == '\f')
+        byte = '\n';
+    else if ((code < ' ' && code != '\t') || code == PRESS_BACKSPACE || code >= KEY_MIN)
+        byte = ' ';
+    text_add_bytes(pasted, &byte, 1);
+}
+
+/* For a field: one space stands for each run of breaks and tabs within it. */
+static const char *on_one_line(Arena *arena, const char *pasted)
+{
+    Text line = {.arena = arena};
+    pasted += strspn(pasted, "\n\t");
+    while (*pasted && line.length <= LIMIT_LINE) {
+        size_t length = strcspn(pasted, "\n\t");
+        text_join(&line, " ", "%.*s", (int)length, pasted);
+        pasted += length + strspn(pasted + length, "\n\t");
+    }
+    return text_string(&line);
+}
+
+/* It may pass the limit, so that whoever takes it refuses it and nothing is cut unseen. */
 static Key read_paste(Arena *arena)
 {
     Text pasted = {.arena = arena};
     size_t matched = 0;
-    bool after_break = false;
+    int previous = 0;
     while (PASTE_END[matched]) {
         int code = next_within(PASTE_PATIENCE);
         if (code == ERR)
             break;
         matched = code == PASTE_END[matched] ? matched + 1 : (size_t)(code == PRESS_ESCAPE);
-        if (matched > 0 || pasted.length > LIMIT_LINE)
-            continue;
-        if (code < ' ' || code == PRESS_BACKSPACE || code >= KEY_MIN) {
-            after_break = pasted.length > 0;
-            continue;
-        }
-        text_add(&pasted, "%s%c", after_break ? " " : "", code);
-        after_break = false;
+        if (matched == 0 && pasted.length <= LIMIT_PASTE)
+            add_pasted(&pasted, code, previous);
+        previous = code;
     }
-    return typed_text(arena, text_string(&pasted), pasted.length);
+    const char *whole = typed_text(arena, text_string(&pasted), pasted.length).text;
+    return (Key){.code = PRESS_TEXT, .text = on_one_line(arena, whole), .pasted = whole};
 }
 
 static Key read_utf8(Arena *arena, int lead)

@@ -29,8 +29,9 @@ enum {
 
 typedef struct {
     int code;
-    const char *text; /* what it types, in valid UTF-8 without controls; or NULL */
-    int x, y;         /* of a click */
+    const char *text;   /* what it types, in valid UTF-8 without controls; or NULL */
+    const char *pasted; /* the same with its line feeds and tabs, if it is a paste; or NULL */
+    int x, y;           /* of a click */
 } Key;
 
 /* Call once the terminal is open. */

@@ -51,6 +51,9 @@ void draw_upcoming(App *app, Rect area);
 /* Cuts room for the selected character's sheet off a screen that is wide enough. */
 void draw_side_sheet(App *app, Rect *screen);
 
+/* exploring.c: cuts a row off the top of `area`, while the party explores or has a light. */
+void exploring_draw(App *app, Rect *area);
+
 /* news.c */
 /* Cuts the rows that it needs, if any, off the bottom of `area`. */
 void news_draw(App *app, Rect *area);

@@ -11,7 +11,7 @@ static json_t *stat_block_json(Arena *arena, const StatBlock *block)
     return object;
 }
 
-void print_stat_blocks(const Output *output, Arena *arena, StatBlocks blocks)
+void print_stat_blocks(const Output *output, Arena *arena, const Tables *tables, StatBlocks blocks)
 {
     if (output->style == OUTPUT_JSON) {
         json_t *array = json_array();
@@ -29,6 +29,6 @@ void print_stat_blocks(const Output *output, Arena *arena, StatBlocks blocks)
             shown.name = arena_printf(arena, "%s (%s of them)", shown.name, block->number);
         if (i > 0)
             output_line(output, "");
-        print_monster(output, arena, NULL, &shown);
+        print_monster(output, arena, tables, &shown);
     }
 }
