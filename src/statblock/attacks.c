@@ -2,9 +2,10 @@
  * put it all under one ("2 × claw (1d3), 1 × bite (1d6 + poison)"). */
 #include <string.h>
 
+#include "luckbook/dice/dice.h"
 #include "swing.h"
 
-enum { WORDS_OF_A_RIDER = 3, MOST_ATTACKS = 40, LONGEST_ROUTINE = 400 };
+enum { WORDS_OF_A_RIDER = 3, MOST_ATTACKS = 40, LONGEST_ROUTINE = 400, TENFOLD = 10 };
 
 typedef VEC(Swing) Swings;
 
@@ -183,6 +184,21 @@ static Swings for_each_listed(Arena *arena, Swing damage, Swings listed)
     return swings;
 }
 
+/* "1d6 × 10" is one great blow, unless the block lists that many attacks. */
+static void multiply_tenfold(Arena *arena, Swings swings)
+{
+    for (int i = 0; i < swings.count; i++) {
+        Swing *swing = &swings.items[i];
+        if (!swing->damage || !swing->has_factor || swing->times % TENFOLD != 0)
+            continue;
+        const char *dice = arena_printf(arena, "%s*%d", swing->damage, swing->times);
+        bool is_plain = !strpbrk(swing->damage, "+-") && dice_check(dice, NULL, &(Error){0});
+        swing->damage = is_plain ? dice : NULL;
+        swing->times = 0;
+        swing->has_factor = false;
+    }
+}
+
 void read_attacks(Reader *reader)
 {
     const char *attacks = reader->values[LABEL_ATTACKS];
@@ -192,6 +208,9 @@ void read_attacks(Reader *reader)
     bool has_choice = false;
     Swings listed = listed_swings(reader->arena, attacks, &has_choice);
     Swings swings = swings_from(reader->arena, damage, true, &has_choice);
+    multiply_tenfold(reader->arena, listed);
+    if (swing_count(listed) != swing_count(swings))
+        multiply_tenfold(reader->arena, swings);
     if (!damage || (!any_damage(swings) && any_damage(listed))) {
         swings = listed;
     } else {

@@ -150,6 +150,22 @@ static void add_cell(Arena *arena, Draft *draft, Stat stat)
     VEC_PUSH(arena, &draft->stats, stat);
 }
 
+/* Whether a column is headed "Min Damage", "Dmg (max)" or the like. */
+static bool bounds_damage(Arena *arena, const Header *header, int column, const char *bound)
+{
+    if (column >= header->columns.count)
+        return false;
+    const char *heading = text_fold(arena, header->columns.items[column].printed);
+    return strstr(heading, bound) && (strstr(heading, "dam") || strstr(heading, "dmg"));
+}
+
+static bool is_damage_range(Arena *arena, const Header *header, Words cells, int column)
+{
+    return column + 1 < cells.count && is_figure(*cells.items[column]) &&
+           is_figure(*cells.items[column + 1]) && bounds_damage(arena, header, column, "min") &&
+           bounds_damage(arena, header, column + 1, "max");
+}
+
 static void draft_row(Arena *arena, const Header *header, Words cells, int line, Drafts *drafts)
 {
     Draft draft = {.heading = "", .is_row = true, .line = line, .last_line = line};
@@ -159,6 +175,10 @@ static void draft_row(Arena *arena, const Header *header, Words cells, int line,
             continue;
         if (i == header->name) {
             draft.heading = cell;
+        } else if (is_damage_range(arena, header, cells, i)) {
+            const char *range = arena_printf(arena, "%s-%s", cell, cells.items[i + 1]);
+            add_cell(arena, &draft, (Stat){LABEL_DAMAGE, header->columns.items[i].printed, range});
+            i++;
         } else if (i < header->columns.count) {
             Stat stat = header->columns.items[i];
             stat.value = cell;

@@ -91,7 +91,10 @@ static const Spelling SPELLINGS[] = {
 /* Where `words` end, if the text at `at` is they; or NULL. */
 static const char *spelled(const char *at, const char *words)
 {
-    for (; *words; words++) {
+    for (const char *first = words; *words; words++) {
+        if (words > first && *words != ' ' && *at == '-' &&
+            at[1] == '\n') /* "Dam-" and "age" on two lines */
+            at += strlen("-\n") + strspn(at + strlen("-\n"), " ");
         if (*words != ' ' && (is_capital(*at) ? *at - 'A' + 'a' : *at) != *words)
             return NULL;
         at += *words != ' ';

@@ -189,11 +189,11 @@ static void find_heading(const char *floor, const char **start, const char **end
     }
 }
 
-static void keep(Page *page, Words *words, const char *from, const char *to)
+static void keep(Page *page, Words *words, const char *start, const char *stop)
 {
-    while (from < to && is_any(*from, ")]. "))
-        from++;
-    const char *text = from < to ? snippet(page->arena, from, to) : "";
+    while (start < stop && is_any(*start, ")]. "))
+        start++;
+    const char *text = start < stop ? snippet(page->arena, start, stop) : "";
     size_t length = strlen(text);
     if (length > 0 && text[length - 1] == ']' && !strchr(text, '['))
         text = snippet(page->arena, text, text + length - 1);

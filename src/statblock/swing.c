@@ -107,6 +107,7 @@ Swing swing_from(Arena *arena, const char *text, bool is_damage)
         if (sign && swing.damage && is_figure(*factor) && !dice_span(factor)) {
             at = factor;
             swing.times = take_figure(&at);
+            swing.has_factor = true;
         } else if (sign) {
             at += sign;
         } else if (is_figure(*at) || dice_span(at)) {

@@ -9,8 +9,9 @@ typedef struct {
     const char *name;   /* "" if it has none */
     const char *damage; /* in plain notation, or NULL */
     const char *text;
-    int more_words; /* than these need */
-    bool says_more; /* in figures, or under another name */
+    int more_words;  /* than these need */
+    bool says_more;  /* in figures, or under another name */
+    bool has_factor; /* `times` stood after the damage, which it may multiply */
 } Swing;
 
 /* Under a label for damage, a bare number is damage; elsewhere it is a count. */

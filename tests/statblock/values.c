@@ -17,6 +17,10 @@ static const char *const ATTACKS[][3] = {
     {"Att 1 × touch (drains 1 level)", "touch 0", "attacks 1 × touch (drains 1 level)"},
     {"Att 1 bite or 1 breath; Dam 1d6 bite, 5d6 breath", "bite 1d6",
      "attacks 1 bite or 1 breath | damage 1d6 bite, 5d6 breath"},
+    {"#AT 1; D 1d6 × 10", "1d6*10", ""},
+    {"Att bite (2d4 x 10)", "bite 2d4*10", ""},
+    {"D 1d6+1 x 10", "", "damage 1d6+1 x 10"},
+    {"#AT 10; D 1 (x10)", "1, 1, 1, 1, 1, 1, 1, 1, 1, 1", ""},
     {"D by weapon +1", "", "damage by weapon +1"},
     {"D 1-811-811-8", "", "damage 1-811-811-8"},
     {"D 1-4 (x999)", "", "damage 1-4 (x999)"},
@@ -114,4 +118,20 @@ TEST(N2_hit_points_are_theirs_and_other_labels_are_notes)
     ck_assert_int_eq(eel.hp.items[3], 4);
     ck_assert_int_eq(eel.size, SIZE_L);
     ck_assert_str_eq(eel.notes, "AL: CE");
+}
+
+TEST(N2_a_label_may_be_hyphenated_across_lines)
+{
+    ck_assert_str_eq(
+        summary_of("Eel\nAr-\nmor Class: 5\nHit Dice: 3\nDam-\nage: 1-8\nMo-\r\nrale: 9"),
+        "Eel: AC 5, HD 3, 1d8, ML 9");
+}
+
+TEST(N2_columns_of_least_and_most_damage_are_a_range)
+{
+    ck_assert_str_eq(summary_of("Name,AC,HD,Min Damage,Max Damage\nEel,5,2,2,8"),
+                     "Eel: AC 5, HD 2, 2d4");
+    ck_assert_str_eq(
+        summary_of("Name;AC;HD;Dmg 1 min;Dmg 1 max;Dmg 2 min;Dmg 2 max\nEel;5;2;1;3;1;6"),
+        "Eel: AC 5, HD 2, 1d3/1d6");
 }

@@ -63,8 +63,56 @@ static bool read_band(Call *call, const char *text, Band *band)
     return monster != NULL;
 }
 
-/* "8 ghoul, 1d3 wight and a spectre". */
-static bool read_roster(Call *call, const char *text, Encounter *encounter)
+static bool names_monsters(Call *call, Words words)
+{
+    if (book_find_monster(call->book, call->state, words_join(call->arena, words, " "),
+                          call->error))
+        return true;
+    take_count(call->arena, &words);
+    return book_find_monster(call->book, call->state, words_join(call->arena, words, " "),
+                             call->error) != NULL;
+}
+
+/* "with", "guarding" and "(hungry)" do; "chief" and "king" would make it another monster. */
+static bool begins_description(const char *word)
+{
+    static const char *const OPENERS[] = {"with", "in",    "on",     "at",    "from", "led",
+                                          "who",  "that",  "asleep", "drunk", "and",  "near",
+                                          "out",  "under", "behind", "armed", "-"};
+    for (int i = 0; i < COUNT_OF(OPENERS); i++)
+        if (text_equal(word, OPENERS[i]))
+            return true;
+    size_t length = strlen(word);
+    return *word == '(' || (length > strlen("king") && text_equal(word + length - 3, "ing"));
+}
+
+/* The monsters of "3 orcs guarding a door", with the rest added to `aside`. NULL for a part such
+ * as "asleep", which follows monsters and neither counts nor names any. */
+static const char *without_description(Call *call, const char *part, bool follows, Text *aside)
+{
+    enum { LONGEST_BAND = 8 }; /* in words */
+    Words words = words_cut(call->arena, part, ' ');
+    if (names_monsters(call, words))
+        return part;
+    for (int kept = min_int(words.count - 1, LONGEST_BAND); kept > 0; kept--) {
+        Words band = words;
+        band.count = kept;
+        if (!begins_description(words.items[kept]) || !names_monsters(call, band))
+            continue;
+        const char *monsters = words_join(call->arena, band, " ");
+        text_join(aside, ", ", "%s", part + strlen(monsters) + 1);
+        return monsters;
+    }
+    Words uncounted = words;
+    take_count(call->arena, &uncounted);
+    if (!follows || uncounted.count < words.count)
+        return part;
+    text_join(aside, ", ", "%s", part);
+    return NULL;
+}
+
+/* "8 ghoul, 1d3 wight and a spectre". Given an `aside`, words of description go there. */
+static bool read_roster(Call *call, const char *text, Encounter *encounter, Text *aside)
 {
     char *plain = arena_text(call->arena, text_plain(call->arena, text));
     for (char *and = strstr(plain, " and "); and; and = strstr(and+1, " and ")) {
@@ -77,6 +125,8 @@ static bool read_roster(Call *call, const char *text, Encounter *encounter)
     LIST_CLEAR(&encounter->bands);
     for (int i = 0; i < parts.count && encounter->bands.count <= LIMIT_BANDS; i++) {
         const char *part = one_line(call->arena, parts.items[i]);
+        if (part && aside)
+            part = without_description(call, part, encounter->bands.count > 0, aside);
         Band band = {0};
         if (part && !read_band(call, part, &band))
             return false;
@@ -93,7 +143,7 @@ static bool run_encounter_add(Call *call)
                            .notes = arg_text(call, "--notes")};
     const Encounter *known =
         book_find_encounter(call->book, call->state, encounter.name, call->error);
-    return read_roster(call, arg(call, "ROSTER"), &encounter) &&
+    return read_roster(call, arg(call, "ROSTER"), &encounter, NULL) &&
            (!known || confirm(call->play, "N4",
                               arena_printf(call->arena, "This replaces the encounter \"%s\" (%s)",
                                            known->name, encounter_roster(call->arena, known)))) &&
@@ -135,7 +185,8 @@ static bool run_encounter_set(Call *call)
         encounter.treasure = arg_text(call, "--treasure");
     if (arg(call, "--notes"))
         encounter.notes = arg_text(call, "--notes");
-    return (!arg(call, "--monsters") || read_roster(call, arg(call, "--monsters"), &encounter)) &&
+    return (!arg(call, "--monsters") ||
+            read_roster(call, arg(call, "--monsters"), &encounter, NULL)) &&
            keep_encounter(call->play, encounter);
 }
 
@@ -205,8 +256,12 @@ bool run_encounter_or_roster(Call *call, const char *text)
     if (prepared)
         return bring_into_play(call, prepared);
     Encounter passing = {.name = text};
-    return read_roster(call, text, &passing) && require_sound_encounter(call->play, &passing) &&
-           bring_into_play(call, &passing);
+    Text aside = {.arena = call->arena};
+    if (!read_roster(call, text, &passing, &aside))
+        return false;
+    if (aside.length > 0)
+        passing.notes = arena_printf(call->arena, "Taken as description: %s", text_string(&aside));
+    return require_sound_encounter(call->play, &passing) && bring_into_play(call, &passing);
 }
 
 static const Command COMMANDS[] = {

@@ -64,11 +64,11 @@ static bool run_wander(Call *call)
     return table && start_wandering(call->play, table, how);
 }
 
-/* A row may go on after its monsters: "3 orcs (asleep): they have a map". "Orcs (3)" is a count. */
+/* A row may go on after its monsters: "3 orcs (asleep): they have a map". "Orcs (2d4)" counts. */
 static const char *monsters_in(Arena *arena, const char *row)
 {
     const char *end = row + strcspn(row, "(:.");
-    if (*end == '(' && end[1 + strspn(end + 1, "0123456789")] == ')')
+    if (*end == '(' && end[1 + strspn(end + 1, "0123456789d+-")] == ')')
         end = strchr(end, ')') + 1;
     return text_trim(arena, arena_slice(arena, row, (size_t)(end - row)));
 }

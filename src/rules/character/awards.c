@@ -92,7 +92,7 @@ bool conclude_fight(Play *play, Sharing sharing)
     if (spoils.treasure && sharing.treasure && spoils.victors.count > 0)
         return share_treasure(play, &spoils);
     if (spoils.treasure)
-        remark(play, "The treasure: %s. Coins are shared with gold NAMES COINS --split.",
-               spoils.treasure);
+        remark(play, "The treasure: %s%s Coins are shared with gold NAMES COINS --split.",
+               spoils.treasure, text_equal(strrchr(spoils.treasure, '.'), ".") ? "" : ".");
     return true;
 }

@@ -10,6 +10,8 @@ enum { D10 = 10, PERCENTILE = 100, MOST_DIGITS = 4, MOST_FAULTS = 12 };
 typedef struct {
     Arena *arena;
     bool side_by_side; /* a line may hold several rows */
+    bool listed;       /* a row may list its numbers: "1,2" */
+    int comma_rows;    /* rows with a comma straight after their number, as in CSV */
     VEC(TableRow) rows;
     Text words;       /* of the last row, which may go on in the next line */
     const char *dice; /* that a heading names, or NULL */
@@ -76,6 +78,25 @@ static const char *read_range(const char *text, TableRow *row)
     return end ? end : rest;
 }
 
+/* What follows the rest of a list such as "1,2,3" or "1 or 2". Only the next number goes on with
+ * it, since any other is a count of monsters. */
+static const char *read_list(const char *text, TableRow *row)
+{
+    for (;;) {
+        const char *link = text + strspn(text, " ");
+        size_t length = text_starts_with(link, "or ")    ? strlen("or")
+                        : text_starts_with(link, "and ") ? strlen("and")
+                                                         : strspn(link, ",/&");
+        TableRow next = {0};
+        const char *rest =
+            length ? read_range(link + length + strspn(link + length, " "), &next) : NULL;
+        if (!rest || next.least != row->most + 1)
+            return text;
+        row->most = next.most;
+        text = rest;
+    }
+}
+
 /* What follows the words that leave a row open at one end, if the text starts with any. */
 static const char *read_open_end(Parse *parse, const char *text, TableRow row)
 {
@@ -139,6 +160,8 @@ static void read_cell(Parse *parse, const char *cell, bool may_start_row)
     TableRow row = {0};
     const char *rest = may_start_row ? read_range(cell, &row) : NULL;
     if (rest) {
+        parse->comma_rows += *rest == ',';
+        rest = parse->listed ? read_list(rest, &row) : rest;
         close_row(parse);
         VEC_PUSH(parse->arena, &parse->rows, row);
         parse->padded |= cell[0] == '0';
@@ -231,9 +254,10 @@ static void find_faults(Parse *parse, DiceRange range)
     add_fault(parse, "a gap at", covered + 1, range.most);
 }
 
-static Parse read_rows(Arena *arena, Words lines, bool side_by_side)
+static Parse read_rows(Arena *arena, Words lines, bool side_by_side, bool listed)
 {
-    Parse parse = {.arena = arena, .side_by_side = side_by_side, .words = {.arena = arena}};
+    Parse parse = {
+        .arena = arena, .side_by_side = side_by_side, .listed = listed, .words = {.arena = arena}};
     for (int i = 0; i < lines.count; i++)
         read_line(&parse, lines.items[i]);
     close_row(&parse);
@@ -252,6 +276,13 @@ static Parse read_rows(Arena *arena, Words lines, bool side_by_side)
     return parse;
 }
 
+/* A later column of numbers is a second run of rows only if the table is whole that way. */
+static Parse read_columns(Arena *arena, Words lines, bool listed)
+{
+    Parse parse = read_rows(arena, lines, true, listed);
+    return parse.faults.count > 0 ? read_rows(arena, lines, false, listed) : parse;
+}
+
 static bool refuse_faults(const Parse *parse, Error *error)
 {
     Words named = parse->faults;
@@ -268,10 +299,12 @@ bool random_table_read(Arena *arena, const char *text, RandomTable *table, Error
 {
     const char *plain = text_trim(arena, plain_text(arena, text));
     Words lines = words_cut(arena, plain, strchr(plain, '\n') ? '\n' : ';');
-    /* A later column of numbers is a second run of rows only if the table is whole that way. */
-    Parse parse = read_rows(arena, lines, true);
-    if (parse.faults.count > 0)
-        parse = read_rows(arena, lines, false);
+    Parse parse = read_columns(arena, lines, false);
+    /* In CSV, "1,2 orcs" is a row of two orcs. */
+    if (parse.faults.count > 0 || parse.comma_rows < max_int(2, parse.rows.count)) {
+        Parse listed = read_columns(arena, lines, true);
+        parse = listed.faults.count <= parse.faults.count ? listed : parse;
+    }
     if (parse.rows.count == 0)
         return bad_input(error, "No row was found. Start each line with its number or range, as in "
                                 "\"01-15 3d4 giant rats\".");

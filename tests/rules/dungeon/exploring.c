@@ -120,6 +120,27 @@ TEST(D3_meeting_brings_in_the_monsters_or_the_encounter_that_a_row_names)
     sheet("Ghoul 2", "npc=true");
 }
 
+TEST(D3_words_that_describe_the_monsters_are_set_aside_and_named)
+{
+    assert_contains(printed("meet '2 orcs, asleep'"), "description: asleep");
+    assert_contains(printed("meet 'an ogre with a sack and 2 ghouls guarding a door'"),
+                    "description: with a sack, guarding a door");
+    sheet("Orc 2", "npc=true");
+    sheet("Ghoul 2", "npc=true");
+    assert_contains(rejected("meet '2 orcs, 3 flumphs'"), "flumphs");
+    assert_contains(rejected("meet 'a goblin king'"), "goblin king");
+    rejected("encounter add Den '2 orcs, wihgt'");
+}
+
+TEST(D3_dice_in_brackets_count_the_monsters_of_a_row)
+{
+    run("table define cellar '1 Orcs (1d2+2), asleep'");
+    run("wander cellar");
+    run("explore --roll 1,1,1");
+    run("meet");
+    sheet("Orc 3", "npc=true");
+}
+
 TEST(D3_an_earlier_entry_can_be_undone_under_later_checks)
 {
     run("damage Brom 5");
@@ -151,4 +172,11 @@ TEST(D6_dexterity_and_charisma_count_by_the_base_games_tables)
     run("add Ogre --npc --hp 20");
     assert_contains(printed("reaction Ogre --roll 4"), "Reaction of Ogre: 4, hostile");
     assert_contains(printed("reaction --roll 5"), "threatening");
+}
+
+TEST(N7_treasure_that_ends_in_a_full_stop_gets_no_second_one)
+{
+    run("encounter add Den '1 orc' --treasure '200 gp.'");
+    run("encounter run Den");
+    assert_contains(printed("fight end"), "200 gp. Coins");
 }

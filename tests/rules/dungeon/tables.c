@@ -56,6 +56,18 @@ TEST(D4_an_open_ended_row_reaches_as_far_as_the_dice)
     assert_contains(read_as("d6\n1-2 a\n3+ b\n6 c"), "an overlap at 6");
 }
 
+TEST(D4_a_row_may_list_its_numbers)
+{
+    static const char *const PRINTED[] = {"1,2 a\n3,4 b", "1, 2: a\n3-4 b", "1 or 2 a; 3 & 4 b",
+                                          "1-2 a\n3/4 b", "\"1,2\",a\n\"3,4\",b"};
+    for (int i = 0; i < COUNT_OF(PRINTED); i++)
+        ck_assert_str_eq(read_as(PRINTED[i]), "1d4|1-2 a|3-4 b");
+    ck_assert_str_eq(read_as("1 a\n2,3,4 5 orcs"), "1d4|1-1 a|2-4 5 orcs");
+    ck_assert_str_eq(read_as("1,2 rats\n2,3 orcs"), "1d2|1-1 2 rats|2-2 3 orcs");
+    ck_assert_str_eq(read_as("1,2 rats"), "1d2|1-2 rats");
+    assert_contains(read_as("1,2 a\n4,5,6 b"), "has a gap at 3.");
+}
+
 TEST(D4_a_range_that_ends_in_0_ends_at_10)
 {
     ck_assert_str_eq(read_as("1-5 a; 6-0 b"), "1d10|1-5 a|6-10 b");
