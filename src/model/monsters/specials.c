@@ -36,7 +36,7 @@ static Phrase phrase_of(Arena *arena, const char *text)
 
 static bool is_over(const Phrase *phrase)
 {
-    return phrase->at >= phrase->words.count;
+    return !phrase->words.items || phrase->at >= phrase->words.count;
 }
 
 static const char *peek(const Phrase *phrase)

@@ -4,7 +4,7 @@
 #include "tui/overlays/overlays.h"
 
 static const Binding KEYS[] = {
-    [CUE_LAND - 1] = {{'P'}, DO_LAND_HITS, NULL, "the damage of every hit that waits", NULL, 0},
+    [CUE_LAND - 1] = {{'Z'}, DO_LAND_HITS, NULL, "the damage of every hit that waits", NULL, 0},
     [CUE_MORALE - 1] = {{'M'}, DO_MORALE, "morale", "check morale; at once, if it is due", NULL, 0},
     [CUE_END -
         1] = {{'E'}, DO_END_FIGHT, "fight-end", "end the fight, and share the spoils", NULL, 0},

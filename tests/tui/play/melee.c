@@ -149,11 +149,11 @@ TEST(each_answers_the_blow_that_hit_him_before_the_rest_land)
     run("shield equip Brom small-metal");
     open_fight();
     press("abr,mi,os" TAB "6" ENTER);
-    await_text(dm, "P land 6 hits · 2 on Brom, 2 on Mira, 2 on Osk");
+    await_text(dm, "Z land 6 hits · 2 on Brom, 2 on Mira, 2 on Osk");
     press("y8" ENTER);
-    await_text(dm, "P land 5 hits · 1 on Brom");
-    press("P");
-    await_no_text(dm, "P land");
+    await_text(dm, "Z land 5 hits · 1 on Brom");
+    press("Z");
+    await_no_text(dm, "Z land");
     press("Ymira: def" ENTER ENTER);
     sheet("Mira", "luck.current=12");
 }

@@ -37,7 +37,7 @@ TEST(G3_its_key_comes_and_goes_with_its_switch)
 {
     table_open((TerminalSetup){.columns = 200, .rows = 60});
     press("2M");
-    await_text(dm, "M does nothing here");
+    await_text(dm, "M works on screen 1"); /* where it checks morale */
     run("rules set parts.mana on");
     press("M");
     await_text(dm, "Spend Mana on a spell");
