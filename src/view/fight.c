@@ -173,27 +173,28 @@ FightView view_fight(Arena *arena, const State *state)
     return fight;
 }
 
-static void add_to_band(Arena *arena, Bands *bands, const Character *character)
+static void add_to_initiative_group(Arena *arena, InitiativeGroups *groups,
+                                    const Character *character)
 {
     const char *sort = character->npc ? arena_text(arena, sort_of(arena, character)) : NULL;
     int place = 0;
-    while (place < bands->count && !(sort && text_equal(bands->items[place].sort, sort)))
+    while (place < groups->count && !(sort && text_equal(groups->items[place].sort, sort)))
         place++;
-    if (place == bands->count)
-        VEC_PUSH(arena, bands, (Band){.sort = sort});
-    VEC_PUSH(arena, &bands->items[place].names, arena_text(arena, character->name));
+    if (place == groups->count)
+        VEC_PUSH(arena, groups, (InitiativeGroup){.sort = sort});
+    VEC_PUSH(arena, &groups->items[place].names, arena_text(arena, character->name));
 }
 
-Bands view_bands(Arena *arena, const State *state)
+InitiativeGroups view_initiative_groups(Arena *arena, const State *state)
 {
-    Bands bands = {0};
+    InitiativeGroups groups = {0};
     for (int npcs = 0; npcs <= 1; npcs++) {
         for (int i = 0; i < state->characters.count; i++) {
             const Character *character = state->characters.items[i];
             if (character->npc == npcs && character->fight.joined &&
                 status_of(character) == STATUS_UP)
-                add_to_band(arena, &bands, character);
+                add_to_initiative_group(arena, &groups, character);
         }
     }
-    return bands;
+    return groups;
 }

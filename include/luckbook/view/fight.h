@@ -44,12 +44,12 @@ int view_attacks_left(const State *state, const Character *character);
 typedef struct {
     const char *sort; /* NULL for a player character */
     Words names;
-} Band;
+} InitiativeGroup;
 
-typedef VEC(Band) Bands;
+typedef VEC(InitiativeGroup) InitiativeGroups;
 
 /* Each player character who is up and fighting, then each sort of foe. They outlive the state. */
-Bands view_bands(Arena *arena, const State *state);
+InitiativeGroups view_initiative_groups(Arena *arena, const State *state);
 
 /* dungeon/melee.c */
 

@@ -1,4 +1,6 @@
 /* N4: encounters, kept out of play and sight until they are run. */
+#include <string.h>
+
 #include "luckbook/base/limits.h"
 #include "luckbook/rules/bestiary.h"
 #include "luckbook/rules/fight.h"
@@ -39,17 +41,39 @@ static bool record_encounter(Play *play, const char *name, const char *outcome)
     return true;
 }
 
+/* Only what is new, so that an encounter built in steps isn't told over again at each. */
+static const char *what_changes(Arena *arena, const Encounter *old, const Encounter *new)
+{
+    const char *roster = encounter_roster(arena, new);
+    const char *old_roster = encounter_roster(arena, old);
+    const char *lead = arena_printf(arena, "%s, ", old_roster);
+    Words changes = {0};
+    if (text_starts_with(roster, lead))
+        VEC_PUSH(arena, &changes, arena_printf(arena, "gains %s", roster + strlen(lead)));
+    else if (!text_equal(roster, old_roster))
+        VEC_PUSH(arena, &changes, arena_printf(arena, "now has %s", roster));
+    if (!text_equal(old->treasure, new->treasure))
+        VEC_PUSH(arena, &changes,
+                 new->treasure ? arena_printf(arena, "holds %s", new->treasure)
+                               : "holds no treasure");
+    if (!text_equal(old->notes, new->notes))
+        VEC_PUSH(arena, &changes, new->notes ? "has new notes" : "has no notes");
+    return changes.count > 0 ? words_join(arena, changes, " and ")
+                             : arena_printf(arena, "is changed: %s", roster);
+}
+
 bool keep_encounter(Play *play, Encounter encounter)
 {
     if (!require_sound_encounter(play, &encounter))
         return false;
     encounter.key = encounter_key(play->arena, encounter.name);
     Encounter *known = state_look_up(play->state, &ENCOUNTER_SHAPE, encounter.key);
+    const char *outcome = known ? what_changes(play->arena, known, &encounter)
+                                : arena_printf(play->arena, "is prepared: %s",
+                                               encounter_roster(play->arena, &encounter));
     Encounter *kept = known ? known : state_make(play->state, &ENCOUNTER_SHAPE);
     *kept = encounter;
-    return record_encounter(play, kept->name,
-                            arena_printf(play->arena, "is %s: %s", known ? "changed" : "prepared",
-                                         encounter_roster(play->arena, kept)));
+    return record_encounter(play, kept->name, outcome);
 }
 
 bool drop_encounter(Play *play, Encounter *encounter)

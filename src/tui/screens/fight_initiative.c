@@ -5,7 +5,7 @@
 #include "tui/widgets/editor.h"
 
 typedef struct {
-    Bands bands;
+    InitiativeGroups groups;
     int asked;
     Editor editor;
 } RollCall;
@@ -19,16 +19,16 @@ void initiative_open(App *app)
     Layer *layer = overlay_open(app, &INITIATIVE_OVERLAY);
     RollCall *call = layer->state;
     call->editor.text.arena = &layer->arena;
-    call->bands = view_bands(&layer->arena, app->state);
-    layer->closed = call->bands.count == 0;
+    call->groups = view_initiative_groups(&layer->arena, app->state);
+    layer->closed = call->groups.count == 0;
 }
 
 static void initiative_draw(App *app, Layer *layer, Rect area)
 {
     RollCall *call = layer->state;
-    Words names = call->bands.items[call->asked].names;
+    Words names = call->groups.items[call->asked].names;
     const char *title =
-        arena_printf(&app->scratch, "Initiative, %d of %d", call->asked + 1, call->bands.count);
+        arena_printf(&app->scratch, "Initiative, %d of %d", call->asked + 1, call->groups.count);
     Rect row = rect_inset(draw_box(cut_bottom(&area, 3), title), 1, 0);
     Text who = {.arena = &app->scratch};
     text_add(&who, STRONG "%s" PLAIN, names.items[0]);
@@ -44,8 +44,8 @@ static void initiative_step(App *app, Layer *layer, int rows)
     (void)app;
     RollCall *call = layer->state;
     editor_set(&call->editor, "");
-    layer->closed = call->asked + rows >= call->bands.count;
-    call->asked = clamp_int(call->asked + rows, 0, call->bands.count - 1);
+    layer->closed = call->asked + rows >= call->groups.count;
+    call->asked = clamp_int(call->asked + rows, 0, call->groups.count - 1);
 }
 
 /* app_take closes the layer to say that it has succeeded. */
@@ -62,7 +62,7 @@ static bool initiative_act(App *app, Layer *layer, Verb verb)
     if (verb != DO_ACCEPT)
         return false;
     RollCall *call = layer->state;
-    Words names = call->bands.items[call->asked].names;
+    Words names = call->groups.items[call->asked].names;
     const char *roll = text_trim(&app->scratch, editor_text(&call->editor));
     if (!*roll || send_roll(app, layer, names, roll))
         initiative_step(app, layer, 1);

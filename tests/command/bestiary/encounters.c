@@ -1,4 +1,6 @@
 /* Prepared encounters: N4, and `encounter import`. */
+#include <string.h>
+
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -79,4 +81,24 @@ TEST(the_example_adventure_plays)
     sheet("Wight", "hp.max=24 undead=true");
     run("attack Wight Brom --roll 19,3");
     sheet("Brom", "classes.0.effective=4");
+}
+
+static const char *const CHANGES_TOLD[][2] = {
+    {"put crypt wight", "\"Crypt\" gains 1 Wight"},
+    {"set crypt --monsters '3 orcs'", "\"Crypt\" now has 3 Orc"},
+    {"set crypt --treasure ''", "\"Crypt\" holds no treasure"},
+    {"set crypt --treasure '9 cp' --notes Damp", "\"Crypt\" holds 9 cp and has new notes"},
+};
+
+TEST_EACH(a_change_to_an_encounter_tells_only_what_is_new, CHANGES_TOLD)
+{
+    run("encounter add Crypt '2 ghouls' --treasure '40 gp'");
+    assert_contains(printed("encounter %s", CHANGES_TOLD[_i][0]), CHANGES_TOLD[_i][1]);
+}
+
+TEST(an_import_tells_of_each_rooms_monsters_once)
+{
+    const char *told = printed("encounter import examples/adventure.md");
+    assert_contains(told, "gains 2 Bone hound");
+    ck_assert_ptr_null(strstr(told, "is changed"));
 }
