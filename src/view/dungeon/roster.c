@@ -140,7 +140,7 @@ static Roster roster_of(Arena *arena, const State *state, Listing listing, const
 {
     if (folds)
         gather(arena, listing);
-    for (int i = 0; i < listing.count; i++) {
+    for (int i = 0; folds && i < listing.count; i++) {
         MonsterGroup *group = listing.items[i].group;
         if (group && group->members.count < LEAST_GROUP) {
             listing.items[i].group = NULL;
