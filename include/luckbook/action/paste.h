@@ -25,6 +25,8 @@ Shelf paste_likeliest_shelf(const Actor *actor, const char *text, Shelf open);
 Preview paste_preview(const Actor *actor, Arena *arena, const Paste *paste);
 /* Its monsters or its table, as they are read; nothing if it has none. */
 void print_paste(const Output *output, const Actor *actor, Arena *arena, const Paste *paste);
+/* The name to offer for a table; empty if its text gives none. */
+const char *paste_title(Arena *arena, const Paste *paste);
 /* What to search its shelf for, to find it once it is kept. */
 const char *paste_sought(Arena *arena, const Paste *paste);
 /* The command that keeps it, while the console's `pasted` is its text. */

@@ -35,6 +35,8 @@ typedef VEC(const RandomTable *) RandomTables;
 
 /* Fills in the dice and the rows from a table as it is printed, or names all that is wrong. */
 bool random_table_read(Arena *arena, const char *text, RandomTable *table, Error *error);
+/* What a line above its rows calls it, without the dice; empty if none does. */
+const char *random_table_title(Arena *arena, const char *text);
 /* "3", or "4-6". */
 const char *table_range_text(Arena *arena, int least, int most);
 /* In the order of their names. */

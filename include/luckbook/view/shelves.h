@@ -20,6 +20,7 @@ ShelfRows shelf_search(Arena *arena, ShelfRows rows, const char *sought);
 
 /* What `text` would be kept as; nothing, if it can't be read so. */
 void print_table_as_read(const Output *output, Arena *arena, const char *text);
+const char *table_title_as_read(Arena *arena, const char *text);
 void print_blocks_as_read(const Output *output, Arena *arena, const Tables *tables,
                           const char *text, bool ascending);
 

@@ -40,13 +40,11 @@ Words paste_words(Arena *arena, const Paste *paste)
     return paste->ascending ? words_with_option(arena, words, "--ascending") : words;
 }
 
-static int entries_of(const Actor *actor, Words words)
+static Outcome outcome_of(const Actor *actor, Arena *arena, Words words)
 {
-    Arena scratch = {0};
     Outcome outcome = {0};
-    command_preview(actor->console, &scratch, words, &outcome, &(Error){0});
-    arena_free(&scratch);
-    return outcome.entries.count;
+    command_preview(actor->console, arena, words, &outcome, &(Error){0});
+    return outcome;
 }
 
 /* An import passes over what it would replace unless it is agreed to, and so never asks. */
@@ -54,12 +52,17 @@ static Preview import_preview(const Actor *actor, Arena *arena, Words words)
 {
     Words agreed = action_agreed(arena, words).words;
     Preview preview = preview_command(actor, arena, agreed);
-    int recorded = preview.failure ? 0 : entries_of(actor, agreed);
-    if (recorded == 0)
+    Outcome whole = preview.failure ? (Outcome){0} : outcome_of(actor, arena, agreed);
+    if (whole.entries.count == 0)
         return preview;
     preview.outcome.count--; /* its closing tally, which speaks as if it were done */
-    if (recorded > entries_of(actor, words))
-        preview.stake = "This differs from what the campaign has under the same name.";
+    if (whole.entries.count <= outcome_of(actor, arena, words).entries.count)
+        return preview;
+    /* The remarks say what differs, and a long run of entries would push them out of sight. */
+    preview.stake = "This differs from what the campaign has under the same name.";
+    preview.outcome.count = 0;
+    for (int i = 0; i < whole.remarks.count - 1; i++)
+        VEC_PUSH(arena, &preview.outcome, phrase_of(arena, INK_PLAIN, whole.remarks.items[i]));
     return preview;
 }
 
@@ -103,6 +106,11 @@ void print_paste(const Output *output, const Actor *actor, Arena *arena, const P
         print_table_as_read(output, arena, paste->text);
     else
         print_blocks_as_read(output, arena, &actor->state->tables, paste->text, paste->ascending);
+}
+
+const char *paste_title(Arena *arena, const Paste *paste)
+{
+    return table_title_as_read(arena, paste->text);
 }
 
 const char *paste_sought(Arena *arena, const Paste *paste)

@@ -38,6 +38,26 @@ static bool encounters_match(const Encounter *one, const Encounter *other)
            field_equal(shape_field(&ENCOUNTER_SHAPE, "bands"), one, other);
 }
 
+static void note_differences(Import *import, const Encounter *old, const Encounter *new)
+{
+    Arena *arena = import->call->arena;
+    note_difference(import, old->name, "monsters", encounter_roster(arena, old),
+                    encounter_roster(arena, new));
+    for (int i = 0; i < min_int(old->bands.count, new->bands.count); i++) {
+        const Band *band = &old->bands.items[i];
+        const Monster *monster = &new->bands.items[i].monster;
+        if (!text_equal(band->monster.name, monster->name))
+            continue;
+        const char *name = arena_printf(arena, "%s, %s", old->name, monster->name);
+        if (band->own_figures)
+            note_monster_differences(import, name, &band->monster, monster);
+        else
+            note_difference(import, name, "figures", "the bestiary's", "its own");
+    }
+    note_difference(import, old->name, "treasure", old->treasure, new->treasure);
+    note_difference(import, old->name, "notes", old->notes, new->notes);
+}
+
 static void add_option(Arena *arena, Words *options, const char *key, const char *value)
 {
     if (value)
@@ -49,6 +69,8 @@ static void plan_encounter(Import *import, const Encounter *encounter)
     Arena *arena = import->call->arena;
     const char *const name[] = {encounter->name, NULL};
     const Encounter *known = known_record(import, encounter_key(arena, encounter->name));
+    if (known)
+        note_differences(import, known, encounter);
     if (known && !replaces_known(import, known->name, encounters_match(known, encounter)))
         return;
     if (known)

@@ -10,6 +10,8 @@
 #include "luckbook/rules/bestiary.h"
 #include "luckbook/view/bestiary.h"
 
+enum { LONGEST_BAND = 8 }; /* in words */
+
 /* The ledger keeps the whole name, which means the same whatever is prepared later. */
 static Encounter *encounter_meant(Call *call)
 {
@@ -90,7 +92,6 @@ static bool begins_description(const char *word)
  * as "asleep", which follows monsters and neither counts nor names any. */
 static const char *without_description(Call *call, const char *part, bool follows, Text *aside)
 {
-    enum { LONGEST_BAND = 8 }; /* in words */
     Words words = words_cut(call->arena, part, ' ');
     if (names_monsters(call, words))
         return part;
@@ -111,6 +112,52 @@ static const char *without_description(Call *call, const char *part, bool follow
     return NULL;
 }
 
+/* Where more monsters start in "2 orcs with 3 wolves" or "led by an ogre"; 0 if none do. "With 3
+ * sacks" is only description. */
+static int start_of_company(Call *call, Words words, int link)
+{
+    static const char *const LINKS[] = {"with", "and", "plus", "riding", "on", "leading", "by"};
+    bool links = false;
+    for (int i = 0; i < COUNT_OF(LINKS); i++)
+        links |= text_equal(words.items[link], LINKS[i]);
+    Words rest = {.items = words.items + link + 1};
+    while (links && rest.count < min_int(words.count - link - 1, LONGEST_BAND)) {
+        int next = link + 1 + ++rest.count;
+        Words uncounted = rest;
+        take_count(call->arena, &uncounted);
+        if (uncounted.count < rest.count &&
+            (next == words.count || begins_description(words.items[next])) &&
+            names_monsters(call, rest))
+            return link + 1;
+    }
+    return 0;
+}
+
+static Words with_company_apart(Call *call, Words parts)
+{
+    Arena *arena = call->arena;
+    Words apart = {0};
+    for (int i = 0; i < parts.count; i++) {
+        Words words = words_cut(arena, parts.items[i], ' ');
+        int start = 0;
+        for (int link = 0; link < words.count; link++) {
+            int next = start_of_company(call, words, link);
+            if (!next)
+                continue;
+            int end = link - (link > start && text_equal(words.items[link - 1], "led"));
+            VEC_PUSH(arena, &apart,
+                     words_join(arena, (Words){.items = words.items + start, .count = end - start},
+                                " "));
+            start = next;
+        }
+        VEC_PUSH(arena, &apart,
+                 words_join(arena,
+                            (Words){.items = words.items + start, .count = words.count - start},
+                            " "));
+    }
+    return apart;
+}
+
 /* "8 ghoul, 1d3 wight and a spectre". Given an `aside`, words of description go there. */
 static bool read_roster(Call *call, const char *text, Encounter *encounter, Text *aside)
 {
@@ -122,6 +169,7 @@ static bool read_roster(Call *call, const char *text, Encounter *encounter, Text
             memset(and, ',', strlen(" and"));
     }
     Words parts = words_cut(call->arena, plain, strchr(plain, ';') ? ';' : ',');
+    parts = with_company_apart(call, parts);
     LIST_CLEAR(&encounter->bands);
     for (int i = 0; i < parts.count && encounter->bands.count <= LIMIT_BANDS; i++) {
         const char *part = one_line(call->arena, parts.items[i]);

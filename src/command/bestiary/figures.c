@@ -5,6 +5,7 @@
 
 #include "bestiary.h"
 #include "command/parse/arguments.h"
+#include "importing.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/base/typing.h"
 #include "luckbook/dice/printed.h"
@@ -283,6 +284,17 @@ void add_figure_options(const Call *call, const Monster *monster, Words *words)
         if (texts[stat] && *texts[stat])
             VEC_PUSH(call->arena, words,
                      arena_printf(call->arena, "--%s=%s", STAT_WORDS[stat], texts[stat]));
+}
+
+void note_monster_differences(Import *import, const char *name, const Monster *old,
+                              const Monster *new)
+{
+    const char *before[STAT_COUNT];
+    const char *after[STAT_COUNT];
+    write_stats(&import->trial, old, before);
+    write_stats(&import->trial, new, after);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        note_difference(import, name, STAT_WORDS[stat], before[stat], after[stat]);
 }
 
 bool retype_monster(Call *call, Monster *monster)

@@ -67,6 +67,33 @@ bool replaces_known(Import *import, const char *name, bool same)
     return !same && confirmed;
 }
 
+/* From shortly before `place`, at the start of a word. */
+static const char *excerpt_near(Arena *arena, const char *text, size_t place)
+{
+    enum { LONGEST_LEAD = 20 };
+    if (!text || !*text)
+        return "none";
+    size_t start = place > LONGEST_LEAD ? place : 0;
+    while (start > 0 && text[start - 1] != ' ')
+        start--;
+    return arena_printf(arena, "%s%s", start ? "..." : "", text_excerpt(arena, text + start));
+}
+
+void note_difference(Import *import, const char *name, const char *part, const char *old,
+                     const char *new)
+{
+    if (text_equal(old ? old : "", new ? new : ""))
+        return;
+    Arena *arena = import->call->arena;
+    size_t shared = 0;
+    while (old && new &&old[shared] && old[shared + 1] && old[shared] == new[shared] &&
+           new[shared + 1])
+        shared++;
+    VEC_PUSH(arena, &import->differences,
+             arena_printf(arena, "%s, %s: %s → %s", name, part, excerpt_near(arena, old, shared),
+                          excerpt_near(arena, new, shared)));
+}
+
 void plan_command(Import *import, const char *name, Words options, const char *const *arguments)
 {
     Arena *arena = import->call->arena;
@@ -98,6 +125,12 @@ static void report(Import *import, const char *noun)
     Arena *arena = call->arena;
     Words *remarks = &call->outcome.remarks;
     *remarks = (Words){0};
+    for (int i = 0; i < min_int(import->differences.count, MOST_LISTED); i++)
+        VEC_PUSH(arena, remarks, import->differences.items[i]);
+    if (import->differences.count > MOST_LISTED)
+        VEC_PUSH(arena, remarks,
+                 arena_printf(arena, "And %d more differences.",
+                              import->differences.count - MOST_LISTED));
     for (int i = 0; i < min_int(import->remarks.count, MOST_LISTED); i++)
         VEC_PUSH(arena, remarks, import->remarks.items[i]);
     if (import->remarks.count > MOST_LISTED)

@@ -17,7 +17,7 @@ typedef struct {
     json_t *known; /* those of the campaign's own, each with its place among the state's entities */
     Instructions instructions;
     const char *last_planned; /* the name of the record that the last of those is about */
-    Words faults, remarks;
+    Words faults, remarks, differences;
     Words kept; /* the names of those that differ from the campaign's own */
     int added, unchanged;
 } Import;
@@ -37,6 +37,11 @@ const char *unused_name(Import *import, const char *name, KeyMaker key_of);
 const void *known_record(const Import *import, const char *key);
 /* Counts one that the campaign has already, and says whether it is to be replaced. */
 bool replaces_known(Import *import, const char *name, bool same);
+/* Tells of a part of the record `name`, unless it is as it was. A part that it lacks is NULL. */
+void note_difference(Import *import, const char *name, const char *part, const char *old,
+                     const char *new);
+void note_monster_differences(Import *import, const char *name, const Monster *old,
+                              const Monster *new);
 /* `arguments` ends in NULL. */
 void plan_command(Import *import, const char *name, Words options, const char *const *arguments);
 

@@ -36,6 +36,8 @@ static void plan_monster(Import *import, Monster monster)
     const Monster *built_in = own ? NULL : built_in_monster(key);
     if (built_in && monsters_match(built_in, &monster))
         own = built_in;
+    if (own)
+        note_monster_differences(import, own->name, own, &monster);
     if (own && !replaces_known(import, own->name, monsters_match(own, &monster)))
         return;
 

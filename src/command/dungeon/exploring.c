@@ -80,9 +80,14 @@ static bool run_meet(Call *call)
     wandering->found = NULL;
     if (arg_text(call, "TEXT"))
         return run_encounter_or_roster(call, arg_text(call, "TEXT"));
+    if (!found && !wandering->table)
+        return refuse(call->error, "D3",
+                      "No wandering checks are set (D3). Start them with `wander TABLE`, or say "
+                      "who is met: meet \"3 ghouls\".");
     if (!found)
         return refuse(call->error, "D3",
-                      "The last turn's check found nobody (D3). Say who is met: meet 3 ghouls.");
+                      "No wanderers are waiting to be met (D3). Explore on, or say who is met: "
+                      "meet \"3 ghouls\".");
     bool prepared = book_find_encounter(call->book, call->state, found, call->error) != NULL;
     if (run_encounter_or_roster(call, prepared ? found : monsters_in(call->arena, found)))
         return true;

@@ -318,3 +318,41 @@ bool random_table_read(Arena *arena, const char *text, RandomTable *table, Error
     table->rows.count = parse.rows.count;
     return dice_check(table->dice, &(DiceRange){0}, error);
 }
+
+/* "Roll", "d6" and "Result" head columns, and name no table. */
+static bool heads_column(Arena *arena, const char *word)
+{
+    static const char *const HEADS[] = {"roll", "die", "dice", "result", "encounter", "monster"};
+    for (int i = 0; i < COUNT_OF(HEADS); i++)
+        if (text_equal(text_fold(arena, word), HEADS[i]))
+            return true;
+    return word[strspn(word, "#-=:_*")] == '\0';
+}
+
+const char *random_table_title(Arena *arena, const char *text)
+{
+    Words lines = words_cut(arena, plain_text(arena, text), '\n');
+    for (int i = 0; i < lines.count; i++) {
+        char *line = arena_text(arena, lines.items[i] + strspn(lines.items[i], "#*- \t"));
+        if (read_range(line, &(TableRow){0}))
+            break;
+        for (char *tab = strchr(line, '\t'); tab; tab = strchr(tab, '\t'))
+            *tab = ' ';
+        Words words = words_cut(arena, line, ' ');
+        Text title = {.arena = arena};
+        bool names = false;
+        for (int w = 0; w < words.count; w++) {
+            const char *word = words.items[w];
+            if (!*word || dice_length(arena, word + (*word == '(')) ||
+                text_equal(text_fold(arena, word), "(roll"))
+                continue;
+            names |= !heads_column(arena, word);
+            text_join(&title, " ", "%s", word);
+        }
+        while (names && title.length > 0 && strchr(" :,-#", title.bytes[title.length - 1]))
+            title.length--;
+        if (names)
+            return arena_slice(arena, title.bytes, title.length);
+    }
+    return "";
+}

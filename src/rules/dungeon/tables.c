@@ -148,6 +148,21 @@ static bool have_same_rows(const RandomTable *a, const RandomTable *b)
            field_equal(shape_field(&RANDOM_TABLE_SHAPE, "rows"), a, b);
 }
 
+/* The first row that differs. */
+static const char *first_difference(Arena *arena, const RandomTable *old, const RandomTable *new)
+{
+    for (int i = 0; i < min_int(old->rows.count, new->rows.count); i++) {
+        const TableRow *was = &old->rows.items[i];
+        const TableRow *now = &new->rows.items[i];
+        if (was->least != now->least || was->most != now->most || !text_equal(was->text, now->text))
+            return arena_printf(
+                arena, "first at %s %s → %s %s", table_range_text(arena, was->least, was->most),
+                text_excerpt(arena, was->text), table_range_text(arena, now->least, now->most),
+                text_excerpt(arena, now->text));
+    }
+    return arena_printf(arena, "in its dice: %s → %s", old->dice, new->dice);
+}
+
 bool define_random_table(Play *play, const char *name, const char *text)
 {
     RandomTable table = {.name = name, .key = text_fold(play->arena, name)};
@@ -162,8 +177,10 @@ bool define_random_table(Play *play, const char *name, const char *text)
         remark(play, "The table %s has those rows already.", kept->name);
         return true;
     }
-    if (kept && !confirm(play, "D4",
-                         arena_printf(play->arena, "That would replace the table %s", kept->name)))
+    if (kept &&
+        !confirm(play, "D4",
+                 arena_printf(play->arena, "That would replace the table %s, which differs %s",
+                              kept->name, first_difference(play->arena, kept, &table))))
         return false;
     const char *outcome = kept ? "replaced" : "added";
     kept = kept ? kept : state_make(play->state, &RANDOM_TABLE_SHAPE);

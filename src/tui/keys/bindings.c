@@ -155,6 +155,7 @@ static const KeyGroup *const DM_GROUPS[] = {
     &RANDOM_TABLE_KEYS,
     &SHELF_KEYS,
     &PASTE_KEYS,
+    &REPLACING_KEYS,
     &OFFER_KEYS,
     NULL,
 };

@@ -61,6 +61,14 @@ static const Binding PASTE[] = {
     {{PRESS_ESCAPE}, DO_BACK, NULL, "keep none of it", "discard", 1},
 };
 
+static const Binding REPLACING[] = {
+    {{'y', 'Y'}, DO_ACCEPT, NULL, "replace what the campaign has", "replace", 1},
+    {{'n', 'N'}, DO_OTHER_USE, NULL, "keep the old, and add only what is new", "keep the old", 1},
+    {{PRESS_UP}, DO_UP, NULL, "up", NULL, 0},
+    {{PRESS_DOWN}, DO_DOWN, NULL, "down", NULL, 0},
+    {{PRESS_ESCAPE}, DO_BACK, NULL, "back to the paste", "back", 1},
+};
+
 const KeyGroup ENCOUNTER_KEYS = {"Encounters", {&ENCOUNTERS_OVERLAY}, LIST_OF(ENCOUNTERS)};
 const KeyGroup BESTIARY_KEYS = {"Bestiary", {&BESTIARY_OVERLAY}, LIST_OF(BESTIARY)};
 const KeyGroup RANDOM_TABLE_KEYS = {
@@ -69,3 +77,4 @@ const KeyGroup SHELF_KEYS = {"Preparation",
                              {&ENCOUNTERS_OVERLAY, &BESTIARY_OVERLAY, &RANDOM_TABLES_OVERLAY},
                              LIST_OF(SHELVES)};
 const KeyGroup PASTE_KEYS = {"A paste", {&PASTE_OVERLAY}, LIST_OF(PASTE)};
+const KeyGroup REPLACING_KEYS = {"A paste that differs", {&REPLACING_OVERLAY}, LIST_OF(REPLACING)};

@@ -12,7 +12,7 @@
 static const char *const READINGS[SHELF_COUNT] = {
     [SHELF_ENCOUNTERS] = "an adventure", [SHELF_BESTIARY] = "monsters", [SHELF_TABLES] = "a table"};
 
-typedef enum { ADDING_LINES, NAMING_TABLE, AGREEING_TO_REPLACE } Stage;
+typedef enum { ADDING_LINES, NAMING_TABLE } Stage;
 
 typedef struct {
     Layer *origin;
@@ -36,8 +36,7 @@ static Paste paste_of(const Pasting *pasting)
 static void go_to(Pasting *pasting, Stage stage)
 {
     pasting->stage = stage;
-    if (stage != AGREEING_TO_REPLACE)
-        pasting->name = NULL;
+    pasting->name = NULL;
     editor_set(&pasting->line, "");
     pasting->width = pasting->top = 0;
 }
@@ -103,22 +102,24 @@ static void keep(App *app, Layer *layer, bool replacing)
 }
 
 /* On a no, whatever else the paste holds is still kept. A table is all that its paste holds. */
-static void hear_whether_to_replace(App *app, Layer *layer, Key key)
+static bool replacing_act(App *app, Layer *layer, Verb verb)
 {
     Pasting *pasting = layer->state;
-    if (key.code == 'y' || (key.code == 'n' && pasting->shelf != SHELF_TABLES))
-        keep(app, layer, key.code == 'y');
+    if (verb != DO_ACCEPT && verb != DO_OTHER_USE && verb != DO_BACK)
+        return false;
+    layer->kind = &PASTE_OVERLAY;
+    if (verb == DO_ACCEPT || (verb == DO_OTHER_USE && pasting->shelf != SHELF_TABLES))
+        keep(app, layer, verb == DO_ACCEPT);
     else
         go_to(pasting, ADDING_LINES);
+    return true;
 }
 
 static void paste_type(App *app, Layer *layer, Key key)
 {
     Pasting *pasting = layer->state;
     bool between_lines = pasting->stage == ADDING_LINES && pasting->line.text.length == 0;
-    if (pasting->stage == AGREEING_TO_REPLACE)
-        hear_whether_to_replace(app, layer, key);
-    else if (between_lines && key.pasted)
+    if (between_lines && key.pasted)
         add_lines(pasting, key.pasted);
     else if (between_lines && key.code == PRESS_BACKSPACE && pasting->text.length > 0)
         take_back_last_line(app, pasting);
@@ -139,15 +140,18 @@ static void go_on(App *app, Layer *layer)
         pasting->name = arena_text(&layer->arena, typed);
     Paste paste = paste_of(pasting);
     Preview preview = paste_preview(app_actor(app), &app->scratch, &paste);
-    if (preview.failure)
+    if (preview.failure) {
         app_complain(app, pasting->name ? preview.failure
                                         : "Nothing was kept. Change the text, or press Esc.");
-    else if (paste.shelf == SHELF_TABLES && !paste.name)
+    } else if (paste.shelf == SHELF_TABLES && !paste.name) {
         go_to(pasting, NAMING_TABLE);
-    else if (preview.stake)
-        go_to(pasting, AGREEING_TO_REPLACE);
-    else
+        editor_set(&pasting->line, paste_title(&app->scratch, &paste));
+    } else if (preview.stake) {
+        layer->kind = &REPLACING_OVERLAY;
+        pasting->width = pasting->top = 0;
+    } else {
         keep(app, layer, false);
+    }
 }
 
 static bool paste_act(App *app, Layer *layer, Verb verb)
@@ -211,9 +215,10 @@ static Words understood_lines(App *app, const Paste *paste, int width)
     return lines;
 }
 
-static void draw_line_being_typed(App *app, const Pasting *pasting, Rect row)
+static void draw_line_being_typed(App *app, const Layer *layer, Rect row)
 {
-    if (pasting->stage == AGREEING_TO_REPLACE) {
+    const Pasting *pasting = layer->state;
+    if (layer->kind == &REPLACING_OVERLAY) {
         draw_text(row, WARN "Replace it?   " STRONG "y" PLAIN " yes   " STRONG "n" PLAIN " no");
         if (pasting->shelf != SHELF_TABLES)
             draw_right(row, DIM "what is new is kept either way");
@@ -236,7 +241,7 @@ static void paste_draw(App *app, Layer *layer, Rect area)
     if (pasting->ascending && pasting->shelf != SHELF_TABLES)
         draw_right(head, WARN "AC ascends");
     draw_heading(cut_top(&inside, 1), "");
-    draw_line_being_typed(app, pasting, cut_bottom(&inside, 1));
+    draw_line_being_typed(app, layer, cut_bottom(&inside, 1));
     draw_heading(cut_bottom(&inside, 1), "");
     if (pasting->width != inside.width) {
         Paste paste = paste_of(pasting);
@@ -255,5 +260,15 @@ const LayerKind PASTE_OVERLAY = {
     .step = paste_step,
     .act = paste_act,
     .type = paste_type,
+    .reload = paste_reload,
+};
+
+/* The same layer, with other keys, while it asks. */
+const LayerKind REPLACING_OVERLAY = {
+    .name = "Replacing",
+    .state_size = sizeof(Pasting),
+    .draw = paste_draw,
+    .step = paste_step,
+    .act = replacing_act,
     .reload = paste_reload,
 };

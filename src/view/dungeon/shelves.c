@@ -123,3 +123,8 @@ void print_blocks_as_read(const Output *output, Arena *arena, const Tables *tabl
 {
     print_stat_blocks(output, arena, tables, stat_blocks_read(arena, text, ascending));
 }
+
+const char *table_title_as_read(Arena *arena, const char *text)
+{
+    return random_table_title(arena, text);
+}

@@ -132,6 +132,22 @@ TEST(D3_words_that_describe_the_monsters_are_set_aside_and_named)
     rejected("encounter add Den '2 orcs, wihgt'");
 }
 
+TEST(D3_monsters_in_the_company_of_others_are_met_too)
+{
+    assert_contains(printed("meet '2 orcs with 3 wolves, led by an ogre with 2 sacks'"),
+                    "description: with 2 sacks");
+    sheet("Orc 2", "npc=true");
+    sheet("Wolf 3", "npc=true");
+    sheet("Ogre", "npc=true");
+}
+
+TEST(D3_meeting_nobody_says_whether_checks_are_set)
+{
+    assert_contains(refused("D3", "meet"), "No wandering checks are set");
+    run("wander halls");
+    assert_contains(refused("D3", "meet"), "No wanderers are waiting");
+}
+
 TEST(D3_dice_in_brackets_count_the_monsters_of_a_row)
 {
     run("table define cellar '1 Orcs (1d2+2), asleep'");

@@ -82,3 +82,10 @@ TEST_EACH(a_seat_sees_the_light_and_nothing_of_the_checks_or_the_shelves, SEATS)
     for (int i = 0; i < COUNT_OF(SECRETS); i++)
         ck_assert_msg(!strstr(terminal_bytes(dm), SECRETS[i]), "a seat saw %s", SECRETS[i]);
 }
+
+TEST(the_form_meets_other_monsters_and_hides_them)
+{
+    table_open((TerminalSetup){0});
+    press("mMeet the" ENTER "2 ghouls" TAB " " ENTER);
+    sheet("Ghoul 2", "hidden=true");
+}

@@ -169,6 +169,7 @@ TEST(a_room_with_two_bands_and_treasure_is_previewed_and_replaced_whole)
     await_text(dm, "[an adventure]");
     press(ENTER PASTED(KENNEL "Treasure: 75 gp\r") ENTER);
     await_text(dm, "Replace it?");
+    await_text(dm, "treasure: 40 gp → 75 gp");
     press("y");
     await_text(dm, "[Encounters]");
     const char *shown = run("encounter show '3. The kennel'");
@@ -207,6 +208,9 @@ TEST(a_paste_replaces_a_changed_monster_only_on_a_yes)
     run("monster import %s", campaign_file("hound.txt", "Bog hound: AC 3, HD 2, Dmg 1d8"));
     press("N" TAB PASTED(HOUND) ENTER ENTER);
     await_text(dm, "Replace it?");
+    await_text(dm, "Bog hound, ac: 3 → 6");
+    await_text(dm, "y replace");
+    await_no_text(dm, "Enter keep");
     run("monster show 'bog hound'");
     answer("ac=3");
     press("y");
@@ -227,7 +231,9 @@ TEST(a_no_to_replacing_still_keeps_what_is_new)
 
 TEST(a_paste_replaces_a_table_only_on_a_yes)
 {
-    press("N" PASTED("1-2 a gong\r3-4 a scream") ENTER "Noises" ENTER "n");
+    press("N" PASTED("1-2 a gong\r3-4 a scream") ENTER "Noises" ENTER);
+    await_text(dm, "1-3 dripping");
+    press("n");
     assert_contains(run("table show Noises"), "dripping");
     press(ENTER "Noises" ENTER "y");
     assert_contains(run("table show Noises"), "a gong");
@@ -237,4 +243,14 @@ TEST(a_table_with_a_gap_names_it)
 {
     press("N" BACK_TAB PASTED("1-2 a gong\r5-6 a scream"));
     await_text(dm, "3-4");
+}
+
+TEST(a_tables_title_is_offered_as_its_name)
+{
+    press("N" BACK_TAB PASTED("## Crypt sounds (d4):\rRoll\tResult\r1-2 a gong\r3-4 a scream")
+              ENTER);
+    await_text(dm, "Its name Crypt sounds");
+    press(ENTER);
+    await_text(dm, "[Tables]");
+    assert_contains(run("table show 'Crypt sounds'"), "a gong");
 }
