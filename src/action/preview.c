@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "luckbook/view/fight.h"
+
 enum { MOST_PREVIEWED = 100 };
 
 /* A refusal without its closing advice to add --yes, which here is a question. */
@@ -39,11 +41,12 @@ static Phrase entry_phrase(Arena *arena, const Outcome *outcome, const Entry *en
 }
 
 /* A crowd's blows may each bring the same one. */
-static Words distinct_remarks(Arena *arena, const Outcome *outcome)
+static Words distinct_remarks(Arena *arena, const Outcome *outcome, const char *but)
 {
     Words remarks = {0};
     for (int i = 0; i < outcome->remarks.count; i++)
-        if (words_index(remarks, outcome->remarks.items[i]) < 0)
+        if (words_index(remarks, outcome->remarks.items[i]) < 0 &&
+            !text_equal(outcome->remarks.items[i], but))
             VEC_PUSH(arena, &remarks, outcome->remarks.items[i]);
     return remarks;
 }
@@ -111,15 +114,17 @@ static Words toll(Arena *arena, const Outcome *outcome, EntryKind kind)
 
 Receipt receipt_of(Arena *arena, const Outcome *outcome)
 {
-    Receipt receipt = {.remarks = phrases_of(arena, distinct_remarks(arena, outcome))};
+    const char *tally = view_attack_tally(arena, outcome->entries, outcome->remarks);
+    Receipt receipt = {.remarks = phrases_of(arena, distinct_remarks(arena, outcome, tally))};
     if (outcome->entries.count == 0)
         return receipt;
     const Entry *chief = headline(outcome->entries);
-    receipt.headline = entry_phrase(arena, outcome, chief);
+    receipt.headline =
+        tally ? phrase_of(arena, INK_PLAIN, tally) : entry_phrase(arena, outcome, chief);
     /* Damage has no verdict of its own, but may carry that of a save against it. */
-    receipt.missed = chief->verdict == VERDICT_FAILURE && chief->kind != ENTRY_DAMAGE;
+    receipt.missed = !tally && chief->verdict == VERDICT_FAILURE && chief->kind != ENTRY_DAMAGE;
     receipt.unsaved = toll(arena, outcome, ENTRY_SAVE);
-    receipt.more = outcome->entries.count - 1;
+    receipt.more = tally ? 0 : outcome->entries.count - 1;
     receipt.dead = toll(arena, outcome, ENTRY_DEATH);
     receipt.drained = toll(arena, outcome, ENTRY_DRAIN);
     return receipt;

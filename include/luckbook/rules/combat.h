@@ -111,4 +111,7 @@ bool set_hidden(Play *play, Character *character, bool hidden);
 bool set_attacks(Play *play, Character *character, const char *attacks);
 bool set_drains(Play *play, Character *character, int levels);
 
+/* "12 of 26 attacks hit.", of the entries from `first` on; NULL for fewer than two attacks. */
+const char *attack_tally(Arena *arena, Entries entries, int first);
+
 #endif

@@ -45,6 +45,7 @@ typedef struct {
     Characters victors; /* the living on the party's side who fought, or all if none did */
     int xp;
     const char *treasure; /* may be NULL */
+    int standing;         /* foes who took part and are not beaten */
 } Spoils;
 
 /* His printed value, or else the table's. */

@@ -79,6 +79,7 @@ int view_hits_waiting(const State *state, const Character *character);
 
 typedef struct {
     int defeated, xp;
+    int standing;         /* foes who are not beaten */
     const char *treasure; /* not inked; or NULL */
 } SpoilsView;
 
@@ -98,5 +99,8 @@ Characters view_morale_due(Arena *arena, const State *state);
 const char *view_sort_name(Arena *arena, const Character *character);
 /* As a command takes them, with runs drawn together: "Skeleton 1-7,Skeleton 9,Brom". */
 const char *view_names(Arena *arena, Characters characters);
+
+/* The remark that sums up an attack by several, or NULL. */
+const char *view_attack_tally(Arena *arena, Entries entries, Words remarks);
 
 #endif

@@ -54,4 +54,8 @@ Characters view_passed_with_turn(Arena *arena, const State *state, const FightVi
 const char *view_roster_headline(Arena *arena, const State *state, const FightView *fight,
                                  const Roster *roster);
 
+/* Whom the cursor goes to as a turn begins: in a folded group, its first who is ready to attack. */
+EntityId view_turn_taker(Arena *arena, const State *state, const FightView *fight,
+                         const Roster *roster);
+
 #endif

@@ -74,6 +74,16 @@ Action action_to_check_morale(const Actor *actor, Arena *arena, const MonsterGro
     return action;
 }
 
+/* A party that runs away leaves the treasure behind. */
+static Preset treasure_offer(Arena *arena, SpoilsView spoils)
+{
+    if (spoils.standing == 0)
+        return (Preset){"Treasure", "yes", .hint = spoils.treasure};
+    return (Preset){"Treasure",
+                    .hint = arena_printf(arena, "%d foe%s unbeaten: %s", spoils.standing,
+                                         plural(spoils.standing), spoils.treasure)};
+}
+
 Action action_to_end_fight(const Actor *actor, Arena *arena)
 {
     Action action = to_fill("fight-end", NULL);
@@ -82,7 +92,7 @@ Action action_to_end_fight(const Actor *actor, Arena *arena)
         preset(arena, &action,
                (Preset){"Experience", "yes", .hint = arena_printf(arena, "%d XP", spoils.xp)});
     if (spoils.treasure && option_in_play(&actor->state->tables, "--loot"))
-        preset(arena, &action, (Preset){"Treasure", "yes", .hint = spoils.treasure});
+        preset(arena, &action, treasure_offer(arena, spoils));
     return action;
 }
 

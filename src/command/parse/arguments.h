@@ -35,6 +35,8 @@ bool arg_retired(Call *call, const char *key, Characters *characters);
 bool arg_characters(Call *call, const char *key, Characters *characters);
 /* For what can't be done to the dead: a range passes over them too. */
 bool arg_living(Call *call, const char *key, Characters *characters);
+/* The same, where a group's name stands for all of it. */
+bool arg_groups(Call *call, const char *key, Characters *characters);
 /* --half, which may name only those among the targets. */
 bool arg_saved(Call *call, Characters targets, Characters *saved);
 /* Figures of the skirmish, each by its index. */

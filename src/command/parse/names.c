@@ -5,6 +5,7 @@
 #include "command/call.h"
 #include "holders.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/view/fight.h"
 #include "name_patterns.h"
 #include "name_search.h"
 
@@ -110,6 +111,25 @@ static bool add_item(Call *call, const char *item, Skip skip, Characters *charac
     return add_one(call, item, characters);
 }
 
+/* Orc, or orcs, is every numbered orc, unless somebody has that very name. */
+static bool add_group(Call *call, const char *item, Skip skip, Characters *characters)
+{
+    const char *key = text_fold(call->arena, item);
+    Characters known = of_whole_name(call, key).count == 0 ? known_in_play(call) : (Characters){0};
+    bool found = false;
+    for (int i = 0; i < known.count; i++) {
+        Character *member = known.items[i];
+        const char *sort = text_fold(call->arena, view_sort_name(call->arena, member));
+        if (!member->npc ||
+            !(text_equal(key, sort) || text_equal(key, arena_printf(call->arena, "%ss", sort))))
+            continue;
+        found = true;
+        if (!member->dead || skip == SKIP_RETIRED)
+            add_once(call, member, characters);
+    }
+    return found || add_item(call, item, skip, characters);
+}
+
 static bool add_holder(Call *call, const char *item, Skip skip, Characters *holders)
 {
     if (!names_stash(call, item))
@@ -189,6 +209,11 @@ bool arg_characters(Call *call, const char *key, Characters *characters)
 bool arg_living(Call *call, const char *key, Characters *characters)
 {
     return arg_list(call, key, SKIP_RETIRED_AND_DEAD, add_item, characters);
+}
+
+bool arg_groups(Call *call, const char *key, Characters *characters)
+{
+    return arg_list(call, key, SKIP_RETIRED_AND_DEAD, add_group, characters);
 }
 
 bool arg_holders(Call *call, const char *key, Characters *holders)

@@ -43,7 +43,7 @@ static bool run_morale(Call *call)
 {
     Characters named = {0};
     int bonus = 0;
-    return arg_living(call, "NAMES", &named) && arg_bonus(call, "--bonus", &bonus) &&
+    return arg_groups(call, "NAMES", &named) && arg_bonus(call, "--bonus", &bonus) &&
            check_morale(call->play, named, bonus);
 }
 

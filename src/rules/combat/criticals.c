@@ -83,11 +83,14 @@ bool regrade_hit(Play *play, const Trial *hit)
 void remark_on_strike(Play *play, const Trial *attack)
 {
     const Tables *tables = play->tables;
+    const Character *dealer = state_character(play->state, attack->blow.dealer);
+    if (!dealer)
+        return;
     if (is_critical(tables, attack))
-        remark(play, "A critical: what the damage dice show is multiplied by %d (K12).",
-               tables->combat.critical_factor);
-    else if (tables->combat.criticals && attack->blow.dealer && trial_succeeded(tables, attack) &&
+        remark(play, "%s's critical multiplies what the damage dice show by %d (K12).",
+               dealer->name, tables->combat.critical_factor);
+    else if (tables->combat.criticals && trial_succeeded(tables, attack) &&
              counts_as_20(tables, attack))
-        remark(play, "That %d hits by less than %d, so it is no critical (K12).",
+        remark(play, "%s's %d hits by less than %d, so it is no critical (K12).", dealer->name,
                tables->combat.die, tables->combat.critical_margin);
 }

@@ -51,17 +51,16 @@ static bool share_hits(Play *play, Characters attackers, const Attack *how, int 
                                   hits - left, plural(hits - left), hits);
 }
 
-static void sum_up(Play *play, int first_entry)
+const char *attack_tally(Arena *arena, Entries entries, int first)
 {
     int made = 0;
     int hits = 0;
-    for (int i = first_entry; i < play->entries.count; i++) {
-        const Entry *entry = &play->entries.items[i];
+    for (int i = first; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
         made += entry->kind == ENTRY_ATTACK && entry->verdict != VERDICT_NONE;
         hits += entry->kind == ENTRY_ATTACK && entry->verdict == VERDICT_SUCCESS;
     }
-    if (made > 1)
-        remark(play, "%d of %d attacks hit.", hits, made);
+    return made > 1 ? arena_printf(arena, "%d of %d attacks hit.", hits, made) : NULL;
 }
 
 bool attack_together(Play *play, Characters named, Characters targets, const Attack *how,
@@ -88,6 +87,8 @@ bool attack_together(Play *play, Characters named, Characters targets, const Att
         if (!make_sally(play, attackers.items[i], sally, how))
             return false;
     }
-    sum_up(play, first_entry);
+    const char *tally = attack_tally(play->arena, play->entries, first_entry);
+    if (tally)
+        remark(play, "%s", tally);
     return true;
 }

@@ -41,6 +41,8 @@ Spoils fight_spoils(Arena *arena, const State *state)
             VEC_PUSH(arena, &party, character);
             if (took_part(character) && character->fight.exit != EXIT_ROUTED)
                 VEC_PUSH(arena, &spoils.victors, character);
+        } else if (took_part(character) && !is_beaten(character)) {
+            spoils.standing++;
         }
     }
     if (spoils.victors.count == 0)

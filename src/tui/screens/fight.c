@@ -23,9 +23,11 @@ static void fight_reload(App *app, Layer *layer)
     FightView before = screen->view;
     arena_free(&layer->cache);
     screen->view = view_fight(&layer->cache, app->state);
-    if (screen->view.turn != before.turn || screen->view.round != before.round)
-        app_select(app, screen->view.turn);
     Roster roster = fight_roster(app, &screen->view);
+    if (screen->view.turn != before.turn || screen->view.round != before.round) {
+        app_select(app, view_turn_taker(&app->scratch, app->state, &screen->view, &roster));
+        roster = fight_roster(app, &screen->view);
+    }
     roster_pass_over_the_slain(app, &roster);
 }
 

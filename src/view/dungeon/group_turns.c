@@ -29,6 +29,17 @@ Characters view_passed_with_turn(Arena *arena, const State *state, const FightVi
     return passed;
 }
 
+EntityId view_turn_taker(Arena *arena, const State *state, const FightView *fight,
+                         const Roster *roster)
+{
+    const MonsterGroup *group = fold_holding(roster, fight->turn);
+    Characters members = {0};
+    for (int i = 0; group && i < group->members.count; i++)
+        VEC_PUSH(arena, &members, state_character(state, group->members.items[i]));
+    Characters ready = view_ready_to_attack(arena, state, members);
+    return ready.count > 0 ? ready.items[0]->id : fight->turn;
+}
+
 /* A member of a folded group goes by the group's name. */
 static const char *name_in(Arena *arena, const State *state, const Roster *roster, EntityId id)
 {

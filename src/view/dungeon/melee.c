@@ -78,7 +78,10 @@ SpoilsView view_spoils(Arena *arena, const State *state)
     if (!fight_is_on(state))
         return (SpoilsView){0};
     Spoils spoils = fight_spoils(arena, state);
-    return (SpoilsView){spoils.defeated.count, spoils.xp, spoils.treasure};
+    return (SpoilsView){.defeated = spoils.defeated.count,
+                        .xp = spoils.xp,
+                        .standing = spoils.standing,
+                        .treasure = spoils.treasure};
 }
 
 static Cue cue_to_end(Arena *arena, const State *state)

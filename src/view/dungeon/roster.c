@@ -70,6 +70,16 @@ static MonsterGroup *group_for(Arena *arena, Listing listing, int row, const cha
     return arena_copy(arena, &(MonsterGroup){.sort = sort, .lead = row}, sizeof(MonsterGroup));
 }
 
+/* Members stand in the order of their numbers, whatever initiative they rolled. */
+static void enlist(Arena *arena, MonsterGroup *group, EntityId id)
+{
+    VEC_PUSH(arena, &group->members, id);
+    int place = group->members.count - 1;
+    for (; place > 0 && group->members.items[place - 1] > id; place--)
+        group->members.items[place] = group->members.items[place - 1];
+    group->members.items[place] = id;
+}
+
 static void gather(Arena *arena, Listing listing)
 {
     for (int i = 0; i < listing.count; i++) {
@@ -79,7 +89,7 @@ static void gather(Arena *arena, Listing listing)
         if (!character->npc || text_equal(sort, character->key))
             continue;
         MonsterGroup *group = listed->group = group_for(arena, listing, i, sort);
-        VEC_PUSH(arena, &group->members, character->id);
+        enlist(arena, group, character->id);
         if (rank_of(listed) < rank_of(&listing.items[group->lead]))
             group->lead = i;
     }

@@ -98,3 +98,9 @@ const char *view_names(Arena *arena, Characters characters)
     }
     return text_string(&names);
 }
+
+const char *view_attack_tally(Arena *arena, Entries entries, Words remarks)
+{
+    const char *tally = attack_tally(arena, entries, 0);
+    return tally && words_index(remarks, tally) >= 0 ? tally : NULL;
+}

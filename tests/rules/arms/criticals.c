@@ -11,7 +11,8 @@ TEST(K12_a_natural_20_that_hits_by_5_doubles_what_the_dice_show)
     wield("Brann", "mace");
     assert_contains(printed("attack Brann Orc --bonus -7 --roll 20,3"), "hits Orc critically");
     sheet("Orc", "hp.current=189");
-    assert_contains(printed("attack Brann Orc --bonus -8 --roll 20,3"), "no critical");
+    assert_contains(printed("attack Brann Orc --bonus -8 --roll 20,3"),
+                    "Brann's 20 hits by less than 5, so it is no critical");
     sheet("Orc", "hp.current=181");
 }
 

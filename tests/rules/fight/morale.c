@@ -99,3 +99,16 @@ TEST(N6_a_seat_sees_who_fled_and_no_figure)
     ck_assert_ptr_null(strstr(printed("log"), "needs 10"));
     refused(NULL, "morale g2");
 }
+
+TEST(N6_a_groups_name_checks_all_of_it_who_live)
+{
+    run("add 'Goblin Chief' --npc --hd 2 --hp 9 --morale 10");
+    run("damage goblin1 30");
+    run("morale Goblin --roll 11");
+    sheet("Goblin 8", "monster.fled=true");
+    sheet("Goblin Chief", "monster.fled=false");
+    run("undo");
+    run("morale goblins --roll 11");
+    sheet("Goblin 2", "monster.fled=true");
+    rejected("damage Goblin 1");
+}

@@ -192,3 +192,34 @@ TEST(a_hit_that_the_table_rolled_brings_what_rides_on_it)
     press("Dbr" TAB "4" ENTER);
     sheet("Brom", "life.current=11 hp.current=32");
 }
+
+TEST(a_party_that_flees_is_not_paid_the_treasure)
+{
+    run("encounter add Crypt '2 skeleton' --treasure '500 gp'");
+    run("encounter run Crypt");
+    run("damage s1 50");
+    open_fight();
+    press("E");
+    await_text(dm, "Brom gains 13 experience");
+    press(ENTER);
+    await_text(dm, "No fight is running");
+    sheet("Brom", "gold=0");
+}
+
+TEST(a_mass_attack_is_reported_by_its_tally)
+{
+    face_skeletons();
+    open_fight();
+    press(":attack s1-3 Brom --roll 2,15,1,2" ENTER);
+    await_text(dm, "✓ 1 of 3 attacks hit");
+}
+
+TEST(a_folded_groups_turn_falls_on_its_first_whatever_each_rolled)
+{
+    face_skeletons();
+    run("initiative s1-22 5");
+    open_fight();
+    press("d5" ENTER "d2" ENTER);
+    await_text(dm, "Skeleton ×26, 25 up");
+    sheet("Skeleton 2", "hp.current=3");
+}
