@@ -22,9 +22,10 @@ CLANG_TIDY ?= clang-tidy
 PAGE ?= luckbook.1
 
 LIBRARIES := ncursesw sqlite3 jansson libutf8proc inih
+LOADED_LIBRARIES := libmicrohttpd # by `serve` alone: see src/web/mhd.h
 TEST_LIBRARIES := check vterm
 PACKAGES := gcc libc6-dev pkg-config libncurses-dev libsqlite3-dev libjansson-dev \
-	libutf8proc-dev libinih-dev libcsv-dev check libvterm-dev
+	libutf8proc-dev libinih-dev libcsv-dev libmicrohttpd-dev check libvterm-dev
 # Installing openssh-server may start the system's own sshd, so only the tests ask for these.
 SSH_TEST_PACKAGES := openssh-server openssh-client libnss-wrapper
 # Ubuntu has Chromium only as a snap, so there the browser tests need CHROMIUM=PROGRAM.
@@ -38,7 +39,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 
 # Expanded only when something is compiled, so that `make deps` runs before any library is there.
 OWN_CFLAGS = -std=c11 $(WARNINGS) -Iinclude -Isrc -I$(BUILD)/embedded -D_GNU_SOURCE \
-	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES))
+	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(LOADED_LIBRARIES))
 OWN_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lcsv # which has no .pc file
 TEST_CFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES))
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
@@ -53,6 +54,7 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook.5 $(BUILD)/man/luckbook-rules.5 $(BUILD)/man/luckbook-rules.7
 EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt \
 	man/luckbook-rules.7 src/view/report/*.css))
+PHONE_FILES := $(filter-out %.config.js,$(wildcard web/*.html web/*.css web/*.js web/*.svg))
 TABLES := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard data/*.tsv))
 
 # In `make -j deps check`, nothing is compiled until the packages are in.
@@ -95,6 +97,13 @@ $(EMBEDDED): $(BUILD)/embedded/%.inc: %
 $(TABLES): $(BUILD)/embedded/%.inc: % scripts/embed-table
 	@mkdir -p $(@D)
 	scripts/embed-table $< > $@
+
+$(BUILD)/src/web/page.o: $(BUILD)/embedded/web.inc
+
+# The folder's own date tells of a file that was removed.
+$(BUILD)/embedded/web.inc: $(PHONE_FILES) $(wildcard web) scripts/embed-files
+	@mkdir -p $(@D)
+	scripts/embed-files $(PHONE_FILES) > $@
 
 # The manual
 

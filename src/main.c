@@ -11,6 +11,7 @@
 #include "luckbook/io/progress.h"
 #include "luckbook/io/streams.h"
 #include "luckbook/tui/tui.h"
+#include "luckbook/web/web.h"
 
 static Output output_to(FILE *stream)
 {
@@ -120,6 +121,7 @@ int main(int argc, char **argv)
         .seat_name = invocation.seat_name,
         .remote = invocation.remote,
         .key_table = tui_key_table,
+        .serve = web_serve,
     };
     if (!console.path)
         console_use_default_path(&console, &arena);

@@ -4,11 +4,11 @@
 
 #include "luckbook/action/offers.h"
 #include "luckbook/io/progress.h"
+#include "luckbook/io/watch.h"
 #include "luckbook/tui/tui.h"
 #include "seat.h"
 #include "tui/overlays/overlays.h"
 #include "tui/term/terminal.h"
-#include "tui/term/watch.h"
 
 /* Whatever takes long from here on says so, in place of the footer. */
 static void start_timing(void)

@@ -6,8 +6,14 @@
 
 #define LUCKBOOK_VERSION "1.0.0"
 
-/* Who is giving commands, and where the answers go. */
+/* The options of `serve`. */
 typedef struct {
+    int port;
+    const char *address, *base; /* NULL unless they were given */
+} Serving;
+
+/* Who is giving commands, and where the answers go. */
+typedef struct Console {
     const char *path;
     bool path_is_default; /* neither -f nor the environment named it */
     bool path_is_option;  /* -f did */
@@ -25,6 +31,7 @@ typedef struct {
     bool can_open_screen;
     /* The screen's keys, for `help keys`. */
     Grid (*key_table)(Arena *arena, SeatKind seat, const Tables *tables);
+    bool (*serve)(struct Console *console, const Serving *serving, Error *error); /* or NULL */
     bool wants_screen; /* set by a command that would like the screen opened on `path` */
 } Console;
 

@@ -1,4 +1,4 @@
-#include "watch.h"
+#include "luckbook/io/watch.h"
 
 #include <libgen.h>
 #include <limits.h>
@@ -19,6 +19,15 @@ void watch_end(Watch *watch)
     *watch = WATCH_NOTHING;
 }
 
+static void subscribe(Watch *watch, const char *folder, uint32_t changes)
+{
+    watch->events = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    if (watch->events >= 0 && inotify_add_watch(watch->events, folder, changes) < 0) {
+        close(watch->events);
+        watch->events = -1;
+    }
+}
+
 /* It is the folder that is watched: a commit ends by deleting its journal there, and a sync tool
  * moves a new file over the old. */
 void watch_follow(Watch *watch, const char *path)
@@ -29,12 +38,15 @@ void watch_follow(Watch *watch, const char *path)
     if (!realpath(path, real))
         return;
     watch->name = arena_text(&watch->arena, strrchr(real, '/') + 1);
-    watch->events = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    uint32_t changes = IN_DELETE | IN_MOVE | IN_CLOSE_WRITE;
-    if (watch->events >= 0 && inotify_add_watch(watch->events, dirname(real), changes) < 0) {
-        close(watch->events);
-        watch->events = -1;
-    }
+    subscribe(watch, dirname(real), IN_DELETE | IN_MOVE | IN_CLOSE_WRITE);
+}
+
+void watch_follow_folder(Watch *watch, const char *folder)
+{
+    watch_end(watch);
+    watch->path = arena_text(&watch->arena, folder);
+    watch->name = "";
+    subscribe(watch, folder, IN_DELETE | IN_MOVE);
 }
 
 int watch_patience(const Watch *watch)

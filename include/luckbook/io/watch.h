@@ -1,6 +1,6 @@
 /* Noticing, without polling, that another process may have changed the campaign. */
-#ifndef LUCKBOOK_TUI_TERM_WATCH_H
-#define LUCKBOOK_TUI_TERM_WATCH_H
+#ifndef LUCKBOOK_IO_WATCH_H
+#define LUCKBOOK_IO_WATCH_H
 
 #include <time.h>
 
@@ -16,6 +16,8 @@ typedef struct {
 #define WATCH_NOTHING ((Watch){.events = -1})
 
 void watch_follow(Watch *watch, const char *path);
+/* Follows every file in it. */
+void watch_follow_folder(Watch *watch, const char *folder);
 /* How long the caller may sleep before it asks watch_stirred, or -1 for ever. */
 int watch_patience(const Watch *watch);
 bool watch_stirred(Watch *watch);

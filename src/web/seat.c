@@ -1,0 +1,82 @@
+#include "seat.h"
+
+#include <stdlib.h>
+
+#include "bounds.h"
+#include "luckbook/book/book.h"
+
+/* His name is looked up each time, so that a link follows a rename. Like `take_seat`, it looks as a
+ * spectator would. */
+static bool sit(Console *console, Arena *arena, const Link *link, Error *error)
+{
+    console->remote = true;
+    console->seat = SEAT_SPECTATOR;
+    book_take_seat(console->book, (Seat){.kind = SEAT_SPECTATOR});
+    if (link->character == LINK_SPECTATOR)
+        return true;
+    State *state = book_state(console->book, arena, error);
+    const Character *character = state ? state_character(state, link->character) : NULL;
+    if (!character || character->npc)
+        return refuse(error, NULL, "This link's character is no longer in the party. Ask the DM.");
+    console->seat = SEAT_PLAYER;
+    console->seat_name = character->name;
+    book_take_seat(console->book, (Seat){SEAT_PLAYER, character->id, character->name});
+    return true;
+}
+
+/* What the command prints. It is good until the next call. */
+static Reply printed(Console *console, Arena *arena, Words words, Error *error)
+{
+    static char bytes[MOST_ANSWER_BYTES]; /* only the part that is used takes memory */
+    FILE *stream = fmemopen(bytes, sizeof bytes, "w");
+    if (!stream)
+        out_of_memory();
+    console->output = (Output){.stream = stream, .style = OUTPUT_JSON};
+    command_run(console, arena, words, NULL, error);
+    if (fflush(stream) != 0 || ferror(stream))
+        error_set(error, ERROR_INPUT, NULL,
+                  "The answer is longer than %d MiB. Ask for less, as with --last or --session.",
+                  MOST_ANSWER_BYTES >> 20);
+    long size = failed(error) ? 0 : ftell(stream);
+    fclose(stream);
+    return (Reply){.status = MHD_HTTP_OK, .body = bytes, .size = (size_t)size};
+}
+
+Reply seat_answer(Arena *arena, const Console *dm, const Link *link, Words words, bool *recorded)
+{
+    Error error = {0};
+    Reply reply = {0};
+    Console console = {.path = dm->path, .key_table = dm->key_table};
+    if (console_open(&console, &error) && sit(&console, arena, link, &error))
+        reply = printed(&console, arena, words, &error);
+    *recorded = console.book && book_has_recorded(console.book);
+    book_close(console.book);
+    if (failed(&error))
+        return reply_failure(arena, &error);
+    reply.body = arena_slice(arena, reply.body, reply.size);
+    return reply;
+}
+
+/* FNV-1a. */
+static Digest digest_with(Digest digest, Reply reply)
+{
+    for (size_t i = 0; i < reply.size; i++)
+        digest = (digest ^ (unsigned char)reply.body[i]) * UINT64_C(0x100000001b3);
+    return digest;
+}
+
+/* It is made from the seat's own answers, so a change that they keep secret can't alter it. */
+bool seat_digest(Book *book, const Link *link, Digest *digest, Error *error)
+{
+    static const char *const LOOKS[] = {"show", "requests", "log --last 1"};
+    Arena arena = {0};
+    Console console = {.path = book_path(book), .book = book};
+    *digest = UINT64_C(0xcbf29ce484222325);
+    sit(&console, &arena, link, error);
+    for (int i = 0; i < COUNT_OF(LOOKS) && !failed(error); i++) {
+        Words words = words_cut(&arena, LOOKS[i], ' ');
+        *digest = digest_with(*digest, printed(&console, &arena, words, error));
+    }
+    arena_free(&arena);
+    return !failed(error);
+}
