@@ -84,6 +84,7 @@ struct App {
     const State *state; /* NULL until there is a campaign */
     PartyView party;
     Entries recent;
+    Entries latest; /* what last happened to a player's own character */
     Snapshot recent_drawn;
 
     int selected; /* a row of `party` */

@@ -168,7 +168,8 @@ static void draw_footer(App *app, Rect row)
     }
 }
 
-/* One row is always kept for it, so that a short message moves nothing. */
+/* One row is kept for it, so that a short message moves nothing. A player's is lent meanwhile to
+ * the last thing that happened to him. */
 static void draw_message(App *app, Rect *area)
 {
     Words rows = {0};
@@ -178,7 +179,7 @@ static void draw_message(App *app, Rect *area)
         for (int j = 0; j < wrapped.count; j++)
             VEC_PUSH(&app->scratch, &rows, wrapped.items[j]);
     }
-    draw_lines(cut_bottom(area, clamp_int(rows.count, 1, most)), rows);
+    draw_lines(cut_bottom(area, clamp_int(rows.count, app_own(app) ? 0 : 1, most)), rows);
 }
 
 static void draw_layers(App *app, Rect screen)

@@ -1,4 +1,5 @@
 /* What the screen has read of the campaign, and who is selected and marked in it. */
+#include "luckbook/action/latest.h"
 #include "seat.h"
 #include "tui/screens/skirmish.h"
 
@@ -115,14 +116,19 @@ bool app_reload(App *app, Error *error)
         return false;
     Book *book = app->console->book;
     EntityId selected = app_selected(app) ? app_selected(app)->id : 0;
-    bool had_fight = app->party.round > 0;
+    const LayerKind *home = app_home(app);
     /* A state keeps its arena's address, so it is the old one that moves aside. */
     Arena old = app->model;
     app->model = (Arena){0};
     Entries recent = {0};
+    Entries latest = {0};
+    Seat seat = book_seat(book);
     const State *state = book_state(book, &app->model, error);
-    if (!state || !book_entries(book, &app->model, &(EntryFilter){0}, NEWEST, RECENT_ENTRIES,
-                                &recent, error)) {
+    if (!state ||
+        !book_entries(book, &app->model, &(EntryFilter){0}, NEWEST, RECENT_ENTRIES, &recent,
+                      error) ||
+        (seat.kind == SEAT_PLAYER &&
+         !latest_events(book, &app->model, seat.character, recent, &latest, error))) {
         arena_free(&app->model);
         app->model = old;
         return false;
@@ -130,6 +136,7 @@ bool app_reload(App *app, Error *error)
     arena_free(&old);
     app->state = state;
     app->recent = recent;
+    app->latest = latest;
     snapshot_drop(&app->recent_drawn);
     app->party = view_party(&app->model, state);
     app_select(app, selected);
@@ -137,7 +144,7 @@ bool app_reload(App *app, Error *error)
     reload_layers(app);
     /* The past, a search or a filter that is open works on the ledger beneath it. */
     bool held = app->overlay && app_screen(app)->kind == &LEDGER_SCREEN;
-    if (app->console->seat == SEAT_SPECTATOR && !held && had_fight != (app->party.round > 0))
+    if (app->console->seat == SEAT_SPECTATOR && !held && home != app_home(app))
         app_go_home(app);
     tell_of_lost_entries(app, book);
     return true;

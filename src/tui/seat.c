@@ -1,6 +1,8 @@
 /* Where a seat's screen goes. */
 #include "seat.h"
 
+#include "tui/screens/skirmish.h"
+
 void app_turn_to(App *app, const LayerKind *screen)
 {
     if (screen == &SHEET_SCREEN && app_own(app))
@@ -8,10 +10,18 @@ void app_turn_to(App *app, const LayerKind *screen)
     app_show(app, screen);
 }
 
-void app_go_home(App *app)
+const LayerKind *app_home(const App *app)
 {
     if (app_own(app))
-        app_turn_to(app, &SHEET_SCREEN);
-    else if (app->state)
-        app_show(app, app->party.round > 0 ? &FIGHT_SCREEN : &PARTY_SCREEN);
+        return &SHEET_SCREEN;
+    if (app->party.round > 0)
+        return &FIGHT_SCREEN;
+    bool watches = app->console->seat == SEAT_SPECTATOR && app_has_skirmish(app);
+    return watches ? &SKIRMISH_SCREEN : &PARTY_SCREEN;
+}
+
+void app_go_home(App *app)
+{
+    if (app->state)
+        app_turn_to(app, app_home(app));
 }

@@ -5,7 +5,9 @@
 #include "app.h"
 
 /* seat.c */
-/* A player's own sheet; for anyone else the fight, or the party when there is none. */
+/* A player's own sheet. For anyone else the fight; failing that, for a spectator the skirmish; and
+ * otherwise the party. */
+const LayerKind *app_home(const App *app);
 void app_go_home(App *app);
 /* As app_show, but a player's Sheet tab is always his own. */
 void app_turn_to(App *app, const LayerKind *screen);

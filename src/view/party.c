@@ -106,6 +106,7 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .classes = classes_text(arena, &state->tables, character),
         .hp = character->hp.current,
         .hp_max = hp_max(character),
+        .hp_drained = hp_max_undrained(character) - hp_max(character),
         .hp_temp = character->hp.temp,
         .has_life = character->life.has,
         .life = life_current(character),
@@ -114,7 +115,7 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .luck = character->luck.current,
         .tags = tags_text(arena, &state->tables, character),
     };
-    row.hp_ink = character->dead ? INK_DIM : hp_ink(row.hp, row.hp_max);
+    row.hp_ink = character->dead ? INK_DIM : hp_ink(row.hp, row.hp_max + row.hp_drained);
     if (character->veiled) {
         row.condition = CONDITION_WORDS[condition_of(character)];
         row.classes = row.tags = "";

@@ -1,6 +1,7 @@
 /* A player's screen, on a phone, and a spectator's. The DM plays from the command line. */
 #include <string.h>
 
+#include "support/program.h"
 #include "table.h"
 
 static void set_ambush(void)
@@ -178,4 +179,63 @@ TEST(the_printed_fight_has_no_numbers_for_a_foe)
     table_open((TerminalSetup){.rows = 40, .arguments = seat_arguments("--spectator")});
     press(":show" ENTER);
     await_screen(dm, "seats/spectator-show", "TURN");
+}
+
+TEST(the_last_thing_that_happened_to_him_stays_on_every_tab)
+{
+    open_as("--seat Mira");
+    run("damage Mira 4");
+    run("damage Brom 1");
+    await_text(dm, "Last: Mira takes 4");
+    press("5");
+    await_text(dm, "Last: Mira takes 4");
+    run("damage Mira 2");
+    await_text(dm, "Last: Mira takes 2");
+    run("undo");
+    await_text(dm, "Last: Mira takes 4");
+    run("attack Ghoul Mira --roll 1");
+    await_text(dm, "Last: Ghoul");
+}
+
+TEST(it_is_found_however_much_has_happened_to_others_since)
+{
+    run("damage Mira 4");
+    run("add Rat --npc --hp 90 --count 50");
+    for (int i = 0; i < 3; i++)
+        run("damage rat1-50 1");
+    open_as("--seat Mira");
+    await_text(dm, "Last: Mira takes 4");
+}
+
+TEST(a_drained_bar_shows_what_is_missing_unless_the_drain_is_secret)
+{
+    run("drain Osk 1 --secret");
+    open_as("--seat Osk");
+    await_no_text(dm, "×");
+    run("heal Osk 30");
+    run("drain Osk 1");
+    await_text(dm, "×× 12/12 of 17");
+}
+
+TEST(a_spectator_follows_a_skirmish)
+{
+    open_as("--spectator");
+    run("skirmish start");
+    await_text(dm, "There are no figures yet.");
+    run("fight start Mira,Ghoul --roll 1,9");
+    await_text(dm, "Mira's turn");
+    run("fight end");
+    await_text(dm, "There are no figures yet.");
+    run("skirmish end");
+    await_text(dm, "unhurt");
+}
+
+TEST(the_dm_pastes_a_key_into_the_form_that_invites)
+{
+    const char *key =
+        "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
+    const char *list = campaign_file("authorized_keys", "");
+    table_open((TerminalSetup){0});
+    press(FORMAT("minvite" ENTER ESC "[200~%s laptop\n" ESC "[201~" TAB "%s" ENTER, key, list));
+    assert_contains(read_whole(list), FORMAT("--seat Brom --remote\" %s laptop\n", key));
 }

@@ -16,6 +16,7 @@ typedef struct {
     const char *condition; /* "badly hurt", in place of every number; NULL unless he is veiled */
     const char *classes;   /* "Wiz 4/Thf 5", "Ftr 3 (5)" while drained, "HD 4+1" */
     int hp, hp_max, hp_temp;
+    int hp_drained; /* what drained levels have taken off hp_max */
     Ink hp_ink;
     bool has_life;
     int life, life_earned;

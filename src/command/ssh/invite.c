@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "authorized_keys.h"
 #include "command/call.h"
@@ -35,6 +36,20 @@ static const char *quoted_for_sshd(Arena *arena, const char *text)
     return arena_printf(arena, "\"%s\"", text_string(&escaped));
 }
 
+static bool arg_key(Call *call, const char **key)
+{
+    const char *given = arg(call, "--key");
+    if (!text_equal(given, "-"))
+        return public_key_read(call->arena, given, key, call->error);
+    if (call->console->on_screen || call->console->in_script)
+        return refuse(
+            call->error, NULL,
+            "Standard input can't be read here. Paste the key in quotes, or name a file.");
+    if (isatty(STDIN_FILENO))
+        fputs("Paste the public key, then press Enter and Ctrl-D.\n", stderr);
+    return public_key_receive(call->arena, stdin, key, call->error);
+}
+
 bool run_invite(Call *call)
 {
     Arena *arena = call->arena;
@@ -42,8 +57,7 @@ bool run_invite(Call *call)
     const char *key = NULL;
     const char *program = NULL;
     const char *campaign = NULL;
-    if (!arg_seat(call, "NAME", &character) ||
-        !public_key_read(arena, arg(call, "--key"), &key, call->error) ||
+    if (!arg_seat(call, "NAME", &character) || !arg_key(call, &key) ||
         !absolute_path(call, "/proc/self/exe", "this program", &program) ||
         !absolute_path(call, call->console->path, "the campaign", &campaign))
         return false;

@@ -2,11 +2,12 @@
 
 #include <errno.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define SSH2_HEADING "---- BEGIN SSH2 PUBLIC KEY"
 #define BLANKS " \t"
 #define ASK_FOR_ONE "Ask the player for a file such as ~/.ssh/id_ed25519.pub."
 
@@ -28,7 +29,20 @@ static const KeyType KEY_TYPES[] = {
     {"sk-ecdsa-sha2-nistp256@openssh.com", 4},
 };
 
-static bool read_text(Arena *arena, const char *path, const char **text, Error *error)
+static bool read_stream(Arena *arena, FILE *file, const char *source, const char **text,
+                        Error *error)
+{
+    char *bytes = arena_alloc(arena, LARGEST_KEY_FILE + 1);
+    size_t length = fread(bytes, 1, LARGEST_KEY_FILE, file);
+    if (length == LARGEST_KEY_FILE)
+        return bad_input(error, "%s is too big to be a public key. " ASK_FOR_ONE, source);
+    if (strlen(bytes) != length)
+        return bad_input(error, "%s is not plain text. If it is UTF-16, save it as UTF-8.", source);
+    *text = bytes;
+    return true;
+}
+
+static bool read_file(Arena *arena, const char *path, const char **text, Error *error)
 {
     struct stat status;
     FILE *file = NULL;
@@ -36,15 +50,9 @@ static bool read_text(Arena *arena, const char *path, const char **text, Error *
         return bad_input(error, "%s can't be opened: %s. Check the path.", path, strerror(errno));
     if (!file)
         return bad_input(error, "%s is not a plain file. " ASK_FOR_ONE, path);
-    char *bytes = arena_alloc(arena, LARGEST_KEY_FILE + 1);
-    size_t length = fread(bytes, 1, LARGEST_KEY_FILE, file);
+    bool whole = read_stream(arena, file, path, text, error);
     fclose(file);
-    if (length == LARGEST_KEY_FILE)
-        return bad_input(error, "%s is too big to be a public key. " ASK_FOR_ONE, path);
-    if (strlen(bytes) != length)
-        return bad_input(error, "%s is not plain text. If it is UTF-16, save it as UTF-8.", path);
-    *text = text_starts_with(bytes, BYTE_ORDER_MARK) ? bytes + strlen(BYTE_ORDER_MARK) : bytes;
-    return true;
+    return whole;
 }
 
 static Words key_lines(Arena *arena, const char *text)
@@ -125,7 +133,7 @@ static int keys_in(const char *text)
     return count;
 }
 
-static bool read_line(Arena *arena, const char *path, const char *line, const char **key,
+static bool read_line(Arena *arena, const char *source, const char *line, const char **key,
                       Error *error)
 {
     const char *rest = line;
@@ -134,40 +142,69 @@ static bool read_line(Arena *arena, const char *path, const char *line, const ch
         return bad_input(error,
                          "%s has options or a host's name in front of its key. Take them out: the "
                          "seat's line has options of its own.",
-                         path);
+                         source);
     if (!type)
-        return bad_input(error, "%s holds no Ed25519, ECDSA or RSA public key. " ASK_FOR_ONE, path);
+        return bad_input(error, "%s holds no Ed25519, ECDSA or RSA public key. " ASK_FOR_ONE,
+                         source);
     const char *data = take_word(arena, &rest);
     if (!is_whole(arena, type, data))
         return bad_input(error,
-                         "The key in %s is damaged, cut short or broken across lines. Ask the "
+                         "%s has a key that is damaged, cut short or broken across lines. Ask the "
                          "player to send it again.",
-                         path);
+                         source);
     bool has_comment = *rest && text_is_utf8(rest) && !text_has_controls(rest);
     *key = arena_printf(arena, "%s %s%s%s", type->name, data, has_comment ? " " : "",
                         has_comment ? rest : "");
     return true;
 }
 
-bool public_key_read(Arena *arena, const char *path, const char **key, Error *error)
+static bool is_private(const char *text)
 {
-    const char *text = NULL;
-    if (!read_text(arena, path, &text, error))
-        return false;
-    if (strstr(text, "PRIVATE KEY-----") || text_starts_with(text, "PuTTY-User-Key-File"))
+    return strstr(text, "PRIVATE KEY-----") || text_starts_with(text, "PuTTY-User-Key-File");
+}
+
+/* Errors name the `source`, and never quote the text, which may be a private key. */
+static bool parse(Arena *arena, const char *source, const char *text, const char **key,
+                  Error *error)
+{
+    if (text_starts_with(text, BYTE_ORDER_MARK))
+        text += strlen(BYTE_ORDER_MARK);
+    if (is_private(text))
         return bad_input(error,
                          "%s is a private key, which its owner should show to nobody. Give the "
                          "public one, whose name ends in .pub.",
-                         path);
-    if (text_starts_with(text, "---- BEGIN SSH2 PUBLIC KEY"))
-        return bad_input(error, "%s is in SSH2's format. Convert it with: ssh-keygen -i -f %s",
-                         path, word_quote(arena, path));
+                         source);
+    if (text_starts_with(text, SSH2_HEADING))
+        return bad_input(error, "%s is in SSH2's format. Convert it with: ssh-keygen -i -f FILE",
+                         source);
     Words lines = key_lines(arena, text);
     int keys = keys_in(words_join(arena, lines, "\n"));
     if (keys > 1)
-        return bad_input(error, "%s holds %d keys. Put each in a file, and invite once for each.",
-                         path, keys);
-    return read_line(arena, path, lines.count > 0 ? lines.items[0] : "", key, error) &&
+        return bad_input(error, "%s holds %d keys. Invite once for each.", source, keys);
+    return read_line(arena, source, lines.count > 0 ? lines.items[0] : "", key, error) &&
            (lines.count == 1 ||
-            bad_input(error, "%s has other text after its key. Leave only the key's line.", path));
+            bad_input(error, "%s has other text after its key. Leave only the key's line.",
+                      source));
+}
+
+static bool is_pasted(const char *given)
+{
+    return access(given, F_OK) != 0 &&
+           (keys_in(given) > 0 || is_private(given) || text_starts_with(given, SSH2_HEADING));
+}
+
+bool public_key_read(Arena *arena, const char *given, const char **key, Error *error)
+{
+    if (is_pasted(given))
+        return parse(arena, "What was pasted", given, key, error);
+    const char *text = NULL;
+    return read_file(arena, given, &text, error) && parse(arena, given, text, key, error);
+}
+
+bool public_key_receive(Arena *arena, FILE *input, const char **key, Error *error)
+{
+    const char *source = "Standard input";
+    const char *text = NULL;
+    return read_stream(arena, input, source, &text, error) &&
+           parse(arena, source, text, key, error);
 }

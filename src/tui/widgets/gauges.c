@@ -20,7 +20,11 @@ static const char *bar(Arena *arena, Ink ink, int full, int half, int cells)
 
 const char *hp_gauge(Arena *arena, const PartyRow *row, int cells)
 {
-    return bar(arena, row->hp_ink, share(row->hp, row->hp_max, cells), 0, cells);
+    int drained = share(row->hp_drained, row->hp_max + row->hp_drained, cells);
+    int left = cells - drained;
+    return arena_printf(arena, "%s" LIFE "%s" PLAIN,
+                        bar(arena, row->hp_ink, share(row->hp, row->hp_max, left), 0, left),
+                        repeated(symbol("×", "x"), drained));
 }
 
 const char *life_gauge(Arena *arena, const PartyRow *row, int cells)

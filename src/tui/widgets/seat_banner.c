@@ -87,10 +87,11 @@ void draw_banner(App *app, Rect *area, const SheetView *sheet)
         draw_text(cut_top(&banner, 1),
                   arena_printf(arena, STRONG "%s  " DIM "%s", head->name, sheet->subtitle));
     }
-    int cells = clamp_int(
-        banner.width - LABEL_WIDTH - 1 - shown_width(hp_figures(arena, head)) - GAP, 2, WIDEST_BAR);
-    draw_gauge(cut_top(&banner, 1), DIM "HP", hp_gauge(arena, head, cells),
-               hp_figures(arena, head));
+    const char *hp = hp_figures(arena, head);
+    if (head->hp_drained > 0)
+        hp = arena_printf(arena, "%s" LIFE " of %d", hp, head->hp_max + head->hp_drained);
+    int cells = clamp_int(banner.width - LABEL_WIDTH - 1 - shown_width(hp) - GAP, 2, WIDEST_BAR);
+    draw_gauge(cut_top(&banner, 1), DIM "HP", hp_gauge(arena, head, cells), hp);
     if (head->has_life)
         draw_gauge(cut_top(&banner, 1), DIM "LIFE", life_gauge(arena, head, cells),
                    life_figures(arena, head));

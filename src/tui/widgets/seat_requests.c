@@ -1,4 +1,5 @@
-/* A player's own requests: those that wait, and what the DM has answered (K3). */
+/* A player's own requests: those that wait, and what the DM has answered (K3). When no answer is
+ * news, the last thing that happened to him stands in its place. */
 #include "luckbook/action/requests.h"
 #include "tui/overlays/overlays.h"
 #include "tui/seat.h"
@@ -51,6 +52,24 @@ static Words answer_lines(App *app, int width)
     return rows;
 }
 
+static void draw_latest(App *app, Rect *area)
+{
+    enum { MOST_ROWS = 2 };
+    Arena *arena = &app->scratch;
+    Text text = {.arena = arena};
+    for (int i = 0; i < app->latest.count; i++)
+        text_join(&text, DIM " · " PLAIN, "%s",
+                  view_entry(arena, app->state, &app->latest.items[i]).text);
+    if (text.length == 0)
+        return;
+    const char *line = arena_printf(arena, DIM "Last: " PLAIN "%s", text_string(&text));
+    Words rows = shown_lines(line, area->width);
+    if (app->overlay || app->message.count > 0) /* which need the room */
+        draw_text(cut_bottom(area, 1), line);
+    else
+        draw_lines(cut_bottom(area, min_int(rows.count, MOST_ROWS)), rows);
+}
+
 static void draw_waiting(App *app, Rect *area)
 {
     Arena *arena = &app->scratch;
@@ -79,4 +98,6 @@ void own_requests_draw(App *app, Rect *area)
     Words rows = answer_lines(app, area->width);
     if (rows.count > 0)
         draw_lines(cut_bottom(area, min_int(rows.count, area->height / 3)), rows);
+    else
+        draw_latest(app, area);
 }

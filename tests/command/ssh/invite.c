@@ -58,6 +58,29 @@ TEST_EACH(anything_but_one_public_key_is_named_for_what_it_is, NOT_KEYS)
                     NOT_KEYS[_i].message);
 }
 
+TEST_EACH(a_key_on_standard_input_reads_like_a_file, KEYS)
+{
+    Finished invite =
+        run_program(KEYS[_i].file, FORMAT("%s invite Brom --key -", luckbook_binary()));
+    ck_assert_int_eq(invite.status, 0);
+    assert_contains(invite.output, FORMAT("--remote\" %s\n", KEYS[_i].ending));
+}
+
+TEST(a_pasted_key_is_checked_like_a_file_and_never_quoted_in_an_error)
+{
+    assert_contains(printed("invite Brom --key ' " KEY " my phone '"), "\" " KEY " my phone\n");
+    assert_contains(rejected("invite Brom --key '" HALF_A_KEY "'"), "cut short");
+    const char *error = rejected("invite Brom '--key=-----BEGIN OPENSSH PRIVATE KEY----- b3Blbn'");
+    assert_contains(error, "private key");
+    ck_assert_ptr_null(strstr(error, "b3Blbn"));
+}
+
+TEST(a_script_keeps_its_standard_input)
+{
+    Finished script = run_program("invite Brom --key -\n", FORMAT("%s run -", luckbook_binary()));
+    assert_contains(script.messages, "Paste the key in quotes");
+}
+
 TEST(it_needs_a_key_file_and_a_player_character)
 {
     assert_contains(rejected("invite Brom"), "--key");

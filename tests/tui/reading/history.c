@@ -203,5 +203,6 @@ TEST(six_tabs_fit_fifty_columns)
 {
     run("skirmish start");
     open_as("--spectator");
+    press("1");
     await_text(dm, "1 Party 2 Sheet 3 Fight 4 Ledg 5 Sess 6 Skir");
 }
