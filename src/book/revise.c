@@ -166,7 +166,7 @@ static bool take_back_first(Transaction *transaction, const Instruction *instruc
     return true;
 }
 
-static bool revise(Transaction *transaction, const Instruction *instruction, EntryId entry)
+bool transaction_revise(Transaction *transaction, const Instruction *instruction, EntryId entry)
 {
     Arena *arena = &transaction->book->arena;
     CommandRow mistake = {0};
@@ -196,6 +196,6 @@ bool book_revise(Book *book, const Instruction *instruction, EntryId entry, Inte
     Transaction transaction;
     if (!transaction_begin(&transaction, book, intent, error))
         return false;
-    revise(&transaction, instruction, entry);
+    transaction_revise(&transaction, instruction, entry);
     return transaction_end(&transaction, outcome);
 }

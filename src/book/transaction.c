@@ -113,6 +113,16 @@ static bool record_approval(Transaction *transaction, int id, int cost)
     return transaction_append(transaction, (CommandRow){.words = words, .role = ROLE_ASIDE}, &play);
 }
 
+static bool take_back(Transaction *transaction, const Instruction *approval)
+{
+    Instruction undo = {.apply = approval->apply,
+                        .words = approval->words,
+                        .note = approval->note,
+                        .confirmed = approval->confirmed};
+    return transaction_revise(transaction, &undo, approval->takes_back) &&
+           record_approval(transaction, approval->allows, 0);
+}
+
 bool transaction_act(Transaction *transaction, Instruction instruction, const CommandRow *earlier)
 {
     Book *book = transaction->book;
@@ -134,6 +144,8 @@ bool transaction_act(Transaction *transaction, Instruction instruction, const Co
     play.roller.earlier = earlier ? earlier->rolls : (Rolls){0};
     if (!instruction.apply(&instruction, &play))
         return false;
+    if (instruction.takes_back)
+        return take_back(transaction, &instruction);
     if (play.entries.count == 0) { /* it only had something to say, which is not for the ledger */
         add_to_outcome(transaction, &play);
         return !failed(transaction->error);

@@ -46,6 +46,8 @@ bool transaction_reverse(Transaction *transaction, const Instruction *instructio
  * it. */
 bool transaction_step_back(Transaction *transaction, const Instruction *instruction,
                            EntryKind kind);
+/* Takes back the command behind `entry`, and runs the later ones again. */
+bool transaction_revise(Transaction *transaction, const Instruction *instruction, EntryId entry);
 /* As it was typed, and as its entries tell it. */
 const char *quoted_command(Transaction *transaction, const CommandRow *command);
 const char *spoken_command(Transaction *transaction, CommandId id);

@@ -47,7 +47,7 @@ Words words_with_defaults(Arena *arena, Words words, Words options);
 /* An instruction that runs the call's words, and carries its note. */
 Instruction call_instruction(Call *call);
 bool call_open(Call *call);
-/* Runs the words of a use of Luck, at the DM's `price` unless that is NULL, and rewrites
+/* Runs the words of a request, at the DM's `price` in Luck unless that is NULL, and rewrites
  * `instruction` to say exactly what they meant. */
 bool call_apply(Instruction *instruction, Play *play, Words words, const char *price);
 /* Makes a campaign at the console's path. */

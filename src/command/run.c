@@ -1,5 +1,6 @@
 /* Running a command, each kind in its own way. */
 #include "call.h"
+#include "command/asking/asking.h"
 #include "command/dungeon/dungeon.h"
 #include "command/files/files.h"
 #include "command/parse/arguments.h"
@@ -66,15 +67,18 @@ bool call_apply(Instruction *instruction, Play *play, Words words, const char *p
     Call call;
     if (!read_change(&call, instruction, play, words))
         return false;
+    if (!seat_may_give(call.command, SEAT_PLAYER))
+        return bad_input(call.error, "%s is the DM's, so it can't be asked for.",
+                         call.command->name);
     Argument *option = argument_named(call.arguments, "--price");
-    if (option)
+    if (price && !(option && spends_luck(&call)))
+        return bad_input(call.error, "%s. Allow it without --cost, or deny it.",
+                         arena_printf(call.arena,
+                                      spends_luck(&call) ? "The Luck on %s has its set cost"
+                                                         : "%s costs no Luck",
+                                      call.command->name));
+    if (price)
         option->value = price;
-    else if (!call.command->permission.asked_for)
-        return bad_input(call.error, "%s is no use of Luck, so it can't be asked for.",
-                         call.command->name);
-    else if (price)
-        return bad_input(call.error, "%s costs no Luck. Allow it without --cost.",
-                         call.command->name);
     return run_change(&call);
 }
 

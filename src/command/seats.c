@@ -38,7 +38,11 @@ bool require_open_options(const Call *call)
             !option_is_open_to(call->arena, call->command, option->key, call->console->seat))
             return refuse(call->error, NULL, "%s is the DM's option. Leave it out.", option->key);
     }
-    return true;
+    const char *field = call->command->permission.field;
+    return !field || call->console->seat == SEAT_DM ||
+           text_equal(text_fold(call->arena, arg(call, "FIELD")), field) ||
+           refuse(call->error, NULL, "A player may %s only his %s. Ask the DM.",
+                  call->command->name, field);
 }
 
 bool require_open_command(const Console *console, Words words, Error *error)
@@ -62,14 +66,19 @@ bool require_own_character(Call *call)
     Characters named = {0};
     if (seat.kind == SEAT_DM || call->command->permission.giver != OWN_CHARACTER)
         return true;
-    if (!arg_holders(call, arg(call, "NAME") ? "NAME" : "NAMES", &named))
+    const char *doer = call->command->permission.doer;
+    bool names_doer = doer && arg(call, doer);
+    if (!arg_holders(call, names_doer ? doer : arg(call, "NAME") ? "NAME" : "NAMES", &named))
         return false;
+    const char *way_out = doer && !names_doer
+                              ? arena_printf(call->arena, "Add %s %s if it is his doing", doer,
+                                             word_quote(call->arena, seat.name))
+                              : "Name your own character";
     for (int i = 0; i < named.count; i++)
         if (named.items[i]->id != seat.character)
-            return refuse(
-                call->error, text_starts_with(call->command->name, "luck") ? "K8" : NULL,
-                "This seat is %s's, and can't act for %s. Name your own character, or ask the DM.",
-                seat.name, named.items[i]->name);
+            return refuse(call->error, text_starts_with(call->command->name, "luck") ? "K8" : NULL,
+                          "This seat is %s's, and can't act for %s. %s, or ask the DM.", seat.name,
+                          named.items[i]->name, way_out);
     return true;
 }
 

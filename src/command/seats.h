@@ -13,7 +13,5 @@ bool require_open_command(const Console *console, Words words, Error *error);
 bool require_open_options(const Call *call);
 /* That a player's change is to his own character. */
 bool require_own_character(Call *call);
-bool must_ask_dm(const Call *call);
-bool ask_dm(Call *call);
 
 #endif

@@ -3,6 +3,7 @@
 #define LUCKBOOK_COMMAND_TABLE_H
 
 #include "luckbook/book/reading.h"
+#include "luckbook/rules/luck.h"
 
 typedef struct Call Call;
 
@@ -25,14 +26,18 @@ typedef enum {
 /* Who may give a command. */
 typedef struct {
     Giver giver;
-    const char *but;  /* the options that stay the DM's, with spaces between */
-    bool spends_luck; /* even without --luck, so a player's may have to wait for the DM (K3) */
-    bool asked_for;   /* it costs no Luck, but a player's waits in the same way */
+    const char *but;   /* the options that stay the DM's, with spaces between */
+    const char *field; /* the only FIELD that a player may name */
+    const char *doer;  /* the option that, if it is given, must name his character instead */
+    Deed deed;         /* with --luck, it is a use of Luck as well */
+    Deed (*deed_in)(const Call *call); /* where that depends on the words or the game */
+    const char *plea; /* what he asks to do, with arguments as in the usage: "give TEXT to TO" */
 } Permission;
 
 /* clang-format off */
 #define OPEN_TO(...) {.giver = __VA_ARGS__}
 #define DM_ONLY OPEN_TO(DM_ALONE)
+#define HIS_DEED(kind, ...) OPEN_TO(OWN_CHARACTER, .deed = kind, .plea = __VA_ARGS__)
 /* clang-format on */
 
 /* The usage is also the grammar. NAME is an argument and [NAME] an optional one; a|b lists an

@@ -50,6 +50,7 @@ const char *const ENTRY_KIND_WORDS[] = {
     [ENTRY_INITIATIVE] = "initiative",
     [ENTRY_TURN] = "turn",
     [ENTRY_ROUND] = "round",
+    [ENTRY_ROLL] = "roll",
     [ENTRY_MORALE] = "morale",
     [ENTRY_ATTACK] = "attack",
     [ENTRY_SAVE] = "save",

@@ -47,6 +47,7 @@ static const Field REQUEST_FIELDS[] = {
     {COUNT("cost", cost)},      {COUNT("burn", burn)},
     {NAME("words", words)},     {BOOL("secret", secret)},
     {MINUTE("minute", minute)}, {COUNT("round", round)},
+    {TEXT("deed", deed)},       {TEXT("details", details)},
 };
 static const Shape REQUEST_SHAPE = SHAPE("request", REQUEST_FIELDS);
 #undef RECORD

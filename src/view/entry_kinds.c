@@ -54,6 +54,7 @@ static const struct {
     [ENTRY_INITIATIVE] = {.title = "initiative"},
     [ENTRY_TURN] = {.title = "turns in a fight"},
     [ENTRY_ROUND] = {.title = "rounds"},
+    [ENTRY_ROLL] = {.title = "open rolls"},
     [ENTRY_MORALE] = {.title = "morale checks"},
     [ENTRY_ATTACK] = {.title = "attacks"},
     [ENTRY_SAVE] = {.title = "saving throws"},

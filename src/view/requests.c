@@ -15,9 +15,10 @@ RequestRow view_request(Arena *arena, const State *state, const Request *request
 
 json_t *request_json(const State *state, const Request *request)
 {
-    return json_pack("{si ss ss si si ss?}", "id", request->id, "character",
+    return json_pack("{si ss ss si si ss? ss? ss?}", "id", request->id, "character",
                      asker_of(state, request), "use", request->use, "cost", request->cost, "burn",
-                     request->burn, "description", request->description);
+                     request->burn, "description", request->description, "deed", request->deed,
+                     "details", request->details);
 }
 
 void print_requests(const Output *output, Arena *arena, const State *state)

@@ -49,9 +49,10 @@ typedef struct Instruction {
     const char *note, *by;
     bool secret;
     bool confirmed;
-    bool aside;     /* it can't be undone, and leaves undo and redo as they stand */
-    bool continues; /* with the library's record that the instruction before it worked on */
-    int allows;     /* the request that it carries out, or 0 */
+    bool aside;         /* it can't be undone, and leaves undo and redo as they stand */
+    bool continues;     /* with the library's record that the instruction before it worked on */
+    int allows;         /* the request that it carries out, or 0 */
+    EntryId takes_back; /* the entry that that request asks to have undone, or 0 */
 } Instruction;
 
 typedef enum {

@@ -93,6 +93,7 @@ typedef enum {
     ENTRY_BESTIARY,
     ENTRY_SPELLS,
     ENTRY_MORALE,
+    ENTRY_ROLL,
     ENTRY_UNEXPLAINED, /* never stored: what a seat sees of a secret */
     ENTRY_KIND_COUNT,
 } EntryKind;

@@ -35,11 +35,13 @@ typedef struct {
 
 extern const Shape CAMPAIGN_SHAPE;
 
-/* A player's use of Luck that waits for the DM (K3). */
+/* A player's deed or use of Luck that waits for the DM (K3). */
 typedef struct {
     int id;
     EntityId character;
     const char *use, *description; /* the second may be NULL */
+    const char *deed;              /* "attack Orc"; NULL for Luck alone */
+    const char *details; /* its options and typed dice: "damage 1d8, rolled 15,5"; may be NULL */
     int cost;
     int burn;          /* the Life that he has agreed to burn for it */
     const char *words; /* the command that allowing it runs */

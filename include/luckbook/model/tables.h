@@ -258,6 +258,9 @@ typedef struct {
         bool count_first_class, approval;
     } luck;
     struct {
+        bool approval, actions, gear, windfalls;
+    } players;
+    struct {
         int base, base_sum, sum_step;
         int score_cost, highest_bought, feat_cost;
         int per_session, per_natural_20, most_awarded;

@@ -61,6 +61,16 @@ bool luck_for_natural_20(Play *play, Character *character);
 const char *request_text(Arena *arena, const Request *request);
 bool require_waiting(Play *play, int id, const Request **request);
 /* It is given its number and its round here. */
+/* What a player's command is, for whether he must ask first. */
+typedef enum {
+    DEED_FREE,
+    DEED_LUCK,
+    DEED_ACTION,   /* attacks, spells and skills */
+    DEED_GEAR,     /* what he does with the things and coins that he has */
+    DEED_WINDFALL, /* things and coins from nowhere */
+} Deed;
+
+bool deed_waits(const Tables *tables, Deed deed);
 bool make_request(Play *play, Request request);
 /* Each of these only closes the request, and records that. */
 void allow_request(Play *play, const Request *request, int cost);

@@ -116,10 +116,11 @@ static bool run_reaction(Call *call)
 static const Command COMMANDS[] = {
     {"explore", "[N]", CHANGES, DM_ONLY, run_explore, "D1",
      "Pass a dungeon turn, or up to N of them, stopping when something happens."},
-    {"light", "NAME LIGHT [--for DURATION] [--free]", CHANGES, DM_ONLY, run_light, "D2",
+    {"light", "NAME LIGHT [--for DURATION] [--free]", CHANGES,
+     HIS_DEED(DEED_GEAR, "light a LIGHT", .but = "--free"), run_light, "D2",
      "Light a torch, lantern, candle or fire, or anything else --for a time. With --free it uses "
      "up no gear."},
-    {"light out", "NAME", CHANGES, DM_ONLY, run_light_out, "D2",
+    {"light out", "NAME", CHANGES, HIS_DEED(DEED_GEAR, "put out the light"), run_light_out, "D2",
      "Put out his lights, and keep what is left of them."},
     {"wander", "TABLE|off [--chance CHANCE] [--every N]", CHANGES, DM_ONLY, run_wander, "D3",
      "Check in secret for wandering monsters from a random table, with a chance such as 1/6, every "

@@ -1,6 +1,7 @@
 /* M3: wands, scrolls and potions. */
 #include <string.h>
 
+#include "command/asking/deeds.h"
 #include "command/parse/arguments.h"
 #include "luckbook/model/catalogue.h"
 #include "luckbook/rules/slots.h"
@@ -89,7 +90,7 @@ static const Item *item_holding(Call *call, const Casting *casting)
     LIST_CLEAR(&narrowed.gear);
     Items gear = casting->caster->gear;
     for (int i = 0; i < gear.count; i++)
-        if (gear.items[i].spell &&
+        if (gear.items[i].spell && !(call->play->by_player && gear.items[i].false_name) &&
             text_equal(spell_letters(call->arena, gear.items[i].spell), wanted))
             LIST_APPEND(call->arena, &narrowed.gear, &gear.items[i]);
     Play quiet = *call->play;
@@ -111,6 +112,10 @@ static void aim_at_drinker(Arena *arena, Casting *casting, const Item *item)
 bool cast_from_item(Call *call, Casting *casting)
 {
     const Item *found = item_holding(call, casting);
+    if (found && found->false_name && call->play->by_player)
+        return refuse(call->error, "I8",
+                      "%s doesn't know what his %s holds (I8). Try it with item use.",
+                      casting->caster->name, item_called(found));
     if (!found || !require_holding(call, casting, found))
         return false;
     const Item item = *found;
@@ -118,11 +123,18 @@ bool cast_from_item(Call *call, Casting *casting)
     return use_item(call->play, casting->caster, found, 1) && cast_held(call, casting, &item);
 }
 
-/* Ruling: a player uses the thing up, and the DM says what comes of it. */
+/* Ruling: unless the DM has allowed it, a player only uses up a thing that he doesn't know, or that
+ * he doesn't aim in the game `all`, and the DM says what comes of it. */
 bool use_and_cast(Call *call, Character *holder, const Item *item, int count)
 {
     Casting casting = {.caster = holder};
-    bool casts = item->spell && !call->play->by_player && holder != &call->state->stash;
+    bool by_player = call->play->by_player;
+    if (by_player && item->false_name)
+        return arg_living(call, "--on", &casting.targets) &&
+               arg_living(call, "--half", &casting.saved) &&
+               use_item(call->play, holder, item, count);
+    bool casts = item->spell && !(by_player && deed_in_item_use(call) == DEED_FREE) &&
+                 holder != &call->state->stash;
     if (casts &&
         !known_spell(call, item->spell, own_spell_list(call->play->tables, holder), &casting.spell))
         return false;

@@ -48,6 +48,11 @@ Skill skill_named(Arena *arena, const char *text)
     return (Skill)place_called(arena, TEST_SKILL, SKILL_COUNT, text);
 }
 
+bool names_ability(Arena *arena, const char *text)
+{
+    return place_called(arena, TEST_ABILITY, ABILITY_COUNT, text) < ABILITY_COUNT;
+}
+
 bool read_skill(Call *call, const char *text, Skill *skill)
 {
     int index = (int)skill_named(call->arena, text);

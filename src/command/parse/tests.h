@@ -7,6 +7,7 @@
 
 /* By any name that books give it; SKILL_COUNT if it is none. */
 Skill skill_named(Arena *arena, const char *text);
+bool names_ability(Arena *arena, const char *text);
 bool read_skill(Call *call, const char *text, Skill *skill);
 /* The whole of `check`. */
 bool call_for_check(Call *call);

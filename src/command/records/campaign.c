@@ -97,7 +97,8 @@ static const Command COMMANDS[] = {
      "Close the open session, and keep a backup."},
     {"note", "TEXT", CHANGES, OPEN_TO(ANY_PLAYER), run_note, NULL, "Write a line in the ledger."},
     {"roll", "DICE [--roll N,N]", STANDS_ALONE, OPEN_TO(ANY_SEAT), run_roll, NULL,
-     "Roll dice such as 4d6kh3 or 2d8+1. It needs no campaign, and records nothing."},
+     "Roll dice such as 4d6kh3 or 2d8+1. It needs no campaign. Only a player's roll goes in the "
+     "ledger."},
     {"run", "FILE " PASSED_ON, OPENS, DM_ONLY, run_script, NULL,
      "Run a file of commands, all or nothing. It has one a line, quoted as in a shell, with # "
      "comments; - is standard input. Its options go to each change that lacks them."},

@@ -1,40 +1,10 @@
 /* Players' requests, and the DM's answers to them. */
+#include "command/asking/asking.h"
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "command/seats.h"
 #include "command/verbs.h"
 #include "luckbook/base/limits.h"
-
-bool must_ask_dm(const Call *call)
-{
-    return book_seat(call->book).kind == SEAT_PLAYER && call->state->tables.luck.approval &&
-           (call->command->permission.spends_luck || call->command->permission.asked_for ||
-            arg(call, "--luck"));
-}
-
-/* It is tried on a copy, so that the DM is asked only for what could be done. */
-bool ask_dm(Call *call)
-{
-    Play trial = play_begin(state_copy(call->state), NULL, call->error);
-    trial.by_player = true;
-    Instruction tried = {.book = call->book, .aside = true};
-    if (!call_apply(&tried, &trial, call->instruction->words, NULL))
-        return false;
-    Words words = tried.words;
-    if (arg(call, "--roll"))
-        words = words_with_option(call->arena, words,
-                                  arena_printf(call->arena, "--roll=%s", arg(call, "--roll")));
-    call->instruction->aside = true;
-    call->instruction->words = tried.words;
-    return make_request(
-        call->play, (Request){.character = book_seat(call->book).character,
-                              .use = trial.paid.use ? trial.paid.use->name : call->command->name,
-                              .description = trial.paid.description,
-                              .cost = trial.paid.cost,
-                              .burn = trial.paid.burned,
-                              .words = words_quote(call->arena, words),
-                              .secret = call->play->secret});
-}
 
 static bool arg_request(Call *call, const Request **request)
 {
@@ -70,10 +40,11 @@ static bool run_approve(Call *call)
     if (luck_life_to_burn(&call->state->tables, character, cost) > request->burn)
         return refuse_to_burn(call, request, character->name);
     instruction->allows = request->id;
+    if (text_equal(request->use, RETRACTION_USE))
+        return allow_retraction(call, words);
     instruction->secret = call->play->secret |= request->secret;
     if (!instruction->by)
-        instruction->by =
-            arena_printf(call->arena, "%s's player, allowed by the DM", character->name);
+        instruction->by = allowed_for(call->arena, character->name);
     return call_apply(instruction, call->play, words,
                       cost == request->cost ? NULL : arena_printf(call->arena, "%d", cost));
 }
@@ -117,6 +88,8 @@ static const Command COMMANDS[] = {
     {"deny", "ID", CHANGES, DM_ONLY, run_deny, "K3", "Turn a request down. It costs nothing."},
     {"withdraw", "ID", CHANGES, OPEN_TO(ANY_PLAYER), run_withdraw, "K3",
      "Take back a request of your own."},
+    {"retract", "", CHANGES, OPEN_TO(ANY_PLAYER), run_retract, "K3",
+     "Ask the DM to take back your own last action."},
     {"invite", "NAME --key FILE [--append FILE]", READS, DM_ONLY, run_invite, NULL,
      "Print the line of authorized_keys that gives an SSH public key that seat. --append adds it "
      "to "

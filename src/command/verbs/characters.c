@@ -97,7 +97,8 @@ static const Command COMMANDS[] = {
      "many, numbered on from the highest ever used, or from --first. Each of a monster's --attacks "
      "also --drains that many levels. --join brings it into the fight. --like makes an NPC of a "
      "monster of the bestiary, and any other option overrides its figures."},
-    {"set", "NAMES FIELD VALUE [--cause CAUSE]", CHANGES, DM_ONLY, run_set, NULL,
+    {"set", "NAMES FIELD VALUE [--cause CAUSE]", CHANGES, OPEN_TO(OWN_CHARACTER, .field = "notes"),
+     run_set, NULL,
      "Correct a sheet, on the record. A correction of Life changes what was earned, or with "
      "--cause what was lost to that cause."},
     {"level", "NAMES [CLASS] [--hp N]", CHANGES, DM_ONLY, run_level, "L2",

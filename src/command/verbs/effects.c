@@ -1,4 +1,5 @@
 /* Effects and shields. */
+#include "command/asking/deeds.h"
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "luckbook/rules/combat.h"
@@ -96,14 +97,17 @@ static const Command COMMANDS[] = {
 };
 
 static const Command SHIELDS[] = {
-    {"shield equip", "NAMES SHIELD", CHANGES, DM_ONLY, run_equip, "W1", "Take up a new shield."},
-    {"shield drop", "NAMES", CHANGES, DM_ONLY, run_drop, "W1", "Go without a shield."},
-    {"shield roll", "NAME", CHANGES, OPEN_TO(OWN_CHARACTER, .asked_for = true), run_roll_shield,
+    {"shield equip", "NAMES SHIELD", CHANGES, HIS_DEED(DEED_GEAR, "take up a SHIELD shield"),
+     run_equip, "W1", "Take up a new shield."},
+    {"shield drop", "NAMES", CHANGES, HIS_DEED(DEED_GEAR, "drop the shield"), run_drop, "W1",
+     "Go without a shield."},
+    {"shield roll", "NAME", CHANGES,
+     OPEN_TO(OWN_CHARACTER, .deed = DEED_ACTION, .deed_in = deed_in_shield_roll), run_roll_shield,
      "W1", "Roll the shield against a blow whose damage isn't rolled yet."},
-    {"shield repair", "NAMES [--gold N]", CHANGES, DM_ONLY, run_repair, "W3",
-     "Repair a metal shield."},
-    {"shield splinter", "NAME [TARGET]", CHANGES, DM_ONLY, run_splinter, "W2",
-     "Use up a splinter. With a TARGET, the attack is rolled too."},
+    {"shield repair", "NAMES [--gold N]", CHANGES, HIS_DEED(DEED_GEAR, "repair the shield"),
+     run_repair, "W3", "Repair a metal shield."},
+    {"shield splinter", "NAME [TARGET]", CHANGES, HIS_DEED(DEED_ACTION, "use a splinter TARGET"),
+     run_splinter, "W2", "Use up a splinter. With a TARGET, the attack is rolled too."},
 };
 
 const CommandGroup EFFECT_COMMANDS = {"Effects", LIST_OF(COMMANDS)};

@@ -102,9 +102,12 @@ static const Command COMMANDS[] = {
      "others roll for that, after the damage dice. --necrotic costs Life too, and --drain is an "
      "undead's. --from says whose damage it is, so that Luck can bear on it, and settles his "
      "waiting hit, with his bonuses."},
-    {"heal", "NAMES AMOUNT [--from NAME] [--luck USE] [--burn]", CHANGES, DM_ONLY, run_heal, "H1",
+    {"heal", "NAMES AMOUNT [--from NAME] [--luck USE] [--burn]", CHANGES,
+     HIS_DEED(DEED_ACTION, "heal NAMES by AMOUNT", .doer = "--from"), run_heal, "H1",
      "Heal hit points. Any healing stops bleeding. The Luck is the healer's, whom --from names."},
-    {"stabilize", "NAMES", CHANGES, DM_ONLY, run_stabilize, "H3", "Stop someone's bleeding."},
+    {"stabilize", "NAMES", CHANGES,
+     OPEN_TO(ANY_PLAYER, .deed = DEED_ACTION, .plea = "stabilize NAMES"), run_stabilize, "H3",
+     "Stop someone's bleeding."},
     {"kill", "NAMES", CHANGES, DM_ONLY, run_kill, "H2",
      "Record an ordinary death, by poison or the like."},
     {"drain", "NAMES LEVELS [--for DURATION] [--permanent]", CHANGES, DM_ONLY, run_drain, "L3",

@@ -143,7 +143,7 @@ static const Command COMMANDS[] = {
      "nothing for him now says why."},
     {"luck spend",
      "NAMES USE [TEXT] [--burn] [--cost N] [--damage N] [--against NAME] [--phase] [--price N]",
-     CHANGES, OPEN_TO(OWN_CHARACTER, .but = "--price", .spends_luck = true), run_spend, "K5",
+     CHANGES, OPEN_TO(OWN_CHARACTER, .but = "--price", .deed = DEED_LUCK), run_spend, "K5",
      "Spend Luck. --burn pays what is lacking in Life, for good. The use `other` takes a --cost, "
      "and TEXT to say what it was. --damage is what a blow comes to now, for deflect or "
      "reroll-damage. --against names whose Luck to negate. --phase buys a phase of initiative, not "

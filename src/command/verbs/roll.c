@@ -1,4 +1,4 @@
-/* `roll`: dice that belong to no campaign, and are recorded nowhere. */
+/* `roll`: dice that belong to no campaign. Only a player's are recorded. */
 #include <errno.h>
 #include <string.h>
 #include <sys/random.h>
@@ -27,6 +27,37 @@ static const char *roll_text(const Roller *roller, int total)
     return arena_printf(roller->arena, STRONG "%d" DIM "  (%s)", total, text_string(&faces));
 }
 
+typedef struct {
+    Rolls made;
+    const char *dice;
+    int total;
+} OpenRoll;
+
+static bool record_open_roll(Instruction *instruction, Play *play)
+{
+    const OpenRoll *open = instruction->context;
+    const Character *character =
+        character_in_play(play->state, book_seat(instruction->book).character);
+    for (int i = 0; i < open->made.count; i++) {
+        Roll made = open->made.items[i];
+        made.dice = arena_text(play->arena, made.dice);
+        made.purpose = arena_text(play->arena, made.purpose);
+        VEC_PUSH(play->arena, &play->roller.made, made);
+    }
+    record(play, ENTRY_ROLL, character, NULL, "%srolls %s: %d", character ? "" : "A player ",
+           open->dice, open->total);
+    return true;
+}
+
+/* It stands aside from undo, so that a bad roll can't be taken back. */
+static bool enter_in_ledger(Call *call, OpenRoll open)
+{
+    Instruction instruction = {
+        .apply = record_open_roll, .context = &open, .words = call_words(call), .aside = true};
+    return call_open(call) &&
+           book_act(call->book, &instruction, FOR_REAL, &call->outcome, call->error);
+}
+
 bool run_roll(Call *call)
 {
     Random random = {0};
@@ -40,6 +71,9 @@ bool run_roll(Call *call)
         return false;
     const char *read = dice_plain(call->arena, arg(call, "DICE"));
     const char *doubt = dice_doubt(call->arena, read);
+    if (call->console->seat == SEAT_PLAYER &&
+        !enter_in_ledger(call, (OpenRoll){roller.made, read, total}))
+        return false;
     if (call->output->style == OUTPUT_JSON)
         output_json(call->output, roll_json(&roller, total, read, doubt));
     else if (text_equal(read, arg(call, "DICE")))

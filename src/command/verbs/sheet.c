@@ -58,9 +58,11 @@ static const Command COMMANDS[] = {
      "Damage a derived ability, which heals by the day."},
     {"ability restore", "NAMES [ABILITY]", CHANGES, DM_ONLY, run_ability_restore, "S7",
      "Restore one ability, or all of them."},
-    {"mana cast", "NAMES LEVEL", CHANGES, DM_ONLY, run_mana_cast, "S6", "Pay for a spell in Mana."},
-    {"mana resist", "NAMES AMOUNT", CHANGES, DM_ONLY, run_mana_resist, "S6",
-     "Spend Mana for a bonus on a save."},
+    {"mana cast", "NAMES LEVEL", CHANGES,
+     HIS_DEED(DEED_ACTION, "pay Mana for a spell of level LEVEL"), run_mana_cast, "S6",
+     "Pay for a spell in Mana."},
+    {"mana resist", "NAMES AMOUNT", CHANGES, HIS_DEED(DEED_ACTION, "resist with AMOUNT Mana"),
+     run_mana_resist, "S6", "Spend Mana for a bonus on a save."},
 };
 
 const CommandGroup SHEET_COMMANDS = {"The sheet", LIST_OF(COMMANDS)};

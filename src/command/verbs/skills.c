@@ -186,10 +186,11 @@ static const Command COMMANDS[] = {
      "Give a skill as the paper sheet has it: pick-pockets, open-locks, traps, move-silently, "
      "hide, "
      "hear-noise, climb or read-languages."},
-    {"skill raise", "NAME SKILL POINTS", CHANGES, DM_ONLY, run_skill_raise, "P3",
+    {"skill raise", "NAME SKILL POINTS", CHANGES, HIS_DEED(DEED_ACTION, "raise SKILL by POINTS"),
+     run_skill_raise, "P3",
      "Put a thief's or bard's points into a skill. Points below 0 are taken out again."},
-    {"turn", "NAME [TARGETS] [--as UNDEAD] [--bonus N] [--luck USE] [--burn]", CHANGES, DM_ONLY,
-     run_turn, "P5",
+    {"turn", "NAME [TARGETS] [--as UNDEAD] [--bonus N] [--luck USE] [--burn]", CHANGES,
+     HIS_DEED(DEED_ACTION, "turn undead TARGETS"), run_turn, "P5",
      "Turn the undead in the fight, or those named. It rolls the d20, and then how many are "
      "affected. Each has the chart's row for its name or its Hit Dice, unless --as names one."},
     {"feat add", "NAMES TEXT", CHANGES, DM_ONLY, run_feat_add, NULL, "Add a feat, at no cost."},

@@ -1,5 +1,6 @@
 /* Gear, and the catalogue. */
 #include "luckbook/rules/things.h"
+#include "command/asking/deeds.h"
 #include "command/call.h"
 #include "command/magic/sources.h"
 #include "command/parse/arguments.h"
@@ -154,8 +155,9 @@ static const Command COMMANDS[] = {
      "NAMES TEXT [--count N] " FIGURE_OPTIONS
      " [--charges N] [--spell SPELL] [--caster-level N] [--unidentified TEXT] [--stowed]",
      CHANGES,
-     OPEN_TO(OWN_CHARACTER, .but = "--plus --value --damage --ac --saves --charges --spell "
-                                   "--caster-level --unidentified"),
+     HIS_DEED(DEED_WINDFALL, "add TEXT",
+              .but = "--plus --value --damage --ac --saves --charges --spell "
+                     "--caster-level --unidentified"),
      run_item_add, "I1",
      "Add to a character's gear, or to the stash. What the catalogue knows comes with its figures. "
      "Damage may be 1d8/1d12, the second for large targets. --ac is the Armor Class of armor, and "
@@ -163,17 +165,18 @@ static const Command COMMANDS[] = {
     {"item drop", "NAMES TEXT [--count N]", CHANGES, OPEN_TO(OWN_CHARACTER), run_item_drop, NULL,
      "Take from a character's gear, or from the stash. \"dagger #2\" is the second of that name."},
     {"item use", "NAME TEXT [--count N] " AIMING_OPTIONS, CHANGES,
-     OPEN_TO(OWN_CHARACTER, .but = "--on --half --no-save --luck --burn --for --dice"),
-     run_item_use, "I9",
+     HIS_DEED(DEED_GEAR, "use TEXT", .deed_in = deed_in_item_use), run_item_use, "I9",
      "Use a charge of a thing, or use one of it up. A spell that it holds is cast --on those "
      "named, or from a potion on its drinker."},
     {"item identify", "NAME TEXT", CHANGES, DM_ONLY, run_item_identify, "I8",
      "Let the players see an item's true name and figures."},
     {"item set", "NAME TEXT FIGURE VALUE", CHANGES, DM_ONLY, run_item_set, "I1",
      "Correct an item's name, category, size, speed or range, or any figure that item add takes."},
-    {"equip", "NAME TEXT", CHANGES, OPEN_TO(OWN_CHARACTER), run_equip, NULL,
+    {"equip", "NAME TEXT", CHANGES, HIS_DEED(DEED_GEAR, "equip TEXT", .deed_in = deed_in_equipping),
+     run_equip, NULL,
      "Take a weapon or shield in hand, or put on armor or a ring, in place of the last."},
-    {"unequip", "NAME TEXT", CHANGES, OPEN_TO(OWN_CHARACTER), run_unequip, NULL,
+    {"unequip", "NAME TEXT", CHANGES,
+     HIS_DEED(DEED_GEAR, "put aside TEXT", .deed_in = deed_in_equipping), run_unequip, NULL,
      "Put it aside. It is still carried."},
     {"item list", "[TEXT]", READS, OPEN_TO(ANY_SEAT), run_item_list, "I1",
      "Show the catalogue, or what fits a name or a category such as armor. A * marks the "

@@ -1,4 +1,5 @@
 /* Coins, trade and experience. */
+#include "command/asking/deeds.h"
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "command/parse/holders.h"
@@ -131,15 +132,19 @@ static const Command COMMANDS[] = {
      "Give each that much experience, or --split it by their shares. Each adds his own xp-bonus. A "
      "level that it reaches comes at once."},
     {"gold", "NAMES " SIGNED_COINS " [--split] [--to NAMES]", CHANGES,
-     OPEN_TO(OWN_CHARACTER, .but = "--split --to"), run_gold, "I5",
+     HIS_DEED(DEED_GEAR, "change the purse by +COINS|-COINS", .but = "--split",
+              .deed_in = deed_in_gold),
+     run_gold, "I5",
      "Each gains or pays that much: 12, 5sp, \"3gp 4sp\", 2.5, 1,200, \"2d6 sp\", or -all. Change "
      "is made for him. "
      "--split divides it by their shares, and --to pays it to others. The stash may be named."},
-    {"item give", "NAME TEXT TO [--count N]", CHANGES, DM_ONLY, run_give, "I7",
-     "Hand a thing to another character, or to or from the stash."},
-    {"item buy", "NAME TEXT [--count N] [--price COINS]", CHANGES, DM_ONLY, run_buy, "I5",
+    {"item give", "NAME TEXT TO [--count N]", CHANGES, HIS_DEED(DEED_GEAR, "give TEXT to TO"),
+     run_give, "I7", "Hand a thing to another character, or to or from the stash."},
+    {"item buy", "NAME TEXT [--count N] [--price COINS]", CHANGES, HIS_DEED(DEED_GEAR, "buy TEXT"),
+     run_buy, "I5",
      "Pay for a thing, and add it. The price is the catalogue's, or --price for the whole lot."},
-    {"item sell", "NAME TEXT [--count N] [--price COINS]", CHANGES, DM_ONLY, run_sell, "I5",
+    {"item sell", "NAME TEXT [--count N] [--price COINS]", CHANGES,
+     HIS_DEED(DEED_GEAR, "sell TEXT"), run_sell, "I5",
      "Part with a thing for its full value, or --price for the whole lot."},
 };
 

@@ -1,4 +1,5 @@
 /* Attacks, saves and checks. */
+#include "command/asking/deeds.h"
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "command/parse/tests.h"
@@ -55,7 +56,7 @@ static const Command COMMANDS[] = {
      "NAMES TARGETS [--hits N] [--with WEAPON] [--range short|medium|long|point-blank] "
      "[--backstab] [--damage "
      "DICE] [--missile] [--bonus N] [--unaware] [--shield] [--hold] [--luck USE] [--burn]",
-     CHANGES, DM_ONLY, run_attack, "X4",
+     CHANGES, HIS_DEED(DEED_ACTION, "attack TARGETS", .but = "--hits"), run_attack, "X4",
      "Attack with the weapon in hand, or --with another that he carries. It rolls the d20, then "
      "the damage. With --range a weapon is thrown or shot. With --damage no weapon counts, and "
      "without either a monster makes each of its own attacks. With --shield the target's shield is "
@@ -70,7 +71,8 @@ static const Command COMMANDS[] = {
      OPEN_TO(OWN_CHARACTER, .but = "--price"), run_save, "X4",
      "Save against poison, wand, petrify, breath or spell."},
     {"check", "NAMES CHECK [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
-     OPEN_TO(OWN_CHARACTER, .but = "--price"), call_for_check, "X4",
+     HIS_DEED(DEED_ACTION, "check CHECK", .but = "--price", .deed_in = deed_in_check),
+     call_for_check, "X4",
      "Make a check of an ability, a thief's skill or a proficiency; or, where the base game's "
      "tables are on, try to open-doors, bend-bars or survive system-shock."},
 };

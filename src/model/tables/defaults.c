@@ -237,6 +237,7 @@ const Tables DEFAULT_TABLES = {
              .per_level = 1,
              .per_life = 1,
              .approval = true},
+    .players = {.approval = true, .actions = true, .gear = true},
     .ability = {.lowest_modifier = -3,
                 .modifier_steps = NUMBERS_OF(4, 6, 9, 13, 16, 18),
                 .pool = 28,

@@ -18,7 +18,7 @@ Tables game_tables(Game game)
         return tables;
     tables.parts.field = tables.parts.adept = false;
     tables.parts.shield_rolls = tables.parts.skirmish = false;
-    tables.load.penalties = true;
+    tables.load.penalties = tables.players.windfalls = true;
     tables.combat.typed_attacks_at_once = false;
     if (game == GAME_FALGORNA) {
         tables.parts.abilities = tables.combat.criticals = true;

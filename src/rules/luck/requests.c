@@ -1,8 +1,25 @@
-/* K3: a player's use of Luck waits for the DM. */
+/* K3: a player's deeds and uses of Luck wait for the DM. */
 #include "luckbook/rules/luck.h"
 #include "luckbook/rules/sheet.h"
 
 enum { MOST_WAITING_EACH = 10 };
+
+bool deed_waits(const Tables *tables, Deed deed)
+{
+    switch (deed) {
+    case DEED_FREE:
+        return false;
+    case DEED_LUCK:
+        return tables->luck.approval;
+    case DEED_ACTION:
+        return tables->players.approval && tables->players.actions;
+    case DEED_GEAR:
+    case DEED_WINDFALL:
+        return tables->players.approval && tables->players.gear &&
+               (deed == DEED_GEAR || tables->players.windfalls);
+    }
+    return true;
+}
 
 /* Any other is known by its command, such as "shield roll". */
 static bool is_for_luck(const Request *request)
@@ -16,14 +33,25 @@ static const char *use_spoken(Arena *arena, const Request *request)
                                 : arena_printf(arena, "a %s", request->use);
 }
 
+static const char *bracketed(Arena *arena, const char *text)
+{
+    return text ? arena_printf(arena, " (%s)", text) : "";
+}
+
 const char *request_text(Arena *arena, const Request *request)
 {
-    if (!is_for_luck(request))
-        return use_spoken(arena, request);
-    return arena_printf(
-        arena, "%d Luck on %s%s%s", request->cost, luck_use_spoken(arena, request->use),
-        request->description ? arena_printf(arena, " (%s)", request->description) : "",
-        request->burn ? arena_printf(arena, ", burning %d Life", request->burn) : "");
+    Text text = {.arena = arena};
+    if (request->deed)
+        text_add(&text, "%s", request->deed);
+    if (is_for_luck(request))
+        text_join(&text, ", with ", "%d Luck on %s%s", request->cost, use_spoken(arena, request),
+                  bracketed(arena, request->description));
+    else if (!request->deed)
+        text_add(&text, "%s", use_spoken(arena, request));
+    text_add(&text, "%s", bracketed(arena, request->details));
+    if (request->burn)
+        text_add(&text, ", burning %d Life", request->burn);
+    return text_string(&text);
 }
 
 bool require_waiting(Play *play, int id, const Request **request)
@@ -66,7 +94,9 @@ bool make_request(Play *play, Request request)
     LIST_APPEND(play->arena, &requests->waiting, &request);
     record_request(play, ENTRY_REQUEST, &request,
                    arena_printf(play->arena, "asks %s %s (request %d)",
-                                is_for_luck(&request) ? "to spend" : "for",
+                                request.deed            ? "to"
+                                : is_for_luck(&request) ? "to spend"
+                                                        : "for",
                                 request_text(play->arena, &request), request.id));
     return true;
 }
@@ -77,8 +107,10 @@ static void close_as(Play *play, const Request *request, EntryKind kind, const c
     int place = (int)(request - requests->waiting.items);
     LIST_REMOVE(play->arena, &requests->waiting, place);
     record_request(play, kind, request,
-                   arena_printf(play->arena, "'s request %d, for %s, %s", request->id,
-                                use_spoken(play->arena, request), fate));
+                   arena_printf(play->arena, "'s request %d, %s %s, %s", request->id,
+                                request->deed ? "to" : "for",
+                                request->deed ? request->deed : use_spoken(play->arena, request),
+                                fate));
 }
 
 void allow_request(Play *play, const Request *request, int cost)
