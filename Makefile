@@ -169,6 +169,7 @@ include mk/bench.mk
 include mk/coverage.mk
 include mk/fuzz.mk
 include mk/layers.mk
+include mk/page.mk
 include mk/install.mk
 
 -include $(ALL_SOURCES:%.c=$(BUILD)/%.d)

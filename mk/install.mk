@@ -17,7 +17,7 @@ override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 VERSION = $(shell sed -n 's/.*define LUCKBOOK_VERSION "\(.*\)"/\1/p' include/luckbook/command/command.h)
 EXAMPLES := $(wildcard examples/*)
 DISTRIBUTED := $(wildcard Makefile *.md .ci .clang-format .clang-tidy .gitignore bench completion \
-	data docs examples fuzz include man mk packaging schema scripts src tests)
+	data docs examples fuzz include man mk packaging schema scripts src tests web)
 TARBALL = $(BUILD)/luckbook-$(VERSION).tar.gz
 
 PACKAGES += $(if $(filter deb distcheck,$(MAKECMDGOALS)),dpkg-dev) \

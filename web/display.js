@@ -1,0 +1,31 @@
+// The spectator's display, for a television: nothing to tap, and nothing to scroll.
+
+import { el } from "./dom.js";
+import {
+  events, figuresInSkirmish, heading, light, order, party, timers, turn,
+} from "./parts.js";
+
+/** @param {import("./types.js").Glance} glance */
+export function display(glance) {
+  const columns = [
+    [turn(glance), figuresInSkirmish(glance) || order(glance)],
+    [light(glance), party(glance), !glance.fight && timers(glance)],
+    [events(glance)],
+  ].filter(parts => parts.some(Boolean));
+  return [
+    heading(glance.campaign, "", glance),
+    el("div", "stack", ...columns.map(parts => el("div", "column", ...parts))),
+  ];
+}
+
+/**
+ * Nobody scrolls a television, so a long fight keeps the one who is acting in view.
+ * @param {Element} page
+ */
+export function followTurn(page) {
+  const acting = page.querySelector("[aria-current]");
+  const rows = acting && acting.parentElement;
+  if (!acting || !rows) return;
+  const below = acting.getBoundingClientRect().top - rows.getBoundingClientRect().top;
+  rows.scrollTop += below - rows.clientHeight / 3;
+}

@@ -1,0 +1,164 @@
+// A player's five pages, and the dock under them.
+
+import { command } from "./connection.js";
+import { openDeed } from "./deed.js";
+import { button, capitalized, el, small } from "./dom.js";
+import { isSending, notices, send, STATES } from "./outbox.js";
+import {
+  aside, events, figures, figuresInSkirmish, happening, heading, light, list, order, party, phrase,
+  plain, section, timers, turn, vitals,
+} from "./parts.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./types.js").Glance} Glance */
+/** @typedef {import("./types.js").Who} Who */
+
+const SHEET_PAGES = ["fight", "spells", "skills", "gear", "history"];
+
+let sheetPage = SHEET_PAGES[0];
+/** The offers that he has waved away, which stay on the page of Luck. */
+let declined = "";
+/** @type {Map<string, string[]>} the lines of the statements and recaps that he has opened */
+const opened = new Map();
+let redraw = () => {};
+
+/** @type {Record<string, (glance: Glance, me: Who) => Child[]>} */
+const PAGES = {
+  now: (glance, me) => [
+    vitals(me), turn(glance), list("Just now", glance.last ? [happening(glance.last)] : []),
+    light(glance), ...glance.deeds.filter(({ id }) => id !== "luck").map(deedGroup),
+  ],
+  luck: (glance, me) => [
+    vitals(me), offersKey(glance) === declined && offers(glance, null),
+    ...glance.deeds.filter(({ id }) => id === "luck").map(deedGroup),
+  ],
+  sheet: glance => glance.sheet.filter(({ page }) => page === shownSheetPage(glance))
+    .map(({ title, rows }) => list(title, rows.map(sheetRow))),
+  party: glance => [
+    turn(glance), figuresInSkirmish(glance) || order(glance), party(glance), timers(glance),
+  ],
+  story: glance => [
+    glance.readings.length > 0 &&
+      section("Statements and recaps", el("div", "card rows", ...glance.readings.map(reading))),
+    events(glance),
+    list("Your requests", glance.requests.map(({ what, state }) =>
+      el("li", "", capitalized(what), small(STATES[state])))),
+  ],
+};
+
+/** @param {() => void} draw */
+export function startPlayer(draw) {
+  redraw = draw;
+}
+
+/**
+ * @param {string} tab
+ * @param {Glance} glance
+ * @param {Who} me
+ */
+export function playerPage(tab, glance, me) {
+  return [
+    tab === "now" || tab === "luck" ? heading(me.name, capitalized(glance.subtitle || ""), glance)
+      : el("header", "", el("h1", "", me.name), small(figures(me))),
+    el("div", { class: "stack", "data-key": tab }, ...PAGES[tab](glance, me)),
+  ];
+}
+
+/**
+ * @param {string} tab
+ * @param {Glance} glance
+ */
+export function dock(tab, glance) {
+  const decline = () => {
+    declined = offersKey(glance);
+    redraw();
+  };
+  return [
+    ...notices(glance.requests),
+    offersKey(glance) !== declined && offers(glance, button("quiet", decline, "Not now")),
+    tab === "sheet" && sheetPages(glance),
+  ];
+}
+
+/** @param {Glance} glance */
+function offersKey(glance) {
+  return JSON.stringify([glance.last && glance.last.id, glance.offers.map(({ id }) => id)]);
+}
+
+/**
+ * @param {Glance} glance
+ * @param {Child} decline
+ */
+function offers(glance, decline) {
+  return glance.offers.length > 0 &&
+    el("section", { class: "offers", "data-key": offersKey(glance) },
+      el("div", "row", el("h2", "", capitalized(glance.offers[0].occasion)), decline),
+      ...glance.offers.map(offer));
+}
+
+/** @param {import("./types.js").Offer} offered */
+function offer({ id, title, about, outcome, words }) {
+  const open = () => openDeed(id, title);
+  return el("div", "offer",
+    button({ class: "deed", disabled: isSending() }, words ? () => send(title, words) : open,
+      capitalized(title), " ", ...outcome.length > 0 ? outcome.map(aside) : [small(about)]),
+    words && button({ "aria-label": `${title}, with your own dice` }, open, "Dice"));
+}
+
+/** @param {import("./types.js").DeedGroup} group */
+function deedGroup(group) {
+  const headings = [...new Set(group.deeds.map(deed => deed.heading))];
+  return section(group.title, ...headings.flatMap(name => [
+    name && el("h3", "", name),
+    el("div", "deeds", ...group.deeds.filter(deed => deed.heading === name).map(deedButton)),
+  ]));
+}
+
+/** @param {import("./types.js").Deed} deed */
+function deedButton({ id, title, about }) {
+  return button({ class: "deed", "data-key": id }, () => openDeed(id, title),
+    capitalized(title), " ", small(about));
+}
+
+/** @param {Glance} glance */
+function filledSheetPages({ sheet }) {
+  return SHEET_PAGES.filter(name => sheet.some(({ page }) => page === name));
+}
+
+/** @param {Glance} glance */
+function shownSheetPage(glance) {
+  const filled = filledSheetPages(glance);
+  return filled.includes(sheetPage) ? sheetPage : filled[0];
+}
+
+/** @param {Glance} glance */
+function sheetPages(glance) {
+  return el("div", { class: "pages", role: "group", "aria-label": "Part of the sheet" },
+    ...filledSheetPages(glance).map(name =>
+      button({ "aria-pressed": String(name === shownSheetPage(glance)) }, () => {
+        sheetPage = name;
+        redraw();
+        document.getElementsByTagName("main")[0].scrollTo(0, 0);
+      }, capitalized(name))));
+}
+
+/** @param {import("./types.js").SheetRow} row */
+function sheetRow({ label, value, why, deed, verb }) {
+  const name = plain(label).trim();
+  const action = capitalized(verb || "use");
+  return el("li", "with-verb",
+    el("p", "row", el("span", "", ...phrase(label)), " ", el("b", "", ...phrase(value)), " ",
+      aside(why)),
+    deed && button({ "aria-label": `${action}: ${name}` }, () => openDeed(deed, name), action));
+}
+
+/** @param {import("./types.js").Reading} wanted */
+function reading({ title, words }) {
+  const summary = el("summary", "", title);
+  summary.onclick = async () => {
+    opened.set(title, await command(words).then(({ lines }) => lines, ({ message }) => [message]));
+    redraw();
+  };
+  return el("details", { "data-key": title }, summary, el("div", "",
+    ...(opened.get(title) || ["Fetching…"]).map(line => el("p", "reading", line))));
+}
