@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "luckbook/action/glance.h"
 #include "luckbook/book/book.h"
 #include "luckbook/command/invocation.h"
 #include "luckbook/io/progress.h"
@@ -121,6 +122,7 @@ int main(int argc, char **argv)
         .seat_name = invocation.seat_name,
         .remote = invocation.remote,
         .key_table = tui_key_table,
+        .guide = &SEAT_GUIDE,
         .serve = web_serve,
     };
     if (!console.path)

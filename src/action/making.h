@@ -33,6 +33,8 @@ static inline void preset(Arena *arena, Action *action, Preset field)
     VEC_PUSH(arena, &action->opening.presets, field);
 }
 
+/* What a player's command would burn of his own. */
+int life_at_stake(const Actor *actor, Arena *arena, Words words);
 /* `words` need --burn already. */
 Action to_confirm_burning(Arena *arena, int life, Words words);
 

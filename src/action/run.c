@@ -13,8 +13,7 @@ static bool is_agreed(Words words)
     return yes >= 0 && (fence < 0 || yes < fence);
 }
 
-/* What a player's command would burn of his own. */
-static int life_at_stake(const Actor *actor, Arena *arena, Words words)
+int life_at_stake(const Actor *actor, Arena *arena, Words words)
 {
     const Character *own = actor_own(actor);
     Outcome outcome = {0};

@@ -68,6 +68,7 @@ extern const CommandGroup SERVER_COMMANDS;
 extern const CommandGroup BESTIARY_COMMANDS, ENCOUNTER_COMMANDS;
 extern const CommandGroup DUNGEON_COMMANDS, RANDOM_TABLE_COMMANDS;
 extern const CommandGroup SPELL_LIBRARY_COMMANDS, DAILY_SPELL_COMMANDS;
+extern const CommandGroup GLANCE_COMMANDS;
 /* All of them, ending in NULL. */
 extern const CommandGroup *const COMMAND_GROUPS[];
 /* The command that `words` start with, and how many of them name it; NULL if there is none. */

@@ -46,7 +46,7 @@ Reply seat_answer(Arena *arena, const Console *dm, const Link *link, Words words
 {
     Error error = {0};
     Reply reply = {0};
-    Console console = {.path = dm->path, .key_table = dm->key_table};
+    Console console = {.path = dm->path, .key_table = dm->key_table, .guide = dm->guide};
     if (console_open(&console, &error) && sit(&console, arena, link, &error))
         reply = printed(&console, arena, words, &error);
     *recorded = console.book && book_has_recorded(console.book);

@@ -12,6 +12,8 @@ typedef struct {
     const char *address, *base; /* NULL unless they were given */
 } Serving;
 
+typedef struct Guide Guide;
+
 /* Who is giving commands, and where the answers go. */
 typedef struct Console {
     const char *path;
@@ -32,8 +34,17 @@ typedef struct Console {
     /* The screen's keys, for `help keys`. */
     Grid (*key_table)(Arena *arena, SeatKind seat, const Tables *tables);
     bool (*serve)(struct Console *console, const Serving *serving, Error *error); /* or NULL */
+    const Guide *guide;
     bool wants_screen; /* set by a command that would like the screen opened on `path` */
 } Console;
+
+/* What `glance` and `deed` print. It comes of forms and previews, which are in a later layer. */
+struct Guide {
+    json_t *(*glance)(Console *console, Arena *arena, const State *state, const char *reading,
+                      Error *error);
+    json_t *(*deed)(Console *console, Arena *arena, const State *state, const char *id,
+                    const json_t *answers, Error *error);
+};
 
 /* Runs one command and prints its answer. A change also fills `outcome`, if that isn't NULL;
  * after any other command it is zeroed. */
