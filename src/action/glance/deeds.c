@@ -25,45 +25,45 @@ static const char *joined(Arena *arena, const char *first, const char *second)
     return arena_printf(arena, "%s%s%s", first, *first && *second ? " · " : "", second);
 }
 
-static Deed deed_of_form(Arena *arena, const Form *form, const char *heading)
+static Prospect deed_of_form(Arena *arena, const Form *form, const char *heading)
 {
-    return (Deed){arena_printf(arena, "form:%s", form->name),
-                  form->title,
-                  form->about,
-                  heading,
-                  DEED_FORM,
-                  .form = form};
+    return (Prospect){arena_printf(arena, "form:%s", form->name),
+                      form->title,
+                      form->about,
+                      heading,
+                      PROSPECT_FORM,
+                      .form = form};
 }
 
 bool deed_in_row(const Actor *actor, Arena *arena, const Repertoire *repertoire,
-                 const SheetRow *row, Deed *deed)
+                 const SheetRow *row, Prospect *deed)
 {
     /* Correcting the sheet is the DM's. */
     if (row->edit == EDIT_FIELD || row->edit == EDIT_TEXT ||
         !is_open(repertoire, action_to_edit(actor, arena, row).opening.form))
         return false;
     const char *title = ink_strip(arena, row->label);
-    *deed = (Deed){
+    *deed = (Prospect){
         .id = arena_printf(arena, "row:%d:%s", row->edit,
                            row->field_value ? row->field_value : title),
         .title = title,
         .about = ink_strip(arena, row->value),
         .heading = "",
-        .kind = DEED_ROW,
+        .kind = PROSPECT_ROW,
         .row = row,
     };
     return true;
 }
 
-static Deeds deeds_in_sheet(const Actor *actor, Arena *arena, const Repertoire *repertoire,
-                            bool attacks_only)
+static Prospects deeds_in_sheet(const Actor *actor, Arena *arena, const Repertoire *repertoire,
+                                bool attacks_only)
 {
-    Deeds deeds = {0};
+    Prospects deeds = {0};
     for (int i = 0; i < repertoire->sheet.sections.count; i++) {
         const SheetSection *section = &repertoire->sheet.sections.items[i];
         for (int j = 0; j < section->rows.count; j++) {
             const SheetRow *row = &section->rows.items[j];
-            Deed deed;
+            Prospect deed;
             if ((!attacks_only || row->edit == EDIT_ATTACK) &&
                 deed_in_row(actor, arena, repertoire, row, &deed))
                 VEC_PUSH(arena, &deeds, deed);
@@ -72,64 +72,65 @@ static Deeds deeds_in_sheet(const Actor *actor, Arena *arena, const Repertoire *
     return deeds;
 }
 
-static Deeds attacks(const Actor *actor, Arena *arena, const Repertoire *repertoire)
+static Prospects attacks(const Actor *actor, Arena *arena, const Repertoire *repertoire)
 {
-    Deeds deeds = deeds_in_sheet(actor, arena, repertoire, true);
+    Prospects deeds = deeds_in_sheet(actor, arena, repertoire, true);
     if (deeds.count == 0 && is_open(repertoire, "attack"))
         VEC_PUSH(arena, &deeds, deed_of_form(arena, form_named("attack"), ""));
     return deeds;
 }
 
-static Deeds offers(const Actor *actor, Arena *arena)
+static Prospects offers(const Actor *actor, Arena *arena)
 {
     OffersView view = offers_to(actor, arena);
-    Deeds deeds = {0};
+    Prospects deeds = {0};
     for (int i = 0; i < view.rows.count; i++) {
         const OfferRow *row = &view.rows.items[i];
         VEC_PUSH(arena, &deeds,
-                 (Deed){arena_printf(arena, "offer:%d:%s", row->serial, row->answer), row->answer,
-                        price_text(arena, row->cost, row->burn), "", DEED_OFFER, .offer = row});
+                 (Prospect){arena_printf(arena, "offer:%d:%s", row->serial, row->answer),
+                            row->answer, price_text(arena, row->cost, row->burn), "",
+                            PROSPECT_OFFER, .offer = row});
     }
     return deeds;
 }
 
-static Deeds spells(const Actor *actor, Arena *arena, Error *error)
+static Prospects spells(const Actor *actor, Arena *arena, Error *error)
 {
     SpellChoices choices =
         view_spell_choices(arena, actor->console->book, actor->state, actor_own(actor), error);
-    Deeds deeds = {0};
+    Prospects deeds = {0};
     for (int i = 0; i < choices.count; i++) {
         const SpellChoice *choice = &choices.items[i];
         const char *id = choice->item ? arena_printf(arena, "item:%s", choice->item)
                                       : arena_printf(arena, "spell:%s", choice->spell);
         if (!choice->free)
             VEC_PUSH(arena, &deeds,
-                     (Deed){id, choice->name, joined(arena, choice->left, choice->summary),
-                            choice->heading, DEED_SPELL, .spell = choice});
+                     (Prospect){id, choice->name, joined(arena, choice->left, choice->summary),
+                                choice->heading, PROSPECT_SPELL, .spell = choice});
     }
     return deeds;
 }
 
-static Deeds uses_of_luck(const Actor *actor, Arena *arena, Error *error)
+static Prospects uses_of_luck(const Actor *actor, Arena *arena, Error *error)
 {
     LuckMenu menu =
         view_luck_menu(arena, actor->console->book, actor->state, actor_own(actor), error);
-    Deeds deeds = {0};
+    Prospects deeds = {0};
     for (int i = 0; i < menu.count; i++) {
         const LuckChoice *use = &menu.items[i];
         const char *about =
             joined(arena, price_text(arena, use->cost, use->burn), ink_strip(arena, use->effect));
         if (use->payable)
             VEC_PUSH(arena, &deeds,
-                     (Deed){arena_printf(arena, "luck:%s", use->use), use->use, about, use->heading,
-                            DEED_LUCK, .use = use});
+                     (Prospect){arena_printf(arena, "luck:%s", use->use), use->use, about,
+                                use->heading, PROSPECT_LUCK, .use = use});
     }
     return deeds;
 }
 
-static Deeds other_forms(Arena *arena, MenuRows rows)
+static Prospects other_forms(Arena *arena, MenuRows rows)
 {
-    Deeds deeds = {0};
+    Prospects deeds = {0};
     for (int i = 0; i < rows.count; i++) {
         const Form *form = rows.items[i].form;
         if (form->kind != FORM_OF_CASTING && form->kind != FORM_OF_RULEBOOK &&
@@ -159,10 +160,10 @@ Repertoire repertoire_of(const Actor *actor, Arena *arena, Error *error)
 }
 
 bool deed_find(const Actor *actor, Arena *arena, const Repertoire *repertoire, const char *id,
-               Deed *deed)
+               Prospect *deed)
 {
-    const Deeds lists[] = {repertoire->offers, repertoire->spells, repertoire->luck,
-                           repertoire->more, deeds_in_sheet(actor, arena, repertoire, false)};
+    const Prospects lists[] = {repertoire->offers, repertoire->spells, repertoire->luck,
+                               repertoire->more, deeds_in_sheet(actor, arena, repertoire, false)};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         for (int j = 0; j < lists[i].count; j++) {
             if (text_equal(lists[i].items[j].id, id)) {
@@ -182,18 +183,18 @@ static Opening opening_to_spend(const Actor *actor, Arena *arena, const LuckChoi
     return action.opening;
 }
 
-Opening deed_opening(const Actor *actor, Arena *arena, const Deed *deed)
+Opening deed_opening(const Actor *actor, Arena *arena, const Prospect *deed)
 {
     switch (deed->kind) {
-    case DEED_OFFER:
+    case PROSPECT_OFFER:
         return action_to_take_offer(actor, arena, deed->offer, true).opening;
-    case DEED_ROW:
+    case PROSPECT_ROW:
         return action_to_edit(actor, arena, deed->row).opening;
-    case DEED_SPELL:
+    case PROSPECT_SPELL:
         return action_to_cast(actor, arena, actor_own(actor), deed->spell).opening;
-    case DEED_LUCK:
+    case PROSPECT_LUCK:
         return opening_to_spend(actor, arena, deed->use);
-    case DEED_FORM:
+    case PROSPECT_FORM:
         break;
     }
     return (Opening){.form = deed->form->name};

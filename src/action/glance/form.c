@@ -96,7 +96,8 @@ static bool would_wait(const Actor *actor, Arena *arena, Words words)
     return command_preview(actor->console, arena, words, &outcome, &(Error){0}) && outcome.request;
 }
 
-json_t *deed_form_json(const Actor *actor, Arena *arena, const Deed *deed, const json_t *answers)
+json_t *deed_form_json(const Actor *actor, Arena *arena, const Prospect *deed,
+                       const json_t *answers)
 {
     Opening opening = deed_opening(actor, arena, deed);
     Filling filling = filling_start(actor, arena, &opening);

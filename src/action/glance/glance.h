@@ -8,13 +8,19 @@
 
 /* deeds.c */
 
-typedef enum { DEED_OFFER, DEED_ROW, DEED_SPELL, DEED_LUCK, DEED_FORM } DeedKind;
+typedef enum {
+    PROSPECT_OFFER,
+    PROSPECT_ROW,
+    PROSPECT_SPELL,
+    PROSPECT_LUCK,
+    PROSPECT_FORM
+} ProspectKind;
 
-/* Something that a player could do, which leads to a form. No text is inked. */
+/* A deed that a player could do, which leads to a form. No text is inked. */
 typedef struct {
     const char *id; /* it names what is done, so it outlasts other changes at the table */
     const char *title, *about, *heading;
-    DeedKind kind;
+    ProspectKind kind;
     union {
         const OfferRow *offer;
         const SheetRow *row;
@@ -22,27 +28,28 @@ typedef struct {
         const LuckChoice *use;
         const Form *form;
     };
-} Deed;
+} Prospect;
 
-typedef VEC(Deed) Deeds;
+typedef VEC(Prospect) Prospects;
 
 /* Empty for anyone but a player. */
 typedef struct {
     SheetView sheet;
     MenuRows forms;
-    Deeds offers, attacks, spells, luck, more;
+    Prospects offers, attacks, spells, luck, more;
 } Repertoire;
 
 Repertoire repertoire_of(const Actor *actor, Arena *arena, Error *error);
 /* False if the row leads to nothing that he may do. */
 bool deed_in_row(const Actor *actor, Arena *arena, const Repertoire *repertoire,
-                 const SheetRow *row, Deed *deed);
+                 const SheetRow *row, Prospect *deed);
 bool deed_find(const Actor *actor, Arena *arena, const Repertoire *repertoire, const char *id,
-               Deed *deed);
-Opening deed_opening(const Actor *actor, Arena *arena, const Deed *deed);
+               Prospect *deed);
+Opening deed_opening(const Actor *actor, Arena *arena, const Prospect *deed);
 
 /* form.c. `answers` is an object of texts by their fields' labels, or NULL. */
-json_t *deed_form_json(const Actor *actor, Arena *arena, const Deed *deed, const json_t *answers);
+json_t *deed_form_json(const Actor *actor, Arena *arena, const Prospect *deed,
+                       const json_t *answers);
 
 /* player.c. Keys to add to a glance. */
 json_t *player_json(const Actor *actor, Arena *arena, Error *error);

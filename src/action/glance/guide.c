@@ -31,7 +31,7 @@ static json_t *deed(Console *console, Arena *arena, const State *state, const ch
 {
     Actor actor = actor_at(console, arena, state);
     Repertoire repertoire = repertoire_of(&actor, arena, error);
-    Deed found;
+    Prospect found;
     if (deed_find(&actor, arena, &repertoire, id, &found))
         return deed_form_json(&actor, arena, &found, answers);
     refuse(error, NULL, "That is not open to this seat now. Choose again from what it is offered.");

@@ -1,14 +1,14 @@
 /* The part of a glance that is a player's own: his sheet, and what he could do. */
 #include "glance.h"
 
-static json_t *deed_json(const Deed *deed)
+static json_t *deed_json(const Prospect *deed)
 {
     return json_pack("{ss ss ss ss}", "id", deed->id, "title", deed->title, "about", deed->about,
                      "heading", deed->heading);
 }
 
 /* What has to be agreed to is never one tap away. */
-static json_t *offer_json(const Actor *actor, Arena *arena, const Deed *deed)
+static json_t *offer_json(const Actor *actor, Arena *arena, const Prospect *deed)
 {
     json_t *form = deed_form_json(actor, arena, deed, NULL);
     bool at_once = json_is_null(json_object_get(form, "stake"));
@@ -24,7 +24,7 @@ static json_t *groups_json(const Repertoire *repertoire)
 {
     const struct {
         const char *id, *title;
-        Deeds deeds;
+        Prospects deeds;
     } groups[] = {{"attack", "Attack", repertoire->attacks},
                   {"cast", "Cast", repertoire->spells},
                   {"luck", "Luck", repertoire->luck},
@@ -53,7 +53,7 @@ static json_t *section_json(const Actor *actor, Arena *arena, const Repertoire *
     json_t *rows = json_array();
     for (int i = 0; i < section->rows.count; i++) {
         const SheetRow *row = &section->rows.items[i];
-        Deed deed = {0};
+        Prospect deed = {0};
         bool leads = deed_in_row(actor, arena, repertoire, row, &deed);
         json_array_append_new(
             rows, json_pack("{so so so ss? ss?}", "label", inked_json(arena, row->label), "value",
