@@ -3,6 +3,7 @@
 #ifndef BENCH_H
 #define BENCH_H
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <sys/types.h>
 
@@ -31,6 +32,8 @@ typedef struct {
     const char *ready; /* a word of its first screen */
     Strings steps;     /* pairs of a key and a word that it brings up, or "" for any change */
     const char *leave; /* the key that closes what the steps have opened, or NULL */
+    bool served;       /* meanwhile to 16 phones */
+    int requests;      /* that they make */
 } Job;
 
 typedef struct {
@@ -57,6 +60,12 @@ double run_megabytes(const Job *job);
 /* From the last key, or else from its start, to the last byte that it paints. */
 double screen_milliseconds(const Job *job);
 double screen_megabytes(const Job *job);
+/* From the commit to the last phone's event; unless it is served, as run_milliseconds. */
+double event_milliseconds(const Job *job);
+double served_screen_milliseconds(const Job *job);
+/* The processor time that the server takes in five seconds with nothing to do. */
+double idle_server_milliseconds(const Job *job);
+double server_megabytes(const Job *job);
 
 /* Makes those of the files above that are missing. */
 void files_build(void);

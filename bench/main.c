@@ -2,9 +2,11 @@
 #include "bench.h"
 
 #include <err.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "luckbook/base/arena.h"
 
@@ -120,6 +122,17 @@ static const Row ROWS[] = {
     {"with those monsters: peak memory of the screen, against the insert", MEMORY, FEW, 3,
      {SCREEN(STOCKED), .steps = STRINGS(OPEN_LEDGER, JUMP_TO_START)}, {INSERT}},
 
+    {"with 16 phones: from a commit to the last event, against a recorded command",
+     event_milliseconds, "ms", SOME, 3,
+     {AWARD(SMALL), .served = true}, {AWARD(SMALL)}},
+    {"with those phones: a movement key, against no server", served_screen_milliseconds, "ms", SOME, 1.2,
+     {SCREEN(SMALL), MOVE, .served = true}, {SCREEN(SMALL), MOVE}},
+    {"with those phones: an idle server's processor time in 5 s", idle_server_milliseconds, "ms", ONCE, 0.01,
+     {ON(SMALL)}, {0}},
+    {"with those phones: the server's peak memory after 100,000 requests, against 1,000",
+     server_megabytes, "MB", ONCE, 1.05,
+     {ON(SMALL), .requests = 100000}, {ON(SMALL), .requests = 1000}},
+
     {"opening the ledger, at 1,000,000 against 1,000", SCREEN_TIME, SOME, 0,
      {SCREEN(HUGE), .steps = STRINGS(OPEN_LEDGER)}, {SCREEN(SMALL), .steps = STRINGS(OPEN_LEDGER)}},
     {"jumping to its start, likewise", SCREEN_TIME, SOME, 0,
@@ -143,6 +156,10 @@ int main(int argc, char **argv)
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     setenv("HTOPRC", "htoprc", 1); /* so that the user's own is neither read nor written */
+    char folder[PATH_MAX];
+    if (!getcwd(folder, sizeof folder))
+        err(EXIT_FAILURE, "getcwd");
+    setenv("XDG_STATE_HOME", folder, 1); /* likewise, for the phones' links */
     files_build();
     report_heading();
     for (int i = 0; i < COUNT_OF(ROWS); i++)

@@ -5,7 +5,7 @@
 FUZZ_SECONDS ?= 600
 FUZZ_CC ?= clang
 FUZZ_PACKAGES := clang libclang-rt-dev
-FUZZERS := commands dice durations rules party spells monsters tables campaign
+FUZZERS := commands dice durations rules party spells monsters tables campaign requests
 FUZZ_SHARED := fuzz/fence.c fuzz/fuzz.c fuzz/scratch.c
 FUZZ_BUILD := $(BUILD)/fuzzing
 # The arena looks for gcc's macro, which older versions of clang lack. Tracing comparisons would

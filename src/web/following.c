@@ -40,7 +40,7 @@ void server_catch_up(Server *server)
     server->trouble = (Error){0};
     Book *book = book_open(server->dm->path, &server->trouble);
     if (book && load_links(server, book, &server->trouble))
-        streams_tell(&server->streams, book, &server->trouble);
+        streams_tell(&server->streams, server->dm, book, &server->trouble);
     book_close(book);
 }
 

@@ -66,11 +66,11 @@ static Digest digest_with(Digest digest, Reply reply)
 }
 
 /* It is made from the seat's own answers, so a change that they keep secret can't alter it. */
-bool seat_digest(Book *book, const Link *link, Digest *digest, Error *error)
+bool seat_digest(const Console *dm, Book *book, const Link *link, Digest *digest, Error *error)
 {
-    static const char *const LOOKS[] = {"show", "requests", "log --last 1"};
+    static const char *const LOOKS[] = {"glance", "log --last 1"};
     Arena arena = {0};
-    Console console = {.path = book_path(book), .book = book};
+    Console console = {.path = dm->path, .book = book, .guide = dm->guide};
     *digest = UINT64_C(0xcbf29ce484222325);
     sit(&console, &arena, link, error);
     for (int i = 0; i < COUNT_OF(LOOKS) && !failed(error); i++) {

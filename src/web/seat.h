@@ -11,6 +11,6 @@ typedef uint64_t Digest;
 /* Runs the words as the shell would, on the campaign of the DM's console. */
 Reply seat_answer(Arena *arena, const Console *dm, const Link *link, Words words, bool *recorded);
 /* Of all that the seat sees now, and of nothing else. `book` is left on that seat. */
-bool seat_digest(Book *book, const Link *link, Digest *digest, Error *error);
+bool seat_digest(const Console *dm, Book *book, const Link *link, Digest *digest, Error *error);
 
 #endif

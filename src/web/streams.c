@@ -102,7 +102,7 @@ static bool is_first_of_its_seat(const Streams *streams, const Stream *stream)
     return first == stream;
 }
 
-bool streams_tell(Streams *streams, Book *book, Error *error)
+bool streams_tell(Streams *streams, const Console *dm, Book *book, Error *error)
 {
     for (int i = 0; i < MOST_CONNECTIONS; i++) {
         const Stream *stream = &streams->all[i];
@@ -111,7 +111,7 @@ bool streams_tell(Streams *streams, Book *book, Error *error)
         Digest seen = 0;
         Error failure = {0};
         /* To be refused, as when his character has retired, is news to a player too. */
-        if (!seat_digest(book, &stream->link, &seen, &failure) && failure.kind == ERROR_FILE) {
+        if (!seat_digest(dm, book, &stream->link, &seen, &failure) && failure.kind == ERROR_FILE) {
             *error = failure;
             return false;
         }

@@ -26,7 +26,7 @@ int streams_count(const Streams *streams, const Link *link);
 enum MHD_Result streams_open(Streams *streams, struct MHD_Connection *connection, const Link *link,
                              Digest seen);
 /* Sends an event on each whose seat now sees something else. */
-bool streams_tell(Streams *streams, Book *book, Error *error);
+bool streams_tell(Streams *streams, const Console *dm, Book *book, Error *error);
 /* Ends all but those of these links. */
 void streams_keep_only(Streams *streams, Links links);
 

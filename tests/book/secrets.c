@@ -3,7 +3,7 @@
 
 #include "command/table.h"
 #include "luckbook/command/command.h"
-#include "support/campaign.h"
+#include "support/server.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
@@ -48,9 +48,22 @@ static const char *const DEEDS[] = {
     "withdraw 9",
 };
 
+/* The link that commands go through, or NULL for the console. */
+static const char *phone;
+
+static const char *heard_by_phone(const char *command)
+{
+    Response response = http_command(phone, NULL, command);
+    while (response.status == 429)
+        response = http_command(phone, NULL, command);
+    ck_assert(response.status == 200 || response.status == 400 || response.status == 409);
+    return response.body;
+}
+
 static void hear(Text *heard, const char *command)
 {
-    text_join(heard, "\n", "%s: %s", command, heard_from(command));
+    text_join(heard, "\n", "%s: %s", command,
+              phone ? heard_by_phone(command) : heard_from(command));
 }
 
 /* It walks the command table, so a new command that reads is searched with no edit here. */
@@ -90,6 +103,13 @@ static void assert_lacks(const char *text, const char *secret)
 {
     const char *found = strstr(text, secret);
     ck_assert_msg(!found, "\"%s\" shows: %.300s", secret, found - text > 150 ? found - 150 : text);
+}
+
+static void assert_lacks_plantings(const char *text)
+{
+    static const char *const SECRETS[] = {"Zorg ", "zorg ", "Zunk", "zunk", "planted", "777"};
+    for (int i = 0; i < COUNT_OF(SECRETS); i++)
+        assert_lacks(text, SECRETS[i]);
 }
 
 #define ZORG "add Zorg --npc --count 2 --hp 30 --hd 3 --luck 9 --attacks 1d4 --hidden;"
@@ -151,9 +171,29 @@ TEST_EACH(no_planted_secret_is_ever_printed, PLANTINGS)
         if (attempt(DEEDS[i]))
             hear(&heard, DEEDS[i]);
     read_everything(&heard);
-    static const char *const SECRETS[] = {"Zorg ", "zorg ", "Zunk", "zunk", "planted", "777"};
-    for (int i = 0; i < COUNT_OF(SECRETS); i++)
-        assert_lacks(text_string(&heard), SECRETS[i]);
+    assert_lacks_plantings(text_string(&heard));
+}
+
+TEST_EACH(no_planted_secret_is_ever_served, PLANTINGS)
+{
+    play(PLANTINGS[_i]);
+    int newest = number_in("log --last 1", "0.id");
+    const char *links[] = {link_of(NULL), link_of("Brom")};
+    spectate();
+    run("show"); /* for the names that are completed */
+    server_start("");
+    Text heard = {.arena = &test_arena};
+    phone = links[0];
+    hear(&heard, "glance");
+    hear(&heard, "log");
+    read_the_past(&heard, newest);
+    phone = links[1];
+    for (int i = 0; i < COUNT_OF(DEEDS); i++)
+        hear(&heard, DEEDS[i]);
+    read_everything(&heard);
+    phone = NULL;
+    server_stop();
+    assert_lacks_plantings(text_string(&heard));
 }
 
 /* Two campaigns that differ only in their secrets. */
