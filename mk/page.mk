@@ -11,6 +11,6 @@ lint: lint-page
 
 # A Node.js that is not Debian's own must be told where Debian keeps eslint's modules.
 lint-page:
-	NODE_PATH=/usr/share/nodejs $(ESLINT) --max-warnings 0 web
+	NODE_PATH=/usr/share/nodejs $(ESLINT) --format unix --max-warnings 0 web
 	$(TSC) --project web/.tsconfig.json
 	test "$$(cat web/* | wc -c)" -lt $(PAGE_MOST_BYTES)

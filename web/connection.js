@@ -37,8 +37,9 @@ export async function command(words, key) {
   let status = NO_ANSWER;
   let answer = null;
   try {
-    const body = JSON.stringify({ words });
-    const reply = await fetch("command", { method: "POST", headers, body, signal: patience.signal });
+    const reply = await fetch("command", {
+      method: "POST", headers, body: JSON.stringify({ words }), signal: patience.signal,
+    });
     if (!reply.ok) status = reply.status;
     answer = await reply.json();
     if (reply.ok) return answer;

@@ -64,7 +64,7 @@ export function show(parent, ...children) {
     const place = spare.findIndex(old => identity(old) === identity(fresh));
     return place < 0 ? fresh : update(spare.splice(place, 1)[0], fresh);
   });
-  spare.forEach(node => node.remove());
+  [...parent.childNodes].filter(old => !kept.includes(old)).forEach(old => old.remove());
   kept.forEach((node, place) => {
     const there = parent.childNodes[place] || null;
     if (there !== node) parent.insertBefore(node, there);

@@ -1,11 +1,12 @@
 // The controls of a deed's form.
 
-import { button, el } from "./dom.js";
+import { button, el, small } from "./dom.js";
 
 /** @typedef {import("./types.js").Field} Field */
 /** @typedef {(value: string) => void} Answer */
 
-const MOST_BUTTONS = 12;
+const MOST_BUTTONS = 16;
+const MOST_OPTIONAL_BUTTONS = 6;
 
 /**
  * @param {Field} field
@@ -17,7 +18,8 @@ export function control(field, answer) {
     return group(field, [toggle(field.hint || label, value !== "", on => answer(on ? "yes" : ""))]);
   }
   if (kind === "names" && choices.length > 0) return several(field, answer);
-  if (kind === "choice" && choices.length <= MOST_BUTTONS) {
+  const most = field.needed ? MOST_BUTTONS : MOST_OPTIONAL_BUTTONS;
+  if (kind === "choice" && choices.length <= most) {
     return group(field, choices.map(choice =>
       toggle(choice, choice === value, on => answer(on || field.needed ? choice : ""))));
   }
@@ -59,7 +61,7 @@ function several(field, answer) {
  */
 function menu({ choices, value, needed }, answer) {
   const select = el("select", "", ...(needed && value ? choices : ["", ...choices]).map(choice =>
-    el("option", { selected: choice === value }, choice)));
+    el("option", { label: !choice && "none", selected: choice === value }, choice)));
   select.oninput = event => answer(valueOf(event));
   return select;
 }
@@ -74,7 +76,6 @@ function typed({ kind, label, value, hint, choices, at_fault }, answer) {
   const input = el("input", {
     name: label,
     value,
-    placeholder: hint,
     list: suggestions,
     inputmode: dice && "decimal",
     autocomplete: "off",
@@ -85,7 +86,7 @@ function typed({ kind, label, value, hint, choices, at_fault }, answer) {
   // A phone's number pad has a point or a comma, and seldom both.
   input.oninput = event =>
     answer(dice ? valueOf(event).split(/[\s.,]+/).filter(Boolean).join(",") : valueOf(event));
-  return [input, suggestions && el("datalist", { id: suggestions },
+  return [input, small(hint), suggestions && el("datalist", { id: suggestions },
     ...choices.map(choice => el("option", { value: choice })))];
 }
 

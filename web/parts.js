@@ -47,8 +47,8 @@ export function list(title, items, look = "") {
  * @param {Glance} glance
  */
 export function heading(title, subtitle, { session, clock }) {
-  const when = [subtitle, session > 0 && `Session ${session}`, clock];
-  return el("header", "", el("h1", "", title), small(when.filter(Boolean).join(" · ")));
+  return el("header", "", el("h1", "", title), " ",
+    el("small", "clock", session > 0 && `Session ${session} · `, clock), small(subtitle));
 }
 
 /**

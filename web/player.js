@@ -57,9 +57,9 @@ export function startPlayer(draw) {
  * @param {Who} me
  */
 export function playerPage(tab, glance, me) {
+  const showsVitals = tab === "now" || tab === "luck";
   return [
-    tab === "now" || tab === "luck" ? heading(me.name, capitalized(glance.subtitle || ""), glance)
-      : el("header", "", el("h1", "", me.name), small(figures(me))),
+    heading(me.name, showsVitals ? capitalized(glance.subtitle || "") : figures(me), glance),
     el("div", { class: "stack", "data-key": tab }, ...PAGES[tab](glance, me)),
   ];
 }
