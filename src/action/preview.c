@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "luckbook/command/foresight.h"
+
 #include "luckbook/view/fight.h"
 
 enum { MOST_PREVIEWED = 100 };
@@ -18,10 +20,9 @@ static const char *stake_of(Arena *arena, const Error *error)
 }
 
 /* A run of like dice is named once, so that it leaves room for the outcome. */
-static DiceRuns unrolled_dice(Arena *arena, const Outcome *outcome)
+static DiceRuns unrolled_dice(Arena *arena, Rolls rolls)
 {
     DiceRuns runs = {0};
-    Rolls rolls = outcome->entries.count > 0 ? outcome->entries.items[0].rolls : (Rolls){0};
     for (int i = 0; i < rolls.count; i++) {
         const Roll *roll = &rolls.items[i];
         if (roll->by != ROLLED_NOT_YET)
@@ -79,8 +80,22 @@ Preview preview_command(const Actor *actor, Arena *arena, Words words)
     preview_entries(arena, &outcome, &preview);
     for (int i = 0; i < min_int(outcome.remarks.count, MOST_PREVIEWED); i++)
         VEC_PUSH(arena, &preview.outcome, phrase_of(arena, INK_DIM, outcome.remarks.items[i]));
-    preview.unrolled = unrolled_dice(arena, &outcome);
+    if (outcome.entries.count > 0)
+        preview.unrolled = unrolled_dice(arena, outcome.entries.items[0].rolls);
     return preview;
+}
+
+void preview_as_foreseen(const Actor *actor, Arena *arena, Words words, Preview *preview)
+{
+    Outcome outcome = {0};
+    Rolls rolls = {0};
+    if (!command_foresee(actor->console, arena, words, &outcome, &rolls))
+        return;
+    preview->outcome = (Phrases){0};
+    preview_entries(arena, &outcome, preview);
+    for (int i = 0; i < min_int(outcome.remarks.count, MOST_PREVIEWED); i++)
+        VEC_PUSH(arena, &preview->outcome, phrase_of(arena, INK_PLAIN, outcome.remarks.items[i]));
+    preview->unrolled = unrolled_dice(arena, rolls);
 }
 
 /* A step of time is recorded after all that happened during it, and Luck before what it buys. */

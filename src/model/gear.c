@@ -51,8 +51,9 @@ void state_scatter_gear(State *state, Character *owner)
     }
     for (int i = 0; i < owner->gear.count; i++) {
         const Item *listed = &owner->gear.items[i];
-        Item *item =
-            listed->id ? state_entity(state, listed->id)->now : state_make(state, &ITEM_SHAPE);
+        /* A seat's state, on which a deed may be tried, has the list without the entities. */
+        const Entity *kept = listed->id ? state_entity(state, listed->id) : NULL;
+        Item *item = kept ? kept->now : state_make(state, &ITEM_SHAPE);
         *item = *listed;
         item->owner = owner->id;
         item->id = 0;

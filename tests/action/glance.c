@@ -163,3 +163,35 @@ TEST(what_is_not_his_or_not_understood_is_turned_away)
     rejected("deed form:save '{\"Against\": 1}'");
     rejected("deed form:save '{'");
 }
+
+TEST(what_waits_shows_its_outcome_first)
+{
+    sit("Brom");
+    assert_contains(run("deed luck:critical"), "Life 12, Luck 2");
+    answer("waits=true");
+}
+
+TEST(typed_dice_tell_nothing_of_a_foe)
+{
+    static const char ATTACK[] =
+        "deed form:attack '{\"Target\": \"Orc 1\", \"Table rolled\": \"12\"}'";
+    run("rules set players.approval off");
+    run("set 'Orc 1' ac 10");
+    sit("Brom");
+    const char *would_hit = run("%s", ATTACK);
+    assert_contains(would_hit, "decide the rest");
+    assert_contains(would_hit, "[\"Orc 1\", \"Orc 2\", \"Mira\"]");
+    sit(NULL);
+    run("set 'Orc 1' ac -5");
+    sit("Brom");
+    ck_assert_str_eq(run("%s", ATTACK), would_hit);
+}
+
+TEST(a_deed_that_uses_up_gear_is_tried_on_what_the_seat_sees)
+{
+    run("item add Brom 'long bow'");
+    run("item add Brom arrow --count 5");
+    sit("Brom");
+    run("%s", line_of_deed("form:attack", "{\"Weapon\": \"long bow\", \"Target\": \"Orc 1\"}"));
+    answer("request.id=1");
+}

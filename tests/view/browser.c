@@ -2,19 +2,11 @@
 #include <stdlib.h>
 
 #include "support/program.h"
+#include "web/browser/chromium.h"
 
 #define MARKUP "</title><script>x()</script><img src=x>&lt;\"<b>"
 #define UNBROKEN "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
 #define PROSE "They went down the long stair into the dark, and not all of them came up again. "
-
-/* The Makefile sets it empty, and says so, on a system that has no such package. */
-static const char *chromium(void)
-{
-    const char *program = getenv("CHROMIUM");
-    return program ? program : "chromium";
-}
-
-#define BROWSER_TEST(name) TEST_TIMES(name, *chromium() ? 1 : 0)
 
 /* More of everything than a recap has room for. */
 static void start_crowded_session(void)
@@ -57,7 +49,7 @@ static const char *browse(const char *path, const char *options)
                    "--no-sandbox --disable-gpu --disable-dev-shm-usage --no-first-run "
                    "--disable-background-networking --disable-component-update --disable-sync "
                    "'--host-resolver-rules=MAP * ~NOTFOUND' --user-data-dir=%s %s file://%s",
-                   home, home, chromium(), home, options, path));
+                   home, home, chromium_program(), home, options, path));
     ck_assert_msg(finished.status == 0, "Chromium failed; `make deps check` installs it: %.900s",
                   finished.messages);
     return finished.output;

@@ -21,6 +21,8 @@ typedef struct {
 } Preview;
 
 Preview preview_command(const Actor *actor, Arena *arena, Words words);
+/* For a player: puts what command_foresee tells, if anything, in place of the outcome. */
+void preview_as_foreseen(const Actor *actor, Arena *arena, Words words, Preview *preview);
 
 typedef struct {
     Phrase headline;              /* the entry that matters most; empty if nothing was recorded */

@@ -133,8 +133,8 @@ static Prospects other_forms(Arena *arena, MenuRows rows)
     Prospects deeds = {0};
     for (int i = 0; i < rows.count; i++) {
         const Form *form = rows.items[i].form;
-        if (form->kind != FORM_OF_CASTING && form->kind != FORM_OF_RULEBOOK &&
-            form->fields.count > 0)
+        if (form->kind == FORM_OF_FIELDS ||
+            (form->kind == FORM_OF_DAILY_LIST && form->fields.count > 0))
             VEC_PUSH(arena, &deeds, deed_of_form(arena, form, rows.items[i].heading));
     }
     return deeds;

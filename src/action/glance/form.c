@@ -63,7 +63,26 @@ static bool is_main(const Filling *filling, const Opening *opening, int place)
     return field->needed || (asks_luck(field) && answer->choices.count > 0);
 }
 
-static json_t *fields_json(Arena *arena, const Filling *filling, const Opening *opening)
+/* A target is seldom a friend, and never himself. */
+static Words choices_shown(const Actor *actor, Arena *arena, const Answer *answer)
+{
+    if (answer->field->asks != ASK_TARGET)
+        return answer->choices;
+    Words foes = {0};
+    Words friends = {0};
+    for (int i = 0; i < actor->party->rows.count; i++) {
+        const PartyRow *row = &actor->party->rows.items[i];
+        Words *side = row->npc ? &foes : &friends;
+        if (row->id != actor->selected->id && !row->dead)
+            VEC_PUSH(arena, side, row->name);
+    }
+    for (int i = 0; i < friends.count; i++)
+        VEC_PUSH(arena, &foes, friends.items[i]);
+    return foes;
+}
+
+static json_t *fields_json(const Actor *actor, Arena *arena, const Filling *filling,
+                           const Opening *opening)
 {
     json_t *fields = json_array();
     for (int i = 0; i < filling->answers.count; i++) {
@@ -73,8 +92,8 @@ static json_t *fields_json(Arena *arena, const Filling *filling, const Opening *
             fields, json_pack("{ss ss ss ss sb so sb sb}", "label", field->label, "kind",
                               control_of(filling, i), "value", answer_value(arena, answer), "hint",
                               field->hint ? field->hint : "", "needed", field->needed, "choices",
-                              words_json(answer->choices), "main", is_main(filling, opening, i),
-                              "at_fault", i == filling->at_fault));
+                              words_json(choices_shown(actor, arena, answer)), "main",
+                              is_main(filling, opening, i), "at_fault", i == filling->at_fault));
     }
     return fields;
 }
@@ -108,9 +127,11 @@ json_t *deed_form_json(const Actor *actor, Arena *arena, const Prospect *deed,
     const char *stake = burn > 0 ? to_confirm_burning(arena, burn, words).text : preview.stake;
     if (stake)
         words = action_agreed(arena, words).words;
+    if (ready)
+        preview_as_foreseen(actor, arena, words, &preview);
     return json_pack(
         "{ss ss so so ss? ss? ss? sb so?}", "title", text_capitalized(arena, deed->title), "about",
-        deed->about, "fields", fields_json(arena, &filling, &opening), "outcome",
+        deed->about, "fields", fields_json(actor, arena, &filling, &opening), "outcome",
         phrases_json(preview.outcome), "failure", preview.failure, "stake", stake, "unrolled",
         unrolled_text(arena, preview.unrolled), "waits", ready && would_wait(actor, arena, words),
         "words", ready ? words_json(words) : NULL);

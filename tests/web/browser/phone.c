@@ -1,0 +1,125 @@
+/* The page in Chromium, against the real server. */
+#include "chromium.h"
+#include "support/server.h"
+
+#define MARKUP "<img src=x onerror=alert(1)><b id=planted>&amp;"
+
+static const Screen PHONE = {390, 844, .touch = true};
+static const Screen TELEVISION = {1920, 1080, .touch = false};
+
+static void start(void)
+{
+    server_start_with_party();
+    run("rules game falgorna");
+    run("add Ann" HUMAN "--class wizard:5 --hp 17 --life 20 --luck 9 --int 16");
+    run("item add Ann dagger");
+    run("spell learn Ann 'magic missile'");
+    run("spell prepare Ann 'magic missile'");
+    run("add Orc --npc --hd 1 --hp 60 --ac 6");
+    run("fight start Ann,Orc --roll 1,9");
+}
+
+static void finish(void)
+{
+    browser_close();
+    server_finish();
+}
+
+FIXTURE(start, finish)
+
+static void visit(const char *name, Screen screen)
+{
+    browser_open(FORMAT("http://127.0.0.1:%d%s", server_port(), link_of(name)), screen);
+    see("#page", "Ann");
+}
+
+static void answer_request(const char *verb)
+{
+    see(".request.waiting", "");
+    ck_assert_int_eq(number_in("requests", "length"), 1);
+    run("%s %d", verb, number_in("requests", "0.id"));
+    until("!find('.request.waiting', '')");
+}
+
+BROWSER_TEST(offered_luck_is_one_tap_and_any_other_deed_at_most_three)
+{
+    visit("Ann", PHONE);
+    run("save Ann spell --roll 2");
+    tap(".offer .deed", "");
+    answer_request("deny");
+    see(".request.denied", "");
+    ck_assert_int_eq(taps_taken(), 1);
+    sheet("Ann", "luck.current=9");
+
+    tap("#page .deed", "magic missile");
+    see("dialog .outcome", "Orc");
+    tap("#send", "");
+    answer_request("approve");
+    see(".request.allowed", "");
+    ck_assert_int_le(taps_taken(), 3);
+    ck_assert_int_lt(number_in("show Orc", "hp.current"), 60);
+
+    tap("nav button", "Luck");
+    tap("#page .deed", "critical");
+    see("dialog .outcome", "Luck");
+    tap("#send", "");
+    answer_request("approve");
+    ck_assert_int_le(taps_taken(), 3);
+    ck_assert_int_lt(number_in("show Ann", "luck.current"), 9);
+}
+
+BROWSER_TEST(an_attack_takes_real_dice_in_three_taps)
+{
+    visit("Ann", PHONE);
+    tap("#page .deed", "dagger");
+    tap("input[name='Table rolled']", "");
+    type_text("19,3");
+    see("dialog .outcome", "19");
+    tap("#send", "");
+    answer_request("approve");
+    ck_assert_int_le(taps_taken(), 3);
+    sheet("Orc", "hp.current=57");
+}
+
+BROWSER_TEST(a_double_tap_spends_once)
+{
+    run("rules set luck.approval off");
+    visit("Ann", PHONE);
+    tap("nav button", "Luck");
+    tap("#page .deed", "critical");
+    tap_times(2, "#send", "");
+    see(".request.done", "");
+    ck_assert_int_eq(number_in("log --kind luck-spend", "length"), 1);
+}
+
+BROWSER_TEST(it_follows_the_table_and_catches_up_after_a_restart)
+{
+    visit("Ann", PHONE);
+    run("damage Ann 3 --by '" MARKUP "'");
+    see("#page", "17 → 14");
+    see("#page", MARKUP);
+    until("!document.querySelector('#planted, img')");
+    until("document.documentElement.scrollWidth <= %d", PHONE.width);
+
+    server_kill();
+    see("body[data-stale] #connection", "stale");
+    run("damage Ann 5");
+    server_start("");
+    see("body:not([data-stale]) #page", "14 → 9");
+
+    link_withdraw("Ann");
+    see("#page", "no longer works");
+}
+
+BROWSER_TEST(the_television_shows_the_fight_and_no_secret)
+{
+    run("add Lurker --npc --hd 1 --hp 5 --hidden");
+    visit(NULL, TELEVISION);
+    see("#page [aria-current]", "Ann");
+    run("note '" MARKUP "'");
+    run("damage Lurker 1");
+    run("next");
+    see("#page [aria-current]", "Orc");
+    see("#page", MARKUP);
+    until("!find('button', '') && !find('body', 'Lurker') && !document.querySelector('#planted')");
+}
