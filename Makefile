@@ -21,11 +21,11 @@ CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 PAGE ?= luckbook.1
 
-LIBRARIES := ncursesw sqlite3 jansson libutf8proc inih
+LIBRARIES := ncursesw sqlite3 jansson libutf8proc inih libqrencode
 LOADED_LIBRARIES := libmicrohttpd # by `serve` alone: see src/web/mhd.h
 TEST_LIBRARIES := check vterm
 PACKAGES := gcc libc6-dev pkg-config libncurses-dev libsqlite3-dev libjansson-dev \
-	libutf8proc-dev libinih-dev libcsv-dev libmicrohttpd-dev check libvterm-dev
+	libutf8proc-dev libinih-dev libcsv-dev libqrencode-dev libmicrohttpd-dev check libvterm-dev
 # Installing openssh-server may start the system's own sshd, so only the tests ask for these.
 SSH_TEST_PACKAGES := openssh-server openssh-client libnss-wrapper
 # Ubuntu has Chromium only as a snap, so there the browser tests need CHROMIUM=PROGRAM.

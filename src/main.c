@@ -114,6 +114,7 @@ int main(int argc, char **argv)
         VEC_PUSH(&arena, &words, argv[i]);
     Invocation invocation = invocation_read(&arena, words, getenv("SSH_ORIGINAL_COMMAND"), &error);
     Console console = {
+        .program = argv[0],
         .path = invocation.path,
         .path_is_option = invocation.path != NULL,
         .output = invocation.json ? (Output){stdout, OUTPUT_JSON, false, 0} : output_to(stdout),

@@ -11,6 +11,7 @@ bool run_show_past(Call *call);
 bool run_set(Call *call);
 Words set_field_names(Arena *arena);
 bool run_invite(Call *call);
+bool run_link(Call *call);
 bool run_demo(Call *call);
 bool run_help(Call *call);
 void print_rule_text(Call *call, const RuleText *rule);

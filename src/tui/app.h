@@ -4,6 +4,7 @@
 
 #include "luckbook/action/filling.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/command/attached_server.h"
 #include "luckbook/view/roster.h"
 #include "tui/keys/bindings.h"
 #include "tui/keys/reaction.h"
@@ -53,7 +54,7 @@ extern const LayerKind FORM_OVERLAY, PICKER_OVERLAY, PROMPT_OVERLAY, PAGER_OVERL
     QUESTION_OVERLAY, SEARCH_OVERLAY, CREATION_OVERLAY, INITIATIVE_OVERLAY, PAST_OVERLAY,
     CHARTS_OVERLAY, STATEMENT_OVERLAY, DAILY_LIST_OVERLAY;
 extern const LayerKind ENCOUNTERS_OVERLAY, BESTIARY_OVERLAY, RANDOM_TABLES_OVERLAY, PASTE_OVERLAY,
-    REPLACING_OVERLAY;
+    REPLACING_OVERLAY, PHONES_OVERLAY;
 
 #define EVERY_TAB \
     &PARTY_SCREEN, &SHEET_SCREEN, &FIGHT_SCREEN, &LEDGER_SCREEN, &SESSIONS_SCREEN, &SKIRMISH_SCREEN
@@ -113,6 +114,7 @@ struct App {
     RequestLine request_line;
     Reaction offer_reaction; /* to an offer that another process has replaced */
     EntryId answers_seen;    /* the DM's answers up to this entry are no longer news to a player */
+    AttachedServer server;
     bool quitting;
 };
 

@@ -83,6 +83,7 @@ bool tui_run(Console *console, Error *error)
         terminal_close();
         console->on_screen = false;
     }
+    attached_server_stop(&app.server);
     layers_end(&app);
     app_hush(&app);
     arena_free(&app.hotspot_arena);

@@ -227,6 +227,7 @@ const char *campaign_file(const char *name, const char *content)
 void campaign_start(void)
 {
     folder = scratch_folder();
+    setenv("XDG_STATE_HOME", FORMAT("%s/.local/state", folder), true); /* for links */
     console = (Console){.path = FORMAT("%s/campaign.luck", folder)};
     run("init --name Barrow --seed 1");
 }

@@ -19,7 +19,9 @@ enum { PATIENCE_SECONDS = 30 };
 /* How often a condition that no output announces is looked at again. */
 enum { GLANCE_MILLISECONDS = 2 };
 
-#define PINNED "TERM=xterm-256color LANG=C.UTF-8 TZ=UTC LUCKBOOK_REACTION=0"
+#define PINNED                                                     \
+    "TERM=xterm-256color LANG=C.UTF-8 TZ=UTC LUCKBOOK_REACTION=0 " \
+    "LUCKBOOK_SERVE='--listen 127.0.0.1 --port 0'"
 /* What libvterm puts in the right half of a wide character. */
 #define RIGHT_HALF UINT32_MAX
 

@@ -16,6 +16,7 @@ typedef struct Guide Guide;
 
 /* Who is giving commands, and where the answers go. */
 typedef struct Console {
+    const char *program; /* argv[0], for starting `serve`; may be NULL */
     const char *path;
     bool path_is_default; /* neither -f nor the environment named it */
     bool path_is_option;  /* -f did */

@@ -3,6 +3,7 @@
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
+#include "command/verbs.h"
 #include "luckbook/command/links.h"
 
 static bool read_base(Call *call, const char **base)
@@ -38,6 +39,10 @@ static const Command COMMANDS[] = {
     {"serve", "[--port N] [--listen ADDRESS] [--url BASE]", OPENS, DM_ONLY, run_serve, NULL,
      "Serve the players' phones until stopped, and print the base URL. --port 0 takes a free "
      "port."},
+    {"link", "[NAME] [--watch] [--revoke]", READS, DM_ONLY, run_link, NULL,
+     "Show the URL and QR code that give a phone that player's seat or, with --watch, a "
+     "spectator's. "
+     "--revoke shuts out whoever has the link, and the next one is new."},
 };
 
 const CommandGroup SERVER_COMMANDS = {"Serving", LIST_OF(COMMANDS)};

@@ -107,6 +107,9 @@ static void app_do(App *app, const Binding *binding)
     case DO_PREPARE:
         preparation_open(app);
         break;
+    case DO_PHONES:
+        phones_open(app);
+        break;
     case DO_MENU:
         menu_open(app);
         break;

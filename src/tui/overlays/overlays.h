@@ -44,6 +44,7 @@ void daily_list_open(App *app, const Character *caster);
 void preparation_open(App *app);
 /* Shows what a paste is understood as. `origin` is the shelf or the form that it fell into. */
 void paste_open(App *app, const char *text, Shelf shelf, Layer *origin);
+void phones_open(App *app);
 void menu_open(App *app);
 void finder_open(App *app);
 void rules_browser_open(App *app);
