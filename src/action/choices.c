@@ -226,7 +226,7 @@ const char *initial_value(const Actor *actor, Arena *arena, const FormField *fie
     const char *marked = several ? marked_names(actor, arena, field->asks) : "";
     if (*marked)
         return marked;
-    if (asks_who(field) && actor_own(actor))
+    if (asks_doer(field) && actor_own(actor))
         return actor_own(actor)->name;
     if (asks_who(field))
         return likeliest(actor, field->asks)->name;

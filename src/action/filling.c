@@ -90,6 +90,8 @@ Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
     FormFields fields = form_fields(arena, form, plain_fields(arena));
     for (int i = 0; i < fields.count; i++)
         if (option_in_play(tables_of(actor), fields.items[i].option) &&
+            command_option_is_open_to(arena, form->command, fields.items[i].option,
+                                      actor->console->seat) &&
             !is_left_out(opening, &fields.items[i]))
             add_answer(actor, &scratch, &filling, &fields.items[i]);
     if (!form->is_a_note && !form->founds_campaign)

@@ -52,16 +52,31 @@ static Words distinct_remarks(Arena *arena, const Outcome *outcome, const char *
     return remarks;
 }
 
-/* The monsters that a fight's end retires would crowd out its spoils. */
+/* The monsters that a fight's end retires would crowd out its spoils, and that a request is
+ * allowed goes without saying. */
 static void preview_entries(Arena *arena, const Outcome *outcome, Preview *preview)
 {
     bool ended = false;
     for (int i = 0; i < outcome->entries.count && preview->outcome.count < MOST_PREVIEWED; i++) {
         const Entry *entry = &outcome->entries.items[i];
         ended |= entry->kind == ENTRY_FIGHT_END;
-        if (!ended || entry->kind != ENTRY_RETIRE)
+        if (entry->kind != ENTRY_ALLOW && (!ended || entry->kind != ENTRY_RETIRE))
             VEC_PUSH(arena, &preview->outcome, entry_phrase(arena, outcome, entry));
     }
+}
+
+/* By trying one die after another, a player could read a foe's figures off the outcome. */
+static bool tries_a_foe(const Outcome *outcome)
+{
+    for (int i = 0; i < outcome->entries.count; i++) {
+        const Entry *entry = &outcome->entries.items[i];
+        const Character *other = state_character(outcome->state, entry->object);
+        bool is_a_trial = entry->verdict != VERDICT_NONE || entry->kind == ENTRY_ATTACK;
+        if (entry->about_npc || entry->kind == ENTRY_TURN_UNDEAD ||
+            (is_a_trial && other && other->npc))
+            return true;
+    }
+    return false;
 }
 
 Preview preview_command(const Actor *actor, Arena *arena, Words words)
@@ -77,6 +92,16 @@ Preview preview_command(const Actor *actor, Arena *arena, Words words)
     }
     if (failed(&error))
         return (Preview){.failure = arena_text(arena, actor_error_text(actor, &error))};
+    if (actor_own(actor) && !outcome.request && tries_a_foe(&outcome)) {
+        VEC_PUSH(arena, &preview.outcome,
+                 phrase_of(arena, INK_DIM, "What it does to the foe shows once it is done."));
+        /* Whether there are later dice would give the first away. */
+        Rolls rolls = outcome.entries.items[0].rolls;
+        if (rolls.count > 0 && rolls.items[0].by == ROLLED_NOT_YET)
+            VEC_PUSH(arena, &preview.unrolled,
+                     (DiceRun){arena_text(arena, rolls.items[0].dice), 1});
+        return preview;
+    }
     preview_entries(arena, &outcome, &preview);
     for (int i = 0; i < min_int(outcome.remarks.count, MOST_PREVIEWED); i++)
         VEC_PUSH(arena, &preview.outcome, phrase_of(arena, INK_DIM, outcome.remarks.items[i]));

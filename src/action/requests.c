@@ -34,6 +34,11 @@ const char *request_plea(const Actor *actor, Arena *arena, const Request *reques
     return arena_printf(arena, "%s asks: %s", row.asker, row.what);
 }
 
+Preview request_outcome(const Actor *actor, Arena *arena, const Request *request)
+{
+    return preview_command(actor, arena, action_to_allow(arena, request).words);
+}
+
 Action action_to_allow(Arena *arena, const Request *request)
 {
     return to_run(WORDS(arena, "approve", number_of(arena, request)));

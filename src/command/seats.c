@@ -30,6 +30,14 @@ bool option_is_open_to(Arena *arena, const Command *command, const char *option,
     return !withheld || words_index(words_cut(arena, withheld, ' '), option) < 0;
 }
 
+bool command_option_is_open_to(Arena *arena, const char *name, const char *option, SeatKind seat)
+{
+    if (!option || seat == SEAT_DM)
+        return true;
+    const Command *command = command_find(words_cut(arena, name, ' '), &(int){0});
+    return command && option_is_open_to(arena, command, option, seat);
+}
+
 bool require_open_options(const Call *call)
 {
     for (int i = 0; i < call->arguments.count; i++) {

@@ -73,6 +73,8 @@ typedef struct {
     int wanted;        /* for the next frame */
     int answered;      /* by a key here, so its going is no surprise */
     Reaction reaction; /* no key answers until it is over */
+    int previewed;     /* whose `outcome` has been worked out since the campaign was read */
+    Preview outcome;
 } RequestLine;
 
 struct App {

@@ -137,6 +137,7 @@ bool app_reload(App *app, Error *error)
     app->state = state;
     app->recent = recent;
     app->latest = latest;
+    app->request_line.previewed = 0;
     snapshot_drop(&app->recent_drawn);
     app->party = view_party(&app->model, state);
     app_select(app, selected);

@@ -65,7 +65,7 @@ static const struct {
     const char *keys, *recorded;
 } OWN_DEEDS[] = {
     {"vp3" ENTER, "Mira fails to save against poison (rolls 3"},
-    {"arope" ENTER, "Mira gets rope"},
+    {"Arope" ENTER, "Mira gets rope"},
     {"$12" ENTER, "Mira gains 12"},
     {"nthe door is warm" ENTER, "the door is warm"},
 };
@@ -135,7 +135,7 @@ static const char *const SEATS[] = {"--seat Mira", "--spectator"};
 TEST_EACH(no_key_or_menu_leads_to_the_dms_commands, SEATS)
 {
     open_as(SEATS[_i]);
-    press("3" ENTER "E4uxhC");
+    press("3" ENTER "E4xC");
     await_text(dm, "m menu");
     press("?G");
     await_text(dm, "For the commands");
@@ -238,4 +238,116 @@ TEST(the_dm_pastes_a_key_into_the_form_that_invites)
     table_open((TerminalSetup){0});
     press(FORMAT("minvite" ENTER ESC "[200~%s laptop\n" ESC "[201~" TAB "%s" ENTER, key, list));
     assert_contains(read_whole(list), FORMAT("--seat Brom --remote\" %s laptop\n", key));
+}
+
+static const struct {
+    const char *keys, *asked, *done;
+} ASKINGS[] = {
+    {"a19,3" ENTER, "attack Ghoul", "hits Ghoul"},
+    {"hbr" TAB "3" ENTER, "heal Brom by 3", "Brom"},
+    {"Opot" TAB "br" ENTER, "give", "potion of healing"},
+    {"zmagic" ENTER "gh" ENTER, "cast magic", "casts magic missile"},
+};
+
+TEST_EACH(he_asks_for_his_own_deed_whoever_is_selected, ASKINGS)
+{
+    run("damage Brom 5");
+    run("item add Mira dagger");
+    run("equip Mira dagger");
+    run("item add Mira 'potion of healing'");
+    run("spell learn Mira 'magic missile'");
+    run("spell prepare Mira 'magic missile'");
+    run("spell memorize Mira");
+    run("fight start Mira,Ghoul --roll 1,9");
+    open_as("--seat Mira");
+    press("1g");
+    press(ASKINGS[_i].keys);
+    await_text(dm, FORMAT("Waiting for the DM: %s", ASKINGS[_i].asked));
+    assert_contains(run("approve 1"), ASKINGS[_i].done);
+    await_text(dm, "ALLOWED");
+}
+
+TEST(he_asks_to_bind_the_wounds_of_whoever_bleeds)
+{
+    run("damage Brom 26");
+    open_as("--seat Mira");
+    press("p" ENTER);
+    await_text(dm, "Waiting for the DM: stabilize Brom");
+}
+
+TEST(he_asks_to_take_back_his_last_action)
+{
+    open_as("--seat Mira");
+    press("vp3" ENTER "u");
+    await_text(dm, "Waiting for the DM: take back");
+}
+
+TEST(his_roll_is_in_the_ledger)
+{
+    open_as("--seat Mira");
+    press("r2d6" ENTER);
+    assert_contains(run("log --last 1"), "2d6");
+}
+
+TEST(his_forms_have_none_of_the_dms_options)
+{
+    open_as("--seat Mira");
+    press("mspecial hit");
+    await_no_text(dm, "Record a special hit");
+    press("\x15"
+          "correct");
+    await_no_text(dm, "Correct");
+}
+
+static void mira_asks(const char *line)
+{
+    Finished asked = run_program("", FORMAT("%s --seat Mira %s", luckbook_binary(), line));
+    ck_assert_msg(asked.status == 0, "%s", asked.messages);
+}
+
+TEST(the_dm_sees_the_outcome_and_typed_dice_and_keeps_his_form)
+{
+    table_open((TerminalSetup){0});
+    press("d1");
+    mira_asks("attack Mira Ghoul --damage 1d8 --roll 19,5");
+    await_text(dm, "rolled 19,5");
+    await_text(dm, "hp 77 → 72");
+    await_no_text(dm, "other cost");
+    press("\x19"
+          "2" ENTER);
+    sheet("Ghoul", "hp.current=72");
+    sheet("Brom", "hp.current=12");
+}
+
+TEST(the_outcome_of_a_request_follows_the_table_and_rolls_no_dice)
+{
+    table_open((TerminalSetup){0});
+    mira_asks("attack Mira Ghoul --damage 1d8 --roll 19");
+    await_text(dm, "1d8 still to be rolled");
+    run("damage Ghoul 7");
+    await_text(dm, "hp 70 →");
+}
+
+TEST(a_long_outcome_is_one_key_away)
+{
+    run("add Rat --npc --hp 9 --count 12");
+    run("damage rat1-12 5");
+    table_open((TerminalSetup){0});
+    mira_asks("heal rat1-12 2 --from Mira");
+    await_text(dm, "Ctrl-L lists");
+    press("\x0c");
+    await_text(dm, "Request 1");
+    await_text(dm, "Rat 9 ");
+}
+
+static const char *const TRIED_DICE[] = {"a2", "a19,4"};
+
+TEST_EACH(a_form_does_not_tell_him_whether_a_die_would_hit, TRIED_DICE)
+{
+    run("rules set players.approval off");
+    run("fight start Mira,Ghoul --roll 1,9");
+    open_as("--seat Mira");
+    press(TRIED_DICE[_i]);
+    await_text(dm, "What it does to the foe");
+    await_no_text(dm, "still to be");
 }

@@ -55,6 +55,7 @@ typedef struct {
     bool is_a_roll;         /* it has a TABLE_ROLLED field, to which a stray digit goes */
     bool is_a_note;
     bool founds_campaign;
+    bool is_the_dms;  /* though a player has some other use of its command */
     int plain_fields; /* it also asks for those with this among their `forms`, as ON_MONSTER_FORM */
     FormKind kind;
 } Form;
@@ -81,6 +82,9 @@ FormFields form_fields(Arena *arena, const Form *form, PlainFields plain);
 /* Whether it starts with a character, and so needs somebody to be in play. */
 bool form_is_about_someone(const Form *form);
 bool asks_who(const FormField *field);
+/* Of those, the ones in which a player can name only his own character. */
+bool asks_doer(const FormField *field);
+bool form_is_open_to(Arena *arena, const Form *form, SeatKind seat);
 bool asks_luck(const FormField *field);
 bool asks_check(const FormField *field);
 

@@ -73,6 +73,8 @@ typedef struct {
 
 /* Whether that seat may give the command of that name, such as "luck spend", at all. */
 bool command_is_open_to(const char *name, SeatKind seat);
+/* A NULL `option` stands for a word of the command itself. */
+bool command_option_is_open_to(Arena *arena, const char *name, const char *option, SeatKind seat);
 
 /* `line` is all that stands before the cursor. `state` may be NULL. */
 Completion command_complete(Arena *arena, const State *state, Seat seat, const char *line);

@@ -62,6 +62,11 @@ bool asks_who(const FormField *field)
            field->asks == ASK_DEAD || field->asks == ASK_STRUCK || field->asks == ASK_SHIELDED;
 }
 
+bool asks_doer(const FormField *field)
+{
+    return asks_who(field) && field->asks != ASK_BLEEDING;
+}
+
 bool asks_check(const FormField *field)
 {
     return text_equal(field->choices, "CHECKABLE");
@@ -70,6 +75,16 @@ bool asks_check(const FormField *field)
 bool asks_luck(const FormField *field)
 {
     return text_equal(field->choices, "FITTING_USE");
+}
+
+bool form_is_open_to(Arena *arena, const Form *form, SeatKind seat)
+{
+    for (int i = 0; i < form->fields.count; i++) {
+        const FormField *field = &form->fields.items[i];
+        if (field->needed && !command_option_is_open_to(arena, form->command, field->option, seat))
+            return false;
+    }
+    return command_is_open_to(form->command, seat) && (seat == SEAT_DM || !form->is_the_dms);
 }
 
 MenuRows forms_open_to(const Actor *actor, Arena *arena)
@@ -82,7 +97,7 @@ MenuRows forms_open_to(const Actor *actor, Arena *arena)
         int count = *area == &SKIRMISH_FORMS && !has_skirmish ? 1 : (*area)->forms.count;
         for (int i = 0; i < count; i++) {
             const Form *form = &(*area)->forms.items[i];
-            if (!form->founds_campaign && command_is_open_to(form->command, actor->console->seat) &&
+            if (!form->founds_campaign && form_is_open_to(arena, form, actor->console->seat) &&
                 command_in_play(tables, form->command))
                 VEC_PUSH(arena, &rows, (MenuRow){(*area)->title, form});
         }

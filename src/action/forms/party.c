@@ -52,6 +52,7 @@ static const Form FORMS[] = {
      ASKS({WHO_ALL}, {"Hit points", "--hp", .hint = "all that the level brings; empty to roll"},
           {"Class", NULL, "needed if he has several", ASK_CHOICE, .choices = "OWN_CLASS"})},
     {"set", "Correct the sheet", "Sets a name or a number, on the record", "set",
+     .is_the_dms = true,
      ASKS({WHO_ALL}, {"What", .asks = ASK_CHOICE, .needed = true, .choices = "FIELD"},
           {"Value", .needed = true, .hint = "what it should be"},
           {"Cause", "--cause", "only for Life: what to book it under", ASK_CHOICE,

@@ -18,7 +18,7 @@ static const Form FORMS[] = {
           {"Unaware", "--unaware", "the target is taken off his guard", .asks = ASK_SWITCH},
           {BURN_LIFE})},
     {"attack-many", "Attack together", "Several attack, dealt round the targets in order", "attack",
-     .is_a_roll = true,
+     .is_the_dms = true, .is_a_roll = true,
      ASKS({WHO_ALL},
           {"Targets", .asks = ASK_TARGET, .needed = true, .hint = "names with commas: br,mi,os"},
           {"Hits", "--hits", .hint = "how many hit, if the table rolled a handful"},

@@ -163,8 +163,8 @@ static const KeyGroup *const DM_GROUPS[] = {
 };
 
 static const KeyGroup *const SEAT_GROUPS[] = {
-    &PLAYER_KEYS,   &LOOKING_KEYS, &ROSTER_KEYS, &BROWSING_KEYS, &LEDGER_KEYS,
-    &SESSIONS_KEYS, &BALANCE_KEYS, &OFFER_KEYS,  NULL,
+    &PLAYER_KEYS, &DEED_KEYS,     &LOOKING_KEYS, &ROSTER_KEYS, &BROWSING_KEYS,
+    &LEDGER_KEYS, &SESSIONS_KEYS, &BALANCE_KEYS, &OFFER_KEYS,  NULL,
 };
 
 static const KeyGroup *const COMMON_GROUPS[] = {
@@ -267,8 +267,10 @@ const char *binding_keys(Arena *arena, const Binding *binding)
 Grid tui_key_table(Arena *arena, SeatKind seat, const Tables *tables)
 {
     KeyGroups groups = key_groups(arena, seat, NULL);
-    if (seat == SEAT_DM) /* the manual is made from his table */
+    if (seat == SEAT_DM) { /* the manual is made from his table */
         VEC_PUSH(arena, &groups, PLAYER_KEYS);
+        VEC_PUSH(arena, &groups, DEED_KEYS);
+    }
     Grid grid = {0};
     for (int i = 0; i < groups.count; i++) {
         const KeyGroup *group = &groups.items[i];

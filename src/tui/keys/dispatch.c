@@ -90,6 +90,7 @@ static void app_do(App *app, const Binding *binding)
     case DO_ALLOW_AT_COST:
     case DO_DENY:
     case DO_NEXT_REQUEST:
+    case DO_READ_REQUEST:
         requests_act(app, binding->verb);
         break;
     case DO_WITHDRAW:

@@ -8,17 +8,29 @@ static const Binding PLAYER[] = {
     {{'l'}, DO_LUCK, NULL, "spend your Luck, or ask the DM to", "luck", 1},
     {{'w'}, DO_WITHDRAW, NULL, "withdraw your latest request", NULL, 0},
     {{'b'}, DO_FORM, "convert", "burn Life for Luck; it asks first", NULL, 0},
-    {{'r'}, DO_FORM, "roll", "roll dice", "roll", 1},
+    {{'r'}, DO_FORM, "roll", "roll dice", "roll", 2},
     {{'v'}, DO_FORM, "save", "a saving throw", "save", 1},
     {{'c', 'K'}, DO_FORM, "check", "a skill or an ability check", "check", 3},
     {{'W'}, DO_WEAPON, NULL, "change your weapon", "weapon", 3},
     {{'i'}, DO_FORM, "initiative", "type your initiative", "initiative", 4},
-    {{'a'}, DO_FORM, "item-add", "add an item to your gear", "item", 4},
+    {{'A'}, DO_FORM, "item-add", "add an item to your gear", "item", 4},
     {{'e'}, DO_FORM, "equip", "put on armor, or take up a thing", NULL, 0},
     {{'O'}, DO_FORM, "item-give", "hand an item over", NULL, 0},
     {{'d'}, DO_FORM, "item-drop", "drop an item", NULL, 0},
     {{'$'}, DO_FORM, "gold", "gain or pay gold", "gold", 4},
     {{'n'}, DO_FORM, "note", "write a note in the ledger", "note", 3},
+};
+
+/* The DM's keys for the same deeds. The ledger and the sessions have other uses for some. */
+static const Binding DEEDS[] = {
+    {{'a'}, DO_FORM, "attack", "attack", "attack", 1},
+    {{'z'}, DO_FORM, "cast-spell", "cast a spell, or use a wand, scroll or potion", "cast", 2},
+    {{'h'}, DO_FORM, "tend", "heal someone", "heal", 4},
+    {{'p'}, DO_FORM, "stabilize", "patch up someone who is bleeding", NULL, 0},
+    {{'U'}, DO_FORM, "item-use", "use an item", NULL, 0},
+    {{'t'}, DO_FORM, "turn", "turn the undead", NULL, 0},
+    {{'s'}, DO_FORM, "shield-roll", "roll your shield against a hit", NULL, 0},
+    {{'u'}, DO_COMMAND, "retract", "ask to take back your last action", "undo", 4},
 };
 
 static const Binding LOOKING[] = {
@@ -38,6 +50,8 @@ static const Binding BROWSING[] = {
 };
 
 const KeyGroup PLAYER_KEYS = {"At a player's seat", {EVERY_TAB}, LIST_OF(PLAYER)};
+const KeyGroup DEED_KEYS = {
+    "A player's deeds", {&PARTY_SCREEN, &SHEET_SCREEN, &FIGHT_SCREEN}, LIST_OF(DEEDS)};
 const KeyGroup LOOKING_KEYS = {"Any screen", {EVERY_TAB}, LIST_OF(LOOKING)};
 const KeyGroup ROSTER_KEYS = {"Party and fight", {&PARTY_SCREEN, &FIGHT_SCREEN}, LIST_OF(ROSTER)};
 const KeyGroup BROWSING_KEYS = {"Sheet", {&SHEET_SCREEN}, LIST_OF(BROWSING)};
@@ -63,6 +77,7 @@ static const char *command_behind(const Binding *binding)
     case DO_ALLOW:
     case DO_ALLOW_AT_COST:
     case DO_NEXT_REQUEST:
+    case DO_READ_REQUEST:
         return "approve";
     case DO_DENY:
         return "deny";

@@ -81,7 +81,7 @@ static void form_step(App *app, Layer *layer, int rows)
     form_update_preview(app, layer); /* which may bring the field for dice */
     int count = filling->answers.count;
     filling->focus = (filling->focus + rows + count) % count;
-    if (app_own(app) && asks_who(filling->answers.items[filling->focus].field))
+    if (app_own(app) && asks_doer(filling->answers.items[filling->focus].field))
         filling->focus = rows < 0 ? count - 1 : 1; /* a player can name nobody else */
 }
 

@@ -1,4 +1,4 @@
-/* Choosing a spell for the selected character to cast. */
+/* Choosing a spell for the selected character, or a player's own, to cast. */
 #include "luckbook/action/casting.h"
 #include "picker.h"
 
@@ -65,12 +65,12 @@ static void offer_spells(App *app, const Character *caster, bool every)
         (Offer){.title = arena_printf(arena, "%s %s", caster->name, state), .take = take_spell};
     for (int i = 0; i < spells.count; i++)
         VEC_PUSH(arena, &offer->choices, choice_of(arena, (Pick){caster->id, &spells.items[i]}));
-    if (!every)
+    if (!every && !app_own(app))
         VEC_PUSH(arena, &offer->choices, any_other(arena, (Pick){.caster = caster->id}));
 }
 
 void spell_picker_open(App *app)
 {
     if (app_needs_someone(app))
-        offer_spells(app, app_character(app), false);
+        offer_spells(app, app_own(app) ? app_own(app) : app_character(app), false);
 }

@@ -127,7 +127,7 @@ static void edit_row(App *app, Layer *layer)
     }
     Action action = action_to_edit(app_actor(app), &app->scratch, &row);
     if (action.kind == ACTION_FILL &&
-        !command_is_open_to(form_named(action.opening.form)->command, app->console->seat))
+        !form_is_open_to(&app->scratch, form_named(action.opening.form), app->console->seat))
         action = (Action){ACTION_REFUSED, .text = "Only the DM can change that row."};
     if (action.kind == ACTION_REFUSED)
         action.text = arena_printf(&app->scratch, "%s Press m for the actions.", action.text);
