@@ -1,6 +1,7 @@
 #include "luckbook/rules/slots.h"
 #include "veil.h"
 
+#include <string.h>
 #include <time.h>
 
 #include "luckbook/rules/luck.h"
@@ -137,6 +138,7 @@ bool transaction_act(Transaction *transaction, Instruction instruction, const Co
     Play play = transaction_play(transaction);
     play.secret = earlier ? earlier->secret : instruction.secret;
     play.by_player = earlier ? earlier->seat != NULL : book->seat.kind != SEAT_DM;
+    play.asked_for = earlier && earlier->by && strstr(earlier->by, ALLOWED_BY_THE_DM);
     if (earlier)
         play.added_before =
             store_added_by(book->store, &book->arena, earlier->id, transaction->error);

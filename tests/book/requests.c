@@ -24,6 +24,12 @@ TEST(K3_a_players_use_waits_until_the_dm_allows_it)
     rejected("approve 2");
 }
 
+TEST(K3_a_request_shows_its_options_and_typed_dice)
+{
+    ask("Brom", "save Brom spell --luck impossible-save --bonus 2 --roll 20");
+    assert_contains(printed("requests"), "(bonus 2, rolled 20)");
+}
+
 TEST(K3_a_denied_or_withdrawn_request_costs_nothing)
 {
     ask("Brom", "luck spend Brom hit");

@@ -23,8 +23,13 @@ static bool players_may_change(const char *name)
     for (int i = 0; i < COUNT_OF(CHANGES_OPEN); i++)
         if (text_equal(CHANGES_OPEN[i].command, name))
             return true;
-    return text_equal(name, "note") || text_equal(name, "withdraw") ||
-           text_equal(name, "shield roll");
+    static const char *const OTHERS[] = {
+        "note",      "withdraw",   "retract",     "set",        "attack",     "cast",      "heal",
+        "stabilize", "turn",       "skill raise", "item give",  "item buy",   "item sell", "light",
+        "light out", "charm make", "charm use",   "charm give", "charm drop", NULL};
+    return words_index(words_from(&test_arena, OTHERS), name) >= 0 ||
+           text_starts_with(name, "shield ") || text_starts_with(name, "field ") ||
+           text_starts_with(name, "adept ") || text_starts_with(name, "mana ");
 }
 
 static bool is_preparation(const char *name)
@@ -78,6 +83,33 @@ TEST_EACH(a_player_acts_for_his_own_character_alone, CHANGES_OPEN)
     assert_contains(refused(NULL, "%s Ogre %s", command, arguments), "This seat is Brom's");
     run("%s Brom %s", command, arguments);
     answer("entries.0.seat=Brom");
+}
+
+TEST(a_player_sets_his_own_notes_and_nothing_else)
+{
+    sit("Brom");
+    run("set Brom notes 'Owes a keg'");
+    sheet("Brom", "notes='Owes a keg'");
+    refused(NULL, "set Mira notes x");
+    refused(NULL, "set Brom luck 9");
+    refused(NULL, "set Brom n Bram");
+}
+
+TEST(a_players_roll_is_in_the_ledger_and_beyond_undo)
+{
+    run("damage Brom 5");
+    run("roll 1d20 --roll 3");
+    sit("Brom");
+    run("roll 1d20+1 --roll 7");
+    answer("total=8");
+    spectate();
+    run("roll 1d20");
+    run("log --kind roll");
+    answer("length=1 0.seat=Brom 0.rolls.0.by=table");
+    assert_contains(printed("log --last 1"), "Brom rolls 1d20+1: 8");
+    sit(NULL);
+    run("undo");
+    sheet("Brom", "hp.current=40");
 }
 
 TEST(a_list_of_names_cannot_take_in_another_character)

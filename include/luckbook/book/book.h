@@ -38,6 +38,9 @@ bool book_verify(Book *book, LedgerCounts *counts, Error *error);
 
 /* Changing. */
 
+/* Follows his name in the `by` of a command that a player asked for. */
+#define ALLOWED_BY_THE_DM "'s player, allowed by the DM"
+
 typedef struct Instruction {
     /* Calls the rules. It may rewrite the rest of the instruction, to say exactly what was meant.
      */

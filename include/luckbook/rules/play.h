@@ -24,10 +24,11 @@ typedef struct {
     State *state;
     const Tables *tables;
     Roller roller;
-    bool confirmed;       /* --yes */
-    bool secret;          /* --secret */
-    bool by_player;       /* so no message may tell of a secret */
-    EntityId agent;       /* who deals the blow that is being recorded, or 0 */
+    bool confirmed; /* --yes */
+    bool secret;    /* --secret */
+    bool by_player; /* so no message may tell of a secret */
+    bool asked_for; /* the DM gives it, but in a player's words, which name only what he knows */
+    EntityId agent; /* who deals the blow that is being recorded, or 0 */
     Numbers added_before; /* who this command added when it first ran, if it is being run again */
     int rolls_recorded;
     Payment paid; /* the last use of Luck */

@@ -1,5 +1,7 @@
 #include "asking.h"
 
+#include <string.h>
+
 #include "command/call.h"
 #include "command/parse/arguments.h"
 
@@ -20,7 +22,7 @@ bool must_ask_dm(const Call *call)
 
 const char *allowed_for(Arena *arena, const char *name)
 {
-    return arena_printf(arena, "%s's player, allowed by the DM", name);
+    return arena_printf(arena, "%s" ALLOWED_BY_THE_DM, name);
 }
 
 /* What a command came to when it was tried, with none of the program's dice rolled. */
@@ -29,27 +31,68 @@ typedef struct {
     Payment paid;
 } Rehearsal;
 
-static bool rehearse(const Call *call, State *state, Rehearsal *rehearsal, Error *error)
+static bool rehearse(const Call *call, const State *state, Words words, Rehearsal *rehearsal,
+                     Error *error)
 {
-    Play play = play_begin(state, NULL, error);
+    Play play = play_begin(state_copy(state), NULL, error);
     play.by_player = true;
     Instruction tried = {.book = call->book, .aside = true};
-    if (!call_apply(&tried, &play, call->instruction->words, NULL))
+    if (!call_apply(&tried, &play, words, NULL))
         return false;
     *rehearsal = (Rehearsal){tried.words, play.paid};
     return true;
 }
 
+/* The campaign with each NPC as the seat sees him, or NULL. The seat's own state won't do, since it
+ * lacks entities that the rules need. A foe's size is plain to see, and settles a weapon's dice. */
+static State *with_foes_as_seen(Call *call)
+{
+    const State *veiled = book_state(call->book, call->arena, call->error);
+    if (!veiled)
+        return NULL;
+    State *state = state_copy(call->state);
+    for (int i = 0; i < state->characters.count; i++) {
+        Character *foe = state->characters.items[i];
+        const Character *seen = state_character(veiled, foe->id);
+        if (!foe->npc || !seen)
+            continue;
+        Character stand_in = *seen;
+        stand_in.size = foe->size;
+        *foe = stand_in;
+        Entity *entity = state_entity(state, foe->id);
+        entity->gathered = foe->gear.items;
+        state_mark_recorded(state, entity);
+    }
+    return state;
+}
+
+static Words with_first_total(const Call *call)
+{
+    const char *totals = arg(call, "--roll");
+    if (!totals)
+        return call_words(call);
+    return words_with_option(
+        call->arena, call_words(call),
+        arena_printf(call->arena, "--roll=%.*s", (int)strcspn(totals, ","), totals));
+}
+
 /* The DM is asked only for what could be done. But a refusal may turn on a foe's figures, as when a
- * damage die is faulted only on a hit, so an action is refused only for what its seat can see. */
+ * damage die is faulted only on a hit, so an action is tried on what its seat sees. Only one that
+ * can't even begin without more, such as a foe's Hit Dice, is tried on the truth. */
 static bool try_out(Call *call, Rehearsal *rehearsal)
 {
+    Words typed = call->instruction->words;
     if (call->command->permission.deed != DEED_ACTION)
-        return rehearse(call, state_copy(call->state), rehearsal, call->error);
-    if (rehearse(call, state_copy(call->state), rehearsal, &(Error){0}))
+        return rehearse(call, call->state, typed, rehearsal, call->error);
+    const State *seen = with_foes_as_seen(call);
+    Error fault = {0};
+    if (!seen || rehearse(call, seen, typed, rehearsal, &fault))
+        return seen != NULL;
+    if (!rehearse(call, seen, with_first_total(call), rehearsal, &(Error){0}) &&
+        rehearse(call, call->state, typed, rehearsal, &(Error){0}))
         return true;
-    State *seen = book_state(call->book, call->arena, call->error);
-    return seen && rehearse(call, seen, rehearsal, call->error);
+    *call->error = fault;
+    return false;
 }
 
 bool ask_dm(Call *call)

@@ -42,6 +42,9 @@ static bool run_approve(Call *call)
     instruction->allows = request->id;
     if (text_equal(request->use, RETRACTION_USE))
         return allow_retraction(call, words);
+    call->play->asked_for = true;
+    if (arg(call, "--yes") && words_index(words, "--yes") < 0)
+        words = words_with_option(call->arena, words, "--yes");
     instruction->secret = call->play->secret |= request->secret;
     if (!instruction->by)
         instruction->by = allowed_for(call->arena, character->name);

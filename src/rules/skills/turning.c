@@ -119,9 +119,10 @@ static bool find_faced(Play *play, const Character *priest, Characters named, Ch
     for (int i = 0; i < play->state->characters.count; i++) {
         Character *other = play->state->characters.items[i];
         bool meant = named.count > 0 ? characters_include(named, other) : other->fight.joined != 0;
-        if (!meant || other == priest || other->dead || is_turned(other))
+        if (!meant || other == priest || other->dead || is_turned(other) ||
+            (play->by_player && other->hidden))
             continue;
-        if (other->undead)
+        if (other->undead || other->veiled) /* for all that a player knows, it may be */
             add_by_hit_dice(play->arena, faced, other);
         else if (named.count > 0 ||
                  (other->npc && turning_row_named(play->arena, play->tables, other)))

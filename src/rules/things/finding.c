@@ -50,7 +50,7 @@ static bool fits_name(const Search *search, const char *name, Fit fit)
  */
 static bool fits(const Search *search, const Item *item, Fit fit)
 {
-    bool by_player = search->play->by_player;
+    bool by_player = search->play->by_player || search->play->asked_for;
     if (by_player && item->secret)
         return false;
     if (by_player && item->false_name)
@@ -78,7 +78,7 @@ static Found best_fits(const Search *search, Items gear, Fit worst)
 
 static const char *name_known(const Play *play, const Item *item)
 {
-    return play->by_player ? item_called(item) : item->name;
+    return play->by_player || play->asked_for ? item_called(item) : item->name;
 }
 
 static void refuse_missing(Play *play, const Character *holder, const char *text)

@@ -80,7 +80,8 @@ TEST(M3_a_player_uses_a_thing_up_and_casts_nothing)
 {
     run("item add Brom 'potion of haste'");
     sit("Brom");
-    ck_assert(attempt("item use Brom potion --on Orc") != ERROR_NONE);
+    run("item use Brom potion --on Orc");
+    answer("request.id=1");
     run("item use Brom potion");
     sheet("Brom", "gear.length=0 effects.length=0");
 }

@@ -46,7 +46,7 @@ static const struct {
     {{"luckbook -f no-such-campaign ", "stab", ""}, "stabilize"},
 
     {{"luckbook --seat ", "", ""}, "Brom|Mira|AC/DC"},
-    {{"luckbook --seat Brom ", "stab", ""}, ""},
+    {{"luckbook --seat Brom ", "dama", ""}, ""},
     {{"luckbook --seat=Brom show ", "w", ""}, "Wolf"},
     {{"luckbook --seat mi luck spend ", "", ""}, "Mira"},
     {{"luckbook show ", "w", "r --spectator"}, "Wolf"},
