@@ -62,7 +62,8 @@ export function follow(onGlance, onStanding) {
   let stream = null;
   let retry = 0;
   let delay = FIRST_RETRY_MS;
-  let fetching = false;
+  /** @type {?Promise<void>} */
+  let fetching = null;
   let outdated = false;
 
   function connect() {
@@ -90,15 +91,18 @@ export function follow(onGlance, onStanding) {
   }
 
   // One at a time, so that an old answer never overtakes a new one.
-  async function refresh() {
+  function refresh() {
     outdated = true;
-    if (fetching) return;
-    fetching = true;
+    fetching = fetching || catchUp();
+    return fetching;
+  }
+
+  async function catchUp() {
     while (outdated) {
       outdated = false;
       await command(["glance"]).then(arrive, fail).catch(console.error);
     }
-    fetching = false;
+    fetching = null;
   }
 
   /** @param {Glance} glance */

@@ -76,6 +76,7 @@ function draw(open) {
     if (!words || open !== filling) return;
     closeDeed();
     send(open.title, words);
+    byId("page").scrollTo(0, 0); // where its effect will show
   };
   show(body,
     el("div", "",

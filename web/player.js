@@ -2,7 +2,7 @@
 
 import { command } from "./connection.js";
 import { openDeed } from "./deed.js";
-import { button, capitalized, el, small } from "./dom.js";
+import { button, byId, capitalized, el, small } from "./dom.js";
 import { isSending, notices, send, STATES } from "./outbox.js";
 import {
   aside, events, figures, figuresInSkirmish, happening, heading, light, list, order, party, phrase,
@@ -90,10 +90,12 @@ function offersKey(glance) {
  * @param {Child} decline
  */
 function offers(glance, decline) {
-  return glance.offers.length > 0 &&
-    el("section", { class: "offers", "data-key": offersKey(glance) },
-      el("div", "row", el("h2", "", capitalized(glance.offers[0].occasion)), decline),
-      ...glance.offers.map(offer));
+  const occasions = [...new Set(glance.offers.map(({ occasion }) => occasion))];
+  return occasions.length > 0 && el("section", { class: "offers", "data-key": offersKey(glance) },
+    ...occasions.flatMap((name, place) => [
+      el("div", "row", el("h2", "", capitalized(name)), place === 0 && decline),
+      el("div", "deeds", ...glance.offers.filter(({ occasion }) => occasion === name).map(offer)),
+    ]));
 }
 
 /** @param {import("./types.js").Offer} offered */
@@ -102,11 +104,15 @@ function offer({ id, title, about, outcome, words }) {
   return el("div", "offer",
     button({ class: "deed", disabled: isSending() }, words ? () => send(title, words) : open,
       capitalized(title), " ", ...outcome.length > 0 ? outcome.map(aside) : [small(about)]),
-    words && button({ "aria-label": `${title}, with your own dice` }, open, "Dice"));
+    words && button({ "aria-label": `Edit ${title}, or give your own dice` }, open, "Edit"));
 }
 
 /** @param {import("./types.js").DeedGroup} group */
 function deedGroup(group) {
+  if (group.id === "more") {
+    return el("details", { class: "more", "data-key": group.id },
+      el("summary", "", group.title), el("div", "deeds", ...group.deeds.map(deedButton)));
+  }
   const headings = [...new Set(group.deeds.map(deed => deed.heading))];
   return section(group.title, ...headings.flatMap(name => [
     name && el("h3", "", name),
@@ -138,7 +144,7 @@ function sheetPages(glance) {
       button({ "aria-pressed": String(name === shownSheetPage(glance)) }, () => {
         sheetPage = name;
         redraw();
-        document.getElementsByTagName("main")[0].scrollTo(0, 0);
+        byId("page").scrollTo(0, 0);
       }, capitalized(name))));
 }
 
@@ -159,6 +165,22 @@ function reading({ title, words }) {
     opened.set(title, await command(words).then(({ lines }) => lines, ({ message }) => [message]));
     redraw();
   };
-  return el("details", { "data-key": title }, summary, el("div", "",
-    ...(opened.get(title) || ["Fetching…"]).map(line => el("p", "reading", line))));
+  return el("details", { "data-key": title }, summary,
+    el("div", "", ...paragraphs(opened.get(title) || ["Fetching…"])));
+}
+
+/**
+ * Prose wraps, but lines that are spaced into columns stay together, and scroll sideways.
+ * @param {string[]} lines
+ */
+function paragraphs(lines) {
+  /** @type {HTMLElement[]} */
+  const blocks = [];
+  for (const line of lines) {
+    const last = blocks[blocks.length - 1];
+    if (!/\S {2}/.test(line)) blocks.push(el("p", "reading", line));
+    else if (last instanceof HTMLPreElement) last.append("\n", line);
+    else blocks.push(el("pre", { tabindex: "0" }, line));
+  }
+  return blocks;
 }
