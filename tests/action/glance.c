@@ -195,3 +195,19 @@ TEST(a_deed_that_uses_up_gear_is_tried_on_what_the_seat_sees)
     run("%s", line_of_deed("form:attack", "{\"Weapon\": \"long bow\", \"Target\": \"Orc 1\"}"));
     answer("request.id=1");
 }
+
+TEST(neither_a_glance_nor_any_deed_tells_a_secret)
+{
+    run("add 'PLANTED lurker' --npc --hd 1 --hp 5 --hidden");
+    run("item add Brom 'PLANTED blade' --like dagger --unidentified 'plain knife'");
+    run("effect add Brom 'PLANTED curse' --hit -2 --secret");
+    run("note 'PLANTED note' --secret");
+    run("fight start");
+    sit("Brom");
+    assert_contains(run("glance"), "plain knife");
+    ck_assert_ptr_null(strstr(run("glance"), "PLANTED"));
+    Words ids = deed_ids();
+    for (int i = 0; i < ids.count; i++)
+        ck_assert_msg(!strstr(run("deed %s", word_quote(&test_arena, ids.items[i])), "PLANTED"),
+                      "%s tells a secret", ids.items[i]);
+}
