@@ -9,7 +9,8 @@ import {
 export function display(glance) {
   const columns = [
     [turn(glance), figuresInSkirmish(glance) || order(glance)],
-    [light(glance), party(glance), !glance.fight && timers(glance)],
+    [light(glance), party(glance)],
+    [!glance.fight && !glance.skirmish && timers(glance)],
     [events(glance)],
   ].filter(parts => parts.some(Boolean));
   return [
