@@ -42,7 +42,7 @@ static bool only_prints(const Command *command)
 {
     if (is_preparation(command->name))
         return false;
-    static const char *const WRITERS[] = {"export", "backup", "import", "run", "invite"};
+    static const char *const WRITERS[] = {"export", "backup", "import", "run", "invite", "link"};
     for (int i = 0; i < COUNT_OF(WRITERS); i++)
         if (text_equal(WRITERS[i], command->name))
             return false;
