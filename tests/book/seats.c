@@ -59,7 +59,9 @@ TEST_TIMES(every_command_but_those_allowed_is_refused, 2)
     for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++) {
         for (int i = 0; i < (*group)->commands.count; i++) {
             const Command *command = &(*group)->commands.items[i];
-            if (only_prints(command) || (player && players_may_change(command->name)))
+            bool for_players = text_equal(command->name, "deed");
+            if (for_players ? player
+                            : only_prints(command) || (player && players_may_change(command->name)))
                 ck_assert_msg(
                     command_is_open_to(command->name, player ? SEAT_PLAYER : SEAT_SPECTATOR), "%s",
                     command->name);
