@@ -103,7 +103,7 @@ static enum MHD_Result open_stream(Exchange *exchange)
     Digest seen = 0;
     Book *book = book_open(server->dm->path, &error);
     if (book)
-        seat_digest(server->dm, book, exchange->link, &seen, &error);
+        seen = seat_digest(table_digest(server->dm, book, &error), book, exchange->link, &error);
     book_close(book);
     if (failed(&error))
         return reply_send(exchange->connection, reply_failure(&exchange->arena, &error));

@@ -57,26 +57,29 @@ Reply seat_answer(Arena *arena, const Console *dm, const Link *link, Words words
     return reply;
 }
 
-/* FNV-1a. */
-static Digest digest_with(Digest digest, Reply reply)
+/* Adds the answer to a command, by FNV-1a. */
+static Digest digest_with(Digest digest, Console console, const Link *link, const char *line,
+                          Error *error)
 {
+    Arena arena = {0};
+    Reply reply = {0};
+    if (sit(&console, &arena, link, error))
+        reply = printed(&console, &arena, words_cut(&arena, line, ' '), error);
     for (size_t i = 0; i < reply.size; i++)
-        digest = (digest ^ (unsigned char)reply.body[i]) * UINT64_C(0x100000001b3);
+        digest = (digest ^ (unsigned char)reply.body[i]) * 0x100000001b3U;
+    arena_free(&arena);
     return digest;
 }
 
-/* It is made from the seat's own answers, so a change that they keep secret can't alter it. */
-bool seat_digest(const Console *dm, Book *book, const Link *link, Digest *digest, Error *error)
+Digest table_digest(const Console *dm, Book *book, Error *error)
 {
-    static const char *const LOOKS[] = {"glance", "log --last 1"};
-    Arena arena = {0};
     Console console = {.path = dm->path, .book = book, .guide = dm->guide};
-    *digest = UINT64_C(0xcbf29ce484222325);
-    sit(&console, &arena, link, error);
-    for (int i = 0; i < COUNT_OF(LOOKS) && !failed(error); i++) {
-        Words words = words_cut(&arena, LOOKS[i], ' ');
-        *digest = digest_with(*digest, printed(&console, &arena, words, error));
-    }
-    arena_free(&arena);
-    return !failed(error);
+    return digest_with(0xcbf29ce484222325U, console, &(Link){.character = LINK_SPECTATOR}, "glance",
+                       error);
+}
+
+Digest seat_digest(Digest table, Book *book, const Link *link, Error *error)
+{
+    Console console = {.path = book_path(book), .book = book};
+    return digest_with(table, console, link, "log --last 1", error);
 }

@@ -10,7 +10,10 @@ typedef uint64_t Digest;
 
 /* Runs the words as the shell would, on the campaign of the DM's console. */
 Reply seat_answer(Arena *arena, const Console *dm, const Link *link, Words words, bool *recorded);
-/* Of all that the seat sees now, and of nothing else. `book` is left on that seat. */
-bool seat_digest(const Console *dm, Book *book, const Link *link, Digest *digest, Error *error);
+/* Digests are made from a seat's own answers, so a change that those keep secret can't alter them.
+ * Both functions leave `book` on the seat. This one is of what every seat sees. */
+Digest table_digest(const Console *dm, Book *book, Error *error);
+/* Of that, and of his own ledger, which has an entry for whatever he alone sees change. */
+Digest seat_digest(Digest table, Book *book, const Link *link, Error *error);
 
 #endif

@@ -104,20 +104,22 @@ static bool is_first_of_its_seat(const Streams *streams, const Stream *stream)
 
 bool streams_tell(Streams *streams, const Console *dm, Book *book, Error *error)
 {
-    for (int i = 0; i < MOST_CONNECTIONS; i++) {
+    if (streams_count(streams, NULL) == 0)
+        return true;
+    Digest table = table_digest(dm, book, error);
+    for (int i = 0; i < MOST_CONNECTIONS && !failed(error); i++) {
         const Stream *stream = &streams->all[i];
         if (!stream->connection || !is_first_of_its_seat(streams, stream))
             continue;
-        Digest seen = 0;
         Error failure = {0};
+        Digest seen = seat_digest(table, book, &stream->link, &failure);
         /* To be refused, as when his character has retired, is news to a player too. */
-        if (!seat_digest(dm, book, &stream->link, &seen, &failure) && failure.kind == ERROR_FILE) {
+        if (failure.kind == ERROR_FILE)
             *error = failure;
-            return false;
-        }
-        tell_seat(streams, &stream->link, seen);
+        else
+            tell_seat(streams, &stream->link, seen);
     }
-    return true;
+    return !failed(error);
 }
 
 void streams_keep_only(Streams *streams, Links links)
