@@ -6,12 +6,12 @@ FIXTURE(campaign_start_with_party, table_clear)
 static const struct {
     const char *keys, *reason;
 } IDLE_KEYS[] = {
-    {"Z", "Z does nothing here. ? lists the keys."},
+    {"~", "~ does nothing here. ? lists the keys."},
     {"v", "v works on screen 3, Fight (a saving throw)."},
     {"6", "There is no skirmish."},
     {"5" ENTER, "There has been no session yet."},
     {"4/zzz" ENTER "p", "No entry is shown."},
-    {"?Z", "Z does nothing here. The keys are on the bottom line."},
+    {"?~", "~ does nothing here. The keys are on the bottom line."},
     {"é", "é does nothing here."},
 };
 

@@ -134,7 +134,7 @@ TEST(I5_a_seat_keeps_to_its_own_purse)
     run("gold Brom +5sp");
     refused(NULL, "gold stash -1");
     refused(NULL, "gold Brom +5 --split");
-    refused(NULL, "gold Brom 1sp --to Mira");
+    refused(NULL, "gold Mira 1sp --to Brom");
     campaign("stash.coins.gp=10");
 }
 
