@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <sys/types.h>
 
+#include "luckbook/base/arena.h"
+
 #define CAMPAIGN_NAME "Wanderings"
 
 #define SMALL "1000.luck"
@@ -36,6 +38,18 @@ typedef struct {
     int requests;      /* that they make */
 } Job;
 
+#define ON(...) .command = STRINGS("luckbook", "-f", __VA_ARGS__)
+#define AWARD(campaign) ON(campaign, "luck", "award", "Brom", "1")
+#define SCREEN(campaign) ON(campaign), .ready = "Brom"
+/* With the journal and the syncs that luckbook asks for. */
+#define INSERT .command = STRINGS("sqlite3", PLAIN, DURABLE_INSERT)
+extern const char DURABLE_INSERT[];
+
+enum { MANY = 201, SOME = 51, FEW = 7, ONCE = 1 }; /* runs */
+
+#define RUN_TIME run_milliseconds, "ms"
+#define SCREEN_TIME screen_milliseconds, "ms"
+
 typedef struct {
     const char *title;
     double (*measure)(const Job *job);
@@ -44,6 +58,23 @@ typedef struct {
     double most; /* the target for the ratio, or with no baseline for the figure; 0 for none */
     Job subject, baseline;
 } Row;
+
+typedef struct Topic {
+    const Row *rows;
+    int count;
+    void (*prepare)(void); /* makes the files that only these rows need; or NULL */
+    struct Topic *next;
+} Topic;
+
+void topic_add(Topic *topic);
+
+/* Ends a file of rows, and adds them to the table. */
+#define MEASURE(rows, prepare)                                      \
+    __attribute__((constructor)) static void add_rows(void)         \
+    {                                                               \
+        static Topic topic = {rows, COUNT_OF(rows), prepare, NULL}; \
+        topic_add(&topic);                                          \
+    }
 
 void report_heading(void);
 void report_row(const Row *row);
@@ -69,6 +100,9 @@ double server_megabytes(const Job *job);
 
 /* Makes those of the files above that are missing. */
 void files_build(void);
+bool is_missing(const char *path);
+/* A copy of `original`, with the script that `write` writes played on it. */
+void campaign_vary(const char *original, const char *path, void (*write)(FILE *script));
 /* Takes the place of any that is there. */
 void campaign_create(const char *path);
 int campaign_entries(const char *path);

@@ -79,13 +79,12 @@ static void build_campaign(const char *path, int entries)
     }
 }
 
-/* SMALL, with more played on it. */
-static void build_variant(const char *path, void (*write)(FILE *script))
+void campaign_vary(const char *original, const char *path, void (*write)(FILE *script))
 {
     FILE *script = open_scratch("w");
     write(script);
     close_scratch(script);
-    run(STRINGS("cp", SMALL, path), NULL);
+    run(STRINGS("cp", original, path), NULL);
     run(STRINGS("luckbook", "-f", path, "run", SCRATCH), NULL);
 }
 
@@ -140,8 +139,10 @@ static const char JOURNAL_QUERY[] =
 static const char PLAIN_TABLE[] =
     "ATTACH '" SMALL "' AS small; CREATE TABLE line (id INTEGER PRIMARY KEY, text TEXT); "
     "INSERT INTO line SELECT id, text FROM small.entry";
+const char DURABLE_INSERT[] = "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; "
+                              "INSERT INTO line VALUES (NULL, 'Brom is awarded 1 Luck')";
 
-static bool is_missing(const char *path)
+bool is_missing(const char *path)
 {
     return access(path, F_OK) != 0;
 }
@@ -151,7 +152,7 @@ void files_build(void)
     if (is_missing(SMALL))
         build_campaign(SMALL, 1000);
     if (is_missing(LADEN))
-        build_variant(LADEN, story_write_hoard);
+        campaign_vary(SMALL, LADEN, story_write_hoard);
     if (is_missing(LEARNED))
         build_learned();
     if (is_missing(STOCKED))
