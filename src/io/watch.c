@@ -4,11 +4,13 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/inotify.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A user may have only so many watches, and editors use them up. Then the file is asked instead. */
+#include "luckbook/io/system.h"
+
+/* Where the system tells of no changes, or editors have used up the user's watches, the file is
+ * asked instead. */
 enum { ASKING_MILLISECONDS = 200 };
 
 void watch_end(Watch *watch)
@@ -17,15 +19,6 @@ void watch_end(Watch *watch)
         close(watch->events);
     arena_free(&watch->arena);
     *watch = WATCH_NOTHING;
-}
-
-static void subscribe(Watch *watch, const char *folder, uint32_t changes)
-{
-    watch->events = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    if (watch->events >= 0 && inotify_add_watch(watch->events, folder, changes) < 0) {
-        close(watch->events);
-        watch->events = -1;
-    }
 }
 
 /* It is the folder that is watched: a commit ends by deleting its journal there, and a sync tool
@@ -38,7 +31,7 @@ void watch_follow(Watch *watch, const char *path)
     if (!realpath(path, real))
         return;
     watch->name = arena_text(&watch->arena, strrchr(real, '/') + 1);
-    subscribe(watch, dirname(real), IN_DELETE | IN_MOVE | IN_CLOSE_WRITE);
+    watch->events = system_watch_folder(dirname(real), true);
 }
 
 void watch_follow_folder(Watch *watch, const char *folder)
@@ -46,7 +39,7 @@ void watch_follow_folder(Watch *watch, const char *folder)
     watch_end(watch);
     watch->path = arena_text(&watch->arena, folder);
     watch->name = "";
-    subscribe(watch, folder, IN_DELETE | IN_MOVE);
+    watch->events = system_watch_folder(folder, false);
 }
 
 int watch_patience(const Watch *watch)
@@ -62,25 +55,20 @@ static bool was_written(Watch *watch)
     if (stat(watch->path, &status) != 0)
         return true;
     struct timespec before = watch->changed;
-    watch->changed = status.st_ctim;
-    return before.tv_sec != status.st_ctim.tv_sec || before.tv_nsec != status.st_ctim.tv_nsec;
+    watch->changed = system_changed_at(&status);
+    return before.tv_sec != watch->changed.tv_sec || before.tv_nsec != watch->changed.tv_nsec;
+}
+
+static bool stirs(FolderChange change, void *context)
+{
+    Watch *watch = context;
+    return !change.name || (text_starts_with(change.name, watch->name) &&
+                            (!change.only_closed || was_written(watch)));
 }
 
 bool watch_stirred(Watch *watch)
 {
     if (watch->events < 0)
         return watch->path != NULL;
-    bool stirred = false;
-    char bytes[4096];
-    ssize_t length = 0;
-    while ((length = read(watch->events, bytes, sizeof bytes)) > 0) {
-        struct inotify_event event;
-        for (size_t at = 0; at < (size_t)length; at += sizeof event + event.len) {
-            memcpy(&event, bytes + at, sizeof event);
-            /* One without a name says that others were lost. */
-            if (event.len == 0 || text_starts_with(bytes + at + sizeof event, watch->name))
-                stirred |= event.mask != IN_CLOSE_WRITE || was_written(watch);
-        }
-    }
-    return stirred;
+    return system_take_changes(watch->events, stirs, watch);
 }

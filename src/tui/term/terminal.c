@@ -2,12 +2,11 @@
 
 #include <curses.h>
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/signalfd.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -26,9 +25,10 @@ static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SI
 /* Static, since a signal handler has to find it. */
 static struct {
     SCREEN *screen;
-    int signals;
+    volatile sig_atomic_t redraw, suspend, leave; /* what signals have asked for */
     sigset_t mask_before;
     struct termios modes_before;
+    struct sigaction awaited_before[COUNT_OF(AWAITED_SIGNALS)];
     struct sigaction fatal_before[COUNT_OF(FATAL_SIGNALS)];
 } terminal;
 
@@ -55,34 +55,45 @@ static void on_fatal_signal(int number)
     (void)raise(number);
 }
 
-static bool take_signals(Error *error)
+static void note_signal(int number)
+{
+    if (number == SIGTSTP)
+        terminal.suspend = true;
+    else if (number == SIGWINCH || number == SIGCONT)
+        terminal.redraw = true;
+    else
+        terminal.leave = true;
+}
+
+/* The awaited ones are blocked except in terminal_wait, so that none cuts into a command. ncurses
+ * leaves alone a signal that has a handler. */
+static void take_signals(void)
 {
     sigset_t awaited;
     sigemptyset(&awaited);
     for (int i = 0; i < COUNT_OF(AWAITED_SIGNALS); i++)
         sigaddset(&awaited, AWAITED_SIGNALS[i]);
-    terminal.signals = signalfd(-1, &awaited, SFD_NONBLOCK | SFD_CLOEXEC);
-    if (terminal.signals < 0)
-        return bad_file(error, "The screen can't wait for signals: %s.", strerror(errno));
     sigprocmask(SIG_BLOCK, &awaited, &terminal.mask_before);
+    terminal.redraw = terminal.suspend = terminal.leave = false;
+    const struct sigaction noting = {.sa_handler = note_signal};
+    for (int i = 0; i < COUNT_OF(AWAITED_SIGNALS); i++)
+        sigaction(AWAITED_SIGNALS[i], &noting, &terminal.awaited_before[i]);
     const struct sigaction fatal = {.sa_handler = on_fatal_signal};
     for (int i = 0; i < COUNT_OF(FATAL_SIGNALS); i++)
         sigaction(FATAL_SIGNALS[i], &fatal, &terminal.fatal_before[i]);
-    return true;
 }
 
 static void release_signals(void)
 {
     release_fatal_signals();
-    close(terminal.signals);
     sigprocmask(SIG_SETMASK, &terminal.mask_before, NULL);
+    for (int i = 0; i < COUNT_OF(AWAITED_SIGNALS); i++)
+        sigaction(AWAITED_SIGNALS[i], &terminal.awaited_before[i], NULL);
 }
 
 static bool start_curses(Error *error)
 {
     use_terminal_locale();
-    /* If ncurses finds SIGTSTP free, each refresh ignores it, which drops a pending one. */
-    (void)signal(SIGTSTP, on_fatal_signal);
     terminal.screen = newterm(NULL, stdout, stdin);
     if (!terminal.screen)
         terminal.screen = newterm("xterm-256color", stdout, stdin);
@@ -104,13 +115,11 @@ bool terminal_open(Error *error)
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &terminal.modes_before) != 0)
         return bad_input(error, "The screen needs a terminal. In a pipe or a script, give a "
                                 "command: see `luckbook help`.");
-    if (!take_signals(error))
-        return false;
+    take_signals();
     if (!start_curses(error)) {
         release_signals();
         return false;
     }
-    (void)signal(SIGTSTP, SIG_DFL); /* in place of ncurses' handler: see suspend */
     cbreak();
     noecho();
     nonl();
@@ -160,45 +169,53 @@ static void suspend(void)
     sigset_t stop;
     sigemptyset(&stop);
     sigaddset(&stop, SIGTSTP);
+    struct sigaction noting;
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &noting);
     (void)raise(SIGTSTP);
     sigprocmask(SIG_UNBLOCK, &stop, NULL); /* returns after `fg` */
     sigprocmask(SIG_BLOCK, &stop, NULL);
+    sigaction(SIGTSTP, &noting, NULL);
     refresh();
     send_codes(PASTE_ON);
 }
 
 static bool obey_signals(void)
 {
-    struct signalfd_siginfo caught;
-    while (read(terminal.signals, &caught, sizeof caught) == sizeof caught) {
-        if (caught.ssi_signo == SIGTSTP)
-            suspend();
-        else if (caught.ssi_signo != SIGWINCH && caught.ssi_signo != SIGCONT)
-            return false;
-        start_afresh();
-    }
+    if (terminal.leave)
+        return false;
+    if (terminal.suspend)
+        suspend();
+    terminal.redraw = terminal.suspend = false;
+    start_afresh();
     return true;
 }
 
-static bool input_has_ended(int events)
+/* Asked when it is said to be readable. */
+static bool input_has_ended(void)
 {
-    if (events & (POLLHUP | POLLERR | POLLNVAL))
-        return true;
     int waiting = 0;
-    return (events & POLLIN) && (ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting == 0);
+    return ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting == 0;
 }
 
+/* pselect, since a Mac's poll can't wait for a terminal. */
 bool terminal_wait(int other, int milliseconds)
 {
-    struct pollfd sources[] = {
-        {.fd = STDIN_FILENO, .events = POLLIN},
-        {.fd = terminal.signals, .events = POLLIN},
-        {.fd = other, .events = POLLIN},
-    };
-    if (poll(sources, COUNT_OF(sources), milliseconds) < 0)
-        return errno == EINTR;
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(STDIN_FILENO, &readable);
+    int highest = other > STDIN_FILENO && other < FD_SETSIZE ? other : STDIN_FILENO;
+    FD_SET(highest, &readable);
+    struct timespec patience = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    sigset_t none;
+    sigemptyset(&none);
+    int ready =
+        pselect(highest + 1, &readable, NULL, NULL, milliseconds < 0 ? NULL : &patience, &none);
+    bool ended =
+        ready < 0 ? errno != EINTR : FD_ISSET(STDIN_FILENO, &readable) && input_has_ended();
+    /* With input ready, pselect leaves the signals pending. */
+    sigset_t blocked;
+    sigprocmask(SIG_SETMASK, &none, &blocked);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
     /* Ctrl-Z throws pending input away, which must not be taken for its end. */
-    if (sources[1].revents)
-        return obey_signals();
-    return !input_has_ended(sources[0].revents);
+    return terminal.redraw || terminal.suspend || terminal.leave ? obey_signals() : !ended;
 }
