@@ -5,6 +5,8 @@ import {
   events, figuresInSkirmish, heading, light, order, party, timers, turn,
 } from "./parts.js";
 
+const SIZES = [1, 0.9, 0.8, 0.7, 0.6];
+
 /** @param {import("./types.js").Glance} glance */
 export function display(glance) {
   const columns = [
@@ -20,10 +22,24 @@ export function display(glance) {
 }
 
 /**
- * Nobody scrolls a television, so a long fight keeps the one who is acting in view.
+ * Nobody scrolls a television, so a list shrinks to fit, for as long as it stays legible.
  * @param {Element} page
  */
-export function followTurn(page) {
+export function fitLists(page) {
+  for (const rows of page.getElementsByTagName("ul")) {
+    for (const size of SIZES) {
+      rows.style.setProperty("--fit", String(size));
+      if (rows.scrollHeight <= rows.clientHeight) break;
+    }
+  }
+  followTurn(page);
+}
+
+/**
+ * A fight that is too long even so keeps the one who is acting in view.
+ * @param {Element} page
+ */
+function followTurn(page) {
   const acting = page.querySelector("[aria-current]");
   const rows = acting && acting.parentElement;
   if (!acting || !rows) return;

@@ -2,7 +2,7 @@
 
 import { follow } from "./connection.js";
 import { closeDeed, previewDeed } from "./deed.js";
-import { display, followTurn } from "./display.js";
+import { display, fitLists } from "./display.js";
 import { byId, capitalized, el, show } from "./dom.js";
 import { startOutbox } from "./outbox.js";
 import { plain } from "./parts.js";
@@ -33,7 +33,7 @@ function draw() {
     show(byId("dock"), ...dock(tab, glance));
   } else {
     show(page, ...display(glance));
-    followTurn(page);
+    fitLists(page);
   }
   announce(glance);
 }
@@ -105,5 +105,6 @@ for (const each of tabs) {
   };
 }
 document.addEventListener("click", dropSecondTap, true);
+window.addEventListener("resize", draw);
 startPlayer(draw);
 startOutbox(draw, follow(arrive, stand));

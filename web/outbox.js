@@ -31,8 +31,11 @@ export const STATES = {
 
 /** @type {?Sending} */
 let latest = null;
-/** @type {Set<number>} the requests whose answers he has yet to see */
-const watched = new Set();
+/** Answers are known by their entries. Those up to this one are old news. */
+let readUpTo = Infinity;
+let newestAnswer = 0;
+/** @type {Set<?number>} the later ones that he has put away */
+const putAway = new Set();
 let onChange = () => {};
 let onSent = async () => {};
 
@@ -62,7 +65,7 @@ export async function send(title, words) {
     title, words, key: unsure && again ? unsure.key : newKey(), state: "sending", detail: "",
   };
   latest = sending;
-  watched.clear();
+  readUpTo = newestAnswer;
   onChange();
   try {
     const answer = await deliver(sending);
@@ -101,7 +104,6 @@ async function deliver({ words, key }) {
  */
 function settle(sending, { request, entries = [] }) {
   if (request) {
-    watched.add(request.id);
     latest = null;
     return;
   }
@@ -120,8 +122,10 @@ function dismiss() {
  * @param {Request[]} requests
  */
 export function notices(requests) {
-  requests.filter(({ state }) => state === "waiting").forEach(({ id }) => watched.add(id));
-  const news = requests.filter(({ id, state }) => watched.has(id) && state !== "withdrawn");
+  newestAnswer = Math.max(newestAnswer, ...requests.map(({ answer }) => answer || 0));
+  readUpTo = Math.min(readUpTo, newestAnswer);
+  const news = requests.filter(({ answer, state }) =>
+    answer === null || (answer > readUpTo && !putAway.has(answer) && state !== "withdrawn"));
   return [latest && sendingNotice(latest), ...news.map(requestNotice)];
 }
 
@@ -133,14 +137,14 @@ function sendingNotice({ title, words, state, detail }) {
 }
 
 /** @param {Request} request */
-function requestNotice({ id, what, state, withdraw }) {
-  const putAway = () => {
-    watched.delete(id);
+function requestNotice({ id, answer, what, state, withdraw }) {
+  const close = () => {
+    putAway.add(answer);
     onChange();
   };
-  return notice(`${id} ${state}`, state, what, withdraw
+  return notice(`${id || answer} ${state}`, state, what, withdraw
     ? button({ disabled: isSending() }, () => send("Withdraw", withdraw), "Withdraw")
-    : button("", putAway, "OK"));
+    : button("", close, "OK"));
 }
 
 /**

@@ -110,7 +110,8 @@ export function vitals(who) {
 }
 
 /** @param {Who} who */
-function health({ hp, hp_max, condition }) {
+function health({ dead, hp, hp_max, condition }) {
+  if (dead) return "dead";
   return hp === null ? condition || "" : `${hp}/${hp_max} hp`;
 }
 
@@ -142,7 +143,7 @@ export function order({ fight }) {
       "aria-current": who.turn === "now" && "step",
     },
     el("b", "", el("span", "initiative", who.initiative), " ", who.name),
-    el("span", who.hp === null ? "" : `tone-${who.hp_tone}`, health(who)))), "roster");
+    el("span", who.hp === null || who.dead ? "" : `tone-${who.hp_tone}`, health(who)))), "roster");
 }
 
 /** @param {Glance} glance */

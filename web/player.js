@@ -11,6 +11,7 @@ import {
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./types.js").Glance} Glance */
+/** @typedef {import("./types.js").Outline} Outline */
 /** @typedef {import("./types.js").Who} Who */
 
 const SHEET_PAGES = ["fight", "spells", "skills", "gear", "history"];
@@ -18,7 +19,7 @@ const SHEET_PAGES = ["fight", "spells", "skills", "gear", "history"];
 let sheetPage = SHEET_PAGES[0];
 /** The offers that he has waved away, which stay on the page of Luck. */
 let declined = "";
-/** @type {Map<string, string[]>} the lines of the statements and recaps that he has opened */
+/** @type {Map<string, Outline | string>} the statements and recaps that he has opened */
 const opened = new Map();
 let redraw = () => {};
 
@@ -162,25 +163,20 @@ function sheetRow({ label, value, why, deed, verb }) {
 function reading({ title, words }) {
   const summary = el("summary", "", title);
   summary.onclick = async () => {
-    opened.set(title, await command(words).then(({ lines }) => lines, ({ message }) => [message]));
+    opened.set(title, await command(words)
+      .then(got => got.sections, ({ message }) => message));
     redraw();
   };
   return el("details", { "data-key": title }, summary,
-    el("div", "", ...paragraphs(opened.get(title) || ["Fetching…"])));
+    el("div", "reading", ...outline(opened.get(title) || "Fetching…")));
 }
 
-/**
- * Prose wraps, but lines that are spaced into columns stay together, and scroll sideways.
- * @param {string[]} lines
- */
-function paragraphs(lines) {
-  /** @type {HTMLElement[]} */
-  const blocks = [];
-  for (const line of lines) {
-    const last = blocks[blocks.length - 1];
-    if (!/\S {2}/.test(line)) blocks.push(el("p", "reading", line));
-    else if (last instanceof HTMLPreElement) last.append("\n", line);
-    else blocks.push(el("pre", { tabindex: "0" }, line));
-  }
-  return blocks;
+/** @param {Outline | string} sections or why there are none */
+function outline(sections) {
+  if (typeof sections === "string") return [sections];
+  return sections.flatMap(({ title, rows }) => [
+    title && el("h3", "", title),
+    el("ul", "rows", ...rows.map(({ label, value, why }) => el("li", "",
+      el("span", "", ...phrase(label)), " ", el("b", "", ...phrase(value)), " ", aside(why)))),
+  ]);
 }

@@ -6,10 +6,12 @@
  * @typedef {{id: string, title: string, about: string, heading: string}} Deed
  * @typedef {Deed & {occasion: string, outcome: Phrase[], words: string[] | null}} Offer
  * @typedef {{id: string, title: string, deeds: Deed[]}} DeedGroup
- * @typedef {{id: number, what: string, state: string, withdraw: string[] | null}} Request
+ * @typedef {{id: ?number, answer: ?number, what: string, state: string,
+ *            withdraw: string[] | null}} Request
  * @typedef {{label: Phrase, value: Phrase, why: Phrase, deed: ?string, verb: ?string}} SheetRow
  * @typedef {{title: string, page: string, rows: SheetRow[]}} SheetSection
  * @typedef {{title: string, words: string[]}} Reading
+ * @typedef {{title: string, rows: {label: Phrase, value: Phrase, why: Phrase}[]}[]} Outline
  * @typedef {{name: string, side: string, stands: boolean, kills: string | number, where: string,
  *            counters: string}} Figure
  */

@@ -100,7 +100,7 @@ TEST(an_offer_carries_the_words_that_take_it_and_its_request_is_followed)
     run("deny 1");
     sit("Brom");
     run("glance");
-    answer("requests.length=1 requests.0.id=1 requests.0.state=denied me.luck=5");
+    answer("requests.length=1 requests.0.id=null requests.0.state=denied me.luck=5");
 }
 
 TEST(burning_life_is_never_one_tap_away)
@@ -144,7 +144,7 @@ TEST(every_deed_opens_and_none_changes_the_campaign)
     ck_assert_int_eq(number_in("log --last 1", "0.id"), newest);
 }
 
-TEST(statements_and_recaps_are_lines_of_text)
+TEST(statements_and_recaps_are_titled_lists)
 {
     run("session start 'The barrow'");
     run("luck award Brom 2");
@@ -152,6 +152,19 @@ TEST(statements_and_recaps_are_lines_of_text)
     assert_contains(run("%s", line_of_first("readings")), "Luck");
     assert_contains(run("glance 1"), "The barrow");
     rejected("glance 2");
+}
+
+TEST(a_long_statement_keeps_its_latest_rows_newest_first)
+{
+    for (int i = 1; i <= 410; i++)
+        run("xp Brom %d", i);
+    sit("Brom");
+    const char *statement = run("glance xp");
+    ck_assert_int_eq(number_in("glance xp", "sections.0.rows.length"), 201);
+    assert_contains(statement, "gains 211 ");
+    ck_assert_ptr_null(strstr(statement, "gains 210 "));
+    ck_assert(strstr(statement, "gains 410 ") < strstr(statement, "gains 211 "));
+    assert_contains(statement, " earlier");
 }
 
 TEST(what_is_not_his_or_not_understood_is_turned_away)

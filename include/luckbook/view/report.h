@@ -4,6 +4,7 @@
 
 #include "luckbook/view/output.h"
 #include "luckbook/view/recap.h"
+#include "luckbook/view/statement.h"
 
 typedef enum { FORMAT_HTML, FORMAT_MARKDOWN } ReportFormat;
 
@@ -13,5 +14,21 @@ void print_recap(const Output *output, Arena *arena, const Recap *recap);
 bool write_report(FILE *stream, ReportFormat format, Book *book, const Recap *recap, Error *error);
 /* A page for each of them. */
 void write_sheets(FILE *stream, ReportFormat format, const State *state, Characters characters);
+
+/* An outline is titled lists, for a page too narrow for columns. Texts are inked, and may be "". */
+typedef struct {
+    const char *label, *value, *why;
+} OutlineRow;
+
+typedef struct {
+    const char *title;
+    VEC(OutlineRow) rows;
+} OutlineSection;
+
+typedef VEC(OutlineSection) Outline;
+
+Outline outline_recap(Arena *arena, const Recap *recap);
+/* Its latest `most` rows, newest first. */
+Outline outline_statement(Arena *arena, Statement *statement, Book *book, int most, Error *error);
 
 #endif

@@ -1,8 +1,5 @@
 /* The part of a glance that comes from the ledger: what happened, and how requests were answered.
  */
-#include <stdlib.h>
-#include <string.h>
-
 #include "glance.h"
 #include "luckbook/action/latest.h"
 #include "luckbook/action/requests.h"
@@ -19,34 +16,26 @@ static const char *fate_of(EntryKind kind)
     return FATES[kind];
 }
 
-/* Only its text has the number, after his name: "Brom's request 4, for...". */
-static int request_ended_by(const Entry *entry)
-{
-    static const char LEAD[] = "request ";
-    size_t name = text_starts_with(entry->text, entry->character) ? strlen(entry->character) : 0;
-    const char *lead = strstr(entry->text + name, LEAD);
-    return lead ? (int)strtol(lead + strlen(LEAD), NULL, 10) : 0;
-}
-
 static json_t *requests_json(const Actor *actor, Arena *arena, Entries own)
 {
     json_t *array = json_array();
     OwnRequests waiting = own_requests(actor, arena);
     for (int i = waiting.count - 1; i >= 0; i--) {
         const Request *request = waiting.items[i];
-        json_array_append_new(array, json_pack("{si ss ss s[ss]}", "id", request->id, "what",
-                                               view_request(arena, actor->state, request).what,
-                                               "state", "waiting", "withdraw", "withdraw",
-                                               arena_printf(arena, "%d", request->id)));
+        json_array_append_new(
+            array, json_pack("{si sn ss ss s[ss]}", "id", request->id, "answer", "what",
+                             view_request(arena, actor->state, request).what, "state", "waiting",
+                             "withdraw", "withdraw", arena_printf(arena, "%d", request->id)));
     }
     for (int i = own.count - 1, answered = 0; i >= 0 && answered < MOST_ANSWERED; i--) {
         const Entry *entry = &own.items[i];
         if (!fate_of(entry->kind))
             continue;
         answered++;
-        json_array_append_new(array, json_pack("{si ss ss sn}", "id", request_ended_by(entry),
-                                               "what", entry->topic ? entry->topic : "", "state",
-                                               fate_of(entry->kind), "withdraw"));
+        json_array_append_new(array,
+                              json_pack("{sn sI ss ss sn}", "id", "answer", (json_int_t)entry->id,
+                                        "what", entry->topic ? entry->topic : "", "state",
+                                        fate_of(entry->kind), "withdraw"));
     }
     return array;
 }

@@ -1,14 +1,13 @@
-/* A player's statements and the past recaps, as the shell prints them. */
-#include <stdlib.h>
-
-#include "action/making.h"
+/* A player's statements and the past recaps. */
 #include "glance.h"
+#include "luckbook/view/report.h"
 
-enum { MOST_LINES = 400 };
+enum { MOST_MOVEMENTS = 200 };
 
 typedef struct {
     const char *id, *title;
-    Words words;
+    int session;     /* of a recap; 0 for a statement */
+    Measure measure; /* of a statement */
 } Document;
 
 typedef VEC(Document) Documents;
@@ -20,24 +19,20 @@ static Documents readings_of(const Actor *actor, Arena *arena)
     if (!own)
         return readings;
     const struct {
-        const char *measure, *title;
+        Document document;
         bool kept;
-    } statements[] = {{"luck", "Luck statement", own->has_luck},
-                      {"life", "Life statement", own->has_life},
-                      {"hp", "Hit points statement", true},
-                      {"xp", "Experience statement", true},
-                      {"gold", "Gold statement", true}};
+    } statements[] = {{{"luck", "Luck statement", .measure = MEASURE_LUCK}, own->has_luck},
+                      {{"life", "Life statement", .measure = MEASURE_LIFE}, own->has_life},
+                      {{"hp", "Hit points statement", .measure = MEASURE_HP}, true},
+                      {{"xp", "Experience statement", .measure = MEASURE_XP}, true},
+                      {{"gold", "Gold statement", .measure = MEASURE_GOLD}, true}};
     for (int i = 0; i < COUNT_OF(statements); i++)
         if (statements[i].kept)
-            VEC_PUSH(arena, &readings,
-                     (Document){statements[i].measure, statements[i].title,
-                                WORDS(arena, "statement", "--", own->name, statements[i].measure)});
-    for (int session = actor->state->campaign.sessions_started; session > 0; session--) {
-        const char *number = arena_printf(arena, "%d", session);
+            VEC_PUSH(arena, &readings, statements[i].document);
+    for (int session = actor->state->campaign.sessions_started; session > 0; session--)
         VEC_PUSH(arena, &readings,
-                 (Document){number, arena_printf(arena, "Session %d", session),
-                            WORDS(arena, "session", "show", number)});
-    }
+                 (Document){arena_printf(arena, "%d", session),
+                            arena_printf(arena, "Session %d", session), .session = session});
     return readings;
 }
 
@@ -51,33 +46,39 @@ json_t *readings_json(const Actor *actor, Arena *arena)
     return array;
 }
 
-static Words lines_printed(const Actor *actor, Arena *arena, Words words, Error *error)
+static Outline outline_of(const Actor *actor, Arena *arena, const Document *document, Error *error)
 {
-    char *bytes = NULL;
-    size_t size = 0;
-    Console console = *actor->console;
-    console.output = (Output){.stream = open_memstream(&bytes, &size)};
-    if (!console.output.stream)
-        out_of_memory();
-    command_run(&console, arena, words, NULL, error);
-    if (fclose(console.output.stream) != 0)
-        out_of_memory();
-    Words lines = words_cut(arena, bytes, '\n');
-    free(bytes);
-    lines.count--; /* what follows the last line's end */
-    return lines;
+    Book *book = actor->console->book;
+    if (document->session) {
+        Recap recap;
+        if (!view_recap(arena, book, document->session, &recap, error))
+            return (Outline){0};
+        return outline_recap(arena, &recap);
+    }
+    Statement statement;
+    if (!statement_open(&statement, arena, book, actor->state,
+                        state_character(actor->state, actor->selected->id), document->measure,
+                        error))
+        return (Outline){0};
+    return outline_statement(arena, &statement, book, MOST_MOVEMENTS, error);
 }
 
-/* The heading stays, and then the latest lines. */
-static Words shortened(Arena *arena, Words lines)
+static json_t *outline_json(Arena *arena, Outline outline)
 {
-    if (lines.count <= MOST_LINES)
-        return lines;
-    int left_out = lines.count - MOST_LINES + 1;
-    Words kept = WORDS(arena, lines.items[0], arena_printf(arena, "(%d earlier lines)", left_out));
-    for (int i = left_out + 1; i < lines.count; i++)
-        VEC_PUSH(arena, &kept, lines.items[i]);
-    return kept;
+    json_t *sections = json_array();
+    for (int i = 0; i < outline.count; i++) {
+        const OutlineSection *section = &outline.items[i];
+        json_t *rows = json_array();
+        for (int j = 0; j < section->rows.count; j++) {
+            const OutlineRow *row = &section->rows.items[j];
+            json_array_append_new(
+                rows, json_pack("{so so so}", "label", inked_json(arena, row->label), "value",
+                                inked_json(arena, row->value), "why", inked_json(arena, row->why)));
+        }
+        json_array_append_new(sections, json_pack("{ss so}", "title",
+                                                  ink_strip(arena, section->title), "rows", rows));
+    }
+    return json_pack("{so}", "sections", sections);
 }
 
 json_t *reading_json(const Actor *actor, Arena *arena, const char *id, Error *error)
@@ -86,9 +87,8 @@ json_t *reading_json(const Actor *actor, Arena *arena, const char *id, Error *er
     for (int i = 0; i < readings.count; i++) {
         if (!text_equal(readings.items[i].id, id))
             continue;
-        Words lines = lines_printed(actor, arena, readings.items[i].words, error);
-        return failed(error) ? NULL
-                             : json_pack("{so}", "lines", words_json(shortened(arena, lines)));
+        Outline outline = outline_of(actor, arena, &readings.items[i], error);
+        return failed(error) ? NULL : outline_json(arena, outline);
     }
     bad_input(error, "This seat has no reading \"%s\". `glance` lists them.",
               text_excerpt(arena, id));

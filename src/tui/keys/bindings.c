@@ -37,7 +37,7 @@ static const Binding PLAY[] = {
     {{'s'}, DO_SESSION, NULL, "start or end the session", "session", 3},
     {{'u'}, DO_COMMAND, "undo", "undo the last command", "undo", 2},
     {{'U', CONTROL('R')}, DO_COMMAND, "redo", "redo", "redo", 4},
-    {{'Q'}, DO_PHONES, NULL, "serve the players' phones, and show their QR codes", NULL, 0},
+    {{'Q'}, DO_PHONES, NULL, "serve the players' phones, and show their QR codes", "phones", 4},
     {{'m'}, DO_MENU, NULL, "the menu of every action", "menu", 1},
 };
 

@@ -7,7 +7,10 @@ static void take_action(App *app, Layer *picker, const Choice *choice, bool by_f
     (void)by_form;
     const Form *form = choice->value;
     picker->closed = true;
-    form_open(app, form->name);
+    if (form)
+        form_open(app, form->name);
+    else
+        phones_open(app);
 }
 
 /* The key that opens a form without the menu, or "". */
@@ -34,6 +37,10 @@ void menu_open(App *app)
         VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
                  (Choice){form->title, rows.items[i].heading, key, form->about, .value = form});
     }
+    if (app_keyholder(app).seat == SEAT_DM)
+        VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
+                 (Choice){"Phones", "Players", STRONG "Q",
+                          "serve the players' phones, and show their QR codes", .value = NULL});
 }
 
 static void take_character(App *app, Layer *picker, const Choice *choice, bool by_form)

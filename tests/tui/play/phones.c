@@ -79,6 +79,18 @@ TEST(serving_stops_and_starts_again)
     escape_from("Scan for a seat");
 }
 
+TEST(the_menu_serves_too_and_the_screen_says_so_until_it_stops)
+{
+    table_open((TerminalSetup){0});
+    press("mphones" ENTER);
+    await_text(dm, "Scan for a seat");
+    escape_from("Scan for a seat");
+    await_text(dm, "Q serving");
+    press("Qs");
+    escape_from("Nothing is serving");
+    await_no_text(dm, "Q serving");
+}
+
 TEST(a_killed_screen_leaves_no_server)
 {
     open_codes((TerminalSetup){0});

@@ -121,5 +121,44 @@ BROWSER_TEST(the_television_shows_the_fight_and_no_secret)
     run("next");
     see("#page [aria-current]", "Orc");
     see("#page", MARKUP);
+    run("kill Ann");
+    see(".members .figures", "dead");
     until("!find('button', '') && !find('body', 'Lurker') && !document.querySelector('#planted')");
+}
+
+BROWSER_TEST(statements_and_recaps_fit_the_narrowest_phone)
+{
+    run("session start 'The barrow'");
+    run("damage Ann 3 --by '" MARKUP "'");
+    visit("Ann", (Screen){320, 568, .touch = true});
+    tap("nav button", "Story");
+    tap("summary", "Hit points");
+    see(".reading li", "-3 → 14");
+    tap("summary", "Session 1");
+    see(".reading li", "Hit points 14");
+    until("[...document.querySelectorAll('#page, #page *')].every(each =>"
+          " each.scrollWidth <= each.clientWidth) && !document.querySelector('#planted')");
+}
+
+BROWSER_TEST(an_offer_is_whole_in_large_type_on_the_narrowest_phone)
+{
+    visit("Ann", (Screen){320, 568, .touch = true});
+    until("document.documentElement.style.fontSize = '24px'");
+    run("save Ann spell --roll 2");
+    until("find('.offer', '')?.getBoundingClientRect().bottom <="
+          " find('nav', '').getBoundingClientRect().top");
+}
+
+BROWSER_TEST(the_television_has_room_for_a_big_party_and_a_long_fight)
+{
+    for (int i = 0; i < 16; i++)
+        run("add Hireling%d" HUMAN "--class fighter:1 --hp 8 --life 8 --luck 2", i);
+    run("fight end");
+    run("fight start");
+    run("round");
+    visit(NULL, TELEVISION);
+    see(".members", "Hireling15");
+    see(".roster:not(.members)", "Hireling15");
+    until("[...document.querySelectorAll('.rows')].every(rows =>"
+          " rows.scrollHeight <= rows.clientHeight)");
 }
