@@ -1,5 +1,5 @@
 # make                  builds build/luckbook
-# make deps             installs the Debian or Ubuntu packages that are missing;
+# make deps             installs the packages that are missing, with apt, dnf, pacman or Homebrew;
 #                       `make deps check` adds OpenSSH and Chromium, for the tests
 # make demo             opens the screen on a scratch campaign
 # make install          installs under PREFIX, /usr/local unless given; uninstall takes it out
@@ -10,6 +10,7 @@
 # make check-sanitized  runs them under AddressSanitizer and UBSan
 # make coverage         runs them with counters; `make coverage-deps` installs gcovr
 # make lint             checks layout, layers, clang-tidy, gcc's and clang's warnings, and the manual
+# make cross            compiles the program's sources for macOS, FreeBSD and musl, with zig
 # make format           lays out the C files
 # make bench            measures the speed; `make bench-deps` installs what it is set against
 
@@ -20,6 +21,8 @@ CLANG ?= clang
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 PAGE ?= luckbook.1
+
+include mk/system.mk
 
 LIBRARIES := ncursesw sqlite3 jansson libutf8proc inih libqrencode
 LOADED_LIBRARIES := libmicrohttpd # by `serve` alone: see src/web/mhd.h
@@ -39,8 +42,9 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 
 # Expanded only when something is compiled, so that `make deps` runs before any library is there.
 OWN_CFLAGS = -std=c11 $(WARNINGS) -Iinclude -Isrc -I$(BUILD)/embedded -D_GNU_SOURCE \
+	-DNCURSES_WIDECHAR=1 $(SYSTEM_CFLAGS) \
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(LOADED_LIBRARIES))
-OWN_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lcsv # which has no .pc file
+OWN_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBS) -lcsv # which has no .pc file
 TEST_CFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES))
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
@@ -60,7 +64,7 @@ TABLES := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard data/*.tsv))
 # In `make -j deps check`, nothing is compiled until the packages are in.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 # The slow checks use every core, unless the caller chose a number of jobs.
-IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
 .PHONY: all deps lint-deps demo man check check-sanitized lint lint-sources format clean
 .DELETE_ON_ERROR:
@@ -96,7 +100,7 @@ $(EMBEDDED): $(BUILD)/embedded/%.inc: %
 
 $(TABLES): $(BUILD)/embedded/%.inc: % scripts/embed-table
 	@mkdir -p $(@D)
-	scripts/embed-table $< > $@
+	awk -f scripts/embed-table $< > $@
 
 $(BUILD)/src/web/page.o: $(BUILD)/embedded/web.inc
 
@@ -108,14 +112,15 @@ $(BUILD)/embedded/web.inc: $(PHONE_FILES) $(wildcard web) scripts/embed-files
 # The manual
 
 man: $(BUILD)/man/$(PAGE)
-	man -l $<
+	man $(abspath $<)
 
 # The reference sections come from the program's own tables.
 $(BUILD)/man/luckbook.1: man/luckbook.1.in $(BUILD)/luckbook
 	@mkdir -p $(@D)
 	$(BUILD)/luckbook help --roff > $@.commands
 	$(BUILD)/luckbook help keys --roff > $@.keys
-	sed -e '/^@COMMANDS@$$/{r $@.commands' -e 'd;}' -e '/^@KEYS@$$/{r $@.keys' -e 'd;}' $< > $@
+	sed -e '/^@COMMANDS@$$/r $@.commands' -e '/^@KEYS@$$/r $@.keys' \
+		-e '/^@COMMANDS@$$/d' -e '/^@KEYS@$$/d' $< > $@
 
 $(BUILD)/man/%: man/%
 	@mkdir -p $(@D)
@@ -167,6 +172,7 @@ format:
 
 include mk/bench.mk
 include mk/coverage.mk
+include mk/cross.mk
 include mk/fuzz.mk
 include mk/layers.mk
 include mk/page.mk

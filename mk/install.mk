@@ -18,7 +18,8 @@ VERSION = $(shell sed -n 's/.*define LUCKBOOK_VERSION "\(.*\)"/\1/p' include/luc
 EXAMPLES := $(wildcard examples/*)
 DISTRIBUTED := $(wildcard Makefile *.md .ci .clang-format .clang-tidy .gitignore bench completion \
 	data docs examples fuzz include man mk packaging schema scripts src tests web)
-TARBALL = $(BUILD)/luckbook-$(VERSION).tar.gz
+RELEASE = luckbook-$(VERSION)
+TARBALL = $(BUILD)/$(RELEASE).tar.gz
 
 PACKAGES += $(if $(filter deb distcheck,$(MAKECMDGOALS)),dpkg-dev) \
 	$(if $(filter distcheck,$(MAKECMDGOALS)),clang tmux bash-completion zsh fish)
@@ -34,7 +35,7 @@ $(call $(1),completion/luckbook.bash,$(BASH_COMPLETION_DIR)/luckbook,644)
 $(call $(1),completion/luckbook.zsh,$(ZSH_COMPLETION_DIR)/_luckbook,644)
 $(call $(1),completion/luckbook.fish,$(FISH_COMPLETION_DIR)/luckbook.fish,644)
 endef
-install_file = $(INSTALL) -D -m $(3) $(1) "$(DESTDIR)$(2)"
+install_file = umask 022 && mkdir -p "$$(dirname "$(DESTDIR)$(2)")" && $(INSTALL) -m $(3) $(1) "$(DESTDIR)$(2)"
 remove_file = rm -f "$(DESTDIR)$(2)"
 
 .PHONY: install uninstall dist deb distcheck
@@ -45,12 +46,17 @@ install: $(BUILD)/luckbook $(PAGES)
 uninstall:
 	$(call for_each_installed,remove_file)
 	for folder in "$(DESTDIR)$(DOCDIR)/examples" "$(DESTDIR)$(DOCDIR)"; do \
-		[ ! -d "$$folder" ] || rmdir --ignore-fail-on-non-empty "$$folder"; done
+		[ ! -d "$$folder" ] || [ -n "$$(ls -A "$$folder")" ] || rmdir "$$folder"; done
 
+# From a copy, since GNU's tar and BSD's have no common way to rename files or set their modes.
 dist:
-	@mkdir -p $(BUILD)
-	tar --create --gzip --file $(TARBALL) --sort=name --owner=0 --group=0 --numeric-owner \
-		--mode=go=rX --transform 's,^,luckbook-$(VERSION)/,S' $(DISTRIBUTED)
+	rm -rf $(BUILD)/dist
+	mkdir -p $(BUILD)/dist/$(RELEASE)
+	cp -RPp $(DISTRIBUTED) $(BUILD)/dist/$(RELEASE)
+	chmod -R go=rX $(BUILD)/dist
+	(cd $(BUILD)/dist && find $(RELEASE) | LC_ALL=C sort | COPYFILE_DISABLE=1 \
+		tar -czf - --no-recursion --owner=0 --group=0 --numeric-owner -T -) > $(TARBALL)
+	rm -rf $(BUILD)/dist
 
 # Debian's zsh looks for packages' completions in a folder of its own.
 deb: $(BUILD)/luckbook $(PAGES)

@@ -2,8 +2,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 
+#include "luckbook/io/system.h"
 #include "luckbook/rules/time.h"
 #include "transaction.h"
 
@@ -46,7 +46,7 @@ static bool write_first_entry(Book *book, const NewCampaign *campaign, Error *er
 bool book_create(const char *path, const NewCampaign *campaign, CampaignFiller fill, Error *error)
 {
     uint64_t seed = campaign->seed;
-    if (!campaign->seeded && getentropy(&seed, sizeof seed) != 0)
+    if (!campaign->seeded && !system_entropy(&seed, sizeof seed))
         return bad_file(error, "The system gave no random seed: %s. Give one with --seed.",
                         strerror(errno));
     Book *book = book_on(store_create(path, seed, error));

@@ -6,13 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "luckbook/io/system.h"
+
 typedef struct {
+    Reader reader;
     FILE *source;
     const char *encoding;
     iconv_t converter;
     Error *error;
     char raw[BUFSIZ];
     size_t waiting; /* bytes of `raw` that aren't converted yet */
+    char text[BUFSIZ];
+    size_t given, length; /* of `text` */
     bool begun;
     long long line;
 } Decoder;
@@ -35,9 +40,10 @@ static size_t without_byte_order_mark(char *text, size_t length)
     return length - sizeof MARK;
 }
 
-static ssize_t decode(void *cookie, char *text, size_t size)
+static ssize_t decode(Decoder *decoder)
 {
-    Decoder *decoder = cookie;
+    char *text = decoder->text;
+    size_t size = sizeof decoder->text;
     decoder->waiting += fread(decoder->raw + decoder->waiting, 1,
                               sizeof decoder->raw - decoder->waiting, decoder->source);
     if (ferror(decoder->source)) {
@@ -67,6 +73,24 @@ static ssize_t decode(void *cookie, char *text, size_t size)
     return (ssize_t)length;
 }
 
+/* A C library may ask for less than a whole letter. */
+static ssize_t give(void *cookie, char *bytes, size_t size)
+{
+    Decoder *decoder = cookie;
+    if (decoder->given == decoder->length) {
+        ssize_t length = decode(decoder);
+        if (length <= 0)
+            return length;
+        decoder->given = 0;
+        decoder->length = (size_t)length;
+    }
+    if (size > decoder->length - decoder->given)
+        size = decoder->length - decoder->given;
+    memcpy(bytes, decoder->text + decoder->given, size);
+    decoder->given += size;
+    return (ssize_t)size;
+}
+
 static int release(void *cookie)
 {
     Decoder *decoder = cookie;
@@ -87,9 +111,8 @@ FILE *decoding_open(FILE *source, const char *encoding, Error *error)
     Decoder *decoder = malloc(sizeof *decoder);
     if (!decoder)
         out_of_memory();
-    *decoder = (Decoder){source, encoding, converter, error, .line = 1};
-    FILE *stream =
-        fopencookie(decoder, "r", (cookie_io_functions_t){.read = decode, .close = release});
+    *decoder = (Decoder){{give, release}, source, encoding, converter, error, .line = 1};
+    FILE *stream = system_stream_of(&decoder->reader);
     if (!stream)
         out_of_memory();
     return stream;

@@ -14,18 +14,19 @@ bool stream_delivered(FILE *stream)
 {
     if (fflush(stream) == 0 && !ferror(stream))
         return true;
-    struct pollfd reader = {.fd = fileno(stream)};
+    struct pollfd reader = {.fd = fileno(stream), .events = POLLOUT};
     return poll(&reader, 1, 0) == 1 && (reader.revents & (POLLERR | POLLHUP));
 }
 
-/* It is opened anew, since the shell's >> opens a file only for writing. */
+/* It is opened anew, since the shell's >> opens a file only for writing. Linux alone allows
+ * that. */
 bool stream_ends_mid_line(FILE *stream)
 {
     struct stat status;
     if (fstat(fileno(stream), &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
         return false;
-    char path[sizeof "/proc/self/fd/2147483647"];
-    snprintf(path, sizeof path, "/proc/self/fd/%d", fileno(stream));
+    char path[sizeof "/dev/fd/2147483647"];
+    snprintf(path, sizeof path, "/dev/fd/%d", fileno(stream));
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return true; /* a blank line does less harm than a joined one */

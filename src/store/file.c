@@ -101,9 +101,10 @@ static bool open_database(Store *store, Error *error)
  * no spilling, a long script neither locks readers out nor leaves the file half written. */
 static bool tune(Store *store, Error *error)
 {
-    return store_execute(
-        store, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF",
-        error);
+    return store_execute(store,
+                         "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; "
+                         "PRAGMA fullfsync = ON; PRAGMA cache_spill = OFF",
+                         error);
 }
 
 /* A command changes a few bytes on each of eight pages, and writes each page twice. */

@@ -1,5 +1,5 @@
 /* A file's format, and migrating it to the newest. */
-#include <endian.h>
+#include <arpa/inet.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <string.h>
@@ -110,8 +110,8 @@ static int format_in_header(int file)
     uint32_t header[APPLICATION_ID_AT / sizeof(uint32_t) + 1];
     bool ours = pread(file, header, sizeof header, 0) == sizeof header &&
                 memcmp(header, "SQLite format 3", sizeof "SQLite format 3") == 0 &&
-                be32toh(header[COUNT_OF(header) - 1]) == APPLICATION_ID;
-    return ours ? (int)be32toh(header[FORMAT_AT / sizeof(uint32_t)]) : 0;
+                ntohl(header[COUNT_OF(header) - 1]) == APPLICATION_ID;
+    return ours ? (int)ntohl(header[FORMAT_AT / sizeof(uint32_t)]) : 0;
 }
 
 bool store_is_campaign_file(FILE *file)

@@ -3,11 +3,7 @@
 #include <dlfcn.h>
 #include <string.h>
 
-#ifdef __APPLE__
-#define LIBRARY "libmicrohttpd.12.dylib"
-#else
-#define LIBRARY "libmicrohttpd.so.12"
-#endif
+#include "luckbook/io/system.h"
 
 #define SYMBOL(name) {"MHD_" #name, (void *)&mhd.name},
 
@@ -20,7 +16,7 @@ static const struct {
 
 bool mhd_load(Error *error)
 {
-    void *library = dlopen(LIBRARY, RTLD_LAZY);
+    void *library = dlopen(SHARED_LIBRARY("microhttpd", "12"), RTLD_LAZY);
     for (int i = 0; i < COUNT_OF(SYMBOLS); i++) {
         void *function = library ? dlsym(library, SYMBOLS[i].name) : NULL;
         if (!function)

@@ -8,7 +8,7 @@
 Route request_route(const char *path)
 {
     static const char START[] = "/s/";
-    Route route = {ROUTE_NONE};
+    Route route = {.kind = ROUTE_NONE};
     if (!text_starts_with(path, START))
         return route;
     const char *token = path + strlen(START);

@@ -30,3 +30,18 @@ TEST_EACH(the_last_letter_is_kept_wherever_the_file_ends, ENDINGS)
         fclose(source);
     }
 }
+
+TEST(letters_are_whole_however_little_is_read_at_once)
+{
+    char bytes[] = "\xC9owald \x80";
+    FILE *source = fmemopen(bytes, strlen(bytes), "r");
+    Error error = {0};
+    FILE *decoded = decoding_open(source, "windows-1252", &error);
+    ck_assert_int_eq(setvbuf(decoded, NULL, _IONBF, 0), 0);
+    for (const char *byte = "Éowald €"; *byte; byte++)
+        ck_assert_int_eq(getc(decoded), (unsigned char)*byte);
+    ck_assert_int_eq(getc(decoded), EOF);
+    ck_assert(!failed(&error));
+    fclose(decoded);
+    fclose(source);
+}

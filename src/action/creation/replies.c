@@ -1,12 +1,12 @@
 /* Answering, rolling and picking. */
 #include <errno.h>
 #include <string.h>
-#include <sys/random.h>
 
 #include "action/answers.h"
 #include "action/making.h"
 #include "luckbook/action/creation.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/io/system.h"
 
 void query_answer(const Query *query, const char *typed)
 {
@@ -20,7 +20,7 @@ void query_answer(const Query *query, const char *typed)
 bool query_roll(Arena *arena, const Query *query, Error *error)
 {
     Random random = {0};
-    if (getentropy(&random.seed, sizeof random.seed) != 0)
+    if (!system_entropy(&random.seed, sizeof random.seed))
         return bad_input(error, "The system gave no random numbers: %s.", strerror(errno));
     Roller roller = {.arena = arena, .error = error, .random = &random};
     int total = dice_roll(&roller, query->dice, "a roll");

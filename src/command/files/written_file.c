@@ -9,6 +9,7 @@
 #include "command/call.h"
 #include "files.h"
 #include "luckbook/book/transfer.h"
+#include "luckbook/io/system.h"
 #include "luckbook/io/unfinished.h"
 
 static bool is_same_file(const char *one, const char *other)
@@ -38,7 +39,7 @@ static bool fill(const Writing *writing, FILE *stream)
         return cannot_write(writing);
     bool written = writing->write(writing->call, stream, writing->context);
     bool whole =
-        fflush(stream) == 0 && !ferror(stream) && (fsync(fileno(stream)) == 0 || errno == EINVAL);
+        fflush(stream) == 0 && !ferror(stream) && (system_sync(fileno(stream)) || errno == EINVAL);
     if (fclose(stream) != 0 || !whole)
         return bad_file(writing->call->error, "Can't write all of %s: %s.", writing->path,
                         strerror(errno));
@@ -64,7 +65,7 @@ static mode_t mode_of_new_file(void)
 {
     mode_t mask = umask(0);
     umask(mask);
-    return DEFFILEMODE & ~mask;
+    return 0666 & ~mask;
 }
 
 /* Where its links lead, even if nothing is there yet. */
@@ -120,7 +121,7 @@ bool write_file(Call *call, const char *path, FileWriter write, const void *cont
         return replace(&writing, target, mode_of_new_file());
     if (!S_ISREG(old.st_mode))
         return fill(&writing, fopen(path, "we"));
-    return access(target, W_OK) == 0 ? replace(&writing, target, old.st_mode & ACCESSPERMS)
+    return access(target, W_OK) == 0 ? replace(&writing, target, old.st_mode & 0777)
                                      : cannot_write(&writing);
 }
 

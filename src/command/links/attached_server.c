@@ -9,6 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "luckbook/io/system.h"
+
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
 enum { READ_END, WRITE_END };
@@ -34,7 +36,8 @@ static int spawn(pid_t *process, char **arguments, int output)
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP);
-    int failure = posix_spawnp(process, arguments[0], &files, &attributes, arguments, environ);
+    int failure =
+        posix_spawnp(process, arguments[0], &files, &attributes, arguments, system_environment());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return failure;

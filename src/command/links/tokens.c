@@ -3,11 +3,11 @@
 #include <fcntl.h>
 #include <jansson.h>
 #include <string.h>
-#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "luckbook/command/links.h"
+#include "luckbook/io/system.h"
 #include "luckbook/io/unfinished.h"
 
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -66,7 +66,7 @@ static bool write_links(const char *path, Links links, Error *error)
     for (const Link *link = links.items; link < links.items + links.count; link++)
         json_array_append_new(rows, json_pack("{si sI ss}", "character", link->character, "born",
                                               (json_int_t)link->born, "token", link->token));
-    if (json_dumpfd(rows, file, JSON_INDENT(1)) != 0 || fsync(file) != 0 ||
+    if (json_dumpfd(rows, file, JSON_INDENT(1)) != 0 || !system_sync(file) ||
         !unfinished_publish(path, CLAIM_REPLACING))
         error_set(error, ERROR_FILE, NULL, "%s can't be written: %s.", path, strerror(errno));
     json_decref(rows);
@@ -139,7 +139,7 @@ static Link *link_of(Links links, EntityId character)
 static bool make_token(Link *link, Error *error)
 {
     unsigned char bytes[LINK_TOKEN_LENGTH];
-    if (getentropy(bytes, sizeof bytes) != 0)
+    if (!system_entropy(bytes, sizeof bytes))
         return bad_file(error, "The system gave no random numbers: %s.", strerror(errno));
     for (int i = 0; i < LINK_TOKEN_LENGTH; i++)
         link->token[i] = ALPHABET[bytes[i] % (sizeof ALPHABET - 1)];

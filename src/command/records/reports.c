@@ -114,7 +114,7 @@ static bool fill_folder(Call *call, const char *folder, const Paper *paper)
     Arena *arena = call->arena;
     if (!require_fit_for_output(call, folder))
         return false;
-    if (mkdir(folder, ACCESSPERMS) != 0 && errno != EEXIST)
+    if (mkdir(folder, 0777) != 0 && errno != EEXIST)
         return bad_file(call->error, "Can't make the folder %s: %s.", folder, strerror(errno));
     const char *ending = paper->format == FORMAT_HTML ? "html" : "md";
     Words paths = {0};

@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "luckbook/io/system.h"
+
 enum { LARGEST_FILE = 16 << 20 };
 
 static bool cannot_write(const char *path, Error *error)
@@ -46,7 +48,7 @@ static bool append(int file, const char *path, const char *text, const char *lin
 {
     size_t size = strlen(text);
     const char *gap = size > 0 && text[size - 1] != '\n' ? "\n" : "";
-    if (dprintf(file, "%s%s\n", gap, line) >= 0 && fsync(file) == 0)
+    if (dprintf(file, "%s%s\n", gap, line) >= 0 && system_sync(file))
         return true;
     cannot_write(path, error);
     if (ftruncate(file, (off_t)size) != 0)

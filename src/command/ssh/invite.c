@@ -11,14 +11,14 @@
 #include "command/parse/arguments.h"
 #include "command/verbs.h"
 #include "luckbook/io/streams.h"
+#include "luckbook/io/system.h"
 #include "public_key.h"
 
-static bool absolute_path(Call *call, const char *path, const char *what, const char **absolute)
+static bool require_fit_path(Call *call, bool found, const char *path, const char *what)
 {
-    *absolute = realpath(path, arena_alloc(call->arena, PATH_MAX));
-    if (!*absolute)
+    if (!found)
         return bad_file(call->error, "The path of %s can't be found: %s.", what, strerror(errno));
-    if (!text_is_utf8(*absolute) || text_has_controls(*absolute))
+    if (!text_is_utf8(path) || text_has_controls(path))
         return bad_input(call->error,
                          "The path of %s has a newline, or something else that isn't printable "
                          "text, so it can't go on one line of authorized_keys. Move or rename it.",
@@ -55,11 +55,11 @@ bool run_invite(Call *call)
     Arena *arena = call->arena;
     Character *character = NULL;
     const char *key = NULL;
-    const char *program = NULL;
-    const char *campaign = NULL;
+    char *program = arena_alloc(arena, PATH_MAX);
+    char *campaign = arena_alloc(arena, PATH_MAX);
     if (!arg_seat(call, "NAME", &character) || !arg_key(call, &key) ||
-        !absolute_path(call, "/proc/self/exe", "this program", &program) ||
-        !absolute_path(call, call->console->path, "the campaign", &campaign))
+        !require_fit_path(call, system_program_path(program), program, "this program") ||
+        !require_fit_path(call, realpath(call->console->path, campaign), campaign, "the campaign"))
         return false;
 
     const char *words[] = {program, "-f", campaign, "--seat", character->name, "--remote", NULL};

@@ -1,12 +1,12 @@
 /* `roll`: dice that belong to no campaign. Only a player's are recorded. */
 #include <errno.h>
 #include <string.h>
-#include <sys/random.h>
 
 #include "command/call.h"
 #include "command/parse/arguments.h"
 #include "command/verbs.h"
 #include "luckbook/dice/printed.h"
+#include "luckbook/io/system.h"
 
 static json_t *roll_json(const Roller *roller, int total, const char *read, const char *doubt)
 {
@@ -61,7 +61,7 @@ static bool enter_in_ledger(Call *call, OpenRoll open)
 bool run_roll(Call *call)
 {
     Random random = {0};
-    if (getentropy(&random.seed, sizeof random.seed) != 0)
+    if (!system_entropy(&random.seed, sizeof random.seed))
         return bad_input(call->error, "The system gave no random numbers: %s.", strerror(errno));
     Roller roller = {.arena = call->arena, .error = call->error, .random = &random};
     if (!read_numbers(call, arg(call, "--roll"), "--roll", ',', 0, &roller.typed))

@@ -14,26 +14,30 @@
 
 enum { SESSIONS_KEPT = 10, MOST_SPARE = 4, QUICKLY_VERIFIED_BYTES = 16 << 20 };
 
+/* Whether it is a number, and then what the pattern says. */
 static bool matches(const char *name, const char *pattern)
 {
-    return fnmatch(pattern, name, FNM_EXTMATCH) == 0;
+    size_t digits = strspn(name, "0123456789");
+    return digits > 0 && fnmatch(pattern, name + digits, 0) == 0;
 }
 
 static bool is_unfinished(const char *name)
 {
-    return matches(name, "+([0-9])-*.luckbook" UNFINISHED_SUFFIX "??????");
+    return matches(name, "-*.luckbook" UNFINISHED_SUFFIX "??????");
 }
 
 static bool is_of_session(const char *name)
 {
-    return matches(name, "+([0-9])-session-+([0-9]).luckbook");
+    return matches(name, "-session-*") &&
+           matches(strchr(name, '-') + strlen("-session-"), ".luckbook");
 }
 
 /* Unfinished copies count, so that two backups that are made at once get different numbers. So
  * do SQLite's leftovers, which would spoil a new backup of the same name. */
 static int is_backup(const struct dirent *file)
 {
-    return matches(file->d_name, "+([0-9])-*.luckbook?(-journal|-wal|-shm)") ||
+    return matches(file->d_name, "-*.luckbook") || matches(file->d_name, "-*.luckbook-journal") ||
+           matches(file->d_name, "-*.luckbook-wal") || matches(file->d_name, "-*.luckbook-shm") ||
            is_unfinished(file->d_name);
 }
 
@@ -83,7 +87,8 @@ const char *last_backup(Arena *arena, const Store *store)
     const char *folder = backups_folder(arena, store);
     Words names = backups_in(arena, folder);
     for (int i = 0; i < names.count; i++)
-        if (matches(names.items[i], "+([0-9])-!(before-repair).luckbook"))
+        if (matches(names.items[i], "-*.luckbook") &&
+            !matches(names.items[i], "-before-repair.luckbook"))
             return arena_printf(arena, "%s/%s", folder, names.items[i]);
     return NULL;
 }
