@@ -79,6 +79,19 @@ static bool tries_a_foe(const Outcome *outcome)
     return false;
 }
 
+static bool preview_as_foreseen(const Actor *actor, Arena *arena, Words words, Preview *preview)
+{
+    Outcome outcome = {0};
+    Rolls rolls = {0};
+    if (!command_foresee(actor->console, arena, words, &outcome, &rolls))
+        return false;
+    preview_entries(arena, &outcome, preview);
+    for (int i = 0; i < min_int(outcome.remarks.count, MOST_PREVIEWED); i++)
+        VEC_PUSH(arena, &preview->outcome, phrase_of(arena, INK_PLAIN, outcome.remarks.items[i]));
+    preview->unrolled = unrolled_dice(arena, rolls);
+    return true;
+}
+
 Preview preview_command(const Actor *actor, Arena *arena, Words words)
 {
     Preview preview = {0};
@@ -87,11 +100,14 @@ Preview preview_command(const Actor *actor, Arena *arena, Words words)
     if (!command_preview(actor->console, arena, words, &outcome, &error) && error.needs_yes) {
         preview.stake = stake_of(arena, &error);
         error = (Error){0};
-        command_preview(actor->console, arena, words_with_option(arena, words, "--yes"), &outcome,
-                        &error);
+        words = words_with_option(arena, words, "--yes");
+        command_preview(actor->console, arena, words, &outcome, &error);
     }
     if (failed(&error))
         return (Preview){.failure = arena_text(arena, actor_error_text(actor, &error))};
+    preview.waits = outcome.request != NULL;
+    if (actor_own(actor) && preview_as_foreseen(actor, arena, words, &preview))
+        return preview;
     if (actor_own(actor) && !outcome.request && tries_a_foe(&outcome)) {
         VEC_PUSH(arena, &preview.outcome,
                  phrase_of(arena, INK_DIM, "What it does to the foe shows once it is done."));
@@ -108,19 +124,6 @@ Preview preview_command(const Actor *actor, Arena *arena, Words words)
     if (outcome.entries.count > 0)
         preview.unrolled = unrolled_dice(arena, outcome.entries.items[0].rolls);
     return preview;
-}
-
-void preview_as_foreseen(const Actor *actor, Arena *arena, Words words, Preview *preview)
-{
-    Outcome outcome = {0};
-    Rolls rolls = {0};
-    if (!command_foresee(actor->console, arena, words, &outcome, &rolls))
-        return;
-    preview->outcome = (Phrases){0};
-    preview_entries(arena, &outcome, preview);
-    for (int i = 0; i < min_int(outcome.remarks.count, MOST_PREVIEWED); i++)
-        VEC_PUSH(arena, &preview->outcome, phrase_of(arena, INK_PLAIN, outcome.remarks.items[i]));
-    preview->unrolled = unrolled_dice(arena, rolls);
 }
 
 /* A step of time is recorded after all that happened during it, and Luck before what it buys. */

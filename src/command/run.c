@@ -87,7 +87,8 @@ static bool apply(Instruction *instruction, Play *play)
 {
     Call call;
     return read_change(&call, instruction, play, instruction->words) && require_parts(&call) &&
-           require_own_character(&call) && (must_ask_dm(&call) ? ask_dm(&call) : run_change(&call));
+           require_own_character(&call) &&
+           (must_ask_dm(&call) ? ask_dm(&call) : require_sound_dice(&call) && run_change(&call));
 }
 
 Instruction call_instruction(Call *call)

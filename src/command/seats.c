@@ -1,5 +1,8 @@
 /* Taking a seat, and what a seat may do. */
 #include "seats.h"
+
+#include <string.h>
+
 #include "call.h"
 #include "command/parse/arguments.h"
 #include "command/parse/holders.h"
@@ -26,6 +29,9 @@ bool option_is_open_to(Arena *arena, const Command *command, const char *option,
         return true;
     /* Whatever the command, since it would pass a player's typed dice off as the program's. */
     if (text_equal(option, "--program-rolled"))
+        return false;
+    /* The price of Luck is the DM's to set, whatever it is spent on. */
+    if (text_equal(option, "--price") && strstr(command->usage, "[--luck "))
         return false;
     return !withheld || words_index(words_cut(arena, withheld, ' '), option) < 0;
 }

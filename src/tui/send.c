@@ -52,6 +52,8 @@ Words preview_lines(App *app, const Preview *preview, int width)
     for (int i = 0; i < preview->outcome.count; i++)
         add_paragraph(arena, &rows, symbol(DIM "·", DIM "-"),
                       inked_phrase(arena, preview->outcome.items[i]), width);
+    if (preview->waits)
+        add_paragraph(arena, &rows, WARN "?", DIM "It will wait for the DM.", width);
     return rows;
 }
 

@@ -9,7 +9,7 @@
  * spectator would. */
 static bool sit(Console *console, Arena *arena, const Link *link, Error *error)
 {
-    console->remote = true;
+    console->remote = console->served = true;
     console->seat = SEAT_SPECTATOR;
     book_take_seat(console->book, (Seat){.kind = SEAT_SPECTATOR});
     if (link->character == LINK_SPECTATOR)

@@ -236,3 +236,50 @@ TEST(K3_what_he_did_at_once_is_taken_back_the_same_way)
     sheet("Brom", "gold=50");
     refused(NULL, "retract");
 }
+
+TEST(K3_a_faulty_die_is_refused_alike_whether_or_not_the_blow_would_hit)
+{
+    run("rules ask nothing");
+    run("set Orc ac -5");
+    sit("Brom");
+    assert_contains(rejected("attack Brom Orc --damage 1d8 --roll 15,9"), "can't show 9");
+    sit(NULL);
+    run("set Orc ac 6");
+    sit("Brom");
+    assert_contains(rejected("attack Brom Orc --damage 1d8 --roll 15,9"), "can't show 9");
+}
+
+TEST(K3_a_player_cannot_write_over_the_secret_notes_of_the_dm)
+{
+    run("set Brom notes cursed --secret");
+    sit("Brom");
+    refused("K3", "set Brom notes mine");
+    sit(NULL);
+    assert_contains(run("show Brom"), "cursed");
+}
+
+TEST(K3_one_command_makes_nothing_wait_or_everything)
+{
+    run("rules ask nothing");
+    give_as("Brom", "luck spend Brom other --cost 1");
+    give_as("Brom", "attack Brom Orc --damage 1d8 --roll 15,5");
+    ck_assert_int_eq(waiting(), 0);
+    run("rules ask everything");
+    give_as("Brom", "luck spend Brom other --cost 1");
+    give_as("Brom", "attack Brom Orc --damage 1d8 --roll 15,5");
+    give_as("Brom", "gold Brom +5");
+    ck_assert_int_eq(waiting(), 3);
+    rejected("rules ask politely");
+}
+
+TEST(K3_the_dm_alone_reprices_the_luck_on_an_attack)
+{
+    sit("Brom");
+    refused(NULL, "attack Brom Orc --damage 1d8 --luck critical --price 0");
+    give_as("Brom", "attack Brom Orc --damage 1d8 --luck critical");
+    run("approve 1 --cost 1");
+    sheet("Brom", "luck.current=2");
+    run("undo");
+    run("redo");
+    sheet("Brom", "luck.current=2");
+}

@@ -348,6 +348,29 @@ TEST_EACH(a_form_does_not_tell_him_whether_a_die_would_hit, TRIED_DICE)
     run("fight start Mira,Ghoul --roll 1,9");
     open_as("--seat Mira");
     press(TRIED_DICE[_i]);
-    await_text(dm, "What it does to the foe");
-    await_no_text(dm, "still to be");
+    await_text(dm, "figures decide");
+    await_no_text(dm, "hits Ghoul");
+    await_no_text(dm, "misses");
+}
+
+static const struct {
+    const char *key, *field;
+} DEED_KEYS[] = {{"U", "Use an item"}, {"t", "Turn the undead"}, {"s", "Shield roll"}};
+
+TEST_EACH(his_keys_open_the_forms_for_an_item_turning_and_the_shield, DEED_KEYS)
+{
+    run("add Cade" HUMAN "--class cleric:5 --hp 20");
+    run("item add Cade torch");
+    open_as("--seat Cade");
+    press(DEED_KEYS[_i].key);
+    await_no_text(dm, "m menu");
+    await_text(dm, DEED_KEYS[_i].field);
+}
+
+TEST(a_form_says_that_his_deed_will_wait)
+{
+    run("fight start Mira,Ghoul --roll 1,9");
+    open_as("--seat Mira");
+    press("a19,4");
+    await_text(dm, "It will wait for the DM.");
 }

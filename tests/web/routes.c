@@ -199,3 +199,9 @@ TEST(the_page_and_its_files_are_served_as_they_are_written)
     assert_contains(http_get(FORMAT("%spage.css", link)).head, "text/css");
     ck_assert_int_eq(http_get("/s/AAAAAAAAAAAAAAAAAAAAAA/main.js").status, 404);
 }
+
+TEST(a_phone_cannot_keep_the_others_waiting_with_verify)
+{
+    ck_assert_int_eq(http_command(link_of("Brom"), NULL, "verify").status, 409);
+    ck_assert_int_eq(http_command(link_of(NULL), NULL, "verify").status, 409);
+}

@@ -18,11 +18,11 @@ typedef struct {
     const char *failure; /* or NULL */
     const char *stake;   /* why it needs agreeing to, or NULL */
     DiceRuns unrolled;   /* the outcome counts these as their average */
+    bool waits;          /* for the DM to allow it */
 } Preview;
 
+/* A player's is what command_foresee tells, on a terminal and a phone alike. */
 Preview preview_command(const Actor *actor, Arena *arena, Words words);
-/* For a player: puts what command_foresee tells, if anything, in place of the outcome. */
-void preview_as_foreseen(const Actor *actor, Arena *arena, Words words, Preview *preview);
 
 typedef struct {
     Phrase headline;              /* the entry that matters most; empty if nothing was recorded */

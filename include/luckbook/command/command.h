@@ -24,6 +24,7 @@ typedef struct Console {
     SeatKind seat;
     const char *seat_name; /* a player's, as it was typed */
     bool remote;           /* sshd gave the seat, so it must be a whole name */
+    bool served;           /* over HTTP, where a slow command holds up every other phone */
     Output output;
     bool on_screen; /* refuses what needs the shell's terminal, and prints no change's entries */
     bool in_script;

@@ -109,12 +109,6 @@ static const char *unrolled_text(Arena *arena, DiceRuns runs)
     return runs.count > 0 ? text_string(&text) : NULL;
 }
 
-static bool would_wait(const Actor *actor, Arena *arena, Words words)
-{
-    Outcome outcome = {0};
-    return command_preview(actor->console, arena, words, &outcome, &(Error){0}) && outcome.request;
-}
-
 json_t *deed_form_json(const Actor *actor, Arena *arena, const Prospect *deed,
                        const json_t *answers)
 {
@@ -127,12 +121,10 @@ json_t *deed_form_json(const Actor *actor, Arena *arena, const Prospect *deed,
     const char *stake = burn > 0 ? to_confirm_burning(arena, burn, words).text : preview.stake;
     if (stake)
         words = action_agreed(arena, words).words;
-    if (ready)
-        preview_as_foreseen(actor, arena, words, &preview);
-    return json_pack(
-        "{ss ss so so ss? ss? ss? sb so?}", "title", text_capitalized(arena, deed->title), "about",
-        deed->about, "fields", fields_json(actor, arena, &filling, &opening), "outcome",
-        phrases_json(preview.outcome), "failure", preview.failure, "stake", stake, "unrolled",
-        unrolled_text(arena, preview.unrolled), "waits", ready && would_wait(actor, arena, words),
-        "words", ready ? words_json(words) : NULL);
+    return json_pack("{ss ss so so ss? ss? ss? sb so?}", "title",
+                     text_capitalized(arena, deed->title), "about", deed->about, "fields",
+                     fields_json(actor, arena, &filling, &opening), "outcome",
+                     phrases_json(preview.outcome), "failure", preview.failure, "stake", stake,
+                     "unrolled", unrolled_text(arena, preview.unrolled), "waits",
+                     ready && preview.waits, "words", ready ? words_json(words) : NULL);
 }

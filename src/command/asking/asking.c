@@ -95,6 +95,13 @@ static bool try_out(Call *call, Rehearsal *rehearsal)
     return false;
 }
 
+bool require_sound_dice(Call *call)
+{
+    bool in_doubt = book_seat(call->book).kind == SEAT_PLAYER && !call->rerun &&
+                    call->command->permission.deed == DEED_ACTION && arg(call, "--roll");
+    return !in_doubt || try_out(call, &(Rehearsal){0});
+}
+
 bool ask_dm(Call *call)
 {
     Rehearsal rehearsal;

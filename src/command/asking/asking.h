@@ -7,6 +7,9 @@
 bool spends_luck(const Call *call);
 bool must_ask_dm(const Call *call);
 bool ask_dm(Call *call);
+/* A player's typed dice are faulted as a request's are, so that a refusal tells nothing of a foe.
+ */
+bool require_sound_dice(Call *call);
 /* Who the ledger says gave a command that was asked for. */
 const char *allowed_for(Arena *arena, const char *name);
 

@@ -32,6 +32,10 @@ static void print_verdict(Call *call, LedgerCounts counts, const char *backup)
 /* The counts would tell a seat how much is kept from it, and a fault may name somebody hidden. */
 static bool verify_for_seat(Call *call)
 {
+    if (call->console->served)
+        return refuse(call->error, NULL,
+                      "verify reads the whole ledger, and the other phones would wait. Ask the DM "
+                      "to run it.");
     if (!book_verify(call->book, &(LedgerCounts){0}, &(Error){0}))
         return bad_file(call->error, "The campaign doesn't verify. Ask the DM to run `verify`.");
     if (call->output->style == OUTPUT_JSON)

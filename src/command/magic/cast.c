@@ -92,7 +92,7 @@ static bool run_cast(Call *call)
 static const Command COMMANDS[] = {
     {"cast",
      "NAME SPELL [--on NAMES] [--half NAMES] [--no-save] [--bonus N] [--from ITEM] [--free] "
-     "[--for DURATION] [--dice DICE] [--level N] [--life AMOUNT] [--luck USE] [--burn]",
+     "[--for DURATION] [--dice DICE] [--level N] [--life AMOUNT] [--luck USE] [--burn] [--price N]",
      CHANGES, HIS_DEED(DEED_ACTION, "cast SPELL"), run_cast, "M6",
      "Cast a spell, and work it on those named by --on. Those named by --half saved at the table, "
      "and the others roll after the spell's dice, with any --bonus, unless there is --no-save. "

@@ -5,8 +5,9 @@
 #include "casting.h"
 
 /* The options of cast that each of them takes too. */
-#define AIMING_OPTIONS \
-    "[--on NAMES] [--half NAMES] [--no-save] [--luck USE] [--burn] [--for DURATION] [--dice DICE]"
+#define AIMING_OPTIONS                                                                            \
+    "[--on NAMES] [--half NAMES] [--no-save] [--luck USE] [--burn] [--price N] [--for DURATION] " \
+    "[--dice DICE]"
 
 /* The spell that `text` names, or NULL if it names none. False only if the file can't be read. */
 bool known_spell(Call *call, const char *text, SpellList preferred, const Spell **spell);

@@ -93,10 +93,10 @@ static const Command COMMANDS[] = {
      "Take back a request of your own."},
     {"retract", "", CHANGES, OPEN_TO(ANY_PLAYER), run_retract, "K3",
      "Ask the DM to take back your own last action."},
-    {"invite", "NAME --key FILE [--append FILE]", READS, DM_ONLY, run_invite, NULL,
-     "Print the line of authorized_keys that gives an SSH public key that seat. --append adds it "
-     "to "
-     "that file instead, on a line of its own."},
+    {"invite", "NAME --key KEY [--append FILE]", READS, DM_ONLY, run_invite, NULL,
+     "Print the line of authorized_keys that gives an SSH public key that seat. KEY is the key "
+     "itself, its file, or - for standard input. --append adds the line to that file instead, on a "
+     "line of its own."},
 };
 
 const CommandGroup PLAYER_COMMANDS = {"Players", LIST_OF(COMMANDS)};

@@ -80,6 +80,24 @@ static bool run_rules_game(Call *call)
     return arg_game(call, GAME_CHOICES, &game) && change_game(call->play, game);
 }
 
+#define ASKED_CHOICES "everything|nothing"
+
+static bool run_rules_ask(Call *call)
+{
+    enum { EVERYTHING, NOTHING };
+    enum { MAIN_SWITCHES = 2 }; /* with these off, the rest don't matter */
+    static const char *const SWITCHES[] = {"luck.approval", "players.approval", "players.attacks",
+                                           "players.gear", "players.windfalls"};
+    int asked = EVERYTHING;
+    if (!arg_choice(call, ASKED_CHOICES, &asked))
+        return false;
+    Amendments amendments = {0};
+    for (int i = 0; i < (asked == NOTHING ? MAIN_SWITCHES : COUNT_OF(SWITCHES)); i++)
+        VEC_PUSH(call->arena, &amendments,
+                 (Amendment){SWITCHES[i], asked == NOTHING ? "off" : "on", 0});
+    return amend_rules(call->play, amendments, (Faults){0});
+}
+
 static bool run_rules_add(Call *call)
 {
     return add_rule_row(call->play, arg(call, "KIND"), arg(call, "NEW"), arg(call, "--like"));
@@ -168,6 +186,8 @@ static const Command COMMANDS[] = {
     {"rules game", GAME_CHOICES, CHANGES, DM_ONLY, run_rules_game, "G1",
      "Play another game. The entry says what changes on each sheet, and the campaign's own house "
      "rules stay."},
+    {"rules ask", ASKED_CHOICES, CHANGES, DM_ONLY, run_rules_ask, "K3",
+     "Say what the players must ask the DM for, their Luck included."},
     {"rules set", "KEY VALUE", CHANGES, DM_ONLY, run_rules_set, NULL,
      "Change a setting, as in `rules set luck.cost.critical 2`. What is recorded stays as it is."},
     {"rules change", "TEXT", CHANGES, DM_ONLY, run_rules_change, NULL,

@@ -109,7 +109,7 @@ static const Command COMMANDS[] = {
      "Check the morale of each. Those who fail flee the fight. A single --roll serves for them "
      "all, and --bonus adds to their ratings."},
     {"initiative", "NAMES N [--bonus N] [--spell SPELL] [--luck USE] [--burn] [--price N]", CHANGES,
-     OPEN_TO(OWN_CHARACTER, .but = "--price --spell"), run_initiative, "X3",
+     OPEN_TO(OWN_CHARACTER, .but = "--spell"), run_initiative, "X3",
      "Type the initiative that was rolled at the table. Those named share the one roll. --bonus "
      "adds to it, in place of a weapon's speed, and so does the casting time of a --spell."},
     {"next", "[--past NAMES]", CHANGES, DM_ONLY, run_next, "X3",

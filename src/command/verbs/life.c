@@ -102,7 +102,7 @@ static const Command COMMANDS[] = {
      "others roll for that, after the damage dice. --necrotic costs Life too, and --drain is an "
      "undead's. --from says whose damage it is, so that Luck can bear on it, and settles his "
      "waiting hit, with his bonuses."},
-    {"heal", "NAMES AMOUNT [--from NAME] [--luck USE] [--burn]", CHANGES,
+    {"heal", "NAMES AMOUNT [--from NAME] [--luck USE] [--burn] [--price N]", CHANGES,
      HIS_DEED(DEED_ACTION, "heal NAMES by AMOUNT", .doer = "--from"), run_heal, "H1",
      "Heal hit points. Any healing stops bleeding. The Luck is the healer's, whom --from names."},
     {"stabilize", "NAMES", CHANGES,

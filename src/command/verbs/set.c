@@ -182,6 +182,10 @@ static bool correct(Call *call, Character *character, Words names, int index)
 {
     const char *value = arg(call, "VALUE");
     int number = 0;
+    if (call->play->by_player && !call->rerun && character->secret.notes)
+        return refuse(call->error, "K3",
+                      "The DM keeps the notes on %s's sheet (K3). Write yours with `note`.",
+                      character->name);
     int save = index - (names.count - SAVE_COUNT);
     int score = save + SCORE_COUNT;
     if (save >= 0)

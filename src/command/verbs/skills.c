@@ -189,7 +189,7 @@ static const Command COMMANDS[] = {
     {"skill raise", "NAME SKILL POINTS", CHANGES, HIS_DEED(DEED_ACTION, "raise SKILL by POINTS"),
      run_skill_raise, "P3",
      "Put a thief's or bard's points into a skill. Points below 0 are taken out again."},
-    {"turn", "NAME [TARGETS] [--as UNDEAD] [--bonus N] [--luck USE] [--burn]", CHANGES,
+    {"turn", "NAME [TARGETS] [--as UNDEAD] [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
      HIS_DEED(DEED_ACTION, "turn undead TARGETS"), run_turn, "P5",
      "Turn the undead in the fight, or those named. It rolls the d20, and then how many are "
      "affected. Each has the chart's row for its name or its Hit Dice, unless --as names one."},

@@ -55,7 +55,8 @@ static const Command COMMANDS[] = {
     {"attack",
      "NAMES TARGETS [--hits N] [--with WEAPON] [--range short|medium|long|point-blank] "
      "[--backstab] [--damage "
-     "DICE] [--missile] [--bonus N] [--unaware] [--shield] [--hold] [--luck USE] [--burn]",
+     "DICE] [--missile] [--bonus N] [--unaware] [--shield] [--hold] [--luck USE] [--burn] [--price "
+     "N]",
      CHANGES, HIS_DEED(DEED_ACTION, "attack TARGETS", .but = "--hits"), run_attack, "X4",
      "Attack with the weapon in hand, or --with another that he carries. It rolls the d20, then "
      "the damage. With --range a weapon is thrown or shot. With --damage no weapon counts, and "
@@ -68,11 +69,10 @@ static const Command COMMANDS[] = {
      "Roll the damage of the first hit that waits on each, or of --all that do. The Luck is the "
      "attacker's."},
     {"save", "NAMES SAVE [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
-     OPEN_TO(OWN_CHARACTER, .but = "--price"), run_save, "X4",
+     OPEN_TO(OWN_CHARACTER), run_save, "X4",
      "Save against poison, wand, petrify, breath or spell."},
     {"check", "NAMES CHECK [--bonus N] [--luck USE] [--burn] [--price N]", CHANGES,
-     HIS_DEED(DEED_ACTION, "check CHECK", .but = "--price", .deed_in = deed_in_check),
-     call_for_check, "X4",
+     HIS_DEED(DEED_ACTION, "check CHECK", .deed_in = deed_in_check), call_for_check, "X4",
      "Make a check of an ability, a thief's skill or a proficiency; or, where the base game's "
      "tables are on, try to open-doors, bend-bars or survive system-shock."},
 };
