@@ -20,6 +20,7 @@ DISTRIBUTED := $(wildcard Makefile *.md .ci .clang-format .clang-tidy .gitignore
 	data docs examples fuzz include man mk packaging schema scripts src tests web)
 RELEASE = luckbook-$(VERSION)
 TARBALL = $(BUILD)/$(RELEASE).tar.gz
+OWNED_BY_ROOT = $(if $(findstring GNU,$(shell tar --version)),--owner=0 --group=0,--uid 0 --gid 0)
 
 PACKAGES += $(if $(filter deb distcheck,$(MAKECMDGOALS)),dpkg-dev) \
 	$(if $(filter distcheck,$(MAKECMDGOALS)),clang tmux bash-completion zsh fish)
@@ -55,7 +56,7 @@ dist:
 	cp -RPp $(DISTRIBUTED) $(BUILD)/dist/$(RELEASE)
 	chmod -R go=rX $(BUILD)/dist
 	(cd $(BUILD)/dist && find $(RELEASE) | LC_ALL=C sort | COPYFILE_DISABLE=1 \
-		tar -czf - --no-recursion --owner=0 --group=0 --numeric-owner -T -) > $(TARBALL)
+		tar -czf - --no-recursion $(OWNED_BY_ROOT) --numeric-owner -T -) > $(TARBALL)
 	rm -rf $(BUILD)/dist
 
 # Debian's zsh looks for packages' completions in a folder of its own.

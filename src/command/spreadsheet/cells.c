@@ -28,7 +28,7 @@ Words cell_match(Arena *arena, const char *text, const char *pattern)
     if (regexec(&regex, text, MOST_GROUPS, found, 0) == 0)
         for (size_t i = 0; i <= regex.re_nsub && i < MOST_GROUPS; i++)
             VEC_PUSH(arena, &groups,
-                     arena_slice(arena, text + max_int(0, found[i].rm_so),
+                     arena_slice(arena, text + max_int(0, (int)found[i].rm_so),
                                  (size_t)(found[i].rm_eo - found[i].rm_so)));
     regfree(&regex);
     return groups;
