@@ -143,6 +143,8 @@ typedef enum { COPY_AS_IT_IS, COPY_IF_SOUND } CopyCheck;
 const char *backups_folder(Arena *arena, const Store *store);
 /* The path of the newest in that folder that wasn't kept for being damaged, or NULL. */
 const char *last_backup(Arena *arena, const Store *store);
+/* Of earlier backups, in the folder where this one is to go. */
+void clear_leftovers(const Store *store, const char *backup);
 bool write_copy(Store *store, const char *path, CopyCheck check, Error *error);
 /* A numbered copy in the folder of backups, damaged or not, which is never dropped. Gives its path,
  * or NULL. */

@@ -1,6 +1,6 @@
 /* The files that SQLite keeps beside a campaign. It knows them by name alone: whatever it finds
  * under such a name, it plays into the campaign and then deletes. */
-#include <endian.h>
+#include <arpa/inet.h>
 #include <fcntl.h>
 #include <string.h>
 #include <strings.h>
@@ -13,6 +13,7 @@ static const char *const ENDINGS[] = {"-journal", "-wal", "-shm"};
 
 /* From sqlite.org/fileformat.html. */
 enum { HEADER_SIZE = 100, WRITE_VERSION_AT = 18, WAL_VERSION = 2, COMMITS_AT = 24 };
+enum { COMMITS_AGAIN_AT = 92 };
 enum { RECORDS_AT = 8, SECTOR_SIZE_AT = 20, PAGE_SIZE_AT = 24, WORD = 4 };
 static const uint32_t JOURNAL_MAGIC = 0xD9D505F9, WAL_MAGIC = 0x377F0682;
 
@@ -58,14 +59,20 @@ bool require_no_neighbours(Arena *arena, const char *path, Error *error)
 static uint32_t word_at(int file, off_t at)
 {
     uint32_t word = 0;
-    return pread(file, &word, sizeof word, at) == sizeof word ? be32toh(word) : 0;
+    return pread(file, &word, sizeof word, at) == sizeof word ? ntohl(word) : 0;
 }
 
 static uint32_t commits_in(const Header *header)
 {
     uint32_t word = 0;
     memcpy(&word, header->bytes + COMMITS_AT, sizeof word);
-    return be32toh(word);
+    return ntohl(word);
+}
+
+/* Every commit writes its count twice, so they differ only if the power failed in between. */
+static bool is_torn(const Header *header)
+{
+    return memcmp(header->bytes + COMMITS_AT, header->bytes + COMMITS_AGAIN_AT, WORD) != 0;
 }
 
 /* The campaign's header as it was before the journal's change. */
@@ -83,13 +90,14 @@ static bool read_saved_header(int journal, Header *header)
 static Neighbour judge_journal(const Store *store, int journal)
 {
     uint32_t magic = word_at(journal, 0);
-    if (magic != JOURNAL_MAGIC)
-        return magic ? FOREIGN : HARMLESS;
+    if (magic != JOURNAL_MAGIC) /* it is written over zeros, and a power cut may leave part of it */
+        return magic & ~JOURNAL_MAGIC ? FOREIGN : HARMLESS;
     Header before;
     Header now;
     if (!read_saved_header(journal, &before) || !read_file_start(store, &now, sizeof now))
         return HARMLESS;
-    return memcmp(&now, &before, sizeof now) == 0 || commits_in(&now) == commits_in(&before) + 1
+    return memcmp(&now, &before, sizeof now) == 0 || commits_in(&now) == commits_in(&before) + 1 ||
+                   is_torn(&now)
                ? HARMLESS
                : STALE;
 }

@@ -9,6 +9,7 @@
 #include "faulty_disk.h"
 #include "luckbook/io/unfinished.h"
 #include "support/files.h"
+#include "support/program.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
@@ -96,7 +97,16 @@ TEST(no_part_of_a_backup_passes_for_a_campaign)
     ck_assert_int_gt(step, 10);
 }
 
-TEST(later_backups_clear_away_the_draft_of_a_killed_one)
+TEST(the_next_backup_clears_what_a_killed_one_left)
+{
+    const char *path = FORMAT("%s.monday", campaign_path());
+    interrupt(FORMAT("backup|%s", path), SIGKILL);
+    assert_contains(left_at(path), ".unfinished-");
+    run("backup %s.tuesday", campaign_path());
+    ck_assert_str_eq(left_at(path), "");
+}
+
+TEST(the_next_session_clears_the_draft_of_a_killed_backup)
 {
     run("session start");
     run("session end");
@@ -104,11 +114,30 @@ TEST(later_backups_clear_away_the_draft_of_a_killed_one)
         campaign_file("campaign.luck.backups/0002-session-2.luckbook.unfinished-Ab12Cd", "");
     run("session start");
     run("session end");
-    ck_assert_int_eq(access(draft, F_OK), 0); /* it might still be being written */
-    run("session start");
-    run("session end");
     ck_assert_int_ne(access(draft, F_OK), 0);
-    ck_assert_int_eq(campaign_backups().count, 3);
+    ck_assert_int_eq(campaign_backups().count, 2);
+}
+
+TEST(a_backup_spares_a_draft_that_is_being_written)
+{
+    close(unfinished_start(FORMAT("%s.slow", campaign_path()), 0600));
+    ck_assert_int_eq(
+        run_program("", FORMAT("%s backup %s.quick", luckbook_binary(), campaign_path())).status,
+        0);
+    ck_assert_int_eq(access(unfinished_path(), F_OK), 0);
+    unfinished_end();
+}
+
+TEST(a_backup_spares_the_users_files_that_are_named_like_drafts)
+{
+    const char *novel = campaign_file("novel.unfinished-second", "It was a dark night.");
+    const char *rescued = campaign_file("rescued.unfinished-Ab12Cd", "");
+    write_bytes_to(rescued, read_bytes(campaign_path()));
+    const char *line =
+        FORMAT("%s -f %s backup %s.copy", luckbook_binary(), rescued, campaign_path());
+    ck_assert_int_eq(run_program("", line).status, 0);
+    ck_assert_int_eq(access(novel, F_OK), 0);
+    ck_assert_int_eq(access(rescued, F_OK), 0);
 }
 
 TEST(a_draft_spares_a_file_that_took_its_name_meanwhile)

@@ -19,4 +19,13 @@ bool unfinished_publish(const char *target, NameClaim claim);
 /* After every start that succeeded. Removes the file, unless it was published. */
 void unfinished_end(void);
 
+typedef bool (*AbandonedTest)(int folder, const char *name, const void *context);
+
+/* Removes the files beside `target` that have such names and pass the test: what a kill or a power
+ * cut left. Does nothing while any process is writing one there. */
+void unfinished_clear(const char *target, AbandonedTest is_ours, const void *context);
+
+/* Makes the name of that file or folder durable. False, with errno set, if it can't. */
+bool sync_folder_of(const char *path);
+
 #endif

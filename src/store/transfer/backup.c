@@ -66,6 +66,7 @@ bool write_copy(Store *store, const char *path, CopyCheck check, Error *error)
 {
     struct stat original;
     mode_t mode = stat(store->path, &original) == 0 ? original.st_mode & DEFFILEMODE : S_IRUSR;
+    clear_leftovers(store, path);
     int file = unfinished_start(path, mode | S_IWUSR);
     if (file < 0)
         return unwritable(path, strerror(errno), error);

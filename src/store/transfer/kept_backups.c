@@ -97,7 +97,7 @@ static const char *keep(Store *store, const char *occasion, CopyCheck check, Err
 {
     Arena *arena = &store->arena;
     const char *folder = backups_folder(&store->arena, store);
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST) {
+    if ((mkdir(folder, 0777) != 0 && errno != EEXIST) || !sync_folder_of(folder)) {
         error_set(error, ERROR_FILE, NULL,
                   "%s can't be made for backups: %s. Check its folder and the disk.", folder,
                   strerror(errno));
