@@ -65,6 +65,20 @@ struct timespec system_changed_at(const struct stat *status)
 #endif
 }
 
+long system_birth_nanoseconds(const char *path)
+{
+#if defined __APPLE__ || defined __FreeBSD__
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_birthtimespec.tv_nsec : 0;
+#elif defined STATX_BTIME
+    struct statx status = {0};
+    return statx(AT_FDCWD, path, 0, STATX_BTIME, &status) == 0 ? (long)status.stx_btime.tv_nsec : 0;
+#else /* musl before 1.2.5 */
+    (void)path;
+    return 0;
+#endif
+}
+
 #ifdef __APPLE__
 
 static int read_with(void *cookie, char *bytes, int size)

@@ -4,10 +4,10 @@
  *
  * The seal is the rowid of the one row of `dice`. That is on the first page that a commit writes
  * after the header, so that a tear anywhere parts it from the rest. */
-#include <fcntl.h>
 #include <sys/stat.h>
 
 #include "database.h"
+#include "luckbook/io/system.h"
 
 static const char ENDS_AND_SEAL[] =
     "SELECT (SELECT max(id) FROM command) + id + (SELECT max(entry) FROM change) + "
@@ -28,11 +28,10 @@ static const char CHANGE_NOT_TAKEN[] =
 static int64_t birthmark(const Store *store)
 {
     enum { QUICKLY_VERIFIED = 2 << 20 };
-    struct statx status = {0};
-    if (statx(AT_FDCWD, store->path, 0, STATX_INO | STATX_SIZE | STATX_BTIME, &status) != 0 ||
-        status.stx_size > QUICKLY_VERIFIED)
+    struct stat status;
+    if (stat(store->path, &status) != 0 || status.st_size > QUICKLY_VERIFIED)
         return 0;
-    return (uint32_t)(status.stx_ino + status.stx_btime.tv_nsec);
+    return (uint32_t)status.st_ino + (uint32_t)system_birth_nanoseconds(store->path);
 }
 
 /* A tear between the header and the rest shows nowhere else. */

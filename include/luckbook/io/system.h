@@ -24,6 +24,8 @@ bool system_program_path(char *path);
 
 char **system_environment(void);
 struct timespec system_changed_at(const struct stat *status);
+/* The nanoseconds past the second in which a file was made; 0 if that isn't known. */
+long system_birth_nanoseconds(const char *path);
 
 typedef struct {
     ssize_t (*read)(void *reader, char *bytes, size_t size);
