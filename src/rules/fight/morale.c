@@ -165,12 +165,21 @@ static void note_losses_faced(Play *play, Characters checked)
     }
 }
 
+/* A command that is run again has its typed totals only among its earlier rolls. */
+static int totals_typed(const Roller *roller)
+{
+    int earlier = 0;
+    for (int i = 0; i < roller->earlier.count; i++)
+        earlier += roller->earlier.items[i].by == ROLLED_BY_TABLE;
+    return earlier > 0 ? earlier : roller->typed.count;
+}
+
 bool check_morale(Play *play, Characters named, int bonus)
 {
     Characters checking = {0};
     if (!find_checking(play, named, &checking))
         return false;
-    bool one_for_all = play->roller.typed.count == 1;
+    bool one_for_all = totals_typed(&play->roller) == 1;
     const char *last_dice = NULL;
     int rolled = 0;
     for (int i = 0; i < checking.count && !failed(play->error); i++) {

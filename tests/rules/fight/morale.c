@@ -33,6 +33,15 @@ TEST(N6_one_typed_roll_serves_for_all)
     campaign("fight.order.length=2");
 }
 
+TEST(N6_one_typed_roll_still_serves_for_all_when_an_earlier_entry_is_undone)
+{
+    run("gold Brom +5");
+    int entry = number_in(NULL, "entries.0.id");
+    run("morale g1-8 --roll 11");
+    run("undo %d --yes", entry);
+    campaign("fight.order.length=2");
+}
+
 TEST(N6_a_rating_written_for_2d6_rolls_that)
 {
     run("set g1 morale-2d6 yes");
