@@ -36,6 +36,15 @@ bool console_open(Console *console, Error *error)
     return console->book != NULL;
 }
 
+bool console_reopen(Console *console, Error *error)
+{
+    Seat seat = book_seat(console->book);
+    console->book = book_open(console->path, error);
+    if (console->book)
+        book_take_seat(console->book, seat);
+    return console->book != NULL;
+}
+
 /* If one can't be made, creating the file will say why. */
 static void make_folders_for(const char *path)
 {

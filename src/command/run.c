@@ -169,6 +169,25 @@ bool command_run(Console *console, Arena *arena, Words words, Outcome *outcome, 
     return done;
 }
 
+static bool is_given(const Call *call, const char *option)
+{
+    const Argument *argument = argument_named(call->arguments, option);
+    return argument && argument->value;
+}
+
+LedgerUse command_ledger_use(Console *console, Arena *arena, Words words)
+{
+    Words readers = words_cut(
+        arena, "log,statement,session list,session show,report,sheet,export,verify,backup", ',');
+    Error error = {0};
+    Call call = {.console = console, .arena = arena, .error = &error};
+    if (!admit(&call, with_help_first(arena, words)) ||
+        words_index(readers, call.command->name) < 0 || is_given(&call, "--repair"))
+        return LEDGER_BARELY_READ;
+    return is_given(&call, "-o") || text_equal(call.command->name, "backup") ? LEDGER_COPIED
+                                                                             : LEDGER_READ;
+}
+
 /* A file is not opened for one, since its path may be only half typed. */
 static bool has_preview(const Call *call)
 {

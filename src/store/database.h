@@ -182,8 +182,8 @@ const Field *entity_take_value(Store *store, State *state, const Entity *entity,
                                Value value, Error *error);
 bool entity_check(Store *store, const Entity *entity, Error *error);
 
-/* text_fold, as the SQL function `folded`. */
-void sql_folded(sqlite3_context *context, int count, sqlite3_value **values);
+/* The SQL function `holds(FOLDED, TEXT...)`: whether any of the texts does, once it is folded. */
+void sql_holds(sqlite3_context *context, int count, sqlite3_value **values);
 
 /* True of the command `c` while it is undone. */
 #define IS_UNDONE                                                                                \

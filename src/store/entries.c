@@ -52,15 +52,13 @@ static Entry read_entry(Query rows, Arena *arena, CommandRow *command)
     return entry;
 }
 
-void sql_folded(sqlite3_context *context, int count, sqlite3_value **values)
-{
-    (void)count;
-    const char *text = (const char *)sqlite3_value_text(values[0]);
-    Arena scratch = {0};
-    if (text)
-        sqlite3_result_text(context, text_fold(&scratch, text), -1, SQLITE_TRANSIENT);
-    arena_free(&scratch);
-}
+/* Few commands have a note or a doer. They are sought once, among the commands of the stretch, so
+ * that an entry that doesn't match is never joined to its command. */
+#define IS_FOUND                                                                             \
+    "(holds(?7, e.text, e.delta) OR +e.command IN (SELECT id FROM command WHERE id BETWEEN " \
+    "(SELECT command FROM entry WHERE id > ?2 ORDER BY id LIMIT 1) AND "                     \
+    "(SELECT command FROM entry WHERE id < ?3 ORDER BY id DESC LIMIT 1) AND "                \
+    "(note NOTNULL OR done_by NOTNULL) AND holds(?7, note, done_by)))"
 
 /* Only the conditions that apply go into the statement, so that SQLite can pick their index. */
 static Query select_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end,
@@ -83,8 +81,7 @@ static Query select_entries(Store *store, Arena *arena, const EntryFilter *filte
     if (filter->kind)
         text_add(&sql, " AND e.kind = ?6");
     if (filter->search)
-        text_add(&sql, " AND (instr(folded(e.text), ?7) OR instr(folded(e.delta), ?7) OR "
-                       "instr(folded(c.note), ?7) OR instr(folded(c.done_by), ?7))");
+        text_add(&sql, " AND " IS_FOUND);
     if (filter->standing)
         text_add(&sql, " AND c.role IN ('do', 'aside') AND NOT " IS_UNDONE);
     text_add(&sql, " ORDER BY e.id %s LIMIT ?1", end == OLDEST ? "ASC" : "DESC");

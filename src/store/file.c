@@ -92,8 +92,8 @@ static bool open_database(Store *store, Error *error)
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
     sqlite3_busy_handler(store->db, wait_for_turn, NULL);
     sqlite3_progress_handler(store->db, STEPS_A_TICK, show_progress, NULL);
-    return sqlite3_create_function(store->db, "folded", 1, SQLITE_UTF8 | SQLITE_DIRECTONLY, NULL,
-                                   sql_folded, NULL, NULL) == SQLITE_OK ||
+    return sqlite3_create_function(store->db, "holds", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, NULL,
+                                   sql_holds, NULL, NULL) == SQLITE_OK ||
            store_failed(store, error);
 }
 

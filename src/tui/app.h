@@ -13,6 +13,7 @@
 
 typedef struct App App;
 typedef struct Layer Layer;
+typedef struct ErrandOut ErrandOut;
 
 /* What a screen, or an overlay on top of one, can do. Only `draw` is required. */
 struct LayerKind {
@@ -31,8 +32,8 @@ struct LayerKind {
     void (*reload)(App *app, Layer *layer);
     /* Of a tab that has nothing to show for now. */
     bool (*is_hidden)(const App *app);
-    /* Of a layer with a long job: while it is busy, it does a short piece of work between frames.
-     */
+    /* Of a layer that reads as it goes: while it is busy, it does a very short piece of work
+     * whenever no key is waiting. What has no such pieces is an errand. */
     bool (*is_busy)(const Layer *layer);
     void (*work)(App *app, Layer *layer);
 };
@@ -117,6 +118,7 @@ struct App {
     Reaction offer_reaction; /* to an offer that another process has replaced */
     EntryId answers_seen;    /* the DM's answers up to this entry are no longer news to a player */
     AttachedServer server;
+    ErrandOut *errands; /* the newest, or NULL */
     bool quitting;
 };
 

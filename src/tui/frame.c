@@ -2,6 +2,7 @@
 #include "luckbook/command/links.h"
 #include "luckbook/view/rulebook.h"
 #include "seat.h"
+#include "tui/errands/errands.h"
 #include "tui/overlays/overlays.h"
 #include "tui/widgets/panels.h"
 #include "tui/widgets/requests.h"
@@ -197,6 +198,7 @@ static void draw_layers(App *app, Rect screen)
     requests_draw(app, &body);
     own_requests_draw(app, &body);
     offers_draw(app, &body);
+    errands_draw(app, &body);
     draw_message(app, &body);
     news_draw(app, &body);
     app->page = max_int(1, body.height - 4);

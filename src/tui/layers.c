@@ -1,5 +1,6 @@
 /* The screens, and the stack of overlays above them. */
 #include "app.h"
+#include "tui/errands/errands.h"
 
 const LayerKind *const TABS[TAB_COUNT] = {EVERY_TAB};
 
@@ -76,6 +77,7 @@ void overlays_sweep(App *app)
         Layer *layer = *link;
         if (layer->closed) {
             *link = layer->below;
+            errand_stop_for(app, layer);
             layer_free(layer);
         } else {
             link = &layer->below;

@@ -2,6 +2,7 @@
 #include "luckbook/action/daily_list.h"
 #include "luckbook/view/rulebook.h"
 #include "seat.h"
+#include "tui/errands/errands.h"
 #include "tui/overlays/overlays.h"
 #include "tui/screens/skirmish.h"
 #include "tui/term/capture.h"
@@ -124,6 +125,11 @@ static void present(App *app, Action action, Layer *origin)
 static void carry_out(App *app, Action run, Layer *origin)
 {
     Words words = run.kind == ACTION_RUN_ALL ? run.lines.items[0] : run.words;
+    if (run.kind == ACTION_RUN && send_as_errand(app, words, title_of(&app->scratch, words))) {
+        if (origin)
+            origin->closed = true;
+        return;
+    }
     Outcome outcome = {0};
     const char *printed = NULL;
     Action next = run_captured(app, run, &outcome, &printed);
@@ -148,6 +154,7 @@ static void carry_out(App *app, Action run, Layer *origin)
     bool had_skirmish = app_has_skirmish(app);
     bool had_fight = app->party.round > 0;
     app_refresh(app);
+    start_session_backup(app);
     if (!had_fight && app->party.round > 0 && !app_own(app))
         app_show(app, &FIGHT_SCREEN);
     if (!had_skirmish && app_has_skirmish(app))

@@ -1,12 +1,15 @@
 /* The one loop: draw, sleep, take what has come. */
 #include <errno.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "luckbook/action/offers.h"
 #include "luckbook/io/progress.h"
+#include "luckbook/io/real_time.h"
 #include "luckbook/io/watch.h"
 #include "luckbook/tui/tui.h"
 #include "seat.h"
+#include "tui/errands/errands.h"
 #include "tui/overlays/overlays.h"
 #include "tui/term/terminal.h"
 
@@ -39,6 +42,24 @@ static void follow_change(App *app)
         app->offer_reaction = reaction_start();
 }
 
+static bool key_is_waiting(void)
+{
+    int bytes = 0;
+    return ioctl(STDIN_FILENO, FIONREAD, &bytes) != 0 || bytes > 0;
+}
+
+/* True if there was work, and so there is a new frame to draw. */
+static bool work_until_a_key(App *app)
+{
+    enum { FRAME_MS = 50 };
+    int64_t next_frame = steady_milliseconds() + FRAME_MS;
+    if (!layers_work(app))
+        return false;
+    while (steady_milliseconds() < next_frame && !key_is_waiting() && layers_work(app))
+        continue;
+    return true;
+}
+
 static void run_loop(App *app)
 {
     Watch watch = WATCH_NOTHING;
@@ -50,10 +71,12 @@ static void run_loop(App *app)
             watch_follow(&watch, book_path(book));
         if (book && (watch_stirred(&watch) || newly_watched) && book_changed_elsewhere(book))
             follow_change(app);
+        errands_collect(app);
+        overlays_sweep(app);
         app_draw(app);
         arena_free(&app->scratch);
-        bool busy = layers_work(app);
-        if (!terminal_wait(watch.events, busy ? 0 : watch_patience(&watch)))
+        bool busy = work_until_a_key(app);
+        if (!terminal_wait(watch.events, busy ? 0 : errands_patience(app, watch_patience(&watch))))
             break;
         take_keys(app);
     }
@@ -84,6 +107,7 @@ bool tui_run(Console *console, Error *error)
         console->on_screen = false;
     }
     attached_server_stop(&app.server);
+    errands_end(&app);
     layers_end(&app);
     app_hush(&app);
     arena_free(&app.hotspot_arena);

@@ -31,7 +31,7 @@ typedef struct Console {
     const char *pasted; /* what the screen gives in place of standard input, or NULL */
     bool created;       /* a command has made the campaign */
     bool scratch;       /* the campaign is deleted at exit, so it gets no backups */
-    int ended_session;  /* whose backup waits for the script's commit; or 0 */
+    int ended_session;  /* whose backup waits for the script's commit, or the screen; or 0 */
     bool can_open_screen;
     /* The screen's keys, for `help keys`. */
     Grid (*key_table)(Arena *arena, SeatKind seat, const Tables *tables);
@@ -55,6 +55,12 @@ bool command_run(Console *console, Arena *arena, Words words, Outcome *outcome, 
  * their average, and are listed in the first entry's rolls as ROLLED_NOT_YET. A command that
  * changes nothing is only checked for its form, and leaves `outcome` zeroed. */
 bool command_preview(Console *console, Arena *arena, Words words, Outcome *outcome, Error *error);
+
+typedef enum { LEDGER_BARELY_READ, LEDGER_READ, LEDGER_COPIED } LedgerUse;
+
+/* Whether a command that changes nothing may have much of the ledger to read, and writes a file of
+ * it. Every other command, and whatever would be refused for its form, barely reads it. */
+LedgerUse command_ledger_use(Console *console, Arena *arena, Words words);
 
 typedef VEC(Words) CommandLines;
 
@@ -88,6 +94,10 @@ const Character *command_character(Arena *arena, const State *state, const char 
 /* $LUCKBOOK_FILE, else the campaign under $XDG_DATA_HOME. */
 void console_use_default_path(Console *console, Arena *arena);
 bool console_open(Console *console, Error *error);
+/* For a forked process: a connection of its own, in the same seat. The old one is left alone. */
+bool console_reopen(Console *console, Error *error);
+/* The numbered copy that follows the end of that session. */
+bool console_keep_backup(const Console *console, int session, Error *error);
 /* Makes the demo campaign in a scratch file, and points the console at it. The file is deleted
  * when the program exits. */
 bool console_use_scratch_demo(Console *console, Error *error);

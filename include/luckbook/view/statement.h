@@ -35,6 +35,9 @@ typedef struct {
 
 typedef VEC(StatementRow) StatementRows;
 
+/* What can be said of it without the ledger. */
+Statement statement_unread(Arena *arena, const State *state, const Character *character,
+                           Measure measure);
 /* Refused if he has no such balance, or the seat may not see it. */
 bool statement_open(Statement *statement, Arena *arena, Book *book, const State *state,
                     const Character *character, Measure measure, Error *error);

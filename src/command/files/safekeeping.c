@@ -61,6 +61,11 @@ bool run_verify(Call *call)
     return true;
 }
 
+bool console_keep_backup(const Console *console, int session, Error *error)
+{
+    return console->scratch || book_keep_backup(console->book, session, error);
+}
+
 void back_up_ended_session(Call *call)
 {
     Console *console = call->console;
@@ -68,12 +73,12 @@ void back_up_ended_session(Call *call)
     for (int i = 0; i < outcome->entries.count; i++)
         if (outcome->entries.items[i].kind == ENTRY_SESSION_END)
             console->ended_session = outcome->entries.items[i].session;
-    if (!console->ended_session || console->in_script)
+    if (!console->ended_session || console->in_script || console->on_screen)
         return;
 
     /* The entry is on disk already, so the command has not failed, whatever becomes of this. */
     Error error = {0};
-    if (!console->scratch && !book_keep_backup(call->book, console->ended_session, &error))
+    if (!console_keep_backup(console, console->ended_session, &error))
         VEC_PUSH(call->arena, &outcome->remarks,
                  scrubbed(arena_printf(call->arena, "That is recorded, but no backup was made: %s",
                                        error.message)));

@@ -1,6 +1,7 @@
 /* From a key to what it does. */
 #include "luckbook/action/exploring.h"
 #include "luckbook/action/requests.h"
+#include "tui/errands/errands.h"
 #include "tui/overlays/overlays.h"
 #include "tui/seat.h"
 #include "tui/widgets/panels.h"
@@ -176,6 +177,8 @@ void app_press(App *app, Key key)
     if (binding && binding->verb == DO_CITED_RULE)
         app_draw(app);
     app_hush(app);
+    if (key.code == PRESS_ESCAPE && errands_heed_escape(app))
+        return;
     if (!app->overlay)
         own_answers_dismiss(app);
     if (!app->overlay && key.code == PRESS_ESCAPE)

@@ -1,4 +1,6 @@
 /* Life, Luck and hit points over a session or the campaign, for as many characters as fit. */
+#include "tui/errands/errands.h"
+#include "tui/errands/outline.h"
 #include "tui/overlays/overlays.h"
 #include "tui/widgets/plot.h"
 
@@ -8,26 +10,52 @@ enum { LEAST_COLUMN = 44, USES_WIDTH = 28, GUTTER = 2, LEAST_BAND = 24, ROOMY_HE
 typedef struct {
     int session; /* kept while the whole campaign is shown */
     bool whole;
-    Recap recap;
+    Recap recap; /* as much of it as is drawn; it has no heading until it is read */
     Chart
         *charts; /* CHARTED for each of the recap's rows; each is read when it is first in sight */
     EntityId first; /* the leftmost character */
     int in_sight;
+    bool waiting;  /* for an errand */
+    bool outdated; /* the campaign has changed since the recap was asked for */
 } Charts;
 
-static void charts_reload(App *app, Layer *layer)
+static void read_outline(Console *console, const void *order, Text *answer, Error *error)
 {
+    Recap recap;
+    if (view_recap(answer->arena, console->book, *(const int *)order, &recap, error))
+        pack_outline(answer, &recap);
+}
+
+static void take_outline(App *app, const Errand *errand, Parcel *answer, const Error *error)
+{
+    Layer *layer = errand->owner;
     Charts *charts = layer->state;
-    arena_free(&layer->cache);
-    Error error = {0};
-    if (!view_recap(&layer->cache, app->console->book, charts->whole ? 0 : charts->session,
-                    &charts->recap, &error)) {
-        app_fail(app, &error);
+    if (failed(error)) {
+        app_fail(app, error);
         layer->closed = true;
         return;
     }
+    arena_free(&layer->cache);
+    charts->waiting = false;
+    charts->recap = unpack_outline(answer, &layer->cache);
     charts->charts =
         arena_alloc(&layer->cache, (size_t)charts->recap.rows.count * CHARTED * sizeof(Chart));
+}
+
+static void ask_for_outline(App *app, Layer *layer)
+{
+    Charts *charts = layer->state;
+    charts->waiting = true;
+    charts->outdated = false;
+    errand_start(app, (Errand){read_outline, take_outline, .owner = layer},
+                 &(int){charts->whole ? 0 : charts->session});
+}
+
+/* What is being read is finished first, or a busy table would never see its charts. */
+static void charts_reload(App *app, Layer *layer)
+{
+    (void)app;
+    ((Charts *)layer->state)->outdated = true;
 }
 
 void charts_open(App *app, int session)
@@ -36,7 +64,7 @@ void charts_open(App *app, int session)
     const Character *character = app_character(app);
     *(Charts *)layer->state =
         (Charts){.session = session, .whole = session == 0, .first = character ? character->id : 0};
-    charts_reload(app, layer);
+    ask_for_outline(app, layer);
 }
 
 /* The recap's row for that column. They go round, so that any character can come first. */
@@ -63,19 +91,50 @@ static int next_unread(const Charts *charts)
 
 static bool charts_is_busy(const Layer *layer)
 {
-    return next_unread(layer->state) >= 0;
+    const Charts *charts = layer->state;
+    return !charts->waiting && (charts->outdated || next_unread(charts) >= 0);
+}
+
+static void read_chart(Console *console, const void *order, Text *answer, Error *error)
+{
+    const Charts *charts = order;
+    int place = next_unread(charts);
+    Chart chart = view_chart(answer->arena, console->book, &charts->recap,
+                             &charts->recap.rows.items[place / CHARTED], (Measure)(place % CHARTED),
+                             SLICES, error);
+    PACK(answer, place);
+    PACK(answer, chart.low);
+    PACK(answer, chart.high);
+    pack_bytes(answer, chart.slices, SLICES * sizeof(ChartSlice));
+}
+
+static void take_chart(App *app, const Errand *errand, Parcel *answer, const Error *error)
+{
+    Layer *layer = errand->owner;
+    Charts *charts = layer->state;
+    if (failed(error)) {
+        app_fail(app, error);
+        layer->closed = true;
+        return;
+    }
+    int place = 0;
+    Chart chart = {arena_alloc(&layer->cache, SLICES * sizeof(ChartSlice)), .count = SLICES};
+    UNPACK(answer, place);
+    UNPACK(answer, chart.low);
+    UNPACK(answer, chart.high);
+    unpack_bytes(answer, chart.slices, SLICES * sizeof(ChartSlice));
+    charts->charts[place] = chart;
+    charts->waiting = false;
 }
 
 static void charts_work(App *app, Layer *layer)
 {
     Charts *charts = layer->state;
-    int place = next_unread(charts);
-    Error error = {0};
-    charts->charts[place] = view_chart(&layer->cache, app->console->book, &charts->recap,
-                                       &charts->recap.rows.items[place / CHARTED],
-                                       (Measure)(place % CHARTED), SLICES, &error);
-    if (failed(&error))
-        app_fail(app, &error);
+    charts->waiting = true;
+    if (next_unread(charts) >= 0)
+        errand_start(app, (Errand){read_chart, take_chart, .owner = layer}, charts);
+    else
+        ask_for_outline(app, layer);
 }
 
 static void charts_step(App *app, Layer *layer, int rows)
@@ -97,7 +156,8 @@ static bool charts_act(App *app, Layer *layer, Verb verb)
     if (charts->session == 0)
         charts->session = last;
     charts->whole = last == 0 || (verb == DO_CAMPAIGN && !charts->whole);
-    charts_reload(app, layer);
+    charts->recap = (Recap){0};
+    ask_for_outline(app, layer);
     return true;
 }
 
@@ -166,6 +226,10 @@ static void charts_draw(App *app, Layer *layer, Rect area)
     const Recap *recap = &charts->recap;
     draw_clear(area);
     area = rect_inset(area, 1, 0);
+    if (!recap->heading) {
+        draw_text(area, DIM "  Reading the ledger…");
+        return;
+    }
     draw_text(cut_top(&area, 1),
               arena_printf(&app->scratch, STRONG "  %s" DIM " · %s", recap->heading, recap->when));
     if (area.width >= LEAST_COLUMN + USES_WIDTH) {

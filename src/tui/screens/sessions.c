@@ -4,6 +4,7 @@
 #include "ledger.h"
 #include "luckbook/io/real_time.h"
 #include "luckbook/view/report.h"
+#include "tui/errands/errands.h"
 #include "tui/overlays/overlays.h"
 #include "tui/term/capture.h"
 #include "tui/widgets/panels.h"
@@ -11,71 +12,106 @@
 enum { ROOM_FOR_TWO = 150, ROOM_FOR_HEADLINES = 72, GUTTER = 3 };
 
 typedef struct {
-    Sessions sessions;
+    int count;
+    Session *sessions; /* each is read when it is first in sight */
     int cursor, top;
-    /* As it was last laid out; 0 for `of` if it must be read again. */
+    /* As it was last asked for; 0 for `of` if it must be read again. */
     struct {
         int of, width;
-        Words lines;
+        const char *text;
     } recap;
 } SessionsScreen;
 
-static const Session *selected_session(const SessionsScreen *screen)
+static const Session *session_at(App *app, Layer *layer, int place)
 {
-    return screen->sessions.count > 0 ? &screen->sessions.items[screen->cursor] : NULL;
+    Session *session = &((SessionsScreen *)layer->state)->sessions[place];
+    Error error = {0};
+    if (!session->number &&
+        !book_session(app->console->book, &layer->cache, place + 1, session, &error)) {
+        *session = (Session){.number = place + 1};
+        app_fail(app, &error);
+    }
+    return session;
 }
 
 static void sessions_reload(App *app, Layer *layer)
 {
     SessionsScreen *screen = layer->state;
-    bool following = screen->cursor >= screen->sessions.count - 1;
+    bool following = screen->cursor >= screen->count - 1;
     arena_free(&layer->cache);
-    Error error = {0};
-    screen->sessions = book_sessions(app->console->book, &layer->cache, &error);
-    screen->cursor =
-        clamp_int(following ? ALL_THE_WAY : screen->cursor, 0, screen->sessions.count - 1);
+    screen->count = app->state->campaign.sessions_started;
+    screen->sessions = arena_alloc(&layer->cache, (size_t)screen->count * sizeof(Session));
+    screen->cursor = clamp_int(following ? ALL_THE_WAY : screen->cursor, 0, screen->count - 1);
     screen->recap.of = 0;
-    if (failed(&error))
-        app_fail(app, &error);
 }
 
 static void sessions_step(App *app, Layer *layer, int rows)
 {
     (void)app;
     SessionsScreen *screen = layer->state;
-    screen->cursor = clamp_int(screen->cursor + rows, 0, screen->sessions.count - 1);
+    screen->cursor = clamp_int(screen->cursor + rows, 0, screen->count - 1);
 }
 
-/* Inked, with a line feed after each line; or else why it can't be read. */
-static const char *recap_text(App *app, int number, int width)
+typedef struct {
+    int session; /* 0 for the campaign */
+    int width;
+} RecapOrder;
+
+/* Inked, with a line feed after each line. */
+static void write_recap_text(Console *console, const void *order, Text *answer, Error *error)
 {
+    const RecapOrder *wanted = order;
     Recap recap;
-    Error error = {0};
-    if (!view_recap(&app->scratch, app->console->book, number, &recap, &error))
-        return arena_printf(&app->scratch, BAD "! " PLAIN "%s",
-                            actor_error_text(app_actor(app), &error));
+    if (!view_recap(answer->arena, console->book, wanted->session, &recap, error))
+        return;
     Capture capture;
-    print_recap(capture_start(&capture, width), &app->scratch, &recap);
-    return capture_end(&capture, &app->scratch);
+    print_recap(capture_start(&capture, wanted->width), answer->arena, &recap);
+    pack_text(answer, capture_end(&capture, answer->arena));
+}
+
+static void take_recap(App *app, const Errand *errand, Parcel *answer, const Error *error)
+{
+    Arena *cache = &errand->owner->cache;
+    ((SessionsScreen *)errand->owner->state)->recap.text =
+        failed(error)
+            ? arena_printf(cache, BAD "! " PLAIN "%s", actor_error_text(app_actor(app), error))
+            : unpack_text(answer, cache);
+}
+
+static bool lacks_recap(const Layer *layer)
+{
+    const SessionsScreen *screen = layer->state;
+    return screen->count > 0 && screen->recap.width > 0 && screen->recap.of != screen->cursor + 1;
+}
+
+/* On a long ledger it comes after the frame, so that the cursor has moved already. */
+static void ask_for_recap(App *app, Layer *layer)
+{
+    SessionsScreen *screen = layer->state;
+    screen->recap.of = screen->cursor + 1;
+    screen->recap.text = "";
+    errand_start(app, (Errand){write_recap_text, take_recap, .owner = layer},
+                 &(RecapOrder){screen->recap.of, screen->recap.width});
 }
 
 static void draw_recap(App *app, Layer *layer, Rect area)
 {
     SessionsScreen *screen = layer->state;
-    int number = selected_session(screen)->number;
     draw_heading(cut_top(&area, 1), "Recap");
     area = rect_inset(area, 2, 0);
-    if (screen->recap.of != number || screen->recap.width != area.width) {
-        char *rest = arena_text(&layer->cache, recap_text(app, number, area.width));
-        screen->recap.of = number;
-        screen->recap.width = area.width;
-        screen->recap.lines = (Words){0};
-        while (rest && *rest) {
-            const char *line = strsep(&rest, "\n");
-            VEC_PUSH(&layer->cache, &screen->recap.lines, line);
-        }
+    if (screen->recap.width != area.width)
+        screen->recap.of = 0;
+    screen->recap.width = area.width;
+    if (lacks_recap(layer) && !errands_take_long(app))
+        ask_for_recap(app, layer);
+    if (lacks_recap(layer))
+        return;
+    Words lines = {0};
+    for (char *rest = arena_text(&app->scratch, screen->recap.text); rest && *rest;) {
+        const char *line = strsep(&rest, "\n");
+        VEC_PUSH(&app->scratch, &lines, line);
     }
-    draw_lines(area, screen->recap.lines);
+    draw_lines(area, lines);
 }
 
 enum { NUMBER, DATE, DAYS, NAME, HEADLINES, COLUMN_COUNT };
@@ -116,15 +152,16 @@ static void draw_row(Rect line, const Row *row, const int widths[COLUMN_COUNT], 
     draw_text(line, row->cells[HEADLINES]);
 }
 
-static void draw_list(App *app, SessionsScreen *screen, Rect area)
+static void draw_list(App *app, Layer *layer, Rect area)
 {
+    SessionsScreen *screen = layer->state;
     static const Row TITLES = {{DIM "#", DIM "PLAYED", DIM "DAYS", DIM "TITLE", DIM "HEADLINES"}};
-    int count = min_int(screen->sessions.count, area.height - 1);
-    screen->top = scroll_to(screen->top, screen->cursor, screen->sessions.count, count);
+    int count = min_int(screen->count, area.height - 1);
+    screen->top = scroll_to(screen->top, screen->cursor, screen->count, count);
     VEC(Row) rows = {0};
     VEC_PUSH(&app->scratch, &rows, TITLES);
     for (int i = 0; i < count; i++)
-        VEC_PUSH(&app->scratch, &rows, row_of(app, &screen->sessions.items[screen->top + i]));
+        VEC_PUSH(&app->scratch, &rows, row_of(app, session_at(app, layer, screen->top + i)));
     int widths[COLUMN_COUNT] = {0};
     for (int i = 0; i < rows.count; i++)
         for (int j = 0; j < HEADLINES; j++)
@@ -143,7 +180,7 @@ static void draw_list(App *app, SessionsScreen *screen, Rect area)
 static void sessions_draw(App *app, Layer *layer, Rect area)
 {
     SessionsScreen *screen = layer->state;
-    if (!selected_session(screen)) {
+    if (screen->count == 0) {
         draw_text(rect_inset(area, 2, 1), app->console->seat == SEAT_DM
                                               ? "No sessions yet. Press " STRONG "s" PLAIN
                                                 " to start one."
@@ -152,12 +189,11 @@ static void sessions_draw(App *app, Layer *layer, Rect area)
     }
     int gap = gap_for(area);
     cut_top(&area, gap);
-    if (area.width >= ROOM_FOR_TWO && screen->sessions.count > area.height / 3) {
-        draw_list(app, screen, cut_left(&area, area.width * 11 / 20));
+    if (area.width >= ROOM_FOR_TWO && screen->count > area.height / 3) {
+        draw_list(app, layer, cut_left(&area, area.width * 11 / 20));
         cut_left(&area, GUTTER);
     } else {
-        draw_list(app, screen,
-                  cut_top(&area, 1 + min_int(screen->sessions.count, area.height * 2 / 5)));
+        draw_list(app, layer, cut_top(&area, 1 + min_int(screen->count, area.height * 2 / 5)));
         cut_top(&area, gap);
     }
     draw_recap(app, layer, area);
@@ -165,12 +201,14 @@ static void sessions_draw(App *app, Layer *layer, Rect area)
 
 static void read_recap(App *app, int number)
 {
-    pager_open(app, "Recap", recap_text(app, number, pager_text_width(app)));
+    errand_start(app, (Errand){write_recap_text, show_answer, .title = "Recap"},
+                 &(RecapOrder){number, pager_text_width(app)});
 }
 
 static bool sessions_act(App *app, Layer *layer, Verb verb)
 {
-    const Session *session = selected_session(layer->state);
+    const SessionsScreen *screen = layer->state;
+    const Session *session = screen->count > 0 ? session_at(app, layer, screen->cursor) : NULL;
     if (verb == DO_CAMPAIGN) {
         read_recap(app, 0);
     } else if (session && verb == DO_ACCEPT) {
@@ -196,4 +234,6 @@ const LayerKind SESSIONS_SCREEN = {
     .step = sessions_step,
     .act = sessions_act,
     .reload = sessions_reload,
+    .is_busy = lacks_recap,
+    .work = ask_for_recap,
 };

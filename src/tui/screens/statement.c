@@ -1,6 +1,7 @@
 /* A character's statement of one balance, with the newest row at the bottom. */
 #include "luckbook/view/statement.h"
 #include "luckbook/view/recap.h"
+#include "tui/errands/errands.h"
 #include "tui/overlays/overlays.h"
 #include "tui/widgets/panels.h"
 
@@ -14,10 +15,49 @@ typedef struct {
 typedef struct {
     EntityId character;
     Measure measure;
-    Statement statement;
+    Statement statement; /* its title and closing line */
     VEC(Row) rows;
     int hidden_below; /* the rows that are scrolled off the bottom */
 } StatementPage;
+
+static void read_rows(Console *console, const void *order, Text *answer, Error *error)
+{
+    Statement statement = *(const Statement *)order;
+    if (!statement_open(&statement, answer->arena, console->book, statement.state,
+                        statement.character, statement.cursor.measure, error))
+        return;
+    while (!statement.cursor.finished) {
+        Arena scratch = {0};
+        StatementRows read = statement_next(&statement, &scratch, console->book, error);
+        for (int i = 0; i < read.count; i++) {
+            const StatementRow *row = &read.items[i];
+            const char *cells[] = {row->session, arena_printf(&scratch, "%d", row->day),
+                                   row->what,    row->change,
+                                   row->balance, row->cure};
+            for (int cell = 0; cell < COUNT_OF(cells); cell++)
+                pack_text(answer, cells[cell]);
+        }
+        arena_free(&scratch);
+    }
+}
+
+static void take_rows(App *app, const Errand *errand, Parcel *answer, const Error *error)
+{
+    Layer *layer = errand->owner;
+    StatementPage *page = layer->state;
+    if (failed(error)) {
+        app_fail(app, error);
+        layer->closed = true;
+    }
+    while (!failed(error) && !parcel_is_empty(answer)) {
+        Row row;
+        const char **cells[] = {&row.session, &row.day,     &row.what,
+                                &row.change,  &row.balance, &row.cure};
+        for (int cell = 0; cell < COUNT_OF(cells); cell++)
+            *cells[cell] = unpack_text(answer, &layer->cache);
+        VEC_PUSH(&layer->cache, &page->rows, row);
+    }
+}
 
 static void statement_reload(App *app, Layer *layer)
 {
@@ -25,14 +65,13 @@ static void statement_reload(App *app, Layer *layer)
     const Character *character = state_character(app->state, page->character);
     arena_free(&layer->cache);
     *page = (StatementPage){page->character, page->measure, .hidden_below = page->hidden_below};
-    if (character && page->measure == MEASURE_LIFE && !character->life.has)
+    layer->closed = !character;
+    if (!character)
+        return;
+    if (page->measure == MEASURE_LIFE && !character->life.has)
         page->measure = MEASURE_LUCK;
-    Error error = {0};
-    layer->closed =
-        !character || !statement_open(&page->statement, &layer->cache, app->console->book,
-                                      app->state, character, page->measure, &error);
-    if (failed(&error))
-        app_fail(app, &error);
+    page->statement = statement_unread(&layer->cache, app->state, character, page->measure);
+    errand_start(app, (Errand){read_rows, take_rows, .owner = layer}, &page->statement);
 }
 
 void statement_show(App *app)
@@ -42,29 +81,6 @@ void statement_show(App *app)
     Layer *layer = overlay_open(app, &STATEMENT_OVERLAY);
     ((StatementPage *)layer->state)->character = app_selected(app)->id;
     statement_reload(app, layer);
-}
-
-static bool statement_is_busy(const Layer *layer)
-{
-    return !((const StatementPage *)layer->state)->statement.cursor.finished;
-}
-
-static void statement_work(App *app, Layer *layer)
-{
-    StatementPage *page = layer->state;
-    Arena *arena = &layer->cache;
-    Error error = {0};
-    StatementRows read =
-        statement_next(&page->statement, &app->scratch, app->console->book, &error);
-    for (int i = 0; i < read.count; i++) {
-        const StatementRow *row = &read.items[i];
-        VEC_PUSH(arena, &page->rows,
-                 (Row){arena_text(arena, row->session), arena_printf(arena, "%d", row->day),
-                       arena_text(arena, row->what), arena_text(arena, row->change),
-                       arena_text(arena, row->balance), arena_text(arena, row->cure)});
-    }
-    if (failed(&error))
-        app_fail(app, &error);
 }
 
 static void statement_step(App *app, Layer *layer, int rows)
@@ -168,9 +184,8 @@ static void statement_draw(App *app, Layer *layer, Rect area)
     Rect inside = draw_box(rect_centred(area, WIDEST, area.height), page->statement.title);
     draw_measures(app, page, cut_top(&inside, 1));
     draw_right(cut_bottom(&inside, 1), page->statement.closing);
-    if (statement_is_busy(layer))
-        draw_text(inside,
-                  arena_printf(&app->scratch, DIM "Reading: %d rows so far", page->rows.count));
+    if (errand_is_out_for(app, layer))
+        draw_text(inside, DIM "Reading…");
     else if (page->rows.count == 0)
         draw_text(inside, DIM "It has never changed.");
     else
@@ -184,6 +199,4 @@ const LayerKind STATEMENT_OVERLAY = {
     .step = statement_step,
     .act = statement_act,
     .reload = statement_reload,
-    .is_busy = statement_is_busy,
-    .work = statement_work,
 };

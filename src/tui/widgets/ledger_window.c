@@ -2,8 +2,9 @@
 
 /* In entries: how many are kept on each side of the cursor, read at once, and held at most. */
 enum { MARGIN = 150, BATCH = 300, MOST_HELD = 3000 };
-/* In ids: one stretch, where each entry must be read to be judged, and where SQLite judges. */
-enum { SIFTED_STRETCH = 2048, INDEXED_STRETCH = 32768 };
+/* In ids: what is read for a key, where each entry must be read to be judged, and where SQLite
+ * judges. Between keys it is a sliver of that, so that the next one never waits. */
+enum { SIFTED_STRETCH = 2048, INDEXED_STRETCH = 32768, SLIVERS = 16 };
 
 static EntryId clamp_id(EntryId id, IdRange range)
 {
@@ -83,10 +84,10 @@ static void seek_anchor(LedgerWindow *window)
     list->last = list->cursor + below_cursor;
 }
 
-void window_read_on(App *app, LedgerWindow *window)
+static void read_on(App *app, LedgerWindow *window, int divisor)
 {
     bool sifted = window->filter.search || app->console->seat != SEAT_DM;
-    int stretch = sifted ? SIFTED_STRETCH : INDEXED_STRETCH;
+    int stretch = (sifted ? SIFTED_STRETCH : INDEXED_STRETCH) / divisor;
     if (lacks_older(window))
         read_older(app, window, stretch);
     seek_anchor(window);
@@ -95,13 +96,18 @@ void window_read_on(App *app, LedgerWindow *window)
     seek_anchor(window);
 }
 
+void window_read_on(App *app, LedgerWindow *window)
+{
+    read_on(app, window, SLIVERS);
+}
+
 void window_centre(App *app, LedgerWindow *window, EntryId anchor)
 {
     arena_free(window->arena);
     window->list = (EntryList){.last = window->list.last - window->list.cursor};
     window->anchor = clamp_id(anchor, window->all);
     window->read = (IdRange){window->anchor, window->anchor};
-    window_read_on(app, window);
+    read_on(app, window, 1);
 }
 
 void window_step(App *app, LedgerWindow *window, int rows)
@@ -118,6 +124,6 @@ void window_step(App *app, LedgerWindow *window, int rows)
         if (list->entries.count > MOST_HELD)
             window_centre(app, window, window->anchor);
         else
-            window_read_on(app, window);
+            read_on(app, window, window->filter.search ? SLIVERS : 1);
     }
 }

@@ -80,16 +80,22 @@ static const char *closing_line(Arena *arena, const Character *character, Measur
     return text_string(&line);
 }
 
-bool statement_open(Statement *statement, Arena *arena, Book *book, const State *state,
-                    const Character *character, Measure measure, Error *error)
+Statement statement_unread(Arena *arena, const State *state, const Character *character,
+                           Measure measure)
 {
-    *statement = (Statement){
+    return (Statement){
         state,
         character,
         arena_printf(arena, "%s's %s", character->name, MEASURE_TITLES[measure]),
         closing_line(arena, character, measure),
         .cursor = {character->id, measure, .before = state->as_of ? state->as_of + 1 : 0},
     };
+}
+
+bool statement_open(Statement *statement, Arena *arena, Book *book, const State *state,
+                    const Character *character, Measure measure, Error *error)
+{
+    *statement = statement_unread(arena, state, character, measure);
     if (character->veiled)
         return refuse(error, NULL, "Only the DM sees an NPC's numbers. Name one of the party.");
     if (character->id == ENTITY_STASH && measure < MEASURE_GOLD)
