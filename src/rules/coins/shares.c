@@ -13,7 +13,7 @@ int share_of(const Character *holder)
 
 const char *share_text(Arena *arena, int hundredths)
 {
-    return arena_printf(arena, "%.7g", (double)hundredths / WHOLE_SHARE);
+    return arena_printf(arena, "%.7g", hundredths / (double)WHOLE_SHARE);
 }
 
 static bool are_digits(const char *text, size_t least, size_t most)
