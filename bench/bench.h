@@ -108,6 +108,8 @@ void campaign_create(const char *path);
 int campaign_entries(const char *path);
 /* The commands of one session, counted from 0. */
 void story_write_session(FILE *script, int index);
+/* A player asks, and the DM answers. No script can, since it has one seat. Counted from 0. */
+void story_play_request(const char *campaign, int index);
 /* Those that give Brom 300 different things. */
 void story_write_hoard(FILE *script);
 /* A spreadsheet of 5,000 priests' spells, for `spell import`. */

@@ -11,7 +11,12 @@
 
 #define SCRATCH "scratch.txt"
 
-enum { ENTRIES_A_SESSION = 208, MOST_SESSIONS_A_SCRIPT = 800, SCRIPT_COMMANDS = 100000 };
+enum {
+    ENTRIES_A_SESSION = 220,
+    SESSIONS_A_REQUEST = 2,
+    MOST_SESSIONS_A_SCRIPT = 800,
+    SCRIPT_COMMANDS = 100000
+};
 
 static FILE *open_scratch(const char *mode)
 {
@@ -75,6 +80,9 @@ static void build_campaign(const char *path, int entries)
         write_sessions(played, count);
         run(STRINGS("luckbook", "-f", path, "run", SCRATCH), NULL);
         remove_backups(path);
+        for (int i = played; i < played + count; i++)
+            if (i % SESSIONS_A_REQUEST == 0)
+                story_play_request(path, i / SESSIONS_A_REQUEST);
         played += count;
     }
 }

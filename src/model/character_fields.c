@@ -73,10 +73,20 @@ static const Shape EFFECT_SHAPE = SHAPE("effect", EFFECT_FIELDS);
 
 #define RECORD InitiativePlace
 static const Field PLACE_FIELDS[] = {
-    {SIGNED("lead", lead)},         {COUNT("roll", roll)},           {SIGNED("sooner", sooner)},
-    {SIGNED("celerity", celerity)}, {COUNT("seniority", seniority)}, {SIGNED("delay", delay)},
+    {COUNT("roll", roll)},      {COUNT("seniority", seniority)}, {SIGNED("lead", lead)},
+    {SIGNED("sooner", sooner)}, {SIGNED("celerity", celerity)},  {SIGNED("delay", delay)},
 };
-static const Shape PLACE_SHAPE = SHAPE("slot", PLACE_FIELDS);
+static const Shape PLACE_SHAPE = TERSE_SHAPE("slot", PLACE_FIELDS);
+#undef RECORD
+
+#define RECORD AttackTally
+static const Field TALLY_FIELDS[] = {
+    {COUNT("round", round)},
+    {COUNT("made", made)},
+    {COUNT("allowed", allowed)},
+    {COUNT("bought", bought)},
+};
+static const Shape TALLY_SHAPE = TERSE_SHAPE("tally", TALLY_FIELDS);
 #undef RECORD
 
 #define RECORD Reading
@@ -115,7 +125,7 @@ static const Field COPY_FIELDS[] = {
     {WORD("state", state, COPY_STATE_WORDS)},
     {MINUTE("fades", fades)},
 };
-static const Shape COPY_SHAPE = SHAPE("copy", COPY_FIELDS);
+static const Shape COPY_SHAPE = TERSE_SHAPE("copy", COPY_FIELDS);
 #undef RECORD
 
 #define RECORD Proficiency
@@ -310,14 +320,10 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(ALL, COUNT("fight.joined", fight.joined), .label = "in the fight"),
     ROW(ALL, COUNT("fight.acted", fight.acted), .label = "has had his turn"),
     ROW(PARTY, COUNT("fight.cast", fight.cast), .label = "has cast a spell"),
-    ROW(PARTY, COUNT("fight.attacks.round", fight.attacks.round),
-        .label = "round of his last attack"),
-    ROW(PARTY, COUNT("fight.attacks.made", fight.attacks.made), .label = "attacks made in it"),
-    ROW(PARTY, COUNT("fight.attacks.bought", fight.attacks.bought),
-        .label = "attacks bought in it"),
-    ROW(PARTY, COUNT("fight.attacks.allowed", fight.attacks.allowed),
-        .label = "attacks allowed in it"),
-    ROW(DM, COUNT("fight.target", fight.target), .label = "last target"),
+    /* Nearly every attack changes these two, so their names are short. */
+    ROW(PARTY, FIELD("tally", fight.attacks, FIELD_RECORD), .shape = &TALLY_SHAPE,
+        .label = "attacks"),
+    ROW(DM, COUNT("foe", fight.target), .label = "last target"),
     ROW(ALL, FIELD("fight.slot", fight.place, FIELD_RECORD), .shape = &PLACE_SHAPE,
         .label = "initiative"),
     ROW(PARTY, LIST_FIELD("fight.readings", fight.readings, READING_SHAPE)),

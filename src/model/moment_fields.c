@@ -42,8 +42,9 @@ static const Field TRIAL_FIELDS[] = {
     MORE_OF_BLOW,
     {BOOL("impossible", impossible)},
     {BOOL("secret", secret)},
-    HIT,
     {TEXT("weapon", weapon)},
+    MONSTROUS,
+    HIT,
     {WORD("strike", strike, STRIKE_WORDS)},
     {BOOL("upgraded", upgraded)},
     {BOOL("percentile", percentile)},
@@ -62,7 +63,6 @@ static const Field TRIAL_FIELDS[] = {
     {BOOL("massed", massed)},
     {WORD("called", called, CALLED_WORDS)},
     {BOOL("rides", rides)},
-    MONSTROUS,
 };
 const Shape TRIAL_SHAPE = TERSE_SHAPE("trial", TRIAL_FIELDS);
 #undef RECORD
@@ -87,11 +87,11 @@ static const Field WOUND_FIELDS[] = {
     {BOOL("drain_alone", drain_alone)},
     {BOOL("drain_permanent", drain_permanent)},
     {MINUTE("drain_length", drain_length)},
+    MONSTROUS,
     HIT,
     {COUNT("wore", wore)},
     {BOOL("negated_by_save", blow.negated_by_save)},
     {BOOL("feeds", blow.feeds)},
-    MONSTROUS,
 };
 const Shape WOUND_SHAPE = TERSE_SHAPE("wound", WOUND_FIELDS);
 #undef RECORD

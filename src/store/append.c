@@ -25,18 +25,20 @@ void write_setting(Store *store, Arena *arena, EntryId entry, const Field *field
     store_set_state(store, entity, name, after, error);
 }
 
+/* "Before" is copied as it is stored, since an older format may have spelt it another way. */
 static void write_change(Store *store, Arena *arena, EntryId entry, const Revision *revision,
                          const Field *field, Error *error)
 {
     Value entity = number_value(revision->entity);
     Value name = text_value(field->name);
-    Value before = field_encode(arena, field, revision->before, false);
     Value after = field_encode(arena, field, revision->after, false);
-    if (before.type == VALUE_NULL && after.type == VALUE_NULL)
+    if (after.type == VALUE_NULL && (!revision->before || field_is_blank(field, revision->before)))
         return;
 
-    query_run(QUERY(store, error, "INSERT INTO change VALUES (?, ?, ?, ?, ?)", number_value(entry),
-                    entity, name, before, after));
+    query_run(QUERY(store, error,
+                    "INSERT INTO change VALUES (?1, ?2, ?3, (SELECT value FROM state WHERE entity "
+                    "= ?2 AND field = ?3), ?4)",
+                    number_value(entry), entity, name, after));
     store_set_state(store, entity, name, after, error);
 }
 

@@ -37,12 +37,15 @@ static bool take_field(JsonReader *json, const Field *field, void *record);
 
 static bool take_array(JsonReader *json, const Shape *shape, void *record)
 {
-    if (!take_mark(json, '['))
-        return false;
-    for (int i = 0; !take_mark(json, ']'); i++)
-        if (i == shape->fields.count || (i > 0 && !take_mark(json, ',')) ||
-            !(take_zero(json) || take_field(json, &shape->fields.items[i], record)))
+    for (int64_t i = 0; !take_mark(json, ']');) {
+        if (i >= shape->fields.count || (i > 0 && !take_mark(json, ',')))
             return false;
+        int64_t blanks = take_blanks(json);
+        if (blanks < 0 || blanks > shape->fields.count - i ||
+            (blanks == 0 && !take_field(json, &shape->fields.items[i], record)))
+            return false;
+        i += blanks > 0 ? blanks : 1;
+    }
     return true;
 }
 
@@ -71,9 +74,11 @@ static bool take_object(JsonReader *json, const Shape *shape, void *record)
     return true;
 }
 
+/* A shape that is terse now may have been an object in an older format. */
 static bool take_record(JsonReader *json, const Shape *shape, void *record)
 {
-    return (shape->terse ? take_array : take_object)(json, shape, record);
+    return shape->terse && take_mark(json, '[') ? take_array(json, shape, record)
+                                                : take_object(json, shape, record);
 }
 
 static bool take_list(JsonReader *json, const Field *field, void *record)

@@ -11,20 +11,33 @@ static Value encode_scalar(const Field *field, const void *record)
 
 static void put_field(Text *json, const Field *field, const void *record);
 
-/* A blank field is 0, and those at the end are left off. */
+/* How many blank fields start there. */
+static int blanks_at(const Field *field, const Field *end, const void *record)
+{
+    int count = 0;
+    while (field + count < end && field_is_blank(field + count, record))
+        count++;
+    return count;
+}
+
+/* A blank field is 0, a run of 20 is 0e20, and those at the end are left off. */
 static void put_array(Text *json, const Shape *shape, const void *record)
 {
+    enum { SHORTEST_RUN = 6 }; /* so that a roll, which other programs read, never has one */
     const Field *end = shape->fields.items + shape->fields.count;
-    while (end > shape->fields.items && field_is_blank(end - 1, record))
-        end--;
     put_mark(json, '[');
     for (const Field *field = shape->fields.items; field < end; field++) {
+        int blanks = blanks_at(field, end, record);
+        if (field + blanks == end)
+            break;
         if (field > shape->fields.items)
             put_mark(json, ',');
-        if (field_is_blank(field, record))
-            put_mark(json, '0');
+        if (blanks >= SHORTEST_RUN)
+            text_add(json, "0e%d,", blanks);
         else
-            put_field(json, field, record);
+            text_add_bytes(json, "0,0,0,0,0,", 2 * (size_t)blanks);
+        field += blanks;
+        put_field(json, field, record);
     }
     put_mark(json, ']');
 }

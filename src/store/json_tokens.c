@@ -59,7 +59,7 @@ bool take_mark(JsonReader *json, char mark)
 }
 
 /* No other number starts with 0. */
-bool take_zero(JsonReader *json)
+static bool take_zero(JsonReader *json)
 {
     return take_mark(json, '0');
 }
@@ -118,6 +118,17 @@ static Value take_number(JsonReader *json)
     }
     json->rest = at;
     return number_value(negative ? -number : number);
+}
+
+int64_t take_blanks(JsonReader *json)
+{
+    if (!take_zero(json))
+        return 0;
+    if (*json->rest != 'e')
+        return 1;
+    json->rest++;
+    Value count = take_number(json);
+    return count.type == VALUE_NUMBER ? count.number : -1;
 }
 
 Value take_value(JsonReader *json)

@@ -22,7 +22,8 @@ typedef struct {
 
 /* Steps over the mark, if that comes next. */
 bool take_mark(JsonReader *json, char mark);
-bool take_zero(JsonReader *json);
+/* 1 for a 0, 20 for 0e20, and 0 if no zero comes next; below 0 if the run is malformed. */
+int64_t take_blanks(JsonReader *json);
 /* `plain` needs no escaping. */
 bool take_this_text(JsonReader *json, const char *plain);
 /* A whole number or a text; anything else is VALUE_OTHER. */

@@ -111,3 +111,44 @@ TEST_EACH(a_broken_list_of_objects_is_refused, BROKEN_GEAR)
     ck_assert(is_gear("[{\"count\":1,\"name\":\"torch\"}]"));
     ck_assert(!is_gear(BROKEN_GEAR[_i]));
 }
+
+static const Field *character_field(const char *name)
+{
+    return shape_field(&CHARACTER_SHAPE, name);
+}
+
+TEST(a_long_run_of_blanks_is_counted_and_read_back)
+{
+    Character hurt = {0};
+    const Field *wounds = character_field("wounds");
+    const char *spelt_out = "[[9,8,4,0,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4]]";
+    ck_assert(field_decode(&arena, wounds, &hurt, text_value(spelt_out)));
+    Value stored = field_encode(&arena, wounds, &hurt, false);
+    ck_assert_str_eq(stored.text, "[[9,8,4,0,0,4,0e22,4]]");
+    json_t *seen = json_loads(stored.text, 0, NULL);
+    ck_assert_ptr_nonnull(seen);
+    json_decref(seen);
+
+    Character read = {0};
+    ck_assert(field_decode(&arena, wounds, &read, stored));
+    ck_assert(field_equal(wounds, &hurt, &read));
+}
+
+static const char *const BROKEN_RUNS[] = {
+    "[0e]", "[0e0]", "[0e-1]", "[0e7]", "[1,0e6]", "[0e6,1]", "[0e99999999999999999999]", "[0e2e2]",
+};
+
+TEST_EACH(a_broken_run_of_blanks_is_refused, BROKEN_RUNS)
+{
+    const Field *slot = character_field("fight.slot");
+    ck_assert(field_decode(&arena, slot, &(Character){0}, text_value("[0e5,1]")));
+    ck_assert(!field_decode(&arena, slot, &(Character){0}, text_value(BROKEN_RUNS[_i])));
+}
+
+TEST(a_place_in_the_order_is_read_as_format_1_spelt_it)
+{
+    Character fighter = {0};
+    const Field *slot = character_field("fight.slot");
+    ck_assert(field_decode(&arena, slot, &fighter, text_value("{\"roll\":7,\"seniority\":3}")));
+    ck_assert_str_eq(field_encode(&arena, slot, &fighter, false).text, "[7,3]");
+}

@@ -79,6 +79,12 @@ typedef struct {
     int celerity, seniority;
 } InitiativePlace;
 
+typedef struct {
+    int round; /* in which the rest were counted */
+    int made, bought;
+    int allowed; /* by the weapon of the last that he made */
+} AttackTally;
+
 /* What rode on a hit of the present minute (N3), with all that it takes to lift it again. */
 typedef struct {
     Stamp stamp;
@@ -242,11 +248,7 @@ typedef struct {
         int joined; /* 1 for the first to join; 0 if he isn't in the fight */
         int acted;  /* the last round in which his turn came and went */
         int cast;   /* the last in which he cast a spell */
-        struct {
-            int round; /* in which the rest were counted */
-            int made, bought;
-            int allowed; /* by the weapon of the last that he made */
-        } attacks;
+        AttackTally attacks;
         EntityId target; /* of his last attack */
         InitiativePlace place;
         LIST(Reading) readings;

@@ -86,6 +86,6 @@ int attacks_left(const State *state, const Character *character)
 void open_attack_count(const State *state, Character *character)
 {
     if (character->fight.attacks.round != state->campaign.fight.round)
-        character->fight.attacks = (Character){0}.fight.attacks;
+        character->fight.attacks = (AttackTally){0};
     character->fight.attacks.round = state->campaign.fight.round;
 }

@@ -152,7 +152,7 @@ void forget_fight(Character *character)
     withdraw_from_fight(character, EXIT_NONE);
     character->fight.losses_faced = character->fight.losses_seen = LOSSES_FEW;
     character->fight.acted = character->fight.cast = character->fight.target = 0;
-    character->fight.attacks = (Character){0}.fight.attacks;
+    character->fight.attacks = (AttackTally){0};
     LIST_CLEAR(&character->fight.readings);
 }
 

@@ -93,13 +93,22 @@ static bool is_bookkeeping(const char *name)
     return false;
 }
 
+/* NULL if it is blank. A terse record is an array, by the order of its fields. */
+static const json_t *member_of(const json_t *record, const Field *field, int index)
+{
+    if (json_is_object(record))
+        return json_object_get(record, field->name);
+    const json_t *value = json_array_get(record, (size_t)index);
+    return json_is_number(value) && json_number_value(value) == 0 ? NULL : value;
+}
+
 /* "torch, count 6": a record that starts with a text is called by it. */
 static const char *record_words(Wording wording, const Shape *shape, const json_t *record)
 {
     Text text = {.arena = wording.arena};
     for (int i = 0; i < shape->fields.count; i++) {
         const Field *field = &shape->fields.items[i];
-        const json_t *value = json_object_get(record, field->name);
+        const json_t *value = member_of(record, field, i);
         if (!value || is_bookkeeping(field->name))
             continue;
         const char *name = spaced(wording.arena, field->name);
@@ -118,9 +127,9 @@ static Words items_of(Wording wording, const Field *field, const char *stored)
 {
     Words items = {0};
     json_t *value = stored ? json_loads(stored, 0, NULL) : NULL;
-    if (json_is_object(value))
+    if (value && field->type == FIELD_RECORD)
         VEC_PUSH(wording.arena, &items, record_words(wording, field->shape, value));
-    for (size_t i = 0; i < json_array_size(value); i++)
+    for (size_t i = 0; field->type == FIELD_LIST && i < json_array_size(value); i++)
         VEC_PUSH(wording.arena, &items,
                  record_words(wording, field->shape, json_array_get(value, i)));
     json_decref(value);
