@@ -44,7 +44,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 OWN_CFLAGS = -std=c11 $(WARNINGS) -Iinclude -Isrc -I$(BUILD)/embedded -D_GNU_SOURCE \
 	-DNCURSES_WIDECHAR=1 $(SYSTEM_CFLAGS) \
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(LOADED_LIBRARIES))
-OWN_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBS) -lcsv # which has no .pc file
+OWN_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBS) -pthread -lcsv # which has no .pc file
 TEST_CFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES))
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)

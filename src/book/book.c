@@ -111,8 +111,5 @@ int book_highest_number(Book *book, const char *key, Error *error)
 
 bool book_verify(Book *book, LedgerCounts *counts, Error *error)
 {
-    if (!store_begin(book->store, TO_READ, error))
-        return false;
-    store_verify(book->store, counts, error);
-    return store_end(book->store, error);
+    return store_verify(book->store, counts, error);
 }

@@ -73,8 +73,8 @@ static bool open_database(Store *store, Error *error)
 {
     if (!require_recent_sqlite(error) || !require_plain_file(store->path, error))
         return false;
-    /* There is one thread, and each of these saves locks. Only the first calls have any effect. */
-    sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
+    /* No threads share a connection, so these save locks. Only the first calls have any effect. */
+    sqlite3_config(SQLITE_CONFIG_MULTITHREAD);
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     /* SQLite gives names such as "file:…" and ":memory:" a meaning of its own. */
     const char *name =

@@ -1,6 +1,11 @@
 /* Whether the ledger is whole and gives the state that is stored beside it, and making it so. */
-#include "database.h"
-#include "luckbook/io/progress.h"
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "luckbook/io/unfinished.h"
+#include "store/checks/checks.h"
+#include "store/transfer/snapshot.h"
 
 #define REBUILT_STATE                                                                              \
     "SELECT entity, field, after FROM (SELECT entity, field, after, max(entry) FROM change GROUP " \
@@ -8,11 +13,10 @@
 
 /* Each gives a row that describes the first fault of its kind, or no row. */
 static const char *const LEDGER_CHECKS[] = {
-    "SELECT '" GARBLED "' FROM pragma_integrity_check(1) WHERE integrity_check <> 'ok'",
-    "SELECT 'a row of ' || \"table\" || ' refers to a missing ' || parent FROM "
-    "pragma_foreign_key_check WHERE \"table\" <> 'state'",
+    "SELECT 'a row of ' || name || ' refers to a missing ' || parent FROM sqlite_schema CROSS JOIN "
+    "pragma_foreign_key_check(name) WHERE type = 'table' AND name NOT IN ('state', 'change')",
     "SELECT 'entries are missing' WHERE (SELECT count(*) FROM entry) IS NOT (SELECT max(id) FROM "
-    "entry)",
+    "entry) OR (SELECT min(id) FROM entry) < 1",
     "SELECT 'commands are missing' WHERE (SELECT count(*) FROM command) IS NOT (SELECT max(id) "
     "FROM command)",
     "SELECT 'command ' || id || ' has no entry' FROM command c WHERE role IN ('do', 'aside') AND "
@@ -26,11 +30,9 @@ static const char *const LEDGER_CHECKS[] = {
     "'session_start')",
     "SELECT 'entry ' || e.id || ' is about no character' FROM entity CROSS JOIN entry e ON subject "
     "= entity.id WHERE entity.kind NOT IN ('character', 'stash')",
-    "SELECT 'entry ' || entry || ' changes ' || field || ' from a value that it did not have' FROM "
-    "change c WHERE before IS NOT (SELECT after FROM change WHERE entity = c.entity AND field = "
-    "c.field AND entry < c.entry ORDER BY entry DESC LIMIT 1)",
 };
 
+/* Slow, so it only names a fault that is known to be there. */
 static const char STATE_CHECK[] =
     "SELECT 'the stored ' || field || ' of ' || coalesce((SELECT after FROM change WHERE entity = "
     "wrong.entity AND field = 'name' ORDER BY entry DESC LIMIT 1), (SELECT 'the ' || kind FROM "
@@ -59,14 +61,13 @@ static void read_every_entry(Store *store, Error *error)
     }
 }
 
-static bool check_ledger(Store *store, Error *error)
+static Chain check_ledger(Store *store, Error *error)
 {
-    for (int i = 0; i < COUNT_OF(LEDGER_CHECKS); i++) {
-        progress_report("Verifying", i, COUNT_OF(LEDGER_CHECKS) + 1);
+    for (int i = 0; i < COUNT_OF(LEDGER_CHECKS); i++)
         check(store, LEDGER_CHECKS[i], error);
-    }
+    Chain chain = follow_changes(store, error);
     read_every_entry(store, error);
-    return !failed(error);
+    return chain;
 }
 
 /* A few at a time, so that memory doesn't grow with the campaign. */
@@ -87,21 +88,74 @@ static void load_everyone(Store *store, Error *error)
     arena_free(&arena);
 }
 
-bool store_verify(Store *store, LedgerCounts *counts, Error *error)
+/* With `pages` under way, SQLite's own check is left to that. */
+static bool verify_in_place(Store *store, PageCheck *pages, LedgerCounts *counts, Error *error)
 {
     /* Repair mends only a stored state that differs from a sound ledger. */
     bool repairing = store->past_repair;
     store->past_repair = true;
-    check_ledger(store, error);
+    if (!pages)
+        check_pages(store, error);
+    Chain chain = check_ledger(store, error);
     store->past_repair = repairing;
-    check(store, STATE_CHECK, error);
+    if (!chain.gives_state)
+        check(store, STATE_CHECK, error);
     store->past_repair = true;
     load_everyone(store, error);
     store->past_repair = repairing;
-    counts->commands = query_number(PLAIN_QUERY(store, error, "SELECT count(*) FROM command"));
-    counts->entries = query_number(PLAIN_QUERY(store, error, "SELECT count(*) FROM entry"));
-    counts->changes = query_number(PLAIN_QUERY(store, error, "SELECT count(*) FROM change"));
+    counts->commands = query_number(PLAIN_QUERY(store, error, "SELECT max(id) FROM command"));
+    counts->entries = query_number(PLAIN_QUERY(store, error, "SELECT max(id) FROM entry"));
+    counts->changes = chain.changes;
+    return pages ? page_check_finish(pages, error) : !failed(error);
+}
+
+/* A small file is verified in the time that a commit takes, and needs no copy and no thread. */
+static bool is_large(const char *path)
+{
+    enum { SMALL_BYTES = 1 << 20 };
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > SMALL_BYTES;
+}
+
+bool verify_snapshot(const Store *store, const char *path, LedgerCounts *counts, Error *error)
+{
+    Store *copy = store_open_copy(store, path, error);
+    if (copy && store_begin(copy, TO_READ, error)) {
+        copy->path = store->path; /* the file that the DM has to mend */
+        verify_in_place(copy, is_large(path) ? page_check_start(copy) : NULL, counts, error);
+        store_end(copy, error);
+    }
+    store_close(copy);
     return !failed(error);
+}
+
+/* So that no writer waits. False if no copy can be made, as on a full disk. */
+static bool verify_aside(Store *store, LedgerCounts *counts, Error *error)
+{
+    const char *folder = getenv("TMPDIR");
+    const char *name =
+        arena_printf(&store->arena, "%s/luckbook-verify", folder && *folder ? folder : "/tmp");
+    clear_leftovers(store, name);
+    int file = unfinished_start(name, S_IRUSR | S_IWUSR);
+    if (file < 0)
+        return false;
+    bool copied = take_snapshot(store, unfinished_path(), error) == SQLITE_OK;
+    if (copied && !failed(error))
+        verify_snapshot(store, unfinished_path(), counts, error);
+    close(file);
+    unfinished_end();
+    return copied;
+}
+
+bool store_verify(Store *store, LedgerCounts *counts, Error *error)
+{
+    /* Inside a transaction, what it has written is to be checked too. */
+    if (store->depth == 0 && is_large(store->path) && verify_aside(store, counts, error))
+        return !failed(error);
+    if (!store_begin(store, TO_READ, error))
+        return false;
+    verify_in_place(store, NULL, counts, error);
+    return store_end(store, error);
 }
 
 /* False too if it fails. */
@@ -109,15 +163,15 @@ static bool only_state_is_wrong(Store *store, Error *error)
 {
     if (!store_begin(store, TO_READ, error))
         return false;
-    check_ledger(store, error);
-    Query faults = PLAIN_QUERY(store, error, STATE_CHECK);
-    bool wrong = query_next(faults);
-    query_stop(faults);
+    check_pages(store, error);
+    bool wrong = !check_ledger(store, error).gives_state;
     return store_end(store, error) && wrong;
 }
 
 const char *store_repair(Store *store, LedgerCounts *counts, Error *error)
 {
+    if (store_verify(store, counts, &(Error){0}))
+        return NULL;
     store->past_repair = true;
     const char *backup =
         only_state_is_wrong(store, error) ? store_keep_backup(store, "before-repair", error) : NULL;

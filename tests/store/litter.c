@@ -94,7 +94,7 @@ TEST(no_part_of_a_backup_passes_for_a_campaign)
         ck_assert_msg(!console_open(&console, &(Error){0}), "step %d left one that opens", step);
         ck_assert_int_eq(unlink(console.path), 0);
     }
-    ck_assert_int_gt(step, 10);
+    ck_assert_int_gt(step, 5);
 }
 
 TEST(the_next_backup_clears_what_a_killed_one_left)

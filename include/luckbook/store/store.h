@@ -127,6 +127,7 @@ EntryId store_next_change(Store *store, State *state, const Entity *entity, Word
 /* Fills in what an entry shares with the others of its command. */
 void entry_take_command(Entry *entry, const CommandRow *command, bool first);
 
+/* Outside a transaction, it checks a large campaign on a copy, and keeps no writer waiting. */
 bool store_verify(Store *store, LedgerCounts *counts, Error *error);
 
 #endif
