@@ -24,7 +24,8 @@ PAGE ?= luckbook.1
 
 include mk/system.mk
 
-LIBRARIES := ncursesw sqlite3 jansson libutf8proc inih libqrencode
+# SQLite is first, since the loader seeks its many symbols in each library before it.
+LIBRARIES := sqlite3 ncursesw jansson libutf8proc inih libqrencode
 LOADED_LIBRARIES := libmicrohttpd # by `serve` alone: see src/web/mhd.h
 TEST_LIBRARIES := check vterm
 PACKAGES := gcc libc6-dev pkg-config libncurses-dev libsqlite3-dev libjansson-dev \
