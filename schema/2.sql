@@ -4,6 +4,7 @@
 CREATE INDEX entity_by_kind ON entity (kind);
 CREATE INDEX state_by_owner ON state (value) WHERE field = 'owner';
 CREATE INDEX change_by_owner ON change (after) WHERE field = 'owner';
+CREATE INDEX command_remarks ON command (id, note, done_by) WHERE note NOTNULL OR done_by NOTNULL;
 
 DROP VIEW gear;
 CREATE VIEW gear AS -- the first part is gear that hasn't changed since format 1

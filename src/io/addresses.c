@@ -31,12 +31,14 @@ static Likelihood likelihood_of(const struct ifaddrs *interface, struct in_addr 
     struct sockaddr_in internet;
     memcpy(&internet, interface->ifa_addr, sizeof internet);
     *address = internet.sin_addr;
-    const uint8_t *bytes = (const uint8_t *)address;
+    uint32_t number = ntohl(address->s_addr);
+    uint32_t first = number >> 24;
+    uint32_t second = (number >> 16) & UINT8_MAX;
     if (is_virtual(interface))
         return INNER_NETWORK;
-    if (bytes[0] == 192 && bytes[1] == 168)
+    if (first == 192 && second == 168)
         return HOME_NETWORK;
-    if (bytes[0] == 10 || (bytes[0] == 172 && bytes[1] >= 16 && bytes[1] < 32))
+    if (first == 10 || (first == 172 && second >= 16 && second < 32))
         return PRIVATE_NETWORK;
     return OTHER_NETWORK;
 }

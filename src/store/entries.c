@@ -54,11 +54,13 @@ static Entry read_entry(Query rows, Arena *arena, CommandRow *command)
 
 /* Few commands have a note or a doer. They are sought once, among the commands of the stretch, so
  * that an entry that doesn't match is never joined to its command. */
-#define IS_FOUND                                                                             \
-    "(holds(?7, e.text, e.delta) OR +e.command IN (SELECT id FROM command WHERE id BETWEEN " \
-    "(SELECT command FROM entry WHERE id > ?2 ORDER BY id LIMIT 1) AND "                     \
-    "(SELECT command FROM entry WHERE id < ?3 ORDER BY id DESC LIMIT 1) AND "                \
-    "(note NOTNULL OR done_by NOTNULL) AND holds(?7, note, done_by)))"
+#define COMMANDS_FOUND                                                        \
+    "(SELECT id FROM command WHERE id BETWEEN "                               \
+    "(SELECT command FROM entry WHERE id > ?2 ORDER BY id LIMIT 1) AND "      \
+    "(SELECT command FROM entry WHERE id < ?3 ORDER BY id DESC LIMIT 1) AND " \
+    "(note NOTNULL OR done_by NOTNULL) AND holds(?7, note, done_by))"
+#define IS_FOUND \
+    "(holds(?7, e.text, e.delta) OR EXISTS " COMMANDS_FOUND " AND +e.command IN " COMMANDS_FOUND ")"
 
 /* Only the conditions that apply go into the statement, so that SQLite can pick their index. */
 static Query select_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end,

@@ -1,39 +1,36 @@
 /* The test of a search, which runs once for each entry of the ledger. */
 #include <string.h>
+#include <strings.h>
 
 #include "database.h"
 
-enum { SHORT_TEXT = 512, NOT_ASCII = 0x80 };
+enum { NOT_ASCII = 0x80, CASE_BIT = 'a' - 'A' };
 
-/* As text_fold, for the texts that need no table of Unicode: all ASCII, but for arrows. */
-static bool fold_quickly(const char *text, char folded[SHORT_TEXT])
+static bool holds_once_folded(const char *text, const char *wanted)
 {
-    static const char ARROW[] = "→";
-    for (int i = 0; i < SHORT_TEXT - (int)sizeof ARROW; i++) {
-        unsigned char byte = (unsigned char)text[i];
-        if (byte >= NOT_ASCII) {
-            if (strncmp(&text[i], ARROW, strlen(ARROW)) != 0)
-                return false;
-            memcpy(&folded[i], ARROW, sizeof ARROW);
-            i += (int)strlen(ARROW) - 1;
-            continue;
-        }
-        folded[i] = (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-        if (!byte)
-            return true;
-    }
-    return false;
-}
-
-static bool holds(const char *text, const char *wanted)
-{
-    char folded[SHORT_TEXT];
-    if (fold_quickly(text, folded))
-        return strstr(folded, wanted) != NULL;
     Arena scratch = {0};
     bool found = strstr(text_fold(&scratch, text), wanted) != NULL;
     arena_free(&scratch);
     return found;
+}
+
+/* Nearly every text is ASCII but for its arrows, and so needs no table of Unicode. */
+static bool holds(const char *text, const char *wanted)
+{
+    static const char ARROW[] = "→";
+    unsigned first = (unsigned char)*wanted | CASE_BIT;
+    for (const char *at = text; *at; at++) {
+        unsigned byte = (unsigned char)*at;
+        if (byte < NOT_ASCII && (byte | CASE_BIT) != first)
+            continue;
+        if (byte >= NOT_ASCII && strncmp(at, ARROW, strlen(ARROW)) != 0)
+            return holds_once_folded(text, wanted);
+        if ((byte | CASE_BIT) == first && strncasecmp(at, wanted, strlen(wanted)) == 0)
+            return true;
+        if (byte >= NOT_ASCII)
+            at += strlen(ARROW) - 1;
+    }
+    return !*wanted;
 }
 
 void sql_holds(sqlite3_context *context, int count, sqlite3_value **values)
