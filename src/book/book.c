@@ -30,6 +30,7 @@ void book_close(Book *book)
     store_close(book->store);
     arena_free(&book->arena);
     arena_free(&book->seat_arena);
+    secrets_forget(&book->secrets);
     free(book);
 }
 
@@ -87,6 +88,7 @@ bool book_lost_place(Book *book)
 
 void book_take_seat(Book *book, Seat seat)
 {
+    secrets_forget(&book->secrets);
     seat.name = seat.name ? arena_text(&book->seat_arena, seat.name) : NULL;
     book->seat = seat;
 }

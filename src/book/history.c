@@ -32,18 +32,17 @@ static void take_landmark(const Veil *veil, Sessions *sessions, const Entry *who
         session->last = whole->id;
         session->end = whole->minute;
     } else if (seen && !entry.about_npc && entry.kind == whole->kind) {
-        VEC_PUSH(veil->arena, &session->headlines, entry);
+        VEC_PUSH(veil->arena, &session->headlines, (Headline){entry.kind, entry.text});
     }
 }
 
-/* All of them, if `number` is 0. */
-static Sessions read_sessions(Book *book, Arena *arena, int number, Error *error)
+static Sessions read_sessions(Book *book, Arena *arena, int from, int to, Error *error)
 {
     Sessions sessions = {0};
     if (!store_begin(book->store, TO_READ, error))
         return sessions;
     Veil veil = veil_over(book, arena, error);
-    Entries landmarks = store_landmarks(book->store, arena, number, error);
+    Entries landmarks = store_landmarks(book->store, arena, from, to, error);
     for (int i = 0; i < landmarks.count; i++)
         take_landmark(&veil, &sessions, &landmarks.items[i]);
     Session *last = sessions.count > 0 ? &sessions.items[sessions.count - 1] : NULL;
@@ -57,14 +56,50 @@ static Sessions read_sessions(Book *book, Arena *arena, int number, Error *error
     return store_end(book->store, error) ? sessions : (Sessions){0};
 }
 
+Sessions book_next_sessions(Book *book, Arena *arena, SessionCursor *cursor, Error *error)
+{
+    enum { STRETCH = 64 };
+    cursor->finished = true;
+    if (!store_begin(book->store, TO_READ, error))
+        return (Sessions){0};
+    Sessions sessions =
+        read_sessions(book, arena, cursor->after + 1, cursor->after + STRETCH, error);
+    cursor->after += STRETCH;
+    bool more = cursor->after < store_last_session(book->store, error);
+    cursor->finished = !store_end(book->store, error) || !more;
+    return sessions;
+}
+
+/* Without the entries that it was made of, which are many times its size. */
+static Session session_copy(Arena *arena, Session session)
+{
+    session.title = arena_text(arena, session.title);
+    session.summary = arena_text(arena, session.summary);
+    int count = session.headlines.capacity = session.headlines.count;
+    Headline *headlines =
+        arena_copy(arena, session.headlines.items, (size_t)count * sizeof(Headline));
+    for (int i = 0; i < count; i++)
+        headlines[i].text = arena_text(arena, headlines[i].text);
+    session.headlines.items = headlines;
+    return session;
+}
+
 Sessions book_sessions(Book *book, Arena *arena, Error *error)
 {
-    return read_sessions(book, arena, 0, error);
+    Sessions all = {0};
+    for (SessionCursor cursor = {0}; !cursor.finished;) {
+        Arena scratch = {0};
+        Sessions some = book_next_sessions(book, &scratch, &cursor, error);
+        for (int i = 0; i < some.count; i++)
+            VEC_PUSH(arena, &all, session_copy(arena, some.items[i]));
+        arena_free(&scratch);
+    }
+    return failed(error) ? (Sessions){0} : all;
 }
 
 bool book_session(Book *book, Arena *arena, int number, Session *session, Error *error)
 {
-    Sessions found = number > 0 ? read_sessions(book, arena, number, error) : (Sessions){0};
+    Sessions found = number > 0 ? read_sessions(book, arena, number, number, error) : (Sessions){0};
     if (found.count == 0)
         return bad_input(error,
                          "There is no session %d. `session list` shows those that there are.",
@@ -110,21 +145,18 @@ static bool measure_losses(const Veil *veil, Movement *movement, EntryId entry,
 }
 
 /* Whoever struck the blow did it, though nobody typed --by. */
-static void name_the_doer(Book *book, State *present, Entry *entry, Error *error)
+static void name_the_doer(Book *book, Arena *arena, Entry *entry, Error *error)
 {
     bool suffered =
         entry->kind == ENTRY_DAMAGE || entry->kind == ENTRY_DRAIN || entry->kind == ENTRY_DEATH;
-    if (!suffered || entry->by || entry->undone || !entry->object)
-        return;
-    const Entity *doer = store_load_entity(book->store, present, entry->object, error);
-    if (doer && doer->shape == &CHARACTER_SHAPE)
-        entry->by = ((const Character *)doer->now)->name;
+    if (suffered && !entry->by && !entry->undone && entry->object)
+        entry->by = store_character_name(book->store, arena, entry->object, error);
 }
 
-static void read_movements(Book *book, State *present, State *state, const Entity *entity,
-                           MovementCursor *cursor, Movements *movements, Error *error)
+static void read_movements(Book *book, State *state, const Entity *entity, MovementCursor *cursor,
+                           Movements *movements, Error *error)
 {
-    enum { STRETCH = 1024 };
+    enum { STRETCH = 256 };
     Arena *arena = state->arena;
     Veil veil = veil_over(book, arena, error);
     Words fields = fields_behind(arena, cursor->measure);
@@ -149,7 +181,7 @@ static void read_movements(Book *book, State *present, State *state, const Entit
                           movement.entry.kind != ENTRY_REDO;
         if (!veil_entry(&veil, &movement.entry))
             movement.entry = unexplained(arena, &one.items[0], NULL);
-        name_the_doer(book, present, &movement.entry, error);
+        name_the_doer(book, arena, &movement.entry, error);
         VEC_PUSH(arena, movements, movement);
     }
     cursor->finished = false;
@@ -161,6 +193,11 @@ Movements book_movements(Book *book, Arena *arena, MovementCursor *cursor, Error
     cursor->finished = true;
     if (!store_begin(book->store, TO_READ, error))
         return movements;
+    if (!store_any_change(book->store, cursor->character, fields_behind(arena, cursor->measure),
+                          cursor->after, cursor->before, error)) {
+        store_end(book->store, error);
+        return movements;
+    }
     State *present = state_new(arena);
     State *past = state_new(arena);
     past->as_of = cursor->after ? cursor->after : 1;
@@ -168,7 +205,7 @@ Movements book_movements(Book *book, Arena *arena, MovementCursor *cursor, Error
     const Entity *then = store_load_entity(book->store, past, cursor->character, error);
     if (now && then && entity_holder(now) &&
         (book->seat.kind == SEAT_DM || !((const Character *)now->now)->npc))
-        read_movements(book, present, past, then, cursor, &movements, error);
+        read_movements(book, past, then, cursor, &movements, error);
     cursor->finished |= !store_end(book->store, error);
     return movements;
 }

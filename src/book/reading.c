@@ -3,16 +3,16 @@
 
 #include "luckbook/book/history.h"
 #include "luckbook/model/paper.h"
+#include "luckbook/store/withheld.h"
 #include "veil.h"
 
 /* Whoever is hidden now is hidden in the past too. */
-static void hide_the_hidden(Book *book, State *state, Error *error)
+static void hide_the_hidden(const Veil *veil, State *state)
 {
-    Characters hidden = store_hidden(book->store, state->arena, error);
-    for (int i = 0; i < hidden.count; i++) {
-        Character *character = state_character(state, hidden.items[i]->id);
-        if (character)
-            character->hidden = true;
+    for (int i = 0; i < state->entities.count; i++) {
+        const Entity *entity = &state->entities.items[i];
+        if (entity->shape == &CHARACTER_SHAPE && is_hidden(veil, entity->id))
+            ((Character *)entity->now)->hidden = true;
     }
 }
 
@@ -43,20 +43,33 @@ static void hide_the_unsaid(Book *book, const Veil *veil, State *past, Error *er
     }
 }
 
-State *book_state_at(Book *book, Arena *arena, EntryId entry, Error *error)
+typedef State *Loader(Store *store, Arena *arena, EntryId as_of, Error *error);
+
+static State *read_state(Book *book, Arena *arena, Loader *load, EntryId entry, Error *error)
 {
     if (!store_begin(book->store, TO_READ, error))
         return NULL;
-    State *state = store_load(book->store, arena, entry, error);
+    State *state = load(book->store, arena, entry, error);
     if (state && book->seat.kind != SEAT_DM) {
         Veil veil = veil_over(book, arena, error);
-        hide_the_hidden(book, state, error);
+        hide_the_hidden(&veil, state);
         if (entry)
             hide_the_unsaid(book, &veil, state, error);
         veil_causes(&veil, state);
         veil_state(state, book->seat);
     }
     return store_end(book->store, error) ? state : NULL;
+}
+
+State *book_state_at(Book *book, Arena *arena, EntryId entry, Error *error)
+{
+    return read_state(book, arena, store_load, entry, error);
+}
+
+State *book_characters_at(Book *book, Arena *arena, EntryId entry, Error *error)
+{
+    return read_state(book, arena, book->seat.kind == SEAT_DM ? store_load : store_load_unhidden,
+                      entry, error);
 }
 
 State *book_state(Book *book, Arena *arena, Error *error)
@@ -198,7 +211,7 @@ Character *book_retired(Book *book, State *state, const char *key, Error *error)
     const Entity *loaded = id ? store_load_entity(book->store, state, id, error) : NULL;
     if (loaded && state->veiled) {
         Veil veil = veil_over(book, state->arena, error);
-        hide_the_hidden(book, state, error);
+        hide_the_hidden(&veil, state);
         if (is_new)
             veil_causes_of(&veil, state, loaded->now);
     }

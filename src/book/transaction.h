@@ -5,12 +5,28 @@
 #include "luckbook/book/book.h"
 #include "luckbook/store/store.h"
 
+typedef struct Trace Trace;
+
+/* What the veil has read. It is kept while the campaign and the seat stay the same, so that a long
+ * reading doesn't start afresh with each stretch. */
+typedef struct {
+    uint64_t version;
+    int64_t uses;
+    Arena arena;
+    bool any_hidden;
+    Words names;
+    VEC(Trace *) traces; /* of each character's secret harms */
+} Secrets;
+
+void secrets_forget(Secrets *secrets);
+
 struct Book {
     Store *store;
     int64_t backdated;
     bool in_batch;
     Seat seat;
     Arena seat_arena;
+    Secrets secrets;
 
     Arena arena;  /* holds all of the following, and the last outcome */
     State *state; /* kept from one change to the next only inside a batch */

@@ -11,26 +11,18 @@
             LIST_REMOVE(arena, &(list), i);       \
     }
 
-typedef struct Trace Trace;
-
-/* What has been read of each character's secret harms. */
-typedef struct {
-    Arena *arena;
-    VEC(Trace *) read;
-} Traces;
-
 typedef struct {
     Arena *arena;
     Seat seat;
-    Characters hidden; /* now, whatever they were when an entry was written */
-    Words names;       /* folded: the words that would give one of them away */
+    bool any_hidden; /* now, whatever they were when an entry was written */
+    Words names;     /* folded: words that would give a hidden NPC away, besides the stored keys */
     Book *book;
-    Traces *traces;
     Error *error;
 } Veil;
 
-/* Needs a transaction. */
+/* Needs a transaction, and lasts no longer. */
 Veil veil_over(Book *book, Arena *arena, Error *error);
+bool is_hidden(const Veil *veil, EntityId character);
 /* Whether the seat may know no more of it than what it did to the numbers. */
 bool is_withheld(const Veil *veil, const Entry *entry);
 /* Leaves what the seat may read of it. False if that is nothing. */
@@ -65,6 +57,8 @@ typedef struct {
     Minute head_start; /* that it gave the wait for a drained level that he knows of */
 } Untold;
 
+/* Lets go of traces that have not been asked about lately, once they take much room. */
+void traces_thin(Secrets *secrets);
 bool is_harmed(const Character *character);
 /* As it stood after that entry or, given 0, as it is. */
 Untold untold_after(const Veil *veil, EntityId character, EntryId entry);

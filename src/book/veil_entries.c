@@ -4,14 +4,6 @@
 #include "luckbook/rules/sheet.h"
 #include "veil.h"
 
-static bool is_hidden(const Veil *veil, EntityId id)
-{
-    for (int i = 0; i < veil->hidden.count; i++)
-        if (veil->hidden.items[i]->id == id)
-            return true;
-    return false;
-}
-
 /* A kind that isn't here says nothing that a seat may know of an NPC. */
 static const char *npc_text(Arena *arena, const Entry *entry)
 {

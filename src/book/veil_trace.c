@@ -20,6 +20,8 @@ typedef struct {
 
 struct Trace {
     EntityId character;
+    Arena arena;
+    int64_t last_use;     /* 0 until it is read */
     VEC(TraceStep) steps; /* the first is how he stood before any secret */
 };
 
@@ -117,13 +119,14 @@ static void follow_reversal(TraceStep *step, const Trace *trace)
     }
 }
 
-static void read_trace(const Veil *veil, Trace *trace, Arena *scratch)
+/* `passing` holds one entry at a time. */
+static void read_trace(const Veil *veil, Trace *trace, Arena *scratch, Arena *passing)
 {
     Store *store = veil->book->store;
-    Arena *arena = veil->traces->arena;
+    Arena *arena = &trace->arena;
     Words fields = fields_of_harms(scratch);
-    EntryId first = store_first_withheld_change(store, trace->character, fields,
-                                                veil->hidden.count > 0, veil->error);
+    EntryId first =
+        store_first_withheld_change(store, trace->character, fields, veil->any_hidden, veil->error);
     if (first <= 1)
         return;
     State *past = state_new(scratch);
@@ -131,16 +134,17 @@ static void read_trace(const Veil *veil, Trace *trace, Arena *scratch)
     const Entity *entity = store_load_entity(store, past, trace->character, veil->error);
     if (!entity || entity->shape != &CHARACTER_SHAPE)
         return;
-    Veil own = *veil;
-    own.arena = scratch;
     VEC_PUSH(arena, &trace->steps, (TraceStep){first - 1, .whole = harms_of(entity->now)});
+    Veil own = *veil;
+    own.arena = passing;
     for (;;) {
+        arena_free(passing);
         const TraceStep last = trace->steps.items[trace->steps.count - 1];
         const Character before = *(const Character *)entity->now;
         EntryId id = store_next_change(store, past, entity, fields, last.entry, veil->error);
         Entries one;
         if (!id ||
-            !store_entries(store, scratch, &(EntryFilter){.after = id - 1}, OLDEST, 1, &one,
+            !store_entries(store, passing, &(EntryFilter){.after = id - 1}, OLDEST, 1, &one,
                            veil->error) ||
             one.count == 0)
             return;
@@ -156,18 +160,58 @@ static void read_trace(const Veil *veil, Trace *trace, Arena *scratch)
     }
 }
 
+static void trace_free(Trace *trace)
+{
+    arena_free(&trace->arena);
+    trace->steps = (Trace){0}.steps;
+    trace->last_use = 0;
+}
+
+void secrets_forget(Secrets *secrets)
+{
+    for (int i = 0; i < secrets->traces.count; i++)
+        trace_free(secrets->traces.items[i]);
+    arena_free(&secrets->arena);
+    *secrets = (Secrets){0};
+}
+
+void traces_thin(Secrets *secrets)
+{
+    enum { ROOM = 1024 * 1024, LATELY = 16 };
+    size_t taken = 0;
+    secrets->uses++;
+    for (int i = 0; i < secrets->traces.count; i++)
+        taken += secrets->traces.items[i]->arena.total;
+    for (int i = 0; taken > ROOM && i < secrets->traces.count; i++)
+        if (secrets->uses - secrets->traces.items[i]->last_use > LATELY)
+            trace_free(secrets->traces.items[i]);
+}
+
+static Trace *place_of_trace(Secrets *secrets, EntityId character)
+{
+    for (int i = 0; i < secrets->traces.count; i++)
+        if (secrets->traces.items[i]->character == character)
+            return secrets->traces.items[i];
+    Trace *trace = arena_alloc(&secrets->arena, sizeof *trace);
+    trace->character = character;
+    VEC_PUSH(&secrets->arena, &secrets->traces, trace);
+    return trace;
+}
+
 static const Trace *trace_of(const Veil *veil, EntityId character)
 {
-    Traces *traces = veil->traces;
-    for (int i = 0; i < traces->read.count; i++)
-        if (traces->read.items[i]->character == character)
-            return traces->read.items[i];
-    Trace *trace = arena_alloc(traces->arena, sizeof *trace);
-    trace->character = character;
-    Arena scratch = {0};
-    read_trace(veil, trace, &scratch);
-    arena_free(&scratch);
-    VEC_PUSH(traces->arena, &traces->read, trace);
+    Secrets *secrets = &veil->book->secrets;
+    Trace *trace = place_of_trace(secrets, character);
+    if (!trace->last_use) {
+        Arena scratch = {0};
+        Arena passing = {0};
+        read_trace(veil, trace, &scratch, &passing);
+        arena_free(&scratch);
+        arena_free(&passing);
+    }
+    trace->last_use = secrets->uses;
+    if (failed(veil->error))
+        trace_free(trace); /* it may be only a part */
     return trace;
 }
 

@@ -71,3 +71,16 @@ EntryId store_next_change(Store *store, State *state, const Entity *entity, Word
     }
     return next && !failed(error) && entity_check(store, entity, error) ? next : 0;
 }
+
+bool store_any_change(Store *store, EntityId entity, Words fields, EntryId after, EntryId before,
+                      Error *error)
+{
+    for (int i = 0; i < fields.count; i++)
+        if (query_number(QUERY(store, error,
+                               "SELECT 1 FROM change INDEXED BY change_by_field WHERE entity = ? "
+                               "AND field = ? AND entry > ? AND entry < ?",
+                               number_value(entity), text_value(fields.items[i]),
+                               number_value(after), number_value(before ? before : INT64_MAX))))
+            return true;
+    return false;
+}

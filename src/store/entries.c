@@ -111,7 +111,7 @@ bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, Ledger
     return !failed(error);
 }
 
-Entries store_landmarks(Store *store, Arena *arena, int session, Error *error)
+Entries store_landmarks(Store *store, Arena *arena, int first, int last, Error *error)
 {
 #define LANDMARKS(index, condition)                                                    \
     "SELECT " COMMAND_COLUMNS ", " ENTRY_COLUMNS " FROM entry e INDEXED BY " index     \
@@ -121,10 +121,19 @@ Entries store_landmarks(Store *store, Arena *arena, int session, Error *error)
     Entries entries = {0};
     CommandRow command = {.id = -1};
     Query rows = QUERY(store, error,
-                       session ? LANDMARKS("entry_by_session", "e.session = ?")
-                               : LANDMARKS("entry_by_landmark", "e.session > ?"),
-                       number_value(session));
+                       first == last ? LANDMARKS("entry_by_session", "e.session = ?")
+                                     : LANDMARKS("entry_by_landmark", "e.session BETWEEN ? AND ?"),
+                       number_value(first), number_value(last));
     while (query_next(rows))
         VEC_PUSH(arena, &entries, read_entry(rows, arena, &command));
     return entries;
+}
+
+int store_last_session(Store *store, Error *error)
+{
+    Query row =
+        PLAIN_QUERY(store, error, "SELECT max(session) AS session FROM entry WHERE session > 0");
+    int last = query_next(row) ? (int)column_count(row, 0, LIMIT_NUMBER) : 0;
+    query_stop(row);
+    return last;
 }

@@ -1,6 +1,7 @@
 /* Reading the state, and checking what is read. */
 #include "database.h"
 #include "luckbook/base/limits.h"
+#include "luckbook/store/withheld.h"
 
 const Field *entity_take_value(Store *store, State *state, const Entity *entity, const char *name,
                                Value value, Error *error)
@@ -150,7 +151,7 @@ Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error)
     return entity ? fill(store, state, id, error) : NULL;
 }
 
-State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error)
+static State *load(Store *store, Arena *arena, EntryId as_of, bool hidden_too, Error *error)
 {
     State *state = state_new(arena);
     state->as_of = as_of;
@@ -162,7 +163,18 @@ State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error)
 
     Numbers in_play = state->campaign.in_play;
     for (int i = 0; i < in_play.count && !failed(error); i++)
-        store_load_entity(store, state, in_play.items[i], error);
+        if (hidden_too || !store_is_hidden(store, in_play.items[i], error))
+            store_load_entity(store, state, in_play.items[i], error);
     state_list_characters(state);
     return failed(error) ? NULL : state;
+}
+
+State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error)
+{
+    return load(store, arena, as_of, true, error);
+}
+
+State *store_load_unhidden(Store *store, Arena *arena, EntryId as_of, Error *error)
+{
+    return load(store, arena, as_of, false, error);
 }

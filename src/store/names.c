@@ -12,24 +12,15 @@ EntityId store_find_retired(Store *store, const char *key, Error *error)
               text_value(key)));
 }
 
-Characters store_hidden(Store *store, Arena *arena, Error *error)
+const char *store_character_name(Store *store, Arena *arena, EntityId id, Error *error)
 {
-    Characters hidden = {0};
-    Query rows = PLAIN_QUERY(
-        store, error,
-        "SELECT h.entity, k.value, p.value = 'present' FROM state h INDEXED BY state_by_hidden "
-        "CROSS JOIN state k ON k.entity = h.entity AND k.field = 'key' "
-        "CROSS JOIN state p ON p.entity = h.entity AND p.field = 'presence' WHERE h.field = "
-        "'hidden'");
-    while (query_next(rows)) {
-        Character *character = arena_alloc(arena, sizeof *character);
-        character->id = (EntityId)column_count(rows, 0, LIMIT_TOTAL);
-        character->key = column_text(rows, 1, arena);
-        character->presence = column_number(rows, 2) ? PRESENCE_PRESENT : PRESENCE_RETIRED;
-        if (character->key)
-            VEC_PUSH(arena, &hidden, character);
-    }
-    return hidden;
+    Query row = QUERY(store, error,
+                      "SELECT value FROM entity CROSS JOIN state ON entity = id AND field = 'name' "
+                      "WHERE id = ? AND kind = 'character'",
+                      number_value(id));
+    const char *name = query_next(row) ? column_text(row, 0, arena) : NULL;
+    query_stop(row);
+    return name;
 }
 
 /* ':' follows '9', so the range holds the names that go on with a digit. */

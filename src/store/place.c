@@ -1,6 +1,7 @@
 /* A reader's place in the ledger. A ledger only grows, so if the place is gone, the file has been
  * replaced by an older copy, or by one that went another way. */
 #include "database.h"
+#include "luckbook/store/withheld.h"
 
 enum { COMMANDS_COMPARED = 32 };
 
@@ -59,4 +60,14 @@ bool store_changed_elsewhere(Store *store)
            (kept.command && (last_command(store, &error) != kept.command ||
                              fingerprint(store, kept.command, &error) != kept.fingerprint)) ||
            failed(&error);
+}
+
+/* The two counts catch a repair, which changes the state with no command. */
+uint64_t store_version(Store *store, Error *error)
+{
+    if (store->access != TO_READ)
+        return 0;
+    return fingerprint(store, last_command(store, error), error) +
+           (uint64_t)query_number(PLAIN_QUERY(store, error, "PRAGMA data_version")) +
+           (uint64_t)sqlite3_total_changes(store->db);
 }

@@ -6,8 +6,17 @@
 
 /* As it stood after that entry, under the house rules of the time. */
 State *book_state_at(Book *book, Arena *arena, EntryId entry, Error *error);
+/* Likewise, but good only for how each character stood, and not for prose or the order of a fight.
+ * A seat pays nothing for those who are hidden from it. */
+State *book_characters_at(Book *book, Arena *arena, EntryId entry, Error *error);
 /* None for a seat. */
 FieldChanges book_changes(Book *book, Arena *arena, EntryId entry, Error *error);
+
+/* A death, a raising or a new level. */
+typedef struct {
+    EntryKind kind;
+    const char *text;
+} Headline;
 
 /* One session of play. */
 typedef struct {
@@ -17,13 +26,21 @@ typedef struct {
     EntryId first, last; /* its start, and its end or the newest entry */
     int64_t started_at;  /* real time */
     Minute start, end;
-    Entries headlines; /* its deaths, raisings and new levels */
+    VEC(Headline) headlines;
 } Session;
 
 typedef VEC(Session) Sessions;
 
 /* All of them, oldest first. */
 Sessions book_sessions(Book *book, Arena *arena, Error *error);
+/* Takes up where the last call stopped. A zeroed one starts with the first session. */
+typedef struct {
+    int after;
+    bool finished;
+} SessionCursor;
+
+/* The next stretch; it may be empty before the cursor is finished. */
+Sessions book_next_sessions(Book *book, Arena *arena, SessionCursor *cursor, Error *error);
 /* Fails if there has been no such session. */
 bool book_session(Book *book, Arena *arena, int number, Session *session, Error *error);
 

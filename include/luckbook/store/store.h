@@ -63,9 +63,8 @@ bool store_load_library(Store *store, State *state, const Shape *shape, const ch
 EntityId store_find_retired(Store *store, const char *key, Error *error);
 /* As book_highest_number. */
 int store_highest_number(Store *store, const char *key, Error *error);
-/* Everyone who is hidden from the players, the retired too. Each has only his id, key and presence.
- */
-Characters store_hidden(Store *store, Arena *arena, Error *error);
+/* What he is called now. NULL if it is no character. */
+const char *store_character_name(Store *store, Arena *arena, EntityId id, Error *error);
 uint64_t store_seed(Store *store, Error *error);
 
 /* The ledger */
@@ -114,8 +113,13 @@ bool store_replay_changes(Store *store, State *state, CommandId id, Direction di
                           Error *error);
 bool store_entries(Store *store, Arena *arena, const EntryFilter *filter, LedgerEnd end, int limit,
                    Entries *entries, Error *error);
-/* The entries that mark out the party's course, unless they were undone. */
-Entries store_landmarks(Store *store, Arena *arena, int session, Error *error);
+/* The entries that mark out the party's course in those sessions, unless they were undone. */
+Entries store_landmarks(Store *store, Arena *arena, int first, int last, Error *error);
+/* The highest number that a session has had. */
+int store_last_session(Store *store, Error *error);
+/* Whether any of the fields changed between those entries. A `before` of 0 is no bound. */
+bool store_any_change(Store *store, EntityId entity, Words fields, EntryId after, EntryId before,
+                      Error *error);
 FieldChanges store_changes(Store *store, Arena *arena, EntryId entry, Error *error);
 /* Whether a command that hasn't been undone gave the field that text, at that entry or before. */
 bool store_text_stands(Store *store, EntityId entity, const char *field, const char *text,

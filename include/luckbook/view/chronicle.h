@@ -51,9 +51,16 @@ typedef struct {
 
 typedef VEC(Comrade) Comrades;
 
-/* Those from entry `first` to entry `last`, oldest first. */
-PastFights view_fights(Arena *arena, Book *book, EntryId first, EntryId last, Comrades party,
-                       Error *error);
+/* Takes up where the last call stopped. */
+typedef struct {
+    Comrades party;
+    EntryId after, last;
+    int most; /* fights to a call; 0 is all of them */
+    bool finished;
+} FightCursor;
+
+/* Oldest first. */
+PastFights view_next_fights(Arena *arena, Book *book, FightCursor *cursor, Error *error);
 
 /* The parts of its telling. Each is "" if there is nothing to tell. */
 typedef struct {

@@ -37,6 +37,8 @@ bool output_grid_fits(const Output *output, const Grid *grid);
 void output_json_part(const Output *output, const char *before, json_t *value);
 /* Writes the value on a line and releases it. */
 void output_json(const Output *output, json_t *value);
+/* Writes {"KEY": "all the rest of `text`"} on a line. False, with errno, if it can't be read. */
+bool output_json_text(const Output *output, const char *key, FILE *text);
 /* The message goes to `messages`, and in JSON style the error's value to `output` as well. */
 void output_error(const Output *output, const Output *messages, const Error *error);
 
@@ -47,7 +49,7 @@ void print_sheet(const Output *output, Arena *arena, const State *state,
 void print_sheets(const Output *output, Arena *arena, const State *state, Characters characters);
 /* The party or, unless `character` is NULL, his sheet, marked as the past. */
 void print_past(const Output *output, Arena *arena, const State *past, const Character *character);
-void print_sessions(const Output *output, Arena *arena, const State *state, Sessions sessions);
+bool print_sessions(const Output *output, Book *book, const State *state, Error *error);
 void print_requests(const Output *output, Arena *arena, const State *state);
 void print_timers(const Output *output, Arena *arena, const State *state);
 /* Those that have been loaded. */

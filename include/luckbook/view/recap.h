@@ -48,8 +48,9 @@ typedef struct {
 /* Of that session or, given 0, of the campaign. A session's costs the same in any size of ledger.
  */
 bool view_recap(Arena *arena, Book *book, int number, Recap *recap, Error *error);
-/* All that it covers. The campaign's take a pass over the whole ledger, so its recap has none. */
-PastFights recap_fights(Arena *arena, Book *book, const Recap *recap, Error *error);
+/* Before all that it covers. The campaign's take a pass over the whole ledger, so its recap has
+ * none. */
+FightCursor recap_fight_cursor(Arena *arena, const Recap *recap);
 /* "12 (-2)", or "12" if it ended as it began; "" if he doesn't have that measure. */
 const char *recap_change(Arena *arena, const RecapRow *row, Measure measure);
 /* Whether anyone has it, so that it is worth a column. */

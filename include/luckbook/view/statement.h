@@ -5,13 +5,20 @@
 #include "luckbook/book/history.h"
 #include "luckbook/view/output.h"
 
+/* The entry that gave Life back. */
+typedef struct {
+    EntryId id;
+    Minute minute;
+    const char *text;
+} LossCure;
+
 /* Life that one entry took for one cause, and what has become of it. */
 typedef struct {
     EntryId entry;
     Minute minute;
     Cause cause;
     int points, returned;
-    Entry cure; /* the last to return some of it */
+    LossCure cure; /* the last to return some of it */
 } Loss;
 
 typedef struct {

@@ -142,18 +142,24 @@ bool report_written(Call *call, Words paths)
     return true;
 }
 
+static bool cannot_spool(Call *call)
+{
+    return bad_file(call->error,
+                    "Can't hold the answer in a temporary file: %s. Write it to a file with -o, or "
+                    "leave out --json.",
+                    strerror(errno));
+}
+
+/* Through a temporary file, so that it is never all in memory, and a failure prints no half. */
 bool write_as_json(Call *call, FileWriter write, const void *context)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        out_of_memory();
-    bool written = write(call, stream, context);
-    if (fclose(stream) != 0)
-        out_of_memory();
-    if (written)
-        output_json(call->output, json_pack("{ss}", "text", text));
-    free(text);
-    return written;
+    FILE *spool = tmpfile();
+    if (!spool)
+        return cannot_spool(call);
+    bool done = write(call, spool, context) &&
+                ((fflush(spool) == 0 && !ferror(spool) && fseek(spool, 0, SEEK_SET) == 0 &&
+                  output_json_text(call->output, "text", spool)) ||
+                 cannot_spool(call));
+    fclose(spool);
+    return done;
 }

@@ -83,10 +83,7 @@ bool run_show_past(Call *call)
 
 static bool run_session_list(Call *call)
 {
-    Sessions sessions = book_sessions(call->book, call->arena, call->error);
-    if (!failed(call->error))
-        print_sessions(call->output, call->arena, call->state, sessions);
-    return !failed(call->error);
+    return print_sessions(call->output, call->book, call->state, call->error);
 }
 
 #define MEASURES "life|luck|hp|xp|gold|pp|ep|sp|cp"

@@ -127,7 +127,7 @@ static Row row_of(App *app, const Session *session)
     if (session->open)
         text_add(&headlines, GOOD "in play");
     for (int i = 0; i < session->headlines.count; i++) {
-        const Entry *entry = &session->headlines.items[i];
+        const Headline *entry = &session->headlines.items[i];
         text_join(&headlines, DIM "; ", "%s%s", entry->kind == ENTRY_DEATH ? BAD : PLAIN,
                   entry->text);
     }

@@ -43,7 +43,7 @@ static void stop_fighting(Chronicler *at)
     PastFight *fight = &at->fight;
     /* The entry that ends a fight takes everyone out of it. */
     EntryId last_blow = fight->unfinished ? fight->last : fight->last - 1;
-    const State *closing = book_state_at(at->book, &at->scratch, last_blow, at->error);
+    const State *closing = book_characters_at(at->book, &at->scratch, last_blow, at->error);
     if (closing) {
         foes_settle(&at->scratch, &at->foes, closing);
         settle_deaths(fight, closing);
@@ -106,12 +106,16 @@ static bool ends_looting(const PastFight *fight, const Entry *entry)
 
 /* It goes by each entry's round, since a fight's start or end may be out of the stretch, or secret.
  */
-static void follow(Chronicler *at, const Entry *entry)
+static void wind_up(Chronicler *at, const Entry *entry)
 {
     if (at->phase == FIGHTING && (entry->kind == ENTRY_FIGHT_START || entry->round == 0))
         stop_fighting(at);
     if (at->phase == LOOTING && ends_looting(&at->fight, entry))
         close_fight(at);
+}
+
+static void follow(Chronicler *at, const Entry *entry)
+{
     if (at->phase == AT_PEACE && entry->round > 0)
         begin_fighting(at, entry);
     if (at->phase == FIGHTING)
@@ -120,15 +124,23 @@ static void follow(Chronicler *at, const Entry *entry)
         follow_looting(at, entry);
 }
 
-PastFights view_fights(Arena *arena, Book *book, EntryId first, EntryId last, Comrades party,
-                       Error *error)
+PastFights view_next_fights(Arena *arena, Book *book, FightCursor *cursor, Error *error)
 {
-    Chronicler at = {.arena = arena, .book = book, .party = party, .error = error};
-    EntryWalk walk = {book, .filter = {.after = first - 1, .before = last + 1, .standing = true}};
-    for (const Entry *entry; (entry = walk_next(&walk, error));)
-        follow(&at, entry);
+    Chronicler at = {.arena = arena, .book = book, .party = cursor->party, .error = error};
+    EntryWalk walk = {
+        book, .filter = {.after = cursor->after, .before = cursor->last + 1, .standing = true}};
+    cursor->finished = true;
+    for (const Entry *entry; cursor->finished && (entry = walk_next(&walk, error));) {
+        wind_up(&at, entry);
+        if (cursor->most && at.fights.count == cursor->most) {
+            cursor->after = entry->id - 1;
+            cursor->finished = false;
+        } else {
+            follow(&at, entry);
+        }
+    }
     walk_end(&walk);
     close_fight(&at);
-    reckon_fights(arena, book, at.fights, party, error);
+    reckon_fights(arena, book, at.fights, cursor->party, error);
     return at.fights;
 }

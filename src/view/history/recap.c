@@ -35,21 +35,31 @@ static RecapRow *row_of(const Recap *recap, EntityId character)
     return NULL;
 }
 
+/* It outlasts the state. */
+static PartyRow head_of(Arena *arena, const State *state, const Character *character)
+{
+    PartyRow head = view_party_row(arena, state, character);
+    head.name = arena_text(arena, head.name);
+    return head;
+}
+
 /* Opens a row for each player character who is in play after that entry, and has none yet. */
 static void open_rows(const Gathering *from, EntryId entry)
 {
     Recap *recap = from->recap;
-    const State *state = book_state_at(from->book, from->arena, entry, from->error);
+    Arena scratch = {0};
+    const State *state = book_state_at(from->book, &scratch, entry, from->error);
     for (int i = 0; state && i < state->characters.count; i++) {
         const Character *character = state->characters.items[i];
         if (character->npc || row_of(recap, character->id))
             continue;
-        RecapRow row = {view_party_row(from->arena, state, character), entry, recap->last,
+        RecapRow row = {head_of(from->arena, state, character), entry, recap->last,
                         .joined = entry > recap->first, .loot = ""};
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
             row.opening[measure] = row.closing[measure] = measure_of(character, measure);
         VEC_PUSH(from->arena, &recap->rows, row);
     }
+    arena_free(&scratch);
 }
 
 static void close_row(Arena *arena, RecapRow *row, const State *state)
@@ -57,7 +67,7 @@ static void close_row(Arena *arena, RecapRow *row, const State *state)
     const Character *character = state ? state_character(state, row->head.id) : NULL;
     if (!character)
         return;
-    row->head = view_party_row(arena, state, character);
+    row->head = head_of(arena, state, character);
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
         row->closing[measure] = measure_of(character, measure);
 }
@@ -68,10 +78,11 @@ static void gather_rows(const Gathering *from)
     Recap *recap = from->recap;
     open_rows(from, recap->first);
     for (int kind = 0; kind < COUNT_OF(ARRIVALS); kind++) {
-        Entries arrivals = entries_of_kind(from, ARRIVALS[kind]);
-        for (int i = 0; i < arrivals.count; i++)
-            if (!arrivals.items[i].about_npc)
-                open_rows(from, arrivals.items[i].id);
+        EntryWalk walk = {from->book, .filter = filter_for(recap, &ARRIVALS[kind])};
+        for (const Entry *arrival; (arrival = walk_next(&walk, from->error));)
+            if (!arrival->about_npc)
+                open_rows(from, arrival->id);
+        walk_end(&walk);
     }
     for (int i = 0; i < recap->rows.count; i++) {
         RecapRow *row = &recap->rows.items[i];
@@ -79,14 +90,17 @@ static void gather_rows(const Gathering *from)
                                            state_character(recap->state, row->head.id));
         close_row(from->arena, row, recap->state);
     }
-    Entries departures = entries_of_kind(from, ENTRY_RETIRE);
-    for (int i = 0; i < departures.count; i++) {
-        RecapRow *row = row_of(recap, departures.items[i].subject);
+    EntryWalk walk = {from->book, .filter = filter_for(recap, &(EntryKind){ENTRY_RETIRE})};
+    for (const Entry *departure; (departure = walk_next(&walk, from->error));) {
+        RecapRow *row = row_of(recap, departure->subject);
         if (!row || !row->retired)
             continue;
-        row->last = departures.items[i].id - 1;
-        close_row(from->arena, row, book_state_at(from->book, from->arena, row->last, from->error));
+        Arena scratch = {0};
+        row->last = departure->id - 1;
+        close_row(from->arena, row, book_state_at(from->book, &scratch, row->last, from->error));
+        arena_free(&scratch);
     }
+    walk_end(&walk);
 }
 
 static LuckTally *tally_of(const Gathering *from, const char *use)
@@ -153,13 +167,13 @@ static void gather_loot(const Gathering *from, EntryKind kind)
     }
 }
 
-PastFights recap_fights(Arena *arena, Book *book, const Recap *recap, Error *error)
+FightCursor recap_fight_cursor(Arena *arena, const Recap *recap)
 {
     Comrades party = {0};
     for (int i = 0; i < recap->rows.count; i++)
         VEC_PUSH(arena, &party,
                  (Comrade){recap->rows.items[i].head.id, recap->rows.items[i].head.name});
-    return view_fights(arena, book, recap->first, recap->last, party, error);
+    return (FightCursor){party, .after = recap->first - 1, .last = recap->last};
 }
 
 static void gather_story(const Gathering *from)
@@ -183,7 +197,8 @@ static void gather_story(const Gathering *from)
                               notes.items[i].text));
     gather_loot(from, ENTRY_ITEM);
     gather_loot(from, ENTRY_GIVE);
-    recap->fights = recap_fights(from->arena, from->book, recap, from->error);
+    FightCursor fights = recap_fight_cursor(from->arena, recap);
+    recap->fights = view_next_fights(from->arena, from->book, &fights, from->error);
 }
 
 static const char *stopped_text(Arena *arena, const State *state)

@@ -24,7 +24,7 @@ static void match_cure(Statement *statement, Arena *arena, OpenLosses *open, con
         int returned = min_int(points, loss->points - loss->returned);
         points -= returned;
         loss->returned += returned;
-        loss->cure = (Entry){
+        loss->cure = (LossCure){
             .id = entry->id, .minute = entry->minute, .text = arena_text(arena, entry->text)};
         if (loss->returned == loss->points && at_once)
             open->places.count--;

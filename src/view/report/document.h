@@ -35,7 +35,7 @@ extern const Markup HTML_MARKUP, MARKDOWN_MARKUP, TEXT_MARKUP;
 void write_recap(Document *document, const Recap *recap);
 /* Gives how many it told. */
 int write_fights_in_brief(Document *document, const Recap *recap);
-void write_fights(Document *document, const Recap *recap, PastFights fights);
+void write_fights(Document *document, Book *book, const Recap *recap, Error *error);
 
 json_t *recap_json(Arena *arena, const Recap *recap);
 

@@ -68,10 +68,32 @@ static void write_fight(Document *document, const Recap *recap, const PastFight 
             document->markup->item(document, clause->label, clause->text, "");
 }
 
-void write_fights(Document *document, const Recap *recap, PastFights fights)
+static void write_some(Document *document, const Recap *recap, PastFights fights, bool first)
 {
-    if (fights.count > 0)
+    Arena *lasting = document->arena;
+    if (first && fights.count > 0)
         document->markup->page(document, PAGE_APPENDIX, "Fights", "");
-    for (int i = 0; i < fights.count; i++)
+    for (int i = 0; i < fights.count; i++) {
+        Arena scratch = {0};
+        document->arena = &scratch;
         write_fight(document, recap, &fights.items[i]);
+        arena_free(&scratch);
+    }
+    document->arena = lasting;
+}
+
+void write_fights(Document *document, Book *book, const Recap *recap, Error *error)
+{
+    enum { STRETCH = 128 };
+    if (recap->session) {
+        write_some(document, recap, recap->fights, true);
+        return;
+    }
+    FightCursor cursor = recap_fight_cursor(document->arena, recap);
+    cursor.most = STRETCH;
+    for (bool first = true; !cursor.finished && !ferror(document->output.stream); first = false) {
+        Arena arena = {0};
+        write_some(document, recap, view_next_fights(&arena, book, &cursor, error), first);
+        arena_free(&arena);
+    }
 }

@@ -34,12 +34,11 @@ static const char *outline(Arena *arena, const Chart *chart, int opening, int *s
     return text_string(&path);
 }
 
-static void put_chart(Document *document, const Recap *recap, const RecapRow *row, Measure measure,
-                      const Chart *chart)
+static void put_chart(FILE *stream, Arena *arena, const Recap *recap, const RecapRow *row,
+                      Measure measure, const Chart *chart)
 {
-    FILE *stream = document->output.stream;
     int start = 0;
-    const char *path = outline(document->arena, chart, row->opening[measure], &start);
+    const char *path = outline(arena, chart, row->opening[measure], &start);
     fprintf(stream,
             "<figure class=%s><figcaption><b>%s</b> %d → %d <small>low %d, high %d</small>"
             "</figcaption><svg viewBox=\"0 0 %d %d\" preserveAspectRatio=none aria-hidden=true>",
@@ -65,8 +64,10 @@ void html_charts(Document *document, Book *book, const Recap *recap, Error *erro
         fputs("</h3>\n", stream);
         for (Measure measure = row->head.has_life ? MEASURE_LIFE : MEASURE_LUCK;
              measure <= MEASURE_HP; measure++) {
-            Chart chart = view_chart(document->arena, book, recap, row, measure, SLICES, error);
-            put_chart(document, recap, row, measure, &chart);
+            Arena arena = {0};
+            Chart chart = view_chart(&arena, book, recap, row, measure, SLICES, error);
+            put_chart(stream, &arena, recap, row, measure, &chart);
+            arena_free(&arena);
         }
         fputs("</div>\n", stream);
     }

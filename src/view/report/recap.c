@@ -74,9 +74,9 @@ static Lines notes(Arena *arena, const Recap *recap)
     return lines;
 }
 
-static bool is_mortal(const Entry *entry)
+static bool is_mortal(EntryKind kind)
 {
-    return entry->kind == ENTRY_DEATH || entry->kind == ENTRY_RAISE;
+    return kind == ENTRY_DEATH || kind == ENTRY_RAISE;
 }
 
 static const char *event_text(Arena *arena, const Entry *entry)
@@ -96,7 +96,7 @@ static Lines events(Arena *arena, const Recap *recap, bool mortal)
     Lines lines = {0};
     for (int i = 0; i < recap->events.count; i++) {
         const Entry *entry = &recap->events.items[i];
-        if (is_mortal(entry) == mortal)
+        if (is_mortal(entry->kind) == mortal)
             VEC_PUSH(arena, &lines,
                      (Line){arena_printf(arena, "Day %d",
                                          time_of_day(&recap->state->tables, entry->minute).day),
@@ -105,7 +105,7 @@ static Lines events(Arena *arena, const Recap *recap, bool mortal)
     for (int i = recap->sessions.count - 1; mortal && i >= 0; i--) {
         const Session *session = &recap->sessions.items[i];
         for (int at = session->headlines.count - 1; at >= 0; at--)
-            if (is_mortal(&session->headlines.items[at]))
+            if (is_mortal(session->headlines.items[at].kind))
                 VEC_PUSH(arena, &lines,
                          (Line){arena_printf(arena, "Session %d", session->number),
                                 session->headlines.items[at].text});

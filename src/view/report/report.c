@@ -24,8 +24,10 @@ static void write_charts(Document *document, Book *book, const Recap *recap, Err
 
 static void write_sessions(Document *document, const Recap *recap)
 {
-    Arena *arena = document->arena;
+    Arena *lasting = document->arena;
+    Arena *arena = &(Arena){0};
     document->markup->page(document, PAGE_APPENDIX, "Sessions", "");
+    document->arena = arena;
     for (int i = 0; i < recap->sessions.count; i++) {
         const Session *session = &recap->sessions.items[i];
         document->markup->section(
@@ -39,7 +41,9 @@ static void write_sessions(Document *document, const Recap *recap)
             text_join(&headlines, " ", DIM "%s.", session->headlines.items[at].text);
         if (headlines.length > 0)
             document->markup->paragraph(document, text_string(&headlines));
+        arena_free(arena);
     }
+    document->arena = lasting;
 }
 
 static void write_entry(Document *document, const State *state, const Entry *entry, int *day)
@@ -81,8 +85,7 @@ bool write_report(FILE *stream, ReportFormat format, Book *book, const Recap *re
         write_charts(&document, book, recap, error);
     if (recap->sessions.count > 0)
         write_sessions(&document, recap);
-    write_fights(&document, recap,
-                 recap->session ? recap->fights : recap_fights(&arena, book, recap, error));
+    write_fights(&document, book, recap, error);
     write_ledger(&document, book, recap, error);
     document.markup->end(&document);
     arena_free(&arena);

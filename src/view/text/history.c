@@ -28,23 +28,69 @@ static void add_session(Arena *arena, Grid *grid, const State *state, const Sess
                  arena_printf(arena, DIM "  %s", session->headlines.items[i].text));
 }
 
-void print_sessions(const Output *output, Arena *arena, const State *state, Sessions sessions)
+static void print_as_json(const Output *output, Book *book, const State *state, Error *error)
 {
-    if (output->style == OUTPUT_JSON) {
-        json_t *array = json_array();
-        for (int i = 0; i < sessions.count; i++)
-            json_array_append_new(array, session_json(state, &sessions.items[i]));
-        output_json(output, array);
-        return;
+    bool first = true;
+    for (SessionCursor cursor = {0}; !cursor.finished;) {
+        Arena arena = {0};
+        Sessions sessions = book_next_sessions(book, &arena, &cursor, error);
+        for (int i = 0; i < sessions.count; i++, first = false)
+            output_json_part(output, first ? "[" : ", ", session_json(state, &sessions.items[i]));
+        arena_free(&arena);
     }
+    if (!failed(error))
+        output_line(output, first ? "[]" : "]");
+}
+
+static Grid next_rows(Arena *arena, Book *book, const State *state, SessionCursor *cursor,
+                      Error *error)
+{
     Grid grid = {0};
-    if (sessions.count == 0)
+    bool at_top = cursor->after == 0;
+    Sessions sessions = book_next_sessions(book, arena, cursor, error);
+    if (at_top && sessions.count == 0)
         GRID_ROW(arena, &grid, "No session has been played yet.");
-    else
+    else if (at_top)
         GRID_ROW(arena, &grid, DIM " NO", DIM "DATE", DIM "DAYS", DIM "TITLE");
     for (int i = 0; i < sessions.count; i++)
         add_session(arena, &grid, state, &sessions.items[i]);
-    output_grid(output, &grid);
+    return grid;
+}
+
+/* Makes each cell but the last as wide as the widest of its column so far. */
+static void widen(Arena *arena, Words *row, int widths[])
+{
+    for (int column = 0; column < row->count - 1; column++) {
+        widths[column] = max_int(widths[column], ink_width(row->items[column]));
+        row->items[column] = ink_pad(arena, row->items[column], widths[column]);
+    }
+}
+
+/* It goes through them twice: to measure the columns, and then to print. */
+static void print_as_text(const Output *output, Book *book, const State *state, Error *error)
+{
+    enum { ALIGNED_COLUMNS = 3 };
+    int widths[ALIGNED_COLUMNS] = {0};
+    for (int pass = 0; pass < 2 && !failed(error); pass++) {
+        for (SessionCursor cursor = {0}; !cursor.finished;) {
+            Arena arena = {0};
+            Grid grid = next_rows(&arena, book, state, &cursor, error);
+            for (int i = 0; i < grid.count; i++)
+                widen(&arena, &grid.items[i], widths);
+            if (pass > 0 && !failed(error))
+                output_grid(output, &grid);
+            arena_free(&arena);
+        }
+    }
+}
+
+bool print_sessions(const Output *output, Book *book, const State *state, Error *error)
+{
+    if (output->style == OUTPUT_JSON)
+        print_as_json(output, book, state, error);
+    else
+        print_as_text(output, book, state, error);
+    return !failed(error);
 }
 
 void print_past(const Output *output, Arena *arena, const State *past, const Character *character)

@@ -1,4 +1,7 @@
 /* Lines, columns and JSON values on their way to a stream. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
 #include <utf8proc.h>
 
 #include "luckbook/io/line.h"
@@ -134,6 +137,40 @@ void output_json(const Output *output, json_t *value)
 {
     output_json_part(output, "", value);
     output_line(output, "");
+}
+
+static bool put_unquoted(FILE *stream, const char *text, size_t length)
+{
+    json_t *string = json_stringn(text, length);
+    if (!string) {
+        errno = EILSEQ;
+        return false;
+    }
+    char *quoted = json_dumps(string, JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
+    if (!quoted)
+        out_of_memory();
+    line_add_json(quoted + 1, strlen(quoted) - 2, stream);
+    free(quoted);
+    json_decref(string);
+    return true;
+}
+
+/* A line at a time, so that no character is cut in two. */
+bool output_json_text(const Output *output, const char *key, FILE *text)
+{
+    if (!output->stream)
+        return true;
+    output_json_part(output, "{", json_string(key));
+    fputs(": \"", output->stream);
+    char *line = NULL;
+    size_t room = 0;
+    bool sound = true;
+    for (ssize_t length;
+         sound && !ferror(output->stream) && (length = getline(&line, &room, text)) > 0;)
+        sound = put_unquoted(output->stream, line, (size_t)length);
+    free(line);
+    output_line(output, "\"}");
+    return sound && !ferror(text);
 }
 
 void output_error(const Output *output, const Output *messages, const Error *error)
