@@ -242,7 +242,9 @@ static char sideways_separator(const char *text)
 static const char *without_leader(Arena *arena, const char *line)
 {
     const char *dots = strstr(line, "....");
-    const char *label = dots ? snippet(arena, line, dots) : "";
+    if (!dots)
+        return line;
+    const char *label = snippet(arena, line, dots);
     if (!label_of_heading(label, &(Label){LABEL_OTHER}))
         return line;
     return arena_printf(arena, "%s: %s", label, dots + strspn(dots, ". "));

@@ -167,12 +167,13 @@ bool link_revoke(Arena *arena, Book *book, EntityId character, bool *existed, Er
     Editing editing = {0};
     if (!begin_editing(arena, book, &editing, error))
         return false;
-    Link *link = link_of(editing.links, character);
-    *existed = link != NULL;
-    if (link) {
-        *link = editing.links.items[--editing.links.count];
-        write_links(editing.path, editing.links, error);
-    }
+    Links others = {0};
+    for (int i = 0; i < editing.links.count; i++)
+        if (editing.links.items[i].character != character)
+            VEC_PUSH(arena, &others, editing.links.items[i]);
+    *existed = others.count < editing.links.count;
+    if (*existed)
+        write_links(editing.path, others, error);
     close(editing.lock);
     return !failed(error);
 }

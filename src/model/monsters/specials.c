@@ -36,12 +36,12 @@ static Phrase phrase_of(Arena *arena, const char *text)
 
 static bool is_over(const Phrase *phrase)
 {
-    return !phrase->words.items || phrase->at >= phrase->words.count;
+    return phrase->at >= phrase->words.count;
 }
 
 static const char *peek(const Phrase *phrase)
 {
-    return is_over(phrase) ? "" : phrase->words.items[phrase->at];
+    return !phrase->words.items || is_over(phrase) ? "" : phrase->words.items[phrase->at];
 }
 
 static bool take(Phrase *phrase, const char *word)
