@@ -25,7 +25,8 @@ static void read_secrets(Book *book, Secrets *secrets, Error *error)
 {
     Arena scratch = {0};
     secrets->any_hidden = store_any_hidden(book->store, error);
-    const State *state = secrets->any_hidden ? store_load(book->store, &scratch, 0, error) : NULL;
+    bool in_play = secrets->any_hidden && store_any_hidden_in_play(book->store, error);
+    const State *state = in_play ? store_load(book->store, &scratch, 0, error) : NULL;
     for (int i = 0; state && i < state->characters.count; i++) {
         const Character *one = state->characters.items[i];
         const char *name = one->hidden ? telltale_name(state, one) : one->key;

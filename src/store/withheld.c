@@ -27,6 +27,15 @@ bool store_any_hidden(Store *store, Error *error)
         store, error, "SELECT 1 FROM state INDEXED BY state_by_hidden WHERE field = 'hidden'"));
 }
 
+bool store_any_hidden_in_play(Store *store, Error *error)
+{
+    return query_number(QUERY(store, error,
+                              "SELECT 1 FROM state c CROSS JOIN json_each(c.value) p CROSS JOIN "
+                              "state h WHERE c.entity = ? AND c.field = 'in_play' AND h.entity = "
+                              "p.value AND h.field = 'hidden'",
+                              number_value(ENTITY_CAMPAIGN)));
+}
+
 bool store_is_hidden(Store *store, EntityId character, Error *error)
 {
     return query_number(QUERY(store, error,

@@ -12,6 +12,7 @@ EntryId store_first_withheld_change(Store *store, EntityId entity, Words fields,
 /* These ask an index, so they cost the same however many are hidden. The retired count too. */
 
 bool store_any_hidden(Store *store, Error *error);
+bool store_any_hidden_in_play(Store *store, Error *error);
 bool store_is_hidden(Store *store, EntityId character, Error *error);
 
 typedef enum {
