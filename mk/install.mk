@@ -30,6 +30,7 @@ define for_each_installed
 $(call $(1),$(BUILD)/luckbook,$(BINDIR)/luckbook,755)
 $(foreach page,$(PAGES),
 $(call $(1),$(page),$(MANDIR)/man$(subst .,,$(suffix $(page)))/$(notdir $(page)),644))
+$(call $(1),docs/guide.md,$(DOCDIR)/guide.md,644)
 $(foreach example,$(EXAMPLES),
 $(call $(1),$(example),$(DOCDIR)/$(example),644))
 $(call $(1),completion/luckbook.bash,$(BASH_COMPLETION_DIR)/luckbook,644)

@@ -1,38 +1,18 @@
 /* The examples of the README and the manual, read from the documents and typed into a shell. */
 #include <string.h>
-#include <unistd.h>
 
+#include "shell.h"
 #include "support/program.h"
-#include "support/terminal.h"
-
-static const char *home;
-
-static void type_command(const char *command)
-{
-    char source[4096];
-    ck_assert_ptr_nonnull(getcwd(source, sizeof source));
-    const char *script = FORMAT(". \"$SOURCE/tests/manual/stand-ins.sh\"; %s", command);
-    Terminal *terminal = terminal_start((TerminalSetup){
-        home, .program = "/bin/sh", .arguments = FORMAT("-ec %s", word_quote(&test_arena, script)),
-        .environment =
-            FORMAT("PATH=%s/build:/usr/bin:/bin SOURCE=%s BINARY=%s", word_quote(&test_arena, home),
-                   word_quote(&test_arena, source), luckbook_binary())});
-    terminal_type(terminal, "q"); /* leaves the screen, if the command opens it */
-    if (await_status(terminal) != 0)
-        fail_at(HERE, "`%s` failed:\n%s", command, terminal_text(terminal));
-    terminal_end(terminal);
-}
 
 /* What the examples take for granted: a campaign under way, copies of it, and a player's key. */
 static void furnish_home(void)
 {
-    home = scratch_folder();
-    type_command("ln -s \"$SOURCE/examples\" examples;"
-                 "mkdir build; ln -s \"$BINARY\" build/luckbook; luckbook init;"
-                 "luckbook add Brom" HUMAN "--class fighter:5 --hp 40 --life 12 --luck 6;"
-                 "for n in 1 2 3; do luckbook session start; luckbook session end; done;"
-                 "luckbook backup barrow.luckbook; luckbook backup old.luckbook;"
-                 "ssh-keygen -q -t ed25519 -N '' -f brom");
+    shell_move_in();
+    shell_run("luckbook init;"
+              "luckbook add Brom" HUMAN "--class fighter:5 --hp 40 --life 12 --luck 6;"
+              "for n in 1 2 3; do luckbook session start; luckbook session end; done;"
+              "luckbook backup barrow.luckbook; luckbook backup old.luckbook;"
+              "ssh-keygen -q -t ed25519 -N '' -f brom");
 }
 
 FIXTURE(furnish_home, NULL)
@@ -51,8 +31,8 @@ static void try_command(const char *command)
     if (!starts_with_any(command, "luckbook|make|mkdir |sqlite3 |ssh "))
         fail_at(HERE, "an example runs a program that this test doesn't know: %s", command);
     if (text_starts_with(command, "luckbook init"))
-        type_command("rm -r .local"); /* the reader begins afresh */
-    type_command(command);
+        shell_run("rm -r .local"); /* the reader begins afresh */
+    shell_run(command);
 }
 
 static void try_commands(const char *example)
@@ -73,8 +53,8 @@ static void try_commands(const char *example)
 
 static void try_file(const char *command, const char *name, const char *content)
 {
-    type_command(FORMAT("printf %%s %s > %s; luckbook -f for-%s init; luckbook -f for-%s %s %s",
-                        word_quote(&test_arena, content), name, name, name, command, name));
+    shell_run(FORMAT("printf %%s %s > %s; luckbook -f for-%s init; luckbook -f for-%s %s %s",
+                     word_quote(&test_arena, content), name, name, name, command, name));
 }
 
 static void try_example(const char *example)
