@@ -149,8 +149,7 @@ static Words toll(Arena *arena, const Outcome *outcome, EntryKind kind)
             (kind == ENTRY_SAVE && entry->verdict != VERDICT_FAILURE))
             continue;
         const char *name = state_character(outcome->state, entry->subject)->name;
-        if (words_index(names, name) < 0)
-            VEC_PUSH(arena, &names, arena_text(arena, name));
+        words_add_once(arena, &names, name);
     }
     return names;
 }

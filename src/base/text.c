@@ -1,5 +1,6 @@
 #include "luckbook/base/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,6 +56,11 @@ const char *text_string(const Text *text)
     return text->bytes ? text->bytes : "";
 }
 
+const char *text_or_empty(const char *text)
+{
+    return text ? text : "";
+}
+
 bool text_equal(const char *a, const char *b)
 {
     return a == b || (a && b && strcmp(a, b) == 0);
@@ -63,6 +69,18 @@ bool text_equal(const char *a, const char *b)
 bool text_starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    size_t tail = strlen(ending);
+    return length >= tail && strcmp(text + length - tail, ending) == 0;
+}
+
+bool is_word_byte(char byte)
+{
+    return (unsigned char)byte > 127 || isalnum((unsigned char)byte);
 }
 
 bool text_is_utf8(const char *text)

@@ -163,6 +163,12 @@ const char *words_join(Arena *arena, Words words, const char *separator)
     return text_string(&text);
 }
 
+void words_add_once(Arena *arena, Words *words, const char *word)
+{
+    if (words_index(*words, word) < 0)
+        VEC_PUSH(arena, words, arena_text(arena, word));
+}
+
 Words words_from(Arena *arena, const char *const *array)
 {
     Words words = {0};

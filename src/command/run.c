@@ -124,7 +124,7 @@ static bool dispatch(Call *call, Words words)
         instruction.words = words;
         return book_act(call->book, &instruction, call->intent, &call->outcome, call->error);
     }
-    if (kind == READS) {
+    if (kind == READS || kind == RECOUNTS) {
         call->state = book_state(call->book, call->arena, call->error);
         if (!call->state || !require_parts(call))
             return false;
@@ -177,15 +177,14 @@ static bool is_given(const Call *call, const char *option)
 
 LedgerUse command_ledger_use(Console *console, Arena *arena, Words words)
 {
-    Words readers = words_cut(
-        arena, "log,statement,session list,session show,report,sheet,export,verify,backup", ',');
     Error error = {0};
     Call call = {.console = console, .arena = arena, .error = &error};
-    if (!admit(&call, with_help_first(arena, words)) ||
-        words_index(readers, call.command->name) < 0 || is_given(&call, "--repair"))
+    if (!admit(&call, with_help_first(arena, words)) || is_given(&call, "--repair"))
         return LEDGER_BARELY_READ;
-    return is_given(&call, "-o") || text_equal(call.command->name, "backup") ? LEDGER_COPIED
-                                                                             : LEDGER_READ;
+    CommandKind kind = call.command->kind;
+    if (kind == RECOUNTS || kind == SCANS)
+        return is_given(&call, "-o") ? LEDGER_COPIED : LEDGER_READ;
+    return kind == COPIES ? LEDGER_COPIED : LEDGER_BARELY_READ;
 }
 
 /* A file is not opened for one, since its path may be only half typed. */

@@ -12,6 +12,9 @@ typedef enum {
     REVERSES,     /* undo and redo, which drive the session themselves */
     READS,        /* prints from call->state */
     OPENS,        /* needs the campaign open, and nothing loaded */
+    RECOUNTS,     /* as READS, and may read much of the ledger */
+    SCANS,        /* as OPENS, and may read much of the ledger */
+    COPIES,       /* as SCANS, and always writes a file */
     IMPORTS,      /* the same, but it acts with call->intent, and fills call->outcome */
     STANDS_ALONE, /* needs no campaign */
 } CommandKind;

@@ -21,7 +21,7 @@ static const char *bare(Arena *arena, const char *text)
 static const char *before_ending(Arena *arena, const char *text, const char *const *endings)
 {
     for (size_t length = strlen(text); *endings; endings++)
-        if (length >= strlen(*endings) && text_equal(text + length - strlen(*endings), *endings))
+        if (text_ends_with(text, *endings))
             return text_trim(arena, arena_slice(arena, text, length - strlen(*endings)));
     return NULL;
 }

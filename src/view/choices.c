@@ -19,8 +19,8 @@ Words view_fitting_uses(Arena *arena, const State *state, Occasion occasion)
 /* What is kept secret from a seat has no name there. */
 static void add_once(Arena *arena, Words *names, const char *name)
 {
-    if (*name && words_index(*names, name) < 0)
-        VEC_PUSH(arena, names, arena_text(arena, name));
+    if (*name)
+        words_add_once(arena, names, name);
 }
 
 static void add_weapons(Arena *arena, Words *names, const Character *character)
@@ -67,8 +67,7 @@ Words view_own_classes_first(Arena *arena, const Tables *tables, const Character
             VEC_PUSH(arena, &classes, arena_text(arena, character->classes.items[i].name));
     Words all = tables_class_names(arena, tables);
     for (int i = 0; i < all.count; i++)
-        if (words_index(classes, all.items[i]) < 0)
-            VEC_PUSH(arena, &classes, arena_text(arena, all.items[i]));
+        words_add_once(arena, &classes, all.items[i]);
     return classes;
 }
 

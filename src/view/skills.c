@@ -2,12 +2,6 @@
 
 #include "luckbook/rules/training.h"
 
-static void add_once(Arena *arena, Words *words, const char *word)
-{
-    if (words_index(*words, word) < 0)
-        VEC_PUSH(arena, words, arena_text(arena, word));
-}
-
 Words view_checks(Arena *arena, const Tables *tables, const Character *character)
 {
     static const Character ANYBODY;
@@ -15,11 +9,11 @@ Words view_checks(Arena *arena, const Tables *tables, const Character *character
     Tests tests = tests_open_to(arena, tables, whose);
     Words words = {0};
     for (int i = 0; i < tests.count; i++)
-        add_once(arena, &words, test_word(whose, tests.items[i]));
+        words_add_once(arena, &words, test_word(whose, tests.items[i]));
     for (int i = 0; !character && i < SKILL_COUNT; i++)
-        add_once(arena, &words, SKILL_WORDS[i]);
+        words_add_once(arena, &words, SKILL_WORDS[i]);
     for (int i = 0; !character && tables->parts.abilities && i < FEAT_COUNT; i++)
-        add_once(arena, &words, FEAT_WORDS[i]);
+        words_add_once(arena, &words, FEAT_WORDS[i]);
     return words;
 }
 
@@ -35,7 +29,7 @@ Words view_proficiencies(Arena *arena, const Character *character)
 {
     Words names = {0};
     for (int i = 0; character && i < character->proficiencies.count; i++)
-        add_once(arena, &names, character->proficiencies.items[i].name);
+        words_add_once(arena, &names, character->proficiencies.items[i].name);
     return names;
 }
 
@@ -45,10 +39,10 @@ Words view_weapon_kinds(Arena *arena, const Character *character)
     for (int i = 0; character && i < character->gear.count; i++) {
         const Item *item = &character->gear.items[i];
         if (item_is_weapon(item))
-            add_once(arena, &names, item->figures.kind ? item->figures.kind : item->name);
+            words_add_once(arena, &names, item->figures.kind ? item->figures.kind : item->name);
     }
     for (int i = 0; i < BUILT_IN_ITEMS.count; i++)
         if (item_is_weapon(&(Item){.figures = BUILT_IN_ITEMS.items[i].figures}))
-            add_once(arena, &names, BUILT_IN_ITEMS.items[i].name);
+            words_add_once(arena, &names, BUILT_IN_ITEMS.items[i].name);
     return names;
 }

@@ -87,3 +87,9 @@ TEST_TIMES(a_long_message_is_cut_between_characters, 3)
     ck_assert(text_is_utf8(error.message) && !strchr(error.message, '?'));
     assert_contains(error.message, "龍…");
 }
+
+TEST(an_ending_is_matched_exactly)
+{
+    ck_assert(text_ends_with("a.md", ".md") && text_ends_with(".md", ".md"));
+    ck_assert(!text_ends_with("md", ".md") && !text_ends_with("a.MD", ".md"));
+}

@@ -78,3 +78,14 @@ TEST_EACH(an_added_option_goes_before_the_free_text, OPTIONS_ADDED)
     ck_assert_str_eq(words_join(&test_arena, added, " "), OPTIONS_ADDED[_i][1]);
     ck_assert_str_eq(words_join(&test_arena, words, " "), OPTIONS_ADDED[_i][0]);
 }
+
+TEST(a_word_is_added_once_and_as_a_copy)
+{
+    Words words = {0};
+    char word[] = "axe";
+    words_add_once(&test_arena, &words, word);
+    word[0] = 'e';
+    words_add_once(&test_arena, &words, "axe");
+    words_add_once(&test_arena, &words, "bow");
+    ck_assert_str_eq(words_join(&test_arena, words, ","), "axe,bow");
+}

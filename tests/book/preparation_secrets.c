@@ -33,7 +33,7 @@ static void expect_untold(const char *asked, const char *heard)
 static void try_command(const Command *command, const char *probe)
 {
     const char *line = FORMAT("%s %s", command->name, probe);
-    if (command->kind == READS) {
+    if (command->kind == READS || command->kind == RECOUNTS) {
         expect_untold(line, heard_from(line));
         return;
     }
@@ -66,13 +66,6 @@ static void try_the_past(int newest)
     }
 }
 
-static void play(const char *script)
-{
-    Words commands = words_cut(&test_arena, script, ';');
-    for (int i = 0; i < commands.count; i++)
-        run("%s", commands.items[i]);
-}
-
 #define OGRE "add Ogre --like zzgrue;"
 
 static const char *const EVENINGS[] = {
@@ -93,7 +86,7 @@ static const char *const EVENINGS[] = {
 
 TEST_EACH(nothing_that_the_dm_prepared_is_ever_told, EVENINGS)
 {
-    play(EVENINGS[_i]);
+    run_each(EVENINGS[_i]);
     int newest = number_in("log --last 1", "0.id");
     ck_assert(planted_secret_in(printed("report --dm")));
     expect_untold("the DM's handout", printed("report"));
@@ -146,7 +139,7 @@ TEST_EACH(a_right_guess_is_refused_like_a_wrong_one, GUESSES)
 
 TEST(a_seat_cannot_tell_when_monsters_are_checked_for)
 {
-    play("wander zzhalls --chance 1/6 --every 1;explore --roll 6;explore --roll 6");
+    run_each("wander zzhalls --chance 1/6 --every 1;explore --roll 6;explore --roll 6");
     sit("Brom");
     const char *heard = text_fold(
         &test_arena, FORMAT("%s%s%s", printed("log"), printed("show"), printed("timers")));
@@ -157,8 +150,8 @@ TEST(a_seat_cannot_tell_when_monsters_are_checked_for)
 static const char *fight_seen_against(const char *figures)
 {
     run("monster add Beast --hp 30 --attacks 1d4 %s", figures);
-    play("add Ogre --like beast --count 2;fight start Brom,o1,o2 --roll 1,5,9;kill o2;"
-         "attack o1 Brom --hits 0;morale o1 --roll 2");
+    run_each("add Ogre --like beast --count 2;fight start Brom,o1,o2 --roll 1,5,9;kill o2;"
+             "attack o1 Brom --hits 0;morale o1 --roll 2");
     sit("Brom");
     return FORMAT("%s%s%s%s", heard_from("show"), heard_from("show o1"), heard_from("timers"),
                   printed("log"));

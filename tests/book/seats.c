@@ -48,7 +48,7 @@ static bool only_prints(const Command *command)
             return false;
     static const char *const READERS[] = {"verify", "help",  "roll", "session show",
                                           "report", "sheet", NULL};
-    return command->kind == READS ||
+    return command->kind == READS || command->kind == RECOUNTS ||
            words_index(words_from(&test_arena, READERS), command->name) >= 0;
 }
 

@@ -92,13 +92,6 @@ static void read_the_past(Text *heard, int newest)
     }
 }
 
-static void play(const char *script)
-{
-    Words commands = words_cut(&test_arena, script, ';');
-    for (int i = 0; i < commands.count; i++)
-        run("%s", commands.items[i]);
-}
-
 static void assert_lacks(const char *text, const char *secret)
 {
     const char *found = strstr(text, secret);
@@ -160,7 +153,7 @@ static const char *const PLANTINGS[] = {
 
 TEST_EACH(no_planted_secret_is_ever_printed, PLANTINGS)
 {
-    play(PLANTINGS[_i]);
+    run_each(PLANTINGS[_i]);
     int newest = number_in("log --last 1", "0.id");
     Text heard = {.arena = &test_arena};
     spectate();
@@ -176,7 +169,7 @@ TEST_EACH(no_planted_secret_is_ever_printed, PLANTINGS)
 
 TEST_EACH(no_planted_secret_is_ever_served, PLANTINGS)
 {
-    play(PLANTINGS[_i]);
+    run_each(PLANTINGS[_i]);
     int newest = number_in("log --last 1", "0.id");
     const char *links[] = {link_of(NULL), link_of("Brom")};
     spectate();
@@ -229,7 +222,7 @@ static const char *const TWINS[][2] = {
 /* Real times differ from one twin to the other, and tell nothing. */
 static const char *seen_after(const char *script)
 {
-    play(script);
+    run_each(script);
     Text heard = {.arena = &test_arena};
     sit("Brom");
     read_everything(&heard);
@@ -253,8 +246,9 @@ TEST_EACH(campaigns_that_differ_only_in_secrets_look_the_same, TWINS)
 
 TEST(what_a_secret_does_to_a_characters_numbers_shows_unexplained)
 {
-    play(ZORG
-         "attack z1 Brom --roll 19,2;gold Brom +7 --secret;effect add Brom hex --ac 2 --secret");
+    run_each(
+        ZORG
+        "attack z1 Brom --roll 19,2;gold Brom +7 --secret;effect add Brom hex --ac 2 --secret");
     int armor = number_in("show Brom", "ac");
     sit("Mira");
     sheet("Brom", "hp.current=38 gold=7 ac=%d", armor);
@@ -265,7 +259,7 @@ TEST(what_a_secret_does_to_a_characters_numbers_shows_unexplained)
 
 TEST(a_known_npcs_deeds_and_condition_show)
 {
-    play(ZORG "reveal z1;attack z1 Brom --roll 19,2;damage z1 20");
+    run_each(ZORG "reveal z1;attack z1 Brom --roll 19,2;damage z1 20");
     spectate();
     assert_contains(printed("log"), "Zorg 1 hits Brom");
     assert_contains(printed("show"), "badly hurt");
@@ -274,7 +268,7 @@ TEST(a_known_npcs_deeds_and_condition_show)
 
 TEST(the_turn_marker_never_rests_on_the_hidden)
 {
-    play(ZORG "fight start Brom,Mira,z1;initiative z1 1;initiative Brom 5;initiative Mira 10");
+    run_each(ZORG "fight start Brom,Mira,z1;initiative z1 1;initiative Brom 5;initiative Mira 10");
     for (int turn = 0; turn < 3; turn++) {
         spectate();
         campaign("fight.order.length=2");
@@ -287,7 +281,7 @@ TEST(the_turn_marker_never_rests_on_the_hidden)
 
 TEST(a_players_guess_at_a_hidden_name_is_neither_confirmed_nor_denied)
 {
-    play(ZORG "note ready");
+    run_each(ZORG "note ready");
     sit("Brom");
     run("note 'is it a zorg?'");
     assert_contains(printed("log --last 1"), "is it a zorg?");
@@ -317,7 +311,7 @@ TEST(a_seat_sees_that_one_is_fading_but_not_for_how_long)
 
 TEST(a_rest_shows_without_its_hidden_sleepers)
 {
-    play(ZORG OGRE "rest 1d z1,Brom;rest 2d Ogre,Brom;hide Ogre");
+    run_each(ZORG OGRE "rest 1d z1,Brom;rest 2d Ogre,Brom;hide Ogre");
     spectate();
     assert_contains(printed("log"), "Brom rests for 1 day");
     assert_contains(printed("log"), "Time passes: 2 days");
@@ -325,14 +319,14 @@ TEST(a_rest_shows_without_its_hidden_sleepers)
 
 TEST(negating_a_secret_use_of_luck_does_not_name_it)
 {
-    play(OGRE "luck spend Ogre critical --secret;luck spend Brom negate --against Ogre");
+    run_each(OGRE "luck spend Ogre critical --secret;luck spend Brom negate --against Ogre");
     spectate();
     assert_lacks(printed("log"), "critical");
 }
 
 TEST(a_secret_drain_shows_in_the_numbers_and_is_never_explained)
 {
-    play("session start;drain Brom 1 --secret");
+    run_each("session start;drain Brom 1 --secret");
     int life = number_in("show Brom", "life.current");
     int most = number_in("show Brom", "hp.max");
     sit("Brom");
@@ -352,7 +346,7 @@ TEST(a_secret_drain_shows_in_the_numbers_and_is_never_explained)
 
 TEST(an_open_drain_is_still_explained_beside_a_secret_one)
 {
-    play("drain Brom 1 --for 1h --secret;drain Brom 1 --for 2h");
+    run_each("drain Brom 1 --for 1h --secret;drain Brom 1 --for 2h");
     sit("Brom");
     sheet("Brom", "classes.0.effective=3 classes.0.level=4 timers.length=1 timers.0.due_in=120");
     sit(NULL);
@@ -364,8 +358,8 @@ TEST(an_open_drain_is_still_explained_beside_a_secret_one)
 
 TEST(a_hidden_npcs_drain_is_unexplained)
 {
-    play("add Zunk --npc --hp 9 --hd 3 --attacks 1d4 --drains 1 --hidden;"
-         "attack Zunk Brom --roll 19,2;advance 1m");
+    run_each("add Zunk --npc --hp 9 --hd 3 --attacks 1d4 --drains 1 --hidden;"
+             "attack Zunk Brom --roll 19,2;advance 1m");
     sit("Brom");
     sheet("Brom", "classes.0.effective=4 life.lost.drain=0 timers.length=0");
 }
@@ -390,8 +384,8 @@ TEST(a_corrected_age_of_death_is_not_known_by_its_rule)
 
 TEST(the_life_statement_names_whose_blow_it_was)
 {
-    play("add Wight --npc --hp 9 --hd 3 --attacks 1d4 --drains 1;"
-         "attack Wight Brom --roll 19,2;advance 1m;retire Wight");
+    run_each("add Wight --npc --hp 9 --hd 3 --attacks 1d4 --drains 1;"
+             "attack Wight Brom --roll 19,2;advance 1m;retire Wight");
     assert_contains(printed("statement Brom life"), "by Wight");
     sit("Brom");
     assert_contains(printed("statement Brom life"), "by Wight");

@@ -62,6 +62,13 @@ const State *campaign_state(void)
     return state;
 }
 
+void run_each(const char *script)
+{
+    Words commands = words_cut(&test_arena, script, ';');
+    for (int i = 0; i < commands.count; i++)
+        run("%s", commands.items[i]);
+}
+
 ErrorKind attempt(const char *command)
 {
     Error error = {0};

@@ -56,6 +56,8 @@ const char *campaign_file(const char *name, const char *content);
 /* The number at that path of a command's answer; a NULL command means the last `run`. */
 #define number_in(command, path) number_at(HERE, command, path)
 
+/* Runs each of the commands, which have ; between them. */
+void run_each(const char *script);
 /* For a command that may or may not be allowed. */
 ErrorKind attempt(const char *command);
 /* Runs nothing else. Gives what it printed as JSON, and sets `error` if it failed. */

@@ -10,17 +10,11 @@
 
 FIXTURE(campaign_start_with_party, campaign_finish)
 
-static void play(const char *script)
-{
-    Words commands = words_cut(&test_arena, script, ';');
-    for (int i = 0; i < commands.count; i++)
-        run("%s", commands.items[i]);
-}
-
 TEST(a_recap_gives_the_net_changes_of_its_own_session)
 {
-    play("damage Brom 1;session start Barrow;damage Brom 6;heal Brom 2;drain Mira 1;gold Brom +30;"
-         "item add Brom rope;note 'A door';session end Done;session start;damage Brom 9");
+    run_each(
+        "damage Brom 1;session start Barrow;damage Brom 6;heal Brom 2;drain Mira 1;gold Brom +30;"
+        "item add Brom rope;note 'A door';session end Done;session start;damage Brom 9");
     run("session show 1");
     answer("title=Barrow summary=Done open=false notes.length=1 characters.0.hp.start=39 "
            "characters.0.hp.change=-4 characters.0.gold.change=30 characters.0.loot=rope "
@@ -31,8 +25,8 @@ TEST(a_recap_gives_the_net_changes_of_its_own_session)
 
 TEST(a_recap_leaves_out_what_was_undone)
 {
-    play("session start;luck spend Mira hit;luck spend Mira hit;undo;luck spend Mira max-spell;"
-         "undo;redo;kill Brom;undo;note oops;undo");
+    run_each("session start;luck spend Mira hit;luck spend Mira hit;undo;luck spend Mira max-spell;"
+             "undo;redo;kill Brom;undo;note oops;undo");
     run("session show 1");
     answer("characters.1.luck_spent=3 luck_uses.0.use=max-spell luck_uses.1.times=1 "
            "events.length=0 notes.length=0");
@@ -41,8 +35,8 @@ TEST(a_recap_leaves_out_what_was_undone)
 
 TEST(a_recap_keeps_those_who_joined_or_left)
 {
-    play("session start;add Ann" HUMAN "--class thief:1 --hp 6 --life 9 --luck 1;damage Ann 2;"
-         "kill Brom;retire Brom;add Ogre --npc --hp 9;fight start;session end");
+    run_each("session start;add Ann" HUMAN "--class thief:1 --hp 6 --life 9 --luck 1;damage Ann 2;"
+             "kill Brom;retire Brom;add Ogre --npc --hp 9;fight start;session end");
     run("session show 1");
     answer("characters.length=3 characters.0.retired=true characters.0.dead=true "
            "characters.2.joined=true characters.2.hp.change=-2");
@@ -51,7 +45,7 @@ TEST(a_recap_keeps_those_who_joined_or_left)
 
 TEST(a_thinned_chart_keeps_its_extremes_and_not_its_mistakes)
 {
-    play("session start;damage Brom 38;heal Brom 30;damage Brom 35;undo;note end");
+    run_each("session start;damage Brom 38;heal Brom 30;damage Brom 35;undo;note end");
     Error error = {0};
     Recap recap;
     Book *book = book_open(campaign_path(), &error);
@@ -69,7 +63,7 @@ static const char *const HANDOUTS[] = {"report", "report --session 1 --format ht
 
 TEST_EACH(the_dm_hands_out_no_secret_unless_he_asks, HANDOUTS)
 {
-    play("session start;note planted --secret;item add Brom planted --secret");
+    run_each("session start;note planted --secret;item add Brom planted --secret");
     ck_assert(!strstr(printed("%s", HANDOUTS[_i]), "planted"));
     assert_contains(printed("log"), "planted");
     assert_contains(printed("%s --dm", HANDOUTS[_i]), "planted");
@@ -80,7 +74,7 @@ TEST_EACH(the_dm_hands_out_no_secret_unless_he_asks, HANDOUTS)
 
 TEST(markdown_keeps_text_as_text)
 {
-    play("session start;note '1. *a* [b](c) <i> @all';note '- x | `y`';session end '# Big'");
+    run_each("session start;note '1. *a* [b](c) <i> @all';note '- x | `y`';session end '# Big'");
     const char *report = printed("report --session 1");
     assert_contains(report, "\n- 1\\. \\*a\\* \\[b\\](c) \\<i\\> \\@all\n- \\- x \\| \\`y\\`\n");
     assert_contains(report, "\n\\# Big\n");
@@ -140,7 +134,7 @@ TEST(a_failed_write_is_reported)
 
 TEST(a_use_of_luck_that_cost_nothing_is_in_the_tally)
 {
-    play("session start;luck spend Mira other --cost 0 whistle");
+    run_each("session start;luck spend Mira other --cost 0 whistle");
     run("session show 1");
     answer("luck_uses.0.use=other luck_uses.0.times=1 luck_uses.0.points=0");
     assert_contains(printed("session show 1"), "On: other (0)");
@@ -149,7 +143,7 @@ TEST(a_use_of_luck_that_cost_nothing_is_in_the_tally)
 
 TEST(a_recap_keeps_within_a_narrow_terminal)
 {
-    play("session start;damage Brom 6;gold Brom +30000;drain Mira 1");
+    run_each("session start;damage Brom 6;gold Brom +30000;drain Mira 1");
     Error error = {0};
     Recap recap;
     Book *book = book_open(campaign_path(), &error);

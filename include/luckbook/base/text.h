@@ -23,9 +23,14 @@ void text_join(Text *text, const char *separator, const char *format, ...) PRINT
 /* Never NULL. */
 const char *text_string(const Text *text);
 
+/* "" for NULL. */
+const char *text_or_empty(const char *text);
 /* NULL equals only NULL. */
 bool text_equal(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *ending);
+/* A letter, a digit, or any byte of a character beyond ASCII. */
+bool is_word_byte(char byte);
 bool text_is_utf8(const char *text);
 bool text_has_controls(const char *text);
 int text_code_points(const char *text);
@@ -58,6 +63,8 @@ const char *words_quote(Arena *arena, Words words);
 const char *words_join(Arena *arena, Words words, const char *separator);
 /* Its place, or -1. */
 int words_index(Words words, const char *word);
+/* Appends a copy of `word`, unless it is there already. */
+void words_add_once(Arena *arena, Words *words, const char *word);
 /* From a NULL-terminated array. */
 Words words_from(Arena *arena, const char *const *array);
 /* Their texts are copied too. */

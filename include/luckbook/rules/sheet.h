@@ -160,6 +160,7 @@ bool is_past_saving(const Tables *tables, const Character *character);
 const char *item_called(const Item *item);
 /* For melee, throwing or shooting. Ammunition is none. */
 bool item_is_weapon(const Item *item);
+bool kind_is_weapon(const ItemKind *kind);
 /* He has at least one, and it is not stowed. */
 bool item_is_carried(const Item *item);
 bool needs_both_hands(const Character *wielder, const Item *weapon);

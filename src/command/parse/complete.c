@@ -48,8 +48,7 @@ static Words charm_names(Arena *arena, const State *state)
     for (int i = 0; i < state->characters.count; i++) {
         const Character *owner = state->characters.items[i];
         for (int c = 0; c < owner->charms.count; c++)
-            if (words_index(names, owner->charms.items[c].spell) < 0)
-                VEC_PUSH(arena, &names, owner->charms.items[c].spell);
+            words_add_once(arena, &names, owner->charms.items[c].spell);
     }
     return names;
 }

@@ -81,12 +81,6 @@ static const Quotes *quotes_opening(const char *word)
     return NULL;
 }
 
-static bool ends_with(const char *word, const char *ending)
-{
-    return strlen(word) >= strlen(ending) &&
-           text_equal(word + strlen(word) - strlen(ending), ending);
-}
-
 /* How many words, from `first`, make one. An option is never swallowed. */
 static int held_together(Words words, int first)
 {
@@ -95,7 +89,7 @@ static int held_together(Words words, int first)
     for (int i = first; quotes && i < min_int(words.count, first + MOST_HELD); i++) {
         if (text_starts_with(words.items[i], "--"))
             break;
-        if (ends_with(words.items[i] + (i == first ? strlen(quotes->open) : 0), quotes->close))
+        if (text_ends_with(words.items[i] + (i == first ? strlen(quotes->open) : 0), quotes->close))
             return i - first + 1;
     }
     return 1;
@@ -116,7 +110,7 @@ static const char *unquoted(Arena *arena, const char *value)
 {
     const Quotes *quotes = quotes_opening(value);
     const char *inside = quotes ? value + strlen(quotes->open) : NULL;
-    if (!inside || !ends_with(inside, quotes->close))
+    if (!inside || !text_ends_with(inside, quotes->close))
         return value;
     inside = arena_slice(arena, inside, strlen(inside) - strlen(quotes->close));
     return strstr(inside, quotes->open) ? value : inside;

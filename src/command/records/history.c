@@ -100,9 +100,9 @@ static bool run_statement(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"session list", "", READS, OPEN_TO(ANY_SEAT), run_session_list, NULL,
+    {"session list", "", RECOUNTS, OPEN_TO(ANY_SEAT), run_session_list, NULL,
      "List the sessions, with their dates, game days, deaths, raisings and new levels."},
-    {"statement", "NAME " MEASURES, READS, OPEN_TO(ANY_SEAT), run_statement, NULL,
+    {"statement", "NAME " MEASURES, RECOUNTS, OPEN_TO(ANY_SEAT), run_statement, NULL,
      "Show each change to a balance, like a bank's statement. A loss of Life says what would cure "
      "it, or what did."},
 };

@@ -109,7 +109,7 @@ static bool run_redo(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"log", "[NAMES] [--last N] [--session N] [--kind KIND] [--search TEXT]", READS,
+    {"log", "[NAMES] [--last N] [--session N] [--kind KIND] [--search TEXT]", RECOUNTS,
      OPEN_TO(ANY_SEAT), run_log, NULL,
      "Show the ledger, oldest first. --kind keeps entries of one kind, such as damage, drain or "
      "luck-spend. --search keeps those with that in their text, their note or their --by, whatever "
@@ -119,7 +119,7 @@ static const Command COMMANDS[] = {
      "of the last 5,000: the later ones run again with the dice that they had."},
     {"redo", "", REVERSES, DM_ONLY, run_redo, NULL,
      "Put back what undo took. A new change ends redo."},
-    {"verify", "[--repair]", OPENS, OPEN_TO(ANY_SEAT, .but = "--repair"), run_verify, NULL,
+    {"verify", "[--repair]", SCANS, OPEN_TO(ANY_SEAT, .but = "--repair"), run_verify, NULL,
      "Check that the ledger is whole, and gives exactly the stored state. If only the state is "
      "wrong, --repair makes a backup and rebuilds it from the ledger."},
 };

@@ -198,13 +198,13 @@ static bool run_session_show(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"session show", "N", OPENS, OPEN_TO(ANY_SEAT), run_session_show, NULL,
+    {"session show", "N", SCANS, OPEN_TO(ANY_SEAT), run_session_show, NULL,
      "Show a session's recap. `log --session N` shows its ledger."},
-    {"report", "[--session N] [--format html|markdown] [--dm] [-o FILE]", OPENS,
+    {"report", "[--session N] [--format html|markdown] [--dm] [-o FILE]", SCANS,
      OPEN_TO(ANY_SEAT, .but = "--dm -o"), run_report, NULL,
      "Write the recap and ledger of a session, or of the whole campaign. It holds only what "
      "players may see, unless --dm is given."},
-    {"sheet", "[NAMES] [--all] [--format html|markdown] [--dm] [-o FILE|DIR]", OPENS,
+    {"sheet", "[NAMES] [--all] [--format html|markdown] [--dm] [-o FILE|DIR]", SCANS,
      OPEN_TO(ANY_SEAT, .but = "--dm -o"), run_sheet, NULL,
      "Write a printable sheet for each of NAMES, or with --all for each player character. It holds "
      "only what "

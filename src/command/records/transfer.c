@@ -75,7 +75,7 @@ static bool run_backup(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"export", "[--format jsonl|csv] [-o FILE]", READS, DM_ONLY, run_export, NULL,
+    {"export", "[--format jsonl|csv] [-o FILE]", RECOUNTS, DM_ONLY, run_export, NULL,
      "Write the whole campaign as JSON Lines, or the ledger as CSV. Both hold the DM's secrets."},
     {"import", "FILE [--encoding ENCODING] [--ascending] [--descending] {add} " PASSED_ON, OPENS,
      DM_ONLY, run_import, NULL,
@@ -87,7 +87,7 @@ static const Command COMMANDS[] = {
      "--descending say "
      "which way its Armor Class runs. It is all or nothing. --encoding reads text that isn't "
      "UTF-8; - is standard input."},
-    {"backup", "FILE", OPENS, DM_ONLY, run_backup, NULL,
+    {"backup", "FILE", COPIES, DM_ONLY, run_backup, NULL,
      "Copy the campaign, even while others play, and never over an existing file. A damaged "
      "campaign is refused."},
 };

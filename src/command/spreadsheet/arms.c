@@ -7,11 +7,6 @@
 
 #define DICE "[0-9]*d[0-9]+([+-][0-9]+)?"
 
-bool kind_is_weapon(const ItemKind *kind)
-{
-    return item_is_weapon(&(Item){.figures = kind->figures});
-}
-
 static void equip(Row *row, const char *text)
 {
     if (!row_followup(row, "equip", text))

@@ -98,8 +98,8 @@ static bool find_headings(Sheet *sheet, CsvSource *csv)
 
 static void ignore(Sheet *sheet, const char *column)
 {
-    if (sheet->ignored.count < MOST_IGNORED && words_index(sheet->ignored, column) < 0)
-        VEC_PUSH(sheet->arena, &sheet->ignored, arena_text(sheet->arena, column));
+    if (sheet->ignored.count < MOST_IGNORED)
+        words_add_once(sheet->arena, &sheet->ignored, column);
 }
 
 static bool repeats_headings(const Sheet *sheet, Words cells)

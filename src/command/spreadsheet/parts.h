@@ -172,7 +172,6 @@ void read_spells(Row *row, const char *column, const char *cell);
 Thing thing_counted(const Row *row, const char *text);
 Followup *give_thing(Row *row, Thing thing);
 void wear_thing(Row *row, Thing thing);
-bool kind_is_weapon(const ItemKind *kind);
 void read_weapon(Row *row, const char *text);
 void read_worn(Row *row, const char *key, const char *text);
 void read_proficiency(Row *row, const char *key, const char *text);

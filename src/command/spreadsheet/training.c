@@ -4,6 +4,7 @@
 
 #include "luckbook/model/catalogue.h"
 #include "luckbook/model/written.h"
+#include "luckbook/rules/sheet.h"
 #include "parts.h"
 
 enum { DECIMAL = 10, ALL_PERCENT = 100 };

@@ -10,11 +10,6 @@ static const Spell BUILT_IN[] = {
 #include "data/spells.tsv.inc"
 };
 
-static bool is_letter(char byte)
-{
-    return (unsigned char)byte > 127 || isalnum((unsigned char)byte);
-}
-
 static bool is_word(const char *at, size_t length, const char *word)
 {
     return strlen(word) == length && strncmp(at, word, length) == 0;
@@ -25,7 +20,7 @@ static size_t feet_at(const char *at)
 {
     size_t gap = strspn(at, " -");
     size_t length = 0;
-    while (is_letter(at[gap + length]))
+    while (is_word_byte(at[gap + length]))
         length++;
     bool feet = is_word(at + gap, length, "ft") || is_word(at + gap, length, "foot") ||
                 is_word(at + gap, length, "feet");
@@ -38,7 +33,7 @@ static const char *letters_of_plain(Arena *arena, const char *plain)
     for (const char *at = plain; *at; at++) {
         if (*at == '&')
             text_add(&letters, "and");
-        else if (is_letter(*at))
+        else if (is_word_byte(*at))
             text_add_bytes(&letters, at, 1);
         if (isdigit((unsigned char)*at))
             at += feet_at(at + 1);

@@ -17,11 +17,6 @@ const ItemKinds BUILT_IN_ITEMS = LIST_OF(ITEMS);
 
 enum { MOST_WORDS = 8, LONGEST_PLUS = 2 };
 
-static bool is_letter(char byte)
-{
-    return (unsigned char)byte > 127 || isalnum((unsigned char)byte);
-}
-
 /* The length of the "+1" or "-2" that starts here, or 0. A dash that joins words is no minus. */
 static size_t plus_at(const char *text, const char *at, int *plus)
 {
@@ -29,7 +24,7 @@ static size_t plus_at(const char *text, const char *at, int *plus)
         return 0;
     const char *digits = at + 1 + (*at == '+' && at[1] == ' ');
     size_t length = strspn(digits, "0123456789");
-    if (length == 0 || length > LONGEST_PLUS || (*at == '-' && is_letter(digits[length])))
+    if (length == 0 || length > LONGEST_PLUS || (*at == '-' && is_word_byte(digits[length])))
         return 0;
     *plus = (int)strtol(digits, NULL, 10) * (*at == '-' ? -1 : 1);
     return (size_t)(digits - at) + length;
@@ -86,7 +81,7 @@ static size_t length_at(const char *at)
     size_t digits = strspn(at, "0123456789");
     size_t unit = digits + strspn(at + digits, " -");
     for (int i = 0; digits > 0 && i < COUNT_OF(FEET); i++)
-        if (text_starts_with(at + unit, FEET[i]) && !is_letter(at[unit + strlen(FEET[i])]))
+        if (text_starts_with(at + unit, FEET[i]) && !is_word_byte(at[unit + strlen(FEET[i])]))
             return unit + strlen(FEET[i]);
     return 0;
 }
@@ -97,7 +92,7 @@ static Words words_of(Arena *arena, const char *text)
     for (const char *at = item_text(arena, text).bare; *at;) {
         at += length_at(at);
         size_t length = 0;
-        while (is_letter(at[length]))
+        while (is_word_byte(at[length]))
             length++;
         const char *word = usual_word(arena_slice(arena, at, length));
         if (*word)
@@ -137,12 +132,12 @@ static bool ends_name(const char *at)
 /* Each word of the name may be singular or plural. */
 static bool spells(const char *letters, const char *name)
 {
-    while (!ends_name(name) && !is_letter(*name))
+    while (!ends_name(name) && !is_word_byte(*name))
         name++;
     if (ends_name(name))
         return !*letters;
-    for (; is_letter(*name); name++) {
-        if (*name == 's' && !is_letter(name[1]))
+    for (; is_word_byte(*name); name++) {
+        if (*name == 's' && !is_word_byte(name[1]))
             continue;
         if (*name != *letters++)
             return false;

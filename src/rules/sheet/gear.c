@@ -13,6 +13,11 @@ bool item_is_weapon(const Item *item)
     return item->figures.category == CATEGORY_WEAPON || item->figures.category == CATEGORY_LAUNCHER;
 }
 
+bool kind_is_weapon(const ItemKind *kind)
+{
+    return item_is_weapon(&(Item){.figures = kind->figures});
+}
+
 bool item_is_carried(const Item *item)
 {
     return item->count > 0 && !item->stowed;

@@ -160,8 +160,7 @@ static const char *read_chart(Play *play, Trial *trial, Characters faced, int le
         LIST_APPEND(arena, &trial->turning.chart, &cell);
         const char *reading = arena_printf(arena, "%s %s", row ? row->name : "no row",
                                            turning_cell_text(arena, cell));
-        if (words_index(readings, reading) < 0)
-            VEC_PUSH(arena, &readings, reading);
+        words_add_once(arena, &readings, reading);
     }
     return words_join(arena, readings, ", ");
 }

@@ -5,11 +5,6 @@
 #include "luckbook/rules/sheet.h"
 #include "luckbook/view/creation.h"
 
-static bool is_weapon(const ItemKind *kind)
-{
-    return item_is_weapon(&(Item){.figures = kind->figures});
-}
-
 static int bundle_of(const ItemKind *kind)
 {
     return kind ? max_int(1, kind->figures.bundle) : 1;
@@ -61,7 +56,7 @@ CreationOptions view_weapons_to_learn(Arena *arena, const State *state)
     CreationOptions options = {0};
     Catalogue kinds = catalogue_of(state);
     for (int i = 0; i < kinds.count; i++)
-        if (is_weapon(kinds.items[i]))
+        if (kind_is_weapon(kinds.items[i]))
             VEC_PUSH(arena, &options,
                      option_for(arena, state, kinds.items[i],
                                 damage_dealt(arena, state, kinds.items[i])));
@@ -103,7 +98,7 @@ static int merit(const ItemKind *kind, Category place, Words learned)
 {
     if (place != CATEGORY_WEAPON)
         return kind->figures.category == place ? 1 + kind->figures.ac : 0;
-    if (!is_weapon(kind))
+    if (!kind_is_weapon(kind))
         return 0;
     int known = words_index(learned, kind->name);
     bool melee = kind->figures.category == CATEGORY_WEAPON && !kind->figures.thrown;

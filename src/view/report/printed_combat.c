@@ -53,11 +53,6 @@ void html_defences(Printed *sheet)
     put_saves(sheet);
 }
 
-static const char *or_blank(const char *text)
-{
-    return text ? text : "";
-}
-
 static void put_weapon(Printed *sheet, const WeaponFigures *weapon, const char *name)
 {
     const Tables *tables = sheet->tables;
@@ -66,8 +61,8 @@ static void put_weapon(Printed *sheet, const WeaponFigures *weapon, const char *
     PUT("<tr><th>$<td>$<td><b>$</b><td><b>$</b><td>$<td>$", name,
         rate_text(sheet->arena, weapon->rate.total),
         tables->combat.ascending_ac ? FORMAT("%+d", ac_as_written(tables, thac0)) : NUMBER(thac0),
-        or_blank(weapon->damage), or_blank(weapon->damage_large),
-        weapon->wielding.reach == MELEE ? "" : or_blank(figures->range));
+        text_or_empty(weapon->damage), text_or_empty(weapon->damage_large),
+        weapon->wielding.reach == MELEE ? "" : text_or_empty(figures->range));
     if (tables->combat.speed)
         PUT("<td>$", NUMBER(figures->speed));
     PUT("<td class=why><small>$</small></tr>\n", sum_text(weapon->thac0));

@@ -25,11 +25,6 @@ static const char *effect_of(const Printed *sheet, SpellFigures figures)
     return "";
 }
 
-static const char *or_blank(const char *text)
-{
-    return text ? text : "";
-}
-
 /* `spell` is NULL for a free slot, and for one that the campaign has since dropped. */
 static void put_figures(const Printed *sheet, const Spell *spell)
 {
@@ -43,8 +38,9 @@ static void put_figures(const Printed *sheet, const Spell *spell)
     text_add(&effect, "%s", effect_of(sheet, figures));
     if (spell->notes)
         text_join(&effect, "; ", "%s", spell->notes);
-    PUT("<td>$</td><td>$</td><td>$</td><td class=why>$</td></tr>\n", or_blank(spell->casting_time),
-        or_blank(figures.lasting == LASTS_A_WHILE ? figures.duration : spell->duration),
+    PUT("<td>$</td><td>$</td><td>$</td><td class=why>$</td></tr>\n",
+        text_or_empty(spell->casting_time),
+        text_or_empty(figures.lasting == LASTS_A_WHILE ? figures.duration : spell->duration),
         spell->save == SPELL_SAVE_NONE ? "" : SPELL_SAVE_WORDS[spell->save], text_string(&effect));
 }
 
