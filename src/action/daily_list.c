@@ -25,11 +25,6 @@ static Action why_none(Arena *arena, const Actor *actor, const Character *caster
     return NOTHING;
 }
 
-static bool is_copy_of(const SpellCopy *copy, const Spell *spell)
-{
-    return copy->list == spell->list && text_equal(copy->name, spell->name);
-}
-
 /* Whatever his list holds can be taken out, though he could not now put it in. */
 static void offer_what_is_listed(ListDraft *draft, DailyList daily)
 {

@@ -70,6 +70,7 @@ const Spell *spell_find(const State *state, const char *text, SpellList preferre
 const Spell *spell_require(const State *state, const char *text, SpellList preferred, Error *error);
 /* The built-in one that has just this list and name, or NULL. */
 const Spell *built_in_spell(Arena *arena, SpellList list, const char *name);
+bool is_copy_of(const SpellCopy *copy, const Spell *spell);
 /* All of them, by list, level and name. */
 Spells spells_of(const State *state);
 /* In alphabetical order, and each once. */

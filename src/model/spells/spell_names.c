@@ -201,6 +201,11 @@ static int by_text(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+bool is_copy_of(const SpellCopy *copy, const Spell *spell)
+{
+    return copy->list == spell->list && text_equal(copy->name, spell->name);
+}
+
 Spells spells_of(const State *state)
 {
     Arena *arena = state->arena;

@@ -32,11 +32,6 @@ const char *daily_list_text(Arena *arena, const Character *character)
     return tally_text(arena, names);
 }
 
-static bool is_copy_of(const SpellCopy *copy, const Spell *spell)
-{
-    return copy->list == spell->list && text_equal(copy->name, spell->name);
-}
-
 static int count_copies(DailyList daily, const Spell *spell, CopyState state)
 {
     int count = 0;
