@@ -26,8 +26,9 @@ let redraw = () => {};
 /** @type {Record<string, (glance: Glance, me: Who) => Child[]>} */
 const PAGES = {
   now: (glance, me) => [
-    vitals(me), turn(glance), list("Just now", glance.last ? [happening(glance.last)] : []),
-    light(glance), ...glance.deeds.filter(({ id }) => id !== "luck").map(deedGroup),
+    vitals(me), turn(glance), light(glance),
+    list("Just now", glance.last ? [happening(glance.last)] : []),
+    ...glance.deeds.filter(({ id }) => id !== "luck").map(deedGroup),
   ],
   luck: (glance, me) => [
     vitals(me), offersKey(glance) === declined && offers(glance, null),
@@ -36,7 +37,8 @@ const PAGES = {
   sheet: glance => glance.sheet.filter(({ page }) => page === shownSheetPage(glance))
     .map(({ title, rows }) => list(title, rows.map(sheetRow))),
   party: glance => [
-    turn(glance), figuresInSkirmish(glance) || order(glance), party(glance), timers(glance),
+    turn(glance), light(glance), figuresInSkirmish(glance) || order(glance), party(glance),
+    timers(glance),
   ],
   story: glance => [
     glance.readings.length > 0 &&

@@ -224,3 +224,37 @@ TEST(neither_a_glance_nor_any_deed_tells_a_secret)
         ck_assert_msg(!strstr(run("deed %s", word_quote(&test_arena, ids.items[i])), "PLANTED"),
                       "%s tells a secret", ids.items[i]);
 }
+
+TEST(spells_left_are_named_even_after_another_tag)
+{
+    run("effect add Mira bless");
+    sit("Mira");
+    const char *glance = run("glance");
+    assert_contains(glance, "spells ");
+    assert_contains(glance, "1/0/1");
+    ck_assert_ptr_null(strstr(glance, ", 1/0/1"));
+}
+
+TEST(a_dead_player_is_sent_to_the_dm_and_not_to_his_commands)
+{
+    run("damage Brom 60");
+    assert_contains(refused("H6", "attack Brom Mira"), "Use raise first");
+    sit("Brom");
+    assert_contains(refused("H6", "attack Brom Mira"), "tell the DM");
+}
+
+TEST(a_blow_that_luck_cannot_roll_again_is_left_to_the_dm)
+{
+    run("damage Brom 6");
+    sit("Brom");
+    const char *form = run("deed luck:deflect '{}'");
+    assert_contains(form, "unless the DM changes it");
+}
+
+TEST(a_death_that_his_new_roll_may_spare_is_left_to_the_dm)
+{
+    run("save Brom spell --roll 2");
+    run("damage Brom 60");
+    sit("Brom");
+    assert_contains(run("deed luck:reroll-save '{}'"), "ask the DM to take the blow back");
+}

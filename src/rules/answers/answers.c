@@ -138,9 +138,14 @@ static bool answer(Play *play, Character *character, const LuckSpending *spendin
                                       wound_decided_by(play->state, character, repeat.trial)));
     if (repeat.trial && !roll_again(play, repeat, use, paid))
         return false;
-    if (wound)
+    if (wound && play->by_player)
+        remark(play, "That blow was typed as a number, so it stands unless the DM changes it.");
+    else if (wound)
         remark(play, "That blow was typed as a number, so it stands. To change it, undo this and "
                      "add --damage with what the table rolls now.");
+    else if (by_hand && play->by_player)
+        remark(play, "If the new roll spares %s, ask the DM to take the blow back.",
+               character->name);
     else if (by_hand)
         remark(play,
                "If the new roll spares %s, take the blow back with undo ENTRY and enter it anew.",

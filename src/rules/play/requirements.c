@@ -8,8 +8,9 @@ bool require_alive(Play *play, const Character *character, const char *deed)
 {
     return !character->dead ||
            refuse(play->error, "H6", "%s is dead, and can't %s (H6). %s", character->name, deed,
-                  character->final ? "If the death was a mistake, undo it."
-                                   : "Use raise first, or undo the death.");
+                  play->by_player    ? "If the death was a mistake, tell the DM."
+                  : character->final ? "If the death was a mistake, undo it."
+                                     : "Use raise first, or undo the death.");
 }
 
 bool require_label(Play *play, const char *name)

@@ -162,3 +162,15 @@ BROWSER_TEST(the_television_has_room_for_a_big_party_and_a_long_fight)
     until("[...document.querySelectorAll('.rows')].every(rows =>"
           " rows.scrollHeight <= rows.clientHeight)");
 }
+
+BROWSER_TEST(darkness_shows_beside_the_order_of_a_fight)
+{
+    run("fight end");
+    run("explore 1");
+    run("fight start Ann,Mira --roll 1,9");
+    visit("Ann", PHONE);
+    see(".light.dark", "in the dark");
+    tap("nav button", "Party");
+    see("#page .roster", "Mira");
+    see(".light.dark", "in the dark");
+}
