@@ -85,6 +85,14 @@ static void veil_turning(const Tables *tables, Trial *trial)
     LIST_CLEAR(&trial->turning.faced);
 }
 
+/* A blow doesn't turn into a trap's when its dealer leaves play. */
+static EntityId dealer_as_seen(const State *state, const Wound *wound)
+{
+    EntityId dealer = wound->blow.dealer;
+    bool has_left = !state_character(state, dealer) && !wound->pending && !wound->secret;
+    return has_left || is_shown(state, dealer) ? dealer : 0;
+}
+
 /* What an attack needed would give away a foe's Armor Class, so it keeps only its outcome. */
 static void veil_moment(const State *state, Character *character)
 {
@@ -104,7 +112,7 @@ static void veil_moment(const State *state, Character *character)
         wounds[i].fades = wounds[i].wore = 0;
         wounds[i].blow =
             (Blow){.dice = wounds[i].blow.dice ? "dice" : NULL,
-                   .dealer = is_shown(state, wounds[i].blow.dealer) ? wounds[i].blow.dealer : 0,
+                   .dealer = dealer_as_seen(state, &wounds[i]),
                    .amount = wounds[i].blow.amount,
                    .halved = wounds[i].blow.halved,
                    .negated_by_save = wounds[i].blow.negated_by_save,

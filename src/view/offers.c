@@ -38,11 +38,19 @@ static void offer(const Survey *survey, OfferRow row)
     }
 }
 
+/* As the fallen have, once their fight is ended. */
+static bool has_left_play(const Survey *survey, EntityId id)
+{
+    return id && !character_in_play(survey->state, id);
+}
+
 /* These give a row with no occasion if there is nothing worth answering. */
 
 static OfferRow after_failure(const Survey *survey, const LuckUse *use)
 {
     const Trial *trial = roll_to_repeat(survey->state, survey->character, use->works, NULL).trial;
+    if (trial->kind == TRIAL_ATTACK && has_left_play(survey, trial->target))
+        return (OfferRow){0};
     const char *occasion = "missed";
     if (trial->turning.is)
         occasion = trial_succeeded(&survey->state->tables, trial) ? "turned only some"
@@ -57,7 +65,9 @@ static OfferRow after_failure(const Survey *survey, const LuckUse *use)
 static OfferRow after_blow(const Survey *survey)
 {
     const Wound *wound = last_wound(survey->state, survey->character);
-    if (!wound || wound->blow.amount == 0)
+    bool is_down = survey->character->dead || survey->character->hp.current <= 0;
+    if (!wound || wound->blow.amount == 0 ||
+        (has_left_play(survey, wound->blow.dealer) && !is_down))
         return (OfferRow){0};
     return (OfferRow){.occasion = arena_printf(survey->arena, "took %d damage", wound->blow.amount),
                       .needs_damage = !wound->blow.dice,

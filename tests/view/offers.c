@@ -49,6 +49,7 @@ static const char *offered_at_broms_seat(const char *commands)
 }
 
 #define SHIELDED_HIT "shield equip Brom buckler; attack Ogre Brom --hold --roll 20"
+#define WON_AFTER(deed) "fight start; " deed "; damage Ogre 99; fight end"
 #define GUARDS "; Brom is hit: avoid-attack 1; Brom is hit: parry 1"
 #define LABYRINTH "rules set luck.system labyrinth; set Brom luck 9; set Ogre str 12; "
 
@@ -64,6 +65,9 @@ static const struct {
     {"attack Brom Ogre --roll 1; attack Mira Ogre --roll 1", "Brom missed: reroll-attack 1",
      "Brom"},
     {"attack Ogre Brom --roll 1", "", NULL},
+    {WON_AFTER("attack Ogre Brom --roll 19,7"), "", NULL},
+    {WON_AFTER("attack Brom Ogre --roll 1"), "", NULL},
+    {WON_AFTER("damage Mira 40 --from Ogre"), "Mira took 40 damage: deflect 1 fatal typed", NULL},
     {"attack Ogre Brom --roll 20,7", "Brom took 7 damage: deflect 1", NULL},
     {"set Brom luck 0; damage Brom 7",
      "Brom took 7 damage: deflect 1 burning typed; Brom took 7 damage: avoid-trap 2 burning", NULL},
@@ -140,6 +144,7 @@ static const struct {
 } AT_A_SEAT[] = {
     {"damage Brom 7 --from Ogre", "Brom took 7 damage: deflect 1 typed"},
     {"damage Brom 7 --from Ogre --secret", ""},
+    {WON_AFTER("attack Ogre Brom --roll 19,7"), ""},
     {"damage Brom 7 --from Ogre --secret --necrotic", ""},
     {LABYRINTH "attack Ogre Brom --roll 20,3", "Brom was hit: force-reroll 4"},
     {LABYRINTH "attack Ogre Brom --roll 1", ""},

@@ -249,6 +249,31 @@ static const char *treasure_label(const char *text)
     return NULL;
 }
 
+static const char *after_label(const char *label)
+{
+    const char *hoard = label + strcspn(label, ":. ");
+    return hoard + strspn(hoard, ":. ");
+}
+
+const char *notes_without_treasure(Arena *arena, const char *notes, const char *treasure)
+{
+    if (!notes || !treasure)
+        return notes;
+    Words pieces = words_cut(arena, notes, ';');
+    Text kept = {.arena = arena};
+    bool in_hoard = false;
+    for (int i = 0; i < pieces.count; i++) {
+        const char *piece = pieces.items[i];
+        const char *label = treasure_label(piece);
+        in_hoard = (label || in_hoard) && strstr(treasure, label ? after_label(label) : piece);
+        if (!in_hoard)
+            text_join(&kept, "; ", "%s", piece);
+        else if (label && label > piece)
+            text_join(&kept, "; ", "%.*s", (int)(label - piece) - 1, piece);
+    }
+    return kept.length > 0 ? text_string(&kept) : NULL;
+}
+
 typedef struct {
     Text treasure, notes;
     bool treasure_follows; /* its label stood alone */
@@ -263,8 +288,7 @@ static void add_paragraph(Arena *arena, Prose *prose, const char *text)
         prose->treasure_follows &= !*text;
         return;
     }
-    const char *hoard = label + strcspn(label, ":. ");
-    hoard += strspn(hoard, ":. ");
+    const char *hoard = after_label(label);
     text_join(&prose->notes, " ", "%.*s", (int)(label - text), text);
     text_join(&prose->treasure, " ", "%s", hoard);
     prose->treasure_follows = !*hoard;

@@ -22,4 +22,7 @@ typedef struct {
 /* What it says besides `blocks`, which were read from its lines. */
 AreaProse area_prose(Arena *arena, const Area *area, StatBlocks blocks);
 
+/* The treasure that follows a stat line is read into its notes, but is the area's. May be NULL. */
+const char *notes_without_treasure(Arena *arena, const char *notes, const char *treasure);
+
 #endif

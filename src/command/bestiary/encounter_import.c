@@ -100,8 +100,10 @@ static void plan_area(Import *import, const Area *area, StatBlocks blocks)
                            .notes = prose.notes};
     int faults = import->faults.count;
     for (int i = 0; i < blocks.count && i <= LIMIT_BANDS; i++) {
+        StatBlock block = blocks.items[i];
+        block.monster.notes = notes_without_treasure(arena, block.monster.notes, prose.treasure);
         Band band;
-        if (take_band(import, area, blocks.items[i], &band))
+        if (take_band(import, area, block, &band))
             LIST_APPEND(arena, &encounter.bands, &band);
     }
     if (import->faults.count > faults)

@@ -122,6 +122,20 @@ static bool bring_in(Play *play, Arrival arrival, int count, bool hidden)
     return true;
 }
 
+/* Foes who were turned or left behind in the last room are in a new fight like anyone else. */
+static void remark_on_leftovers(Play *play, EntityId first_newcomer)
+{
+    Words names = {0};
+    for (int i = 0; i < play->state->characters.count; i++) {
+        const Character *foe = play->state->characters.items[i];
+        if (foe->id < first_newcomer && foe->fight.joined && !is_with_the_party(foe))
+            VEC_PUSH(play->arena, &names, foe->name);
+    }
+    if (names.count > 0)
+        remark(play, "Foes from before are in this fight too. If they are gone: retire %s.",
+               word_quote(play->arena, words_join(play->arena, names, ",")));
+}
+
 bool run_encounter(Play *play, Encounter *encounter, const Arrival *arrivals, bool hidden)
 {
     int counts[LIMIT_BANDS] = {0};
@@ -134,11 +148,15 @@ bool run_encounter(Play *play, Encounter *encounter, const Arrival *arrivals, bo
         remark(play, "It has been run before, and these are fresh monsters.");
     record_encounter(play, encounter->name, "is run");
 
+    EntityId first_newcomer = next_character_id(play);
+    bool starts_fight = !fight_is_on(play->state);
     for (int i = 0; i < bands; i++)
         if (!bring_in(play, arrivals[i], counts[i], hidden))
             return false;
-    if (!fight_is_on(play->state) && !start_fight(play, (Characters){0}, false))
+    if (starts_fight && !start_fight(play, (Characters){0}, false))
         return false;
+    if (starts_fight)
+        remark_on_leftovers(play, first_newcomer);
     stake_treasure(play, encounter->treasure);
     if (encounter->notes)
         remark(play, "%s", encounter->notes);

@@ -6,6 +6,17 @@
 #include "luckbook/rules/things.h"
 #include "steps.h"
 
+/* "a tarnished ring" is "Mira's tarnished ring". */
+static const char *as_owned(const char *name)
+{
+    static const char *const ARTICLES[] = {"a ", "an ", "the ", "some ",
+                                           "A ", "An ", "The ", "Some "};
+    for (int i = 0; i < COUNT_OF(ARTICLES); i++)
+        if (text_starts_with(name, ARTICLES[i]))
+            return name + strlen(ARTICLES[i]);
+    return name;
+}
+
 static const char *counted(Play *play, const char *name, int count)
 {
     return count > 1 ? arena_printf(play->arena, "%s (%d)", name, count) : name;
@@ -97,7 +108,7 @@ static bool use_charges(Play *play, Character *holder, const Item *item, int cou
     if (count > item->charges)
         return refuse(play->error, "I9",
                       "%s's %s has %d charge%s left (I9). item set recharges it.", holder->name,
-                      item->name, item->charges, plural(item->charges));
+                      as_owned(item->name), item->charges, plural(item->charges));
     Item *used = item_to_edit(play, holder, item);
     int left = used->charges -= count;
     Entry *entry = record(play, ENTRY_ITEM, holder, NULL, "uses %s", item_called(item));
@@ -134,9 +145,9 @@ bool identify_item(Play *play, Character *holder, const Item *item)
     if (!item->false_name)
         return refuse(play->error, "I8",
                       "%s's %s is not unidentified (I8). The DM's sheet marks what is.",
-                      holder->name, item->name);
+                      holder->name, as_owned(item->name));
     item_to_edit(play, holder, item)->false_name = NULL;
-    record(play, ENTRY_ITEM, holder, "I8", "'s %s is identified as %s", item->false_name,
+    record(play, ENTRY_ITEM, holder, "I8", "'s %s is identified as %s", as_owned(item->false_name),
            item->name)
         ->concealed |= item->secret;
     return true;
@@ -171,7 +182,8 @@ bool correct_item(Play *play, Character *holder, const Item *item, GivenFigure g
     bool in_plain_sight = edited->count != item->count || edited->stowed != item->stowed;
     bool untold = item->secret || ((item->false_name || edited->false_name) && !in_plain_sight);
     record(play, ENTRY_ITEM, holder, NULL, "'s %s is corrected: %s %s",
-           untold ? item->name : item_called(item), text_fold(play->arena, given.word), given.value)
+           as_owned(untold ? item->name : item_called(item)), text_fold(play->arena, given.word),
+           given.value)
         ->concealed |= untold;
     remark_on_load(play, holder, load);
     return true;

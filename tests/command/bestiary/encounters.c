@@ -27,6 +27,18 @@ TEST(an_encounter_is_out_of_play_until_it_is_run)
     ck_assert_int_eq(number_in("encounter list", "length"), 0);
 }
 
+TEST(the_dm_is_told_of_foes_who_follow_from_the_last_room)
+{
+    run("encounter add Hall '3 skeletons'");
+    run("encounter add Pool '2 ghouls'");
+    ck_assert_ptr_null(strstr(printed("encounter run hall"), "from before"));
+    run("damage 'Skeleton 1' 99");
+    run("fight end");
+    assert_contains(printed("encounter run pool"), "Skeleton 2,Skeleton 3");
+    run("retire 'Skeleton 2,Skeleton 3'");
+    ck_assert_ptr_null(strstr(printed("encounter run hall"), "from before"));
+}
+
 TEST(an_unknown_monster_is_named)
 {
     assert_contains(rejected("encounter add Crypt '2 ghoul, 3 xyzzy'"), "xyzzy");
@@ -48,6 +60,24 @@ TEST_EACH(an_adventure_reads_as_people_write_it, HABITS)
     run("encounter run kennel");
     sheet("Bone hound 1", "ac=6 hp.max=10");
     sheet("Bone hound 2", "hp.max=4");
+}
+
+TEST_EACH(an_areas_treasure_is_not_its_last_monsters_note, HABITS)
+{
+    run("encounter import %s", saved(HABITS[_i]));
+    run("encounter run kennel");
+    ck_assert_ptr_null(strstr(printed("show 'Bone hound 1'"), "40 gp"));
+}
+
+TEST(a_monster_keeps_its_own_notes_beside_the_areas_treasure)
+{
+    run("encounter import %s",
+        saved("## Kennel\n\n1 hound (AC 6; HD 2; AL CE)\n\nTreasure: 40 gp; a jade collar.\n"));
+    run("encounter run kennel");
+    const char *shown = printed("show hound");
+    assert_contains(shown, "AL: CE");
+    ck_assert_ptr_null(strstr(shown, "40 gp"));
+    ck_assert_ptr_null(strstr(shown, "jade"));
 }
 
 TEST(importing_twice_neither_doubles_nor_replaces)

@@ -88,3 +88,12 @@ TEST(I8_figures_and_identifying_are_the_DMs)
     refused(NULL, "equip Mira knife");
     campaign("stash.gear.length=0");
 }
+
+TEST(I8_a_false_name_loses_its_article_after_its_owners)
+{
+    run("item add Brom 'Doom ring' --unidentified 'a tarnished ring'");
+    run("item add Brom 'Doom charm' --unidentified 'amber bead'");
+    assert_contains(printed("item set Brom 'Doom ring' stowed yes"), "Brom's tarnished ring is");
+    assert_contains(printed("item identify Brom 'Doom ring'"), "Brom's tarnished ring is");
+    assert_contains(printed("item identify Brom 'Doom charm'"), "Brom's amber bead is");
+}
