@@ -88,6 +88,10 @@ clean:
 # The program
 
 $(BUILD)/luckbook: $(BUILD)/src/main.o $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(ARCHIVES) $(OWN_LIBS) -lm $(LDLIBS)
+
+# For a package, whose libraries the system keeps up to date.
+$(BUILD)/luckbook-shared: $(BUILD)/src/main.o $(OBJECTS)
 	$(LINK)
 
 $(BUILD)/%.o: %.c | $(EMBEDDED) $(TABLES) $(AFTER_DEPS)

@@ -61,10 +61,11 @@ dist:
 	rm -rf $(BUILD)/dist
 
 # Debian's zsh looks for packages' completions in a folder of its own.
-deb: $(BUILD)/luckbook $(PAGES)
+deb: $(BUILD)/luckbook $(BUILD)/luckbook-shared $(PAGES)
 	rm -rf $(BUILD)/deb
 	$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/deb/root PREFIX=/usr \
 		ZSH_COMPLETION_DIR=/usr/share/zsh/vendor-completions
+	$(INSTALL) -m 755 $(BUILD)/luckbook-shared $(BUILD)/deb/root/usr/bin/luckbook
 	packaging/build-deb $(BUILD)/deb $(VERSION) "$(DEB_MAINTAINER)" $(BUILD)
 
 distcheck: dist | $(AFTER_DEPS)

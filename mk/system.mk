@@ -18,3 +18,8 @@ ifeq ($(SYSTEM),FreeBSD)
 SYSTEM_CFLAGS := -DLIBICONV_PLUG -isystem /usr/local/include
 SYSTEM_LIBS := -L/usr/local/lib
 endif
+
+# Loading these as shared libraries is a seventh of a command's time, so the program has them built in
+# where Debian's archives are at hand. ARCHIVES= links them as shared ones.
+ARCHIVED := sqlite3 ncursesw tinfo jansson utf8proc inih csv
+ARCHIVES ?= $(shell ls $(ARCHIVED:%=/usr/lib/$(shell uname -m)-linux-gnu/lib%.a) 2> /dev/null)
