@@ -216,20 +216,31 @@ const char *scaled_dice(Arena *arena, const char *text, int level, int missiles)
     return read ? amount_text(arena, &all) : NULL;
 }
 
+static const char *fraction_text(Arena *arena, int parts)
+{
+    int bottom = 2;
+    while (parts * bottom % PARTS != 0)
+        bottom++;
+    return arena_printf(arena, "%d/%d", parts * bottom / PARTS, bottom);
+}
+
+/* "7 1/2 hours". After dice, a fraction takes a unit of its own: "1d4 hours and 1/2 hour". */
 static void add_time(Text *text, const Amount *amount, TimeUnit unit)
 {
     static const char *const NAMES[UNITS] = {"round", "minute", "turn",  "hour",
                                              "day",   "week",   "month", "year"};
     int parts = (int)(amount->parts % PARTS);
-    if (amount->groups > 0 || amount->parts != parts)
-        text_join(text, " and ", "%s %s%s", amount_text(text->arena, amount), NAMES[unit],
-                  amount->groups > 0 ? "s" : plural(amount->parts / PARTS));
-    if (parts == 0)
+    long long whole = amount->parts / PARTS;
+    if (amount->groups == 0 && whole > 0 && parts > 0) {
+        text_join(text, " and ", "%lld %s %ss", whole, fraction_text(text->arena, parts),
+                  NAMES[unit]);
         return;
-    int bottom = 2;
-    while (parts * bottom % PARTS != 0)
-        bottom++;
-    text_join(text, " and ", "%d/%d %s", parts * bottom / PARTS, bottom, NAMES[unit]);
+    }
+    if (amount->groups > 0 || whole != 0)
+        text_join(text, " and ", "%s %s%s", amount_text(text->arena, amount), NAMES[unit],
+                  amount->groups > 0 ? "s" : plural(whole));
+    if (parts != 0)
+        text_join(text, " and ", "%s %s", fraction_text(text->arena, parts), NAMES[unit]);
 }
 
 const char *scaled_duration(Arena *arena, const char *text, int level)
