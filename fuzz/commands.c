@@ -17,7 +17,7 @@ static bool reaches_outside(Arena *arena, Words words)
         if (argument->value && argument->placeholder && strstr(argument->placeholder, "FILE"))
             return true;
     }
-    return text_equal(call.command->name, "init") || text_equal(call.command->name, "demo");
+    return words_index(words_cut(arena, "init demo invite serve", ' '), call.command->name) >= 0;
 }
 
 static bool stays_inside(Arena *arena, const char *line)

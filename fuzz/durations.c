@@ -1,5 +1,6 @@
 /* Durations. The commands target goes on to let them pass. */
 #include "fuzz.h"
+#include "luckbook/dice/printed.h"
 
 void fuzz_one(Arena *arena, const char *text, size_t size)
 {
@@ -11,6 +12,7 @@ void fuzz_one(Arena *arena, const char *text, size_t size)
     promise(!sound || duration.until_dawn || duration.parts.count > 0, text);
     for (int i = 0; sound && i < duration.parts.count; i++)
         promise(duration.parts.items[i].unit <= UNIT_YEAR &&
-                    dice_check(duration.parts.items[i].amount, &(DiceRange){0}, &error),
+                    (fraction_read(duration.parts.items[i].amount, &(Fraction){0}) ||
+                     dice_check(duration.parts.items[i].amount, &(DiceRange){0}, &error)),
                 text);
 }

@@ -31,6 +31,7 @@ $(FUZZERS:%=$(BUILD)/%-fuzzer): $(BUILD)/%-fuzzer: $(BUILD)/fuzz/%.o \
 # The corpus stays from one run to the next, and a finding is saved beside it.
 $(FUZZERS:%=fuzz-%): fuzz-%: fuzzers $(BUILD)/luckbook
 	fuzz/prepare $(BUILD)/luckbook $* $(FUZZ_BUILD)/$*
-	cd $(FUZZ_BUILD)/$* && TMPDIR=scratch ../$*-fuzzer corpus seeds -dict=dictionary -timeout=60 \
+	cd $(FUZZ_BUILD)/$* && TMPDIR=scratch XDG_STATE_HOME="$$PWD/scratch" \
+		../$*-fuzzer corpus seeds -dict=dictionary -timeout=60 \
 		-max_total_time=$(FUZZ_SECONDS) -print_final_stats=1 2>log || { tail -n 60 log; false; }
 	@sed -n 's/^#.*DONE/$*: &/p' $(FUZZ_BUILD)/$*/log
