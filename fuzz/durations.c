@@ -9,7 +9,7 @@ void fuzz_one(Arena *arena, const char *text, size_t size)
     Duration duration = {0};
     bool sound = duration_parse(arena, text, &duration, &error);
     promise(sound != failed(&error) && text_is_utf8(error.message), text);
-    promise(!sound || duration.until_dawn || duration.parts.count > 0, text);
+    promise(!sound || duration.until_dawn || duration.until_rest || duration.parts.count > 0, text);
     for (int i = 0; sound && i < duration.parts.count; i++)
         promise(duration.parts.items[i].unit <= UNIT_YEAR &&
                     (fraction_read(duration.parts.items[i].amount, &(Fraction){0}) ||

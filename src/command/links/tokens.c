@@ -63,9 +63,11 @@ static bool write_links(const char *path, Links links, Error *error)
     if (file < 0)
         return bad_file(error, "%s can't be written: %s.", path, strerror(errno));
     json_t *rows = json_array();
-    for (const Link *link = links.items; link < links.items + links.count; link++)
+    for (int i = 0; i < links.count; i++) {
+        const Link *link = &links.items[i];
         json_array_append_new(rows, json_pack("{si sI ss}", "character", link->character, "born",
                                               (json_int_t)link->born, "token", link->token));
+    }
     if (json_dumpfd(rows, file, JSON_INDENT(1)) != 0 || !system_sync(file) ||
         !unfinished_publish(path, CLAIM_REPLACING))
         error_set(error, ERROR_FILE, NULL, "%s can't be written: %s.", path, strerror(errno));
