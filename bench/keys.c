@@ -9,12 +9,11 @@ enum { THRICE = 3 };
 #define DOWN "\033OB", ""
 #define HELP "?", "Keys"
 #define MOVING .steps = STRINGS(DOWN, UP, DOWN)
-#define MOVING_DURING(command) \
-    .steps = STRINGS(":" command "\r", "...", DOWN, UP, DOWN), .leave = "\033"
+#define MOVING_DURING(command) .steps = STRINGS(command, "...", DOWN, UP, DOWN), .leave = "\033"
 #define SEARCHING(word) \
     .steps = STRINGS("4", "search", "/", "Search", "xyzzy\r", word, HELP), .leave = "q"
 #define CHARTING(word) \
-    .steps = STRINGS("5", "Recap", "T", "Session", "W", word, HELP), .leave = "qq"
+    .steps = STRINGS("5", "Recap", "T", "Session", "W", word, "?", "nothing"), .leave = "q"
 #define ENDING .steps = STRINGS(":session end\r?", "Keys"), .leave = "q"
 
 static const char LIKE[] = "SELECT id FROM entry WHERE text LIKE '%xyzzy%'";
@@ -43,9 +42,9 @@ static const Row ROWS[] = {
     {"a key during a search, likewise", SCREEN_TIME, FEW, 2,
      {SCREEN(HUGE), SEARCHING("searching")}, {SCREEN(SMALL), SEARCHING("")}},
     {"a key during a backup, likewise", SCREEN_TIME, FEW, 2,
-     {SCREEN(HUGE), MOVING_DURING("backup stopped.luck")}, {SCREEN(HUGE), MOVING}},
+     {SCREEN(HUGE), MOVING_DURING(":backup stopped.luck\r")}, {SCREEN(HUGE), MOVING}},
     {"a key during `verify`, likewise", SCREEN_TIME, FEW, 2,
-     {SCREEN(HUGE), MOVING_DURING("verify")}, {SCREEN(HUGE), MOVING}},
+     {SCREEN(HUGE), MOVING_DURING(":verify\r")}, {SCREEN(HUGE), MOVING}},
 };
 /* clang-format on */
 

@@ -321,7 +321,7 @@ static const Field CHARACTER_FIELDS[] = {
     ROW(ALL, COUNT("fight.acted", fight.acted), .label = "has had his turn"),
     ROW(PARTY, COUNT("fight.cast", fight.cast), .label = "has cast a spell"),
     /* Nearly every attack changes these two, so their names are short. */
-    ROW(PARTY, FIELD("tally", fight.attacks, FIELD_RECORD), .shape = &TALLY_SHAPE,
+    ROW(PARTY, FIELD("att", fight.attacks, FIELD_RECORD), .shape = &TALLY_SHAPE,
         .label = "attacks"),
     ROW(DM, COUNT("foe", fight.target), .label = "last target"),
     ROW(ALL, FIELD("fight.slot", fight.place, FIELD_RECORD), .shape = &PLACE_SHAPE,

@@ -4,7 +4,6 @@
 #include "luckbook/model/character.h"
 
 static const char *const TRIAL_WORDS[] = {"attack", "save", "check", NULL};
-static const char *const BITE_WORDS[] = {"unknown", "full", "edged", "none", NULL};
 static const char *const CALLED_WORDS[] = {"nothing", "hit", "miss", NULL};
 
 /* clang-format off */
@@ -22,7 +21,7 @@ static const char *const CALLED_WORDS[] = {"nothing", "hit", "miss", NULL};
     {COUNT("least", blow.least)}, {SIGNED("weapon_bonus", blow.weapon_bonus)},                \
     {BOOL("thrown", blow.thrown)}, {BOOL("critical", blow.critical)},                         \
     {INT("backstab", blow.backstab, 0, LIMIT_NUMBER)}
-#define MONSTROUS {COUNT("own", blow.own)}, {WORD("bite", blow.bite, BITE_WORDS)}
+#define MONSTROUS {COUNT("own", blow.own)}, {INT("bite", blow.bite, BITE_UNKNOWN, BITE_NONE)}
 /* clang-format on */
 
 #define RECORD Trial

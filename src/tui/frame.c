@@ -1,5 +1,4 @@
 /* What surrounds every screen: the title, the tabs, the message and the footer. */
-#include "luckbook/command/links.h"
 #include "luckbook/view/rulebook.h"
 #include "seat.h"
 #include "tui/errands/errands.h"
@@ -108,7 +107,7 @@ static void draw_tabs(App *app, Rect row)
     Text corner = {.arena = &app->scratch};
     if (app->marked_count > 0)
         text_add(&corner, WARN "%d marked", app->marked_count);
-    else if (app_keyholder(app).seat == SEAT_DM && links_server(&app->scratch, app->console->book))
+    else if (app->server.process)
         text_add(&corner, STRONG "Q" GOOD " serving");
     else if (row.width > ROOM_FOR_CORNER)
         text_add(&corner, STRONG ":" DIM " command");

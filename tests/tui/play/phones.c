@@ -108,3 +108,11 @@ TEST(a_server_that_cannot_start_says_why)
     await_text(dm, "--port");
     ck_assert(!is_served());
 }
+
+TEST(a_screen_that_serves_nothing_keeps_nothing_for_links)
+{
+    table_open((TerminalSetup){0});
+    press("j?");
+    await_text(dm, "Keys");
+    ck_assert_int_ne(access(FORMAT("%s/luckbook/links", getenv("XDG_STATE_HOME")), F_OK), 0);
+}
