@@ -178,7 +178,7 @@ json_t *sheet_json(Arena *arena, const State *state, const Character *character)
     json_object_update_new(sheet, particulars_json(character));
     json_object_set_new(sheet, "spells", caster_json(&state->tables, character));
     json_object_set_new(sheet, "coins", coins_json(character));
-    json_object_set_new(sheet, "share", json_real((double)share_of(character) / WHOLE_SHARE));
+    json_object_set_new(sheet, "share", json_real(share_of(character) / (double)WHOLE_SHARE));
     json_object_set_new(sheet, "timers",
                         timers_json(arena, view_upcoming(arena, state, character)));
     return sheet;

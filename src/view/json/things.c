@@ -5,7 +5,7 @@
 static json_t *pounds_json(int64_t weight)
 {
     return weight % WEIGHT_PER_POUND == 0 ? json_integer(weight / WEIGHT_PER_POUND)
-                                          : json_real((double)weight / WEIGHT_PER_POUND);
+                                          : json_real((double)weight / (double)WEIGHT_PER_POUND);
 }
 
 static void add_text(json_t *json, const char *key, const char *text)
