@@ -2,7 +2,7 @@
 #include "bench.h"
 
 #define CROWDED "crowded.luck" /* SMALL, and they were all in plain sight */
-#define HAUNTED "haunted.luck" /* SMALL, and they were all hidden */
+#define VEILED "veiled.luck"   /* SMALL, and they were all hidden */
 
 enum { RETIRED = 10000, AT_A_TIME = 20 };
 
@@ -30,8 +30,8 @@ static void prepare(void)
 {
     if (is_missing(CROWDED))
         campaign_vary(SMALL, CROWDED, write_seen);
-    if (is_missing(HAUNTED))
-        campaign_vary(SMALL, HAUNTED, write_hidden);
+    if (is_missing(VEILED))
+        campaign_vary(SMALL, VEILED, write_hidden);
 }
 
 #define SEATED(campaign, ...) ON(campaign, "--seat", "Brom", __VA_ARGS__)
@@ -44,15 +44,15 @@ static const Row ROWS[] = {
     {"with those retired: `show`, against none", RUN_TIME, MANY, 1.2,
      {ON(CROWDED, "show")}, {ON(SMALL, "show")}},
     {"with those retired and hidden: a recorded command, against none", RUN_TIME, MANY, 1.2,
-     {AWARD(HAUNTED)}, {AWARD(SMALL)}},
+     {AWARD(VEILED)}, {AWARD(SMALL)}},
     {"with those retired and hidden: the screen's first paint, against none", SCREEN_TIME, MANY, 1.2,
-     {SCREEN(HAUNTED)}, {SCREEN(SMALL)}},
+     {SCREEN(VEILED)}, {SCREEN(SMALL)}},
     {"with those retired and hidden: a seat's `show`, against none", RUN_TIME, MANY, 1.2,
-     {SEATED(HAUNTED, "show")}, {SEATED(SMALL, "show")}},
+     {SEATED(VEILED, "show")}, {SEATED(SMALL, "show")}},
     {"with those retired and hidden: a seat's recorded command, against none", RUN_TIME, MANY, 1.2,
-     {NOTES(HAUNTED)}, {NOTES(SMALL)}},
+     {NOTES(VEILED)}, {NOTES(SMALL)}},
     {"with those retired and hidden: a phone's `glance`, against none", RUN_TIME, MANY, 1.2,
-     {SEATED(HAUNTED, "--json", "glance")}, {SEATED(SMALL, "--json", "glance")}},
+     {SEATED(VEILED, "--json", "glance")}, {SEATED(SMALL, "--json", "glance")}},
 };
 /* clang-format on */
 
