@@ -5,9 +5,11 @@
 
 #include "parts.h"
 
+/* The footer asks this of every command at every key, and the first letter settles most. */
 static bool is_named_by(const Command *command, const char *words)
 {
-    return text_starts_with(command->name, words) && strchr(" ", command->name[strlen(words)]);
+    return (!*words || *command->name == *words) && text_starts_with(command->name, words) &&
+           strchr(" ", command->name[strlen(words)]);
 }
 
 bool command_in_play(const Tables *tables, const char *command)
