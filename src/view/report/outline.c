@@ -84,6 +84,16 @@ typedef struct {
     VEC(OutlineRow) rows;
 } Batch;
 
+static void add_newest_first(Arena *arena, OutlineSection *section, const Batch *batch, int most)
+{
+    for (int i = batch->rows.count - 1; i >= 0 && section->rows.count < most; i--) {
+        OutlineRow row = batch->rows.items[i];
+        VEC_PUSH(arena, &section->rows,
+                 (OutlineRow){arena_text(arena, row.label), arena_text(arena, row.value),
+                              arena_text(arena, row.why)});
+    }
+}
+
 Outline outline_statement(Arena *arena, Statement *statement, Book *book, int most, Error *error)
 {
     Batch older = {0}; /* with `newer`, it has the latest rows, however long the ledger is */
@@ -103,13 +113,8 @@ Outline outline_statement(Arena *arena, Statement *statement, Book *book, int mo
         arena_free(&stretch);
     }
     OutlineSection section = {.title = statement->closing};
-    while (section.rows.count < min_int(most, total)) {
-        Batch *batch = newer.rows.count > 0 ? &newer : &older;
-        OutlineRow row = batch->rows.items[--batch->rows.count];
-        VEC_PUSH(arena, &section.rows,
-                 (OutlineRow){arena_text(arena, row.label), arena_text(arena, row.value),
-                              arena_text(arena, row.why)});
-    }
+    add_newest_first(arena, &section, &newer, most);
+    add_newest_first(arena, &section, &older, most);
     if (total > most)
         VEC_PUSH(arena, &section.rows,
                  (OutlineRow){"", "", arena_printf(arena, "and %d earlier", total - most)});
