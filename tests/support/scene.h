@@ -2,7 +2,7 @@
 #ifndef LUCKBOOK_TESTS_SCENE_H
 #define LUCKBOOK_TESTS_SCENE_H
 
-#include "support/campaign.h"
+#include "support/cases.h"
 
 typedef struct {
     const char *before; /* commands with ; between them, or NULL */
@@ -10,34 +10,33 @@ typedef struct {
     const char *told; /* a part of the answer */
 } Scene;
 
-static inline void set_scene(Scene scene)
+static inline void play_scene(Scene scene, ErrorKind fails)
 {
-    if (scene.before)
-        run_each(scene.before);
+    ck_assert_ptr_nonnull(scene.told);
+    play_case(&(Case){
+        .given = scene.before, .command = scene.command, .says = scene.told, .fails = fails});
 }
 
 static inline void assert_told(Scene scene)
 {
-    set_scene(scene);
-    assert_contains(printed("%s", scene.command), scene.told);
+    play_scene(scene, ERROR_NONE);
 }
 
 static inline void assert_refused(Scene scene)
 {
-    set_scene(scene);
-    assert_contains(refused(NULL, "%s", scene.command), scene.told);
+    play_scene(scene, ERROR_REFUSED);
 }
 
 static inline void assert_rejected(Scene scene)
 {
-    set_scene(scene);
-    assert_contains(rejected("%s", scene.command), scene.told);
+    play_scene(scene, ERROR_INPUT);
 }
 
 /* The command has no quotes, and what is told is in its entries. */
 static inline void assert_previewed(Scene scene)
 {
-    set_scene(scene);
+    if (scene.before)
+        run_each(scene.before);
     Outcome outcome = {0};
     ck_assert(command_preview(campaign_console(), &test_arena,
                               words_cut(&test_arena, scene.command, ' '), &outcome, &(Error){0}));
