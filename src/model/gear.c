@@ -7,10 +7,9 @@ Character *entity_holder(const Entity *entity)
     return entity->shape == &CHARACTER_SHAPE || entity->shape == &STASH_SHAPE ? entity->now : NULL;
 }
 
-static Item *item_owned(const Entity *entity, EntityId owner)
+static bool is_owned_by(const Entity *entity, EntityId owner)
 {
-    Item *item = entity->shape == &ITEM_SHAPE ? entity->now : NULL;
-    return item && item->owner == owner ? item : NULL;
+    return entity->shape == &ITEM_SHAPE && ((const Item *)entity->now)->owner == owner;
 }
 
 /* Format 1 kept only its name. The figures are stored with the first change to his gear. */
@@ -24,14 +23,14 @@ void state_gather_gear(State *state, Character *owner)
 {
     int count = owner->format_1_gear.count;
     for (int i = 0; i < state->entities.count; i++)
-        count += item_owned(&state->entities.items[i], owner->id) != NULL;
+        count += is_owned_by(&state->entities.items[i], owner->id);
     Item *gear = count > 0 ? arena_alloc(state->arena, (size_t)count * sizeof *gear) : NULL;
     int gathered = 0;
     for (; gear && gathered < owner->format_1_gear.count; gathered++)
         gear[gathered] = recognized(state->arena, owner->format_1_gear.items[gathered]);
     for (int i = 0; gear && gathered < count; i++) {
         const Entity *entity = &state->entities.items[i];
-        if (item_owned(entity, owner->id)) {
+        if (is_owned_by(entity, owner->id)) {
             gear[gathered] = *(const Item *)entity->now;
             gear[gathered++].id = entity->id;
         }
@@ -45,15 +44,15 @@ void state_scatter_gear(State *state, Character *owner)
     if (owner->gear.items == state_entity(state, owner->id)->gathered)
         return;
     for (int i = 0; i < state->entities.count; i++) {
-        Item *item = item_owned(&state->entities.items[i], owner->id);
-        if (item)
-            *item = (Item){0};
+        Entity *entity = &state->entities.items[i];
+        if (is_owned_by(entity, owner->id))
+            *(Item *)state_to_change(state, entity) = (Item){0};
     }
     for (int i = 0; i < owner->gear.count; i++) {
         const Item *listed = &owner->gear.items[i];
         /* A seat's state, on which a deed may be tried, has the list without the entities. */
-        const Entity *kept = listed->id ? state_entity(state, listed->id) : NULL;
-        Item *item = kept ? kept->now : state_make(state, &ITEM_SHAPE);
+        Entity *kept = listed->id ? state_entity(state, listed->id) : NULL;
+        Item *item = kept ? state_to_change(state, kept) : state_make(state, &ITEM_SHAPE);
         *item = *listed;
         item->owner = owner->id;
         item->id = 0;

@@ -183,9 +183,19 @@ void state_list_characters(State *state)
     state->campaign.in_play = (Numbers){ids, state->characters.count};
 }
 
+/* Items are many and seldom change, and no rule writes to one, so they are copied only to change. */
 void state_mark_recorded(State *state, Entity *entity)
 {
-    entity->recorded = arena_copy(state->arena, entity->now, entity->shape->size);
+    entity->recorded = entity->shape == &ITEM_SHAPE
+                           ? entity->now
+                           : arena_copy(state->arena, entity->now, entity->shape->size);
+}
+
+void *state_to_change(State *state, Entity *entity)
+{
+    if (entity->now == entity->recorded)
+        entity->now = arena_copy(state->arena, entity->now, entity->shape->size);
+    return entity->now;
 }
 
 const Request *request_numbered(const State *state, int id)

@@ -28,11 +28,17 @@ bool entity_check(Store *store, const Entity *entity, Error *error)
                          entity->shape->name, entity->id);
 }
 
+/* The field's name is in that column, and its value in the next. */
+static const Field *take_row(Query row, int column, State *state, const Entity *entity)
+{
+    return entity_take_value(row.store, state, entity, column_value(row, column).text,
+                             column_value(row, column + 1), row.error);
+}
+
 static void take_rows(Query rows, State *state, const Entity *entity)
 {
     while (query_next(rows))
-        entity_take_value(rows.store, state, entity, column_value(rows, 0).text,
-                          column_value(rows, 1), rows.error);
+        take_row(rows, 0, state, entity);
 }
 
 static bool is_often_changed(const Entity *entity)
@@ -51,9 +57,7 @@ static void take_past_rows(Store *store, State *state, const Entity *entity, Err
             "AND field = f.field AND entry <= ?3 ORDER BY entry DESC LIMIT 1) FROM change f "
             "INDEXED BY change_by_field WHERE entity = ?1 AND field > ?2 ORDER BY field LIMIT 1",
             number_value(entity->id), text_value(field->name), number_value(state->as_of));
-        field = query_next(row) ? entity_take_value(store, state, entity, column_value(row, 0).text,
-                                                    column_value(row, 1), error)
-                                : NULL;
+        field = query_next(row) ? take_row(row, 0, state, entity) : NULL;
         query_stop(row);
     }
 }
@@ -102,16 +106,35 @@ static void take_entities(Query ids, State *state, const Shape *shape)
     }
 }
 
-/* The past has all that he ever owned; the list of his gear takes those that were his then. */
+/* One query for all of them, with each one's fields together and, in the past, oldest first. The
+ * past has all that he ever owned; the list of his gear takes those that were his then. */
+static Query query_owned(Store *store, const State *state, EntityId owner, Error *error)
+{
+    return QUERY(store, error,
+                 state->as_of
+                     ? "SELECT o.entity, c.field, c.after FROM change o CROSS JOIN change c "
+                       "INDEXED BY change_by_field ON c.entity = o.entity AND c.entry <= ?2 WHERE "
+                       "o.field = 'owner' AND o.after = ?1 AND o.entry <= ?2 "
+                       "ORDER BY o.entry, o.entity, c.field, c.entry"
+                     : "SELECT o.entity, s.field, s.value FROM state o CROSS JOIN state s ON "
+                       "s.entity = o.entity WHERE o.field = 'owner' AND o.value = ?1",
+                 number_value(owner), number_value(state->as_of));
+}
+
 static void load_owned(Store *store, State *state, EntityId owner, Error *error)
 {
-    take_entities(
-        QUERY(store, error,
-              state->as_of
-                  ? "SELECT entity FROM change WHERE field = 'owner' AND after = ? AND entry <= ?"
-                  : "SELECT entity FROM state WHERE field = 'owner' AND value = ?",
-              number_value(owner), number_value(state->as_of)),
-        state, &ITEM_SHAPE);
+    Query rows = query_owned(store, state, owner, error);
+    for (bool more = query_next(rows); more;) {
+        EntityId id = (EntityId)column_count(rows, 0, LIMIT_TOTAL);
+        Entity *item = state_entity(state, id) ? NULL : state_add_entity(state, id, &ITEM_SHAPE);
+        for (; more && column_number(rows, 0) == id; more = query_next(rows))
+            if (item)
+                take_row(rows, 1, state, item);
+        if (item)
+            finish_loading(store, state, item, error);
+        more = more && !failed(error);
+    }
+    query_stop(rows);
 }
 
 bool store_load_library(Store *store, State *state, const Shape *shape, const char *key,

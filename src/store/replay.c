@@ -21,11 +21,13 @@ bool store_replay_changes(Store *store, State *state, CommandId id, Direction di
     bool gear_changed = false;
     VEC(EntityId) changed = {0};
     while (query_next(rows)) {
-        const Entity *entity = store_load_entity(
+        Entity *entity = store_load_entity(
             store, state, (EntityId)column_count(rows, 0, state->next_id - 1), error);
         const char *field = column_value(rows, 1).text;
-        if (!entity ||
-            !entity_take_value(store, state, entity, field, column_value(rows, 2), error))
+        if (!entity)
+            continue;
+        state_to_change(state, entity);
+        if (!entity_take_value(store, state, entity, field, column_value(rows, 2), error))
             continue;
         if (changed.count == 0 || changed.items[changed.count - 1] != entity->id)
             VEC_PUSH(state->arena, &changed, entity->id);

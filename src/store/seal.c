@@ -67,5 +67,8 @@ bool require_untorn(Store *store, Error *error)
 bool seal_ledger(Store *store, Error *error)
 {
     int64_t seal = query_number(PLAIN_QUERY(store, error, ENDS_AND_SEAL)) ^ birthmark(store);
-    return query_run(QUERY(store, error, "UPDATE dice SET rowid = ?", number_value(seal)));
+    /* Without the WHERE, SQLite first lists the rows in a temporary table. */
+    return query_run(QUERY(store, error,
+                           "UPDATE dice SET rowid = ? WHERE rowid = (SELECT rowid FROM dice)",
+                           number_value(seal)));
 }

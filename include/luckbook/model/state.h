@@ -117,6 +117,8 @@ bool characters_include(Characters characters, const Character *character);
 void state_list_characters(State *state);
 /* Takes the entity as it is now to be what the ledger has. */
 void state_mark_recorded(State *state, Entity *entity);
+/* Its record, which may then be written to without changing what the ledger has. */
+void *state_to_change(State *state, Entity *entity);
 /* The character or the stash that the entity is, or NULL. */
 Character *entity_holder(const Entity *entity);
 /* Makes his `gear` the list of the items that he owns. */
