@@ -53,12 +53,14 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 TEST_SOURCES := $(wildcard tests/*/*.c tests/*/*/*.c)
 BENCH_SOURCES := $(wildcard bench/*.c)
-ALL_SOURCES := $(wildcard src/*.c) $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES) $(wildcard fuzz/*.c)
+ALL_SOURCES := $(wildcard src/*.c scripts/*.c fuzz/*.c) $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES)
 HEADERS := $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h bench/*.h fuzz/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 PAGES := $(BUILD)/man/luckbook.1 $(BUILD)/man/luckbook.5 $(BUILD)/man/luckbook-rules.5 $(BUILD)/man/luckbook-rules.7
 EMBEDDED := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard schema/*.sql examples/demo.txt \
 	man/luckbook-rules.7 src/view/report/*.css))
+# It runs during the build, so a build for another system names this one's.
+EMBED_DEFAULT_LISTS ?= $(BUILD)/embed-default-lists
 PHONE_FILES := $(filter-out %.config.js,$(wildcard web/*.html web/*.css web/*.js web/*.svg))
 TABLES := $(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard data/*.tsv))
 
@@ -106,6 +108,15 @@ $(EMBEDDED): $(BUILD)/embedded/%.inc: %
 $(TABLES): $(BUILD)/embedded/%.inc: % scripts/embed-table
 	@mkdir -p $(@D)
 	awk -f scripts/embed-table $< > $@
+
+$(BUILD)/src/store/decode.o: $(BUILD)/embedded/default_lists.inc
+
+$(BUILD)/embedded/default_lists.inc: $(EMBED_DEFAULT_LISTS)
+	$< > $@
+
+$(BUILD)/embed-default-lists: $(BUILD)/scripts/embed-default-lists.o $(filter $(BUILD)/src/base/% \
+		$(BUILD)/src/dice/% $(BUILD)/src/model/% %/store/encode.o %/store/json_tokens.o,$(OBJECTS))
+	$(LINK)
 
 $(BUILD)/src/web/page.o: $(BUILD)/embedded/web.inc
 

@@ -21,7 +21,8 @@ $(LIBRARY_HEADERS:%=$(CROSS)/include/%): $(CROSS)/include/%: | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	cp $(or $(firstword $(wildcard $(HEADER_FOLDERS:%=%/$*))),$(error No $* was found: run make deps)) $@
 
-$(CROSS_TARGETS:%=cross-%): cross-%: $(LIBRARY_HEADERS:%=$(CROSS)/include/%)
+$(CROSS_TARGETS:%=cross-%): cross-%: $(LIBRARY_HEADERS:%=$(CROSS)/include/%) $(EMBED_DEFAULT_LISTS)
 	@command -v $(ZIG) > /dev/null || { echo 'Install zig, or name it with ZIG=PROGRAM.' >&2; false; }
 	$(MAKE) $(IN_PARALLEL) cross-objects BUILD=$(CROSS)/$* CC='$(ZIG) cc -target $*' PKG_CONFIG=true \
-		SYSTEM=none CFLAGS='-O0 -g0 -fno-sanitize=undefined -Werror' CPPFLAGS='-isystem $(CROSS)/include'
+		SYSTEM=none CFLAGS='-O0 -g0 -fno-sanitize=undefined -Werror' CPPFLAGS='-isystem $(CROSS)/include' \
+		EMBED_DEFAULT_LISTS=$(EMBED_DEFAULT_LISTS)

@@ -1,6 +1,22 @@
 /* A field from what the file holds, which may be anything. */
 #include "json_tokens.h"
 
+static const struct {
+    int place; /* in TABLES_SHAPE */
+    const unsigned char *json;
+} DEFAULT_LISTS[] = {
+#include "default_lists.inc"
+};
+
+/* Every command reads the rule tables, and few campaigns change their long lists. */
+static bool is_default_list(const Field *field, const char *json)
+{
+    for (int i = 0; i < COUNT_OF(DEFAULT_LISTS); i++)
+        if (field == &TABLES_SHAPE.fields.items[DEFAULT_LISTS[i].place])
+            return text_equal(json, (const char *)DEFAULT_LISTS[i].json);
+    return false;
+}
+
 /* "1d8" and the like, which most are. They need no parsing to be known good. */
 static bool is_common_dice(const char *text)
 {
@@ -10,7 +26,7 @@ static bool is_common_dice(const char *text)
 
 static bool decode_text(const Field *field, void *record, const char *text)
 {
-    if (!text || !text_is_utf8(text))
+    if (!text)
         return false;
     field_set_text(field, record, text);
     if (field->type == FIELD_TEXT || is_common_dice(text))
@@ -117,8 +133,14 @@ bool field_decode(Arena *arena, const Field *field, void *record, Value value)
         return true;
     if (!is_compound(field)) {
         bool keeps_text = value.text && field->type != FIELD_WORD;
+        if (keeps_text && !text_is_utf8(value.text)) /* the reader of JSON checks its own */
+            return false;
         return decode_scalar(field, record,
                              keeps_text ? text_value(arena_text(arena, value.text)) : value);
+    }
+    if (field->type == FIELD_LIST && is_default_list(field, value.text)) {
+        field_copy(field, record, &DEFAULT_TABLES);
+        return true;
     }
     JsonReader json = {arena, value.text};
     return value.text && take_field(&json, field, record) && is_all_taken(&json);

@@ -44,20 +44,6 @@ void put_value(Text *json, Value value)
     }
 }
 
-static char peek(JsonReader *json)
-{
-    while (*json->rest == ' ' || *json->rest == '\t' || *json->rest == '\n' || *json->rest == '\r')
-        json->rest++;
-    return *json->rest;
-}
-
-bool take_mark(JsonReader *json, char mark)
-{
-    bool found = peek(json) == mark;
-    json->rest += found ? 1 : 0;
-    return found;
-}
-
 /* No other number starts with 0. */
 static bool take_zero(JsonReader *json)
 {
@@ -66,7 +52,7 @@ static bool take_zero(JsonReader *json)
 
 bool is_all_taken(JsonReader *json)
 {
-    return peek(json) == '\0';
+    return next_mark(json) == '\0';
 }
 
 static Value take_escaped(JsonReader *json)
@@ -93,7 +79,7 @@ static Value take_text(JsonReader *json)
 
 bool take_this_text(JsonReader *json, const char *plain)
 {
-    if (peek(json) != '"')
+    if (next_mark(json) != '"')
         return false;
     const char *at = json->rest + 1;
     for (; *plain && *plain == *at; plain++)
@@ -133,7 +119,7 @@ int64_t take_blanks(JsonReader *json)
 
 Value take_value(JsonReader *json)
 {
-    if (peek(json) == '"')
+    if (next_mark(json) == '"')
         return take_text(json);
     return take_zero(json) ? number_value(0) : take_number(json);
 }

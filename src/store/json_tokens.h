@@ -1,5 +1,5 @@
-/* The JSON of stored lists, a token at a time. Every command reads the rule tables, and building
- * Jansson's trees of them would be a third of its work. Jansson still does the escaping. */
+/* The JSON of stored lists, a token at a time. Every command reads many, and building Jansson's
+ * trees of them would be much of its work. Jansson still does the escaping. */
 #ifndef LUCKBOOK_STORE_JSON_TOKENS_H
 #define LUCKBOOK_STORE_JSON_TOKENS_H
 
@@ -20,8 +20,21 @@ typedef struct {
     const char *rest;
 } JsonReader;
 
+static inline char next_mark(JsonReader *json)
+{
+    while (*json->rest == ' ' || *json->rest == '\t' || *json->rest == '\n' || *json->rest == '\r')
+        json->rest++;
+    return *json->rest;
+}
+
 /* Steps over the mark, if that comes next. */
-bool take_mark(JsonReader *json, char mark);
+static inline bool take_mark(JsonReader *json, char mark)
+{
+    bool found = next_mark(json) == mark;
+    json->rest += found ? 1 : 0;
+    return found;
+}
+
 /* 1 for a 0, 20 for 0e20, and 0 if no zero comes next; below 0 if the run is malformed. */
 int64_t take_blanks(JsonReader *json);
 /* `plain` needs no escaping. */

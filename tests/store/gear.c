@@ -46,6 +46,18 @@ TEST(the_past_and_undo_have_the_gear_of_their_time)
                      "Bromrope1,Bromtorch5");
 }
 
+TEST(an_item_that_was_his_twice_is_on_his_past_sheet_once)
+{
+    run("item add Brom rope");
+    run("item drop Brom rope");
+    run("undo");
+    run("item add Brom torch");
+    int entry = number_in(NULL, "entries.0.id");
+    run("item drop Brom torch");
+    run("show Brom --at %d", entry);
+    answer("gear.length=2 gear.0.name=rope gear.1.name=torch");
+}
+
 TEST(gear_of_format_1_becomes_entities_when_it_first_changes)
 {
     campaign_restore(read_bytes("tests/store/formats/1/campaign.luckbook"));

@@ -152,3 +152,18 @@ TEST(a_place_in_the_order_is_read_as_format_1_spelt_it)
     ck_assert(field_decode(&arena, slot, &fighter, text_value("{\"roll\":7,\"seniority\":3}")));
     ck_assert_str_eq(field_encode(&arena, slot, &fighter, false).text, "[7,3]");
 }
+
+TEST(a_list_of_the_rules_is_read_only_where_it_differs_from_the_default)
+{
+    const Field *list = shape_field(&TABLES_SHAPE, "class");
+    AnyList defaults = field_list(list, &DEFAULT_TABLES);
+    Tables house = DEFAULT_TABLES;
+    Tables read = {0};
+    ck_assert(field_decode(&arena, list, &read, field_encode(&arena, list, &house, true)));
+    ck_assert_ptr_eq(field_list(list, &read).items, defaults.items);
+
+    field_set_list(list, &house, (AnyList){defaults.items, defaults.count - 1});
+    ck_assert(field_decode(&arena, list, &read, field_encode(&arena, list, &house, true)));
+    ck_assert_ptr_ne(field_list(list, &read).items, defaults.items);
+    ck_assert(field_equal(list, &house, &read));
+}

@@ -25,6 +25,8 @@ bool list_may_lack(const Field *list, const Tables *tables)
 {
     AnyList rows = field_list(list, tables);
     AnyList defaults = field_list(list, &DEFAULT_TABLES);
+    if (rows.items == defaults.items && rows.count == defaults.count)
+        return false;
     for (int i = 0; i < defaults.count; i++) {
         const void *built_in = field_member(list, defaults, i);
         int index = index_named(list, rows, name_of(list, built_in), i);
