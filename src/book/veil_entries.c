@@ -88,6 +88,24 @@ static const char *span_told(const char *text)
     return span ? span : "a while";
 }
 
+/* Its own text where the DM has no words in it, and NULL where it is nothing else. */
+static const char *without_his_words(Arena *arena, const Entry *entry)
+{
+    switch (entry->kind) {
+    case ENTRY_SESSION_START:
+    case ENTRY_SESSION_END:
+        return arena_slice(arena, entry->text, strcspn(entry->text, ":"));
+    case ENTRY_TIME:
+        return arena_printf(arena, "Time passes: %s", span_told(entry->text));
+    case ENTRY_SET:
+        return arena_printf(arena, "%s's sheet is corrected", entry->character);
+    case ENTRY_NOTE:
+        return NULL;
+    default:
+        return entry->text;
+    }
+}
+
 /* Undo is how the DM takes back what he should have kept to himself. */
 static bool is_unsaid(const Veil *veil, const Entry *entry, const char *text)
 {
@@ -104,24 +122,15 @@ static bool veil_free_text(const Veil *veil, Entry *entry)
         entry->note = NULL;
     if (entry->undone)
         entry->by = NULL;
-    if (!is_unsaid(veil, entry, entry->text))
+    const char *bare = without_his_words(veil->arena, entry);
+    if (bare == entry->text || !is_unsaid(veil, entry, entry->text))
         return true;
-    switch (entry->kind) {
-    case ENTRY_SESSION_START:
-    case ENTRY_SESSION_END:
-        entry->text = arena_slice(veil->arena, entry->text, strcspn(entry->text, ":"));
-        entry->topic = NULL;
-        return true;
-    case ENTRY_TIME:
-        entry->text = arena_printf(veil->arena, "Time passes: %s", span_told(entry->text));
-        return true;
-    case ENTRY_SET:
-        entry->text = arena_printf(veil->arena, "%s's sheet is corrected", entry->character);
+    entry->text = bare;
+    if (entry->kind == ENTRY_SET)
         entry->rule = NULL;
-        return true;
-    default:
-        return entry->kind != ENTRY_NOTE;
-    }
+    if (entry->kind == ENTRY_SESSION_START || entry->kind == ENTRY_SESSION_END)
+        entry->topic = NULL;
+    return bare != NULL;
 }
 
 static void drop_secret_rolls(Arena *arena, Entry *entry)
