@@ -101,9 +101,13 @@ static bool start_curses(Error *error)
         return bad_input(error, "This machine has no description of your terminal. Set TERM to one "
                                 "that it has, or install ncurses-base. Commands work without the "
                                 "screen: see `luckbook help`.");
-    if (tigetstr("cup"))
-        return true;
+    /* Until it has once been resumed, ncurses writes at every move of the cursor, and a frame
+     * reaches the terminal in pieces. */
     endwin();
+    if (tigetstr("cup")) {
+        refresh();
+        return true;
+    }
     delscreen(terminal.screen);
     terminal.screen = NULL;
     return bad_input(error, "TERM names a terminal that can't move its cursor. Try "
