@@ -5,11 +5,9 @@
 
 #include "parts.h"
 
-/* The footer asks this of every command at every key, and the first letter settles most. */
 static bool is_named_by(const Command *command, const char *words)
 {
-    return (!*words || *command->name == *words) && text_starts_with(command->name, words) &&
-           strchr(" ", command->name[strlen(words)]);
+    return text_starts_with(command->name, words) && strchr(" ", command->name[strlen(words)]);
 }
 
 bool command_in_play(const Tables *tables, const char *command)

@@ -78,6 +78,13 @@ typedef struct {
     Preview outcome;
 } RequestLine;
 
+typedef struct {
+    const LayerKind *layer;
+    Bindings bindings;
+} LayerKeys;
+
+typedef VEC(LayerKeys) LayersKeys;
+
 struct App {
     Console *console;
     Arena arena;   /* for the whole run */
@@ -90,6 +97,7 @@ struct App {
     Entries recent;
     Entries latest; /* what last happened to a player's own character */
     Snapshot recent_drawn;
+    LayersKeys keys; /* of the layers that have been asked about */
 
     int selected; /* a row of `party` */
     EntityId marked[LIMIT_CHARACTERS];
@@ -144,6 +152,8 @@ const PartyRow *app_selected(const App *app);
 const Character *app_character(const App *app);
 Seat app_seat(const App *app);
 Keyholder app_keyholder(const App *app);
+/* His keys in a layer. They are worked out once for each reading of the campaign. */
+Bindings app_bindings(App *app, const LayerKind *layer);
 /* NULL unless this is a player's seat. */
 const Character *app_own(const App *app);
 /* Whether anybody is in play; if not, it says so. */

@@ -128,9 +128,11 @@ static Hints hints_of(App *app)
 {
     Arena *arena = &app->scratch;
     Hints hints = {0};
-    Bindings bindings = hinted_bindings_of(arena, app_keyholder(app), app_front(app)->kind);
+    Bindings bindings = app_bindings(app, app_front(app)->kind);
     for (int i = 0; i < bindings.count; i++) {
         const Binding *binding = bindings.items[i];
+        if (!binding->hint)
+            continue;
         bool renamed = binding->verb == DO_ACCEPT && app->deed && !app->overlay;
         const char *text =
             arena_printf(arena, STRONG "%s" DIM " %s", input_key_name(arena, binding->keys[0]),

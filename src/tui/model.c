@@ -26,6 +26,16 @@ Keyholder app_keyholder(const App *app)
     return (Keyholder){app->console->seat, app->state ? &app->state->tables : NULL};
 }
 
+Bindings app_bindings(App *app, const LayerKind *layer)
+{
+    for (int i = 0; i < app->keys.count; i++)
+        if (app->keys.items[i].layer == layer)
+            return app->keys.items[i].bindings;
+    LayerKeys keys = {layer, bindings_of(&app->model, app_keyholder(app), layer)};
+    VEC_PUSH(&app->model, &app->keys, keys);
+    return keys.bindings;
+}
+
 const Character *app_own(const App *app)
 {
     return actor_own(&(Actor){.console = app->console, .state = app->state});
@@ -137,6 +147,7 @@ bool app_reload(App *app, Error *error)
     app->state = state;
     app->recent = recent;
     app->latest = latest;
+    app->keys = (LayersKeys){0};
     app->request_line.previewed = 0;
     snapshot_drop(&app->recent_drawn);
     app->party = view_party(&app->model, state);

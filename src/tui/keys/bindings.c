@@ -242,30 +242,18 @@ const Binding *binding_of(Keyholder holder, const LayerKind *layer, int key)
     return NULL;
 }
 
-static Bindings bindings_in_force(Arena *arena, Keyholder holder, const LayerKind *layer,
-                                  bool only_hinted)
+Bindings bindings_of(Arena *arena, Keyholder holder, const LayerKind *layer)
 {
     Bindings in_force = {0};
     KeyGroups groups = key_groups(arena, holder.seat, layer);
     for (int i = 0; i < groups.count; i++) {
         for (int j = 0; j < groups.items[i].bindings.count; j++) {
             const Binding *binding = &groups.items[i].bindings.items[j];
-            if ((binding->hint || !only_hinted) &&
-                binding_of(holder, layer, binding->keys[0]) == binding)
+            if (binding_of(holder, layer, binding->keys[0]) == binding)
                 VEC_PUSH(arena, &in_force, binding);
         }
     }
     return in_force;
-}
-
-Bindings bindings_of(Arena *arena, Keyholder holder, const LayerKind *layer)
-{
-    return bindings_in_force(arena, holder, layer, false);
-}
-
-Bindings hinted_bindings_of(Arena *arena, Keyholder holder, const LayerKind *layer)
-{
-    return bindings_in_force(arena, holder, layer, true);
 }
 
 const char *binding_keys(Arena *arena, const Binding *binding)

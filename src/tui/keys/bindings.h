@@ -134,8 +134,6 @@ const Binding *binding_in(const KeyGroup *group, int key);
 const Binding *binding_of(Keyholder holder, const LayerKind *layer, int key);
 /* Those that he may use in a layer, and that no other hides. */
 Bindings bindings_of(Arena *arena, Keyholder holder, const LayerKind *layer);
-/* Of those, the footer's. It is drawn at every key, so the rest are never judged. */
-Bindings hinted_bindings_of(Arena *arena, Keyholder holder, const LayerKind *layer);
 /* The page of the sheet that the verb turns to, or -1. */
 int page_of_verb(Verb verb);
 int key_of_page(SheetPage page);

@@ -14,10 +14,8 @@ static void take_action(App *app, Layer *picker, const Choice *choice, bool by_f
 }
 
 /* The key that opens a form without the menu, or "". */
-static const char *shortcut_to(Arena *arena, Keyholder holder, const LayerKind *screen,
-                               const Form *form)
+static const char *shortcut_to(Arena *arena, Bindings bindings, const Form *form)
 {
-    Bindings bindings = bindings_of(arena, holder, screen);
     for (int i = 0; i < bindings.count; i++)
         if (text_equal(bindings.items[i]->argument, form->name))
             return arena_printf(arena, STRONG "%s",
@@ -33,7 +31,7 @@ void menu_open(App *app)
     for (int i = 0; i < rows.count; i++) {
         const Form *form = rows.items[i].form;
         const char *key =
-            shortcut_to(&picker->arena, app_keyholder(app), app_screen(app)->kind, form);
+            shortcut_to(&picker->arena, app_bindings(app, app_screen(app)->kind), form);
         VEC_PUSH(&picker->arena, &picker_offer(picker)->choices,
                  (Choice){form->title, rows.items[i].heading, key, form->about, .value = form});
     }
