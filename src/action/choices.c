@@ -184,6 +184,8 @@ static bool suits(const PartyRow *row, Asking asks)
         return row->struck;
     if (asks == ASK_SHIELDED)
         return row->has_shield;
+    if (asks == ASK_PRIEST)
+        return row->turns_undead;
     return asks == ASK_BLEEDING ? row->bleeding : asks != ASK_DEAD || row->dead;
 }
 

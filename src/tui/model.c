@@ -23,7 +23,9 @@ Seat app_seat(const App *app)
 
 Keyholder app_keyholder(const App *app)
 {
-    return (Keyholder){app->console->seat, app->state ? &app->state->tables : NULL};
+    if (!app->state)
+        return (Keyholder){.seat = app->console->seat};
+    return (Keyholder){app->console->seat, &app->state->tables, app->party.round == 0};
 }
 
 Bindings app_bindings(App *app, const LayerKind *layer)

@@ -4,6 +4,7 @@
 #include "luckbook/rules/fight.h"
 #include "luckbook/rules/life.h"
 #include "luckbook/rules/sheet.h"
+#include "luckbook/rules/training.h"
 #include "luckbook/view/spells.h"
 
 static const char *classes_text(Arena *arena, const Tables *tables, const Character *character)
@@ -75,7 +76,7 @@ static const char *tags_text(Arena *arena, const Tables *tables, const Character
                       effect->use && *bonuses ? bonuses : effect->name);
     }
     /* A narrow line is cut short: conditions matter more, and his class shows a drain too. */
-    const char *spells = view_spells_left(arena, tables, character, tags.length == 0);
+    const char *spells = view_spells_left(arena, tables, character);
     if (*spells)
         text_join(&tags, ", ", "%s", spells);
     if (levels_drained(character) > 0)
@@ -103,6 +104,7 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .struck = pending_wound(state, character) != NULL,
         .has_shield = character->shield.kind != NULL,
         .can_roll_shield = can_roll_shield(&state->tables, character),
+        .turns_undead = !character->dead && is_of_turning_class(&state->tables, character),
         .classes = classes_text(arena, &state->tables, character),
         .hp = character->hp.current,
         .hp_max = hp_max(character),

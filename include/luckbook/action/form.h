@@ -18,6 +18,7 @@ typedef enum {
     ASK_DEAD,     /* the same, for one who is dead */
     ASK_STRUCK,   /* the same, for one on whom a hit waits */
     ASK_SHIELDED, /* the same, for one with a shield */
+    ASK_PRIEST,   /* the same, for one who turns the undead */
     ASK_TARGET,   /* starts as the likeliest foe of the form's ASK_WHO */
     ASK_WHO_ALL,  /* starts as the marked, or else the selected */
     ASK_MARKED,   /* starts as the marked, or else empty */

@@ -66,12 +66,12 @@ bool gain_xp(Play *play, Character *character, int award);
 /* I7. */
 bool split_xp(Play *play, Characters among, int award);
 
-/* N7: what the end of a fight shares out. The rest is only told. */
+/* N7: what the end of a fight does besides. Spoils that it doesn't share out are only told. */
 typedef struct {
-    bool experience, treasure;
-} Sharing;
+    bool shares_experience, shares_treasure, retires_turned;
+} Aftermath;
 
-bool conclude_fight(Play *play, Sharing sharing);
+bool conclude_fight(Play *play, Aftermath aftermath);
 
 /* K1, B1 and B2: the Luck that a character starts with, and what it buys then. */
 

@@ -12,7 +12,7 @@ typedef struct {
     const char *name; /* not inked: a command takes it as it is */
     bool npc, dead, bleeding;
     bool struck; /* a hit on him waits for its damage */
-    bool has_shield, can_roll_shield;
+    bool has_shield, can_roll_shield, turns_undead;
     const char *condition; /* "badly hurt", in place of every number; NULL unless he is veiled */
     const char *classes;   /* "Wiz 4/Thf 5", "Ftr 3 (5)" while drained, "HD 4+1" */
     int hp, hp_max, hp_temp;

@@ -49,7 +49,9 @@ static const Form FORMS[] = {
           {"Bonus", "--bonus", .hint = "added to the rating, such as -2"})},
     {"fight-end", "End the fight", "Retires the defeated, and shares out the spoils", "fight end",
      ASKS({"Experience", "--award", "split among the party who fought", .asks = ASK_SWITCH},
-          {"Treasure", "--loot", "split its coins among them", .asks = ASK_SWITCH})},
+          {"Treasure", "--loot", "split its coins among them", .asks = ASK_SWITCH},
+          {"Turned flee", "--retire-turned", "the undead who were turned leave play",
+           .asks = ASK_SWITCH})},
 };
 
 const FormArea FIGHT_FORMS = {"Fights", LIST_OF(FORMS)};

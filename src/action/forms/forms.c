@@ -59,7 +59,8 @@ bool form_is_about_someone(const Form *form)
 bool asks_who(const FormField *field)
 {
     return field->asks == ASK_WHO || field->asks == ASK_WHO_ALL || field->asks == ASK_BLEEDING ||
-           field->asks == ASK_DEAD || field->asks == ASK_STRUCK || field->asks == ASK_SHIELDED;
+           field->asks == ASK_DEAD || field->asks == ASK_STRUCK || field->asks == ASK_SHIELDED ||
+           field->asks == ASK_PRIEST;
 }
 
 bool asks_doer(const FormField *field)

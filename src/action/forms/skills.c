@@ -6,7 +6,7 @@
 static const Form FORMS[] = {
     {"turn", "Turn the undead", "A d20 on the chart, and then how many", "turn", .is_a_roll = true,
      ASKS(
-         {WHO}, {TABLE_ROLLED("the d20, or with how many: 14,7")},
+         {WHO_IS(ASK_PRIEST)}, {TABLE_ROLLED("the d20, or with how many: 14,7")},
          {"Targets", .asks = ASK_NAME, .hint = "names with commas; empty: the undead in the fight"},
          {LUCK_BEFORE(OCCASION_CHECK)}, {"Bonus", "--bonus", .hint = "on the d20, such as 2 or -4"},
          {"Turned as", "--as", "empty: by name, or else Hit Dice", ASK_CHOICE, .choices = "UNDEAD"},

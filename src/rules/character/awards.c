@@ -84,12 +84,13 @@ static bool settle_experience(Play *play, const Spoils *spoils, bool award)
     return !award || split_xp(play, learners, spoils->xp);
 }
 
-bool conclude_fight(Play *play, Sharing sharing)
+bool conclude_fight(Play *play, Aftermath aftermath)
 {
     Spoils spoils = {0};
-    if (!end_fight(play, &spoils) || !settle_experience(play, &spoils, sharing.experience))
+    if (!end_fight(play, aftermath.retires_turned, &spoils) ||
+        !settle_experience(play, &spoils, aftermath.shares_experience))
         return false;
-    if (spoils.treasure && sharing.treasure && spoils.victors.count > 0)
+    if (spoils.treasure && aftermath.shares_treasure && spoils.victors.count > 0)
         return share_treasure(play, &spoils);
     if (spoils.treasure)
         remark(play, "The treasure: %s%s Coins are shared with gold NAMES COINS --split.",

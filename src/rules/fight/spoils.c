@@ -34,6 +34,7 @@ Spoils fight_spoils(Arena *arena, const State *state)
     Characters party = {0};
     for (int i = 0; i < state->characters.count; i++) {
         Character *character = state->characters.items[i];
+        spoils.turned += is_turned_foe(character);
         if (is_defeated(character)) {
             VEC_PUSH(arena, &spoils.defeated, character);
             spoils.xp = with_worth_of(arena, &state->tables, character, spoils.xp);

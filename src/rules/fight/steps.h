@@ -35,6 +35,7 @@ void count_if_defeated(Play *play, Character *character);
 /* P5: the turned are passed over for the rest of the fight. */
 
 bool is_turned(const Character *character);
+bool is_turned_foe(const Character *character);
 void begin_turning(Play *play, Character *character);
 void end_turning(Play *play, Character *character);
 

@@ -173,11 +173,14 @@ static bool calls_for_a_roll(Numbers chart)
     return false;
 }
 
-/* A table that threw the d20 when the chart wanted none may still type it first. */
+/* A table that threw the d20 when the chart wanted none may still type it first. It shows
+ * by being one number too many, or too high to be how many are affected. */
 static void pass_over_needless_d20(Play *play, int easiest)
 {
     int needed = (easiest != CHART_CANNOT) + (easiest == CHART_DESTROYS_MORE);
-    if (play->roller.typed.count > needed)
+    Numbers typed = play->roller.typed;
+    int most = dice_range(play->tables->turning.affected, play->error).most;
+    if (typed.count > needed || (typed.count > 0 && typed.items[0] > most))
         roll_trial_die(play, TRIAL_CHECK);
 }
 

@@ -142,6 +142,7 @@ const KeyGroup EDITING_KEYS = {"Typing", {NULL}, LIST_OF(EDITING)};
 static const KeyGroup *const DM_GROUPS[] = {
     &(const KeyGroup){"Party", {&PARTY_SCREEN}, LIST_OF(PARTY)},
     &SHEET_KEYS,
+    &ROUND_KEYS,
     &FIGHT_KEYS,
     &SKIRMISH_KEYS,
     &LEDGER_KEYS,
@@ -235,7 +236,8 @@ const Binding *binding_of(Keyholder holder, const LayerKind *layer, int key)
 {
     for (int i = 0; group_at(holder.seat, i); i++) {
         const KeyGroup *group = group_at(holder.seat, i);
-        const Binding *binding = works_in(group, layer) ? binding_in(group, key) : NULL;
+        bool works = works_in(group, layer) && !(group == &ROUND_KEYS && holder.between_fights);
+        const Binding *binding = works ? binding_in(group, key) : NULL;
         if (binding && binding_is_open_to(binding, holder))
             return binding;
     }
@@ -278,7 +280,7 @@ Grid tui_key_table(Arena *arena, SeatKind seat, const Tables *tables)
             continue;
         for (int j = 0; j < group->bindings.count; j++) {
             const Binding *binding = &group->bindings.items[j];
-            if (binding_is_open_to(binding, (Keyholder){seat, tables}))
+            if (binding_is_open_to(binding, (Keyholder){.seat = seat, .tables = tables}))
                 GRID_ROW(arena, &grid, group->title, binding_keys(arena, binding), binding->help);
         }
     }

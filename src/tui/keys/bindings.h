@@ -106,8 +106,8 @@ typedef struct {
 typedef VEC(KeyGroup) KeyGroups;
 typedef VEC(const Binding *) Bindings;
 
-extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, PAGE_KEYS, FIGHT_KEYS,
-    FOLDING_KEYS, CUE_KEYS, ARMS_KEYS, SKIRMISH_KEYS;
+extern const KeyGroup EDITING_KEYS, OFFER_KEYS, REQUEST_KEYS, SHEET_KEYS, PAGE_KEYS, ROUND_KEYS,
+    FIGHT_KEYS, FOLDING_KEYS, CUE_KEYS, ARMS_KEYS, SKIRMISH_KEYS;
 
 extern const KeyGroup PREPARING_KEYS, DAILY_LIST_KEYS, PHONE_KEYS;
 
@@ -123,6 +123,7 @@ extern const KeyGroup LEDGER_KEYS, SEARCH_KEYS, PAST_KEYS, SESSIONS_KEYS, BALANC
 typedef struct {
     SeatKind seat;
     const Tables *tables; /* NULL for every game at once */
+    bool between_fights;  /* so the ROUND_KEYS do what they do on other screens */
 } Keyholder;
 
 /* Whether the game has the command which the key leads to, and his seat may give it. */

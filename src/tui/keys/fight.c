@@ -1,10 +1,15 @@
 /* The keys of the fight. */
 #include "tui/app.h"
 
-static const Binding FIGHT[] = {
-    {{PRESS_ENTER}, DO_ACCEPT, NULL, "start a fight; during one, open the sheet", NULL, 0},
+static const Binding ROUNDS[] = {
     {{'n'}, DO_NEXT_TURN, NULL, "the next turn", "next", 1},
     {{'r'}, DO_COMMAND, "round", "a new round", "round", 1},
+};
+
+const KeyGroup ROUND_KEYS = {"During a fight", {&FIGHT_SCREEN}, LIST_OF(ROUNDS)};
+
+static const Binding FIGHT[] = {
+    {{PRESS_ENTER}, DO_ACCEPT, NULL, "start a fight; during one, open the sheet", NULL, 0},
     {{'a'}, DO_ATTACK, "attack", "the selected fighter attacks, or his folded group", "attack", 1},
     {{'D'}, DO_BLOW, "blow", "he has hit: its damage, with his drain", "hit", 1},
     {{'f'}, DO_BLAST, "blast", "a fireball or the like, with its saves", "blast", 1},

@@ -6,8 +6,9 @@ static const char *use_elsewhere(App *app, int key, const char *name)
 {
     Arena *arena = &app->scratch;
     const LayerKind *front = app_front(app)->kind;
-    const Binding *binding =
-        binding_of((Keyholder){SEAT_DM, app_keyholder(app).tables}, front, key);
+    Keyholder dm = app_keyholder(app);
+    dm.seat = SEAT_DM;
+    const Binding *binding = binding_of(dm, front, key);
     if (binding)
         return arena_printf(arena, "%s is the DM's key (%s).", name, binding->help);
     if (app->overlay || !app->state)

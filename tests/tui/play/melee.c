@@ -143,6 +143,31 @@ TEST(the_fight_ends_and_its_spoils_are_shared_in_two_keys)
     assert_contains(printed("log"), "Brom gains 26 experience");
 }
 
+TEST(the_priest_turns_whoever_is_selected_and_the_turned_leave_with_the_fight)
+{
+    run("add Skeleton --like skeleton --count 2 --hp 5");
+    start_fight();
+    open_fight();
+    press("T" ENTER);
+    await_text(dm, "Osk faces the undead");
+    press("E");
+    await_text(dm, "Turned flee");
+    press(ENTER);
+    await_text(dm, "No fight is running");
+    campaign("characters.length=5");
+}
+
+TEST(between_fights_r_rests_as_on_any_screen)
+{
+    face_skeletons();
+    open_fight();
+    await_text(dm, "r round");
+    run("fight end");
+    await_no_text(dm, "r round");
+    press("r1d" ENTER);
+    await_text(dm, "Day 2");
+}
+
 TEST(each_answers_the_blow_that_hit_him_before_the_rest_land)
 {
     face_skeletons();
