@@ -10,11 +10,13 @@ import {
 } from "./parts.js";
 
 /** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./types.js").Deed} Deed */
 /** @typedef {import("./types.js").Glance} Glance */
 /** @typedef {import("./types.js").Outline} Outline */
 /** @typedef {import("./types.js").Who} Who */
 
 const SHEET_PAGES = ["fight", "spells", "skills", "gear", "history"];
+const MOST_SPELLS_UNFOLDED = 20;
 
 let sheetPage = SHEET_PAGES[0];
 /** The offers that he has waved away, which stay on the page of Luck. */
@@ -111,19 +113,33 @@ function offer({ id, title, about, outcome, words }) {
 }
 
 /** @param {import("./types.js").DeedGroup} group */
-function deedGroup(group) {
-  if (group.id === "more") {
-    return el("details", { class: "more", "data-key": group.id },
-      el("summary", "", group.title), el("div", "deeds", ...group.deeds.map(deedButton)));
+function deedGroup({ id, title, deeds }) {
+  if (id === "more") return folded(title, deeds);
+  const headings = [...new Set(deeds.map(deed => deed.heading))];
+  /** @type {(name: string) => Deed[]} */
+  const under = name => deeds.filter(deed => deed.heading === name);
+  if (id === "cast" && deeds.length > MOST_SPELLS_UNFOLDED) {
+    return section(title, ...headings.map(name => folded(name, under(name))));
   }
-  const headings = [...new Set(group.deeds.map(deed => deed.heading))];
-  return section(group.title, ...headings.flatMap(name => [
-    name && el("h3", "", name),
-    el("div", "deeds", ...group.deeds.filter(deed => deed.heading === name).map(deedButton)),
-  ]));
+  return section(title,
+    ...headings.flatMap(name => [name && el("h3", "", name), deedButtons(under(name))]));
 }
 
-/** @param {import("./types.js").Deed} deed */
+/**
+ * @param {string} title
+ * @param {Deed[]} deeds
+ */
+function folded(title, deeds) {
+  return el("details", { class: "more", "data-key": title },
+    el("summary", "", title), deedButtons(deeds));
+}
+
+/** @param {Deed[]} deeds */
+function deedButtons(deeds) {
+  return el("div", "deeds", ...deeds.map(deedButton));
+}
+
+/** @param {Deed} deed */
 function deedButton({ id, title, about }) {
   return button({ class: "deed", "data-key": id }, () => openDeed(id, title),
     capitalized(title), " ", small(about));

@@ -43,5 +43,5 @@ TEST(a_seat_sees_nothing_of_a_monsters_spells)
 TEST(a_condition_comes_before_the_spells_left)
 {
     run("cast Mira sleep --on Mira");
-    assert_contains(printed("show Mira"), "sleep, 2/1");
+    assert_contains(printed("show Mira"), "sleep, spells 2/1");
 }

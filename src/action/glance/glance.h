@@ -58,7 +58,7 @@ json_t *player_json(const Actor *actor, Arena *arena, Error *error);
 json_t *happenings_json(const Actor *actor, Arena *arena, Error *error);
 
 /* table.c. The second gives keys to add to a glance. */
-json_t *who_json(Arena *arena, const State *state, const PartyRow *row);
+json_t *who_json(Arena *arena, const PartyRow *row);
 json_t *table_json(const Actor *actor, Arena *arena);
 
 /* readings.c */

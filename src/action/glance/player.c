@@ -75,8 +75,8 @@ json_t *player_json(const Actor *actor, Arena *arena, Error *error)
         json_array_append_new(
             sheet, section_json(actor, arena, &repertoire, &repertoire.sheet.sections.items[i]));
     const PartyRow *own = actor->selected;
-    return json_pack("{so? ss? so so so so}", "me", own ? who_json(arena, actor->state, own) : NULL,
-                     "subtitle", own ? ink_strip(arena, repertoire.sheet.subtitle) : NULL, "offers",
-                     offers, "deeds", groups_json(&repertoire), "sheet", sheet, "readings",
+    return json_pack("{so? ss? so so so so}", "me", own ? who_json(arena, own) : NULL, "subtitle",
+                     own ? ink_strip(arena, repertoire.sheet.subtitle) : NULL, "offers", offers,
+                     "deeds", groups_json(&repertoire), "sheet", sheet, "readings",
                      readings_json(actor, arena));
 }

@@ -1,31 +1,15 @@
 /* The part of a glance that every seat shares: the party, the fight, the light and the timers. */
-#include <string.h>
-
 #include "glance.h"
 #include "luckbook/view/exploration.h"
 #include "luckbook/view/fight.h"
 #include "luckbook/view/skirmish.h"
-#include "luckbook/view/spells.h"
 
 static json_t *figure_if(bool known, int figure)
 {
     return known ? json_integer(figure) : json_null();
 }
 
-/* A terminal's line leaves the word "spells" out for want of room, which a phone has. */
-static const char *full_tags(Arena *arena, const State *state, const PartyRow *row)
-{
-    const Character *character = state_character(state, row->id);
-    const char *bare = view_spells_left(arena, &state->tables, character, false);
-    const char *place = *bare ? strstr(row->tags, arena_printf(arena, ", %s", bare)) : NULL;
-    if (!place)
-        return row->tags;
-    return arena_printf(arena, "%.*s, %s%s", (int)(place - row->tags), row->tags,
-                        view_spells_left(arena, &state->tables, character, true),
-                        place + strlen(", ") + strlen(bare));
-}
-
-json_t *who_json(Arena *arena, const State *state, const PartyRow *row)
+json_t *who_json(Arena *arena, const PartyRow *row)
 {
     bool seen = !row->condition;
     return json_pack(
@@ -36,16 +20,15 @@ json_t *who_json(Arena *arena, const State *state, const PartyRow *row)
         figure_if(seen, row->hp_drained), "hp_tone", tone_word(row->hp_ink), "life",
         figure_if(seen && row->has_life, row->life), "life_max",
         figure_if(seen && row->has_life, row->life_earned), "luck",
-        figure_if(seen && row->has_luck, row->luck), "tags",
-        inked_json(arena, full_tags(arena, state, row)));
+        figure_if(seen && row->has_luck, row->luck), "tags", inked_json(arena, row->tags));
 }
 
-static json_t *party_rows_json(const State *state, const PartyView *party, Arena *arena)
+static json_t *party_rows_json(const PartyView *party, Arena *arena)
 {
     json_t *rows = json_array();
     for (int i = 0; i < party->rows.count; i++)
         if (!party->rows.items[i].npc)
-            json_array_append_new(rows, who_json(arena, state, &party->rows.items[i]));
+            json_array_append_new(rows, who_json(arena, &party->rows.items[i]));
     return rows;
 }
 
@@ -62,7 +45,7 @@ static json_t *order_json(const Actor *actor, Arena *arena)
     json_t *order = json_array();
     for (int i = 0; i < fight.active_count; i++) {
         const FightRow *row = &fight.rows.items[i];
-        json_t *who = who_json(arena, actor->state, &row->who);
+        json_t *who = who_json(arena, &row->who);
         json_object_update_new(who, json_pack("{ss ss}", "turn", TURNS[row->turn], "initiative",
                                               ink_strip(arena, row->initiative)));
         json_array_append_new(order, who);
@@ -116,8 +99,7 @@ json_t *table_json(const Actor *actor, Arena *arena)
     const PartyView *party = actor->party;
     return json_pack("{ss ss si so so so so so}", "campaign", ink_strip(arena, party->campaign),
                      "clock", ink_strip(arena, party->clock), "session", party->session, "party",
-                     party_rows_json(actor->state, party, arena), "fight", order_json(actor, arena),
-                     "skirmish", figures_json(actor->state, arena), "light",
-                     light_json(actor->state, arena), "timers",
-                     upcoming_json(party->upcoming, arena));
+                     party_rows_json(party, arena), "fight", order_json(actor, arena), "skirmish",
+                     figures_json(actor->state, arena), "light", light_json(actor->state, arena),
+                     "timers", upcoming_json(party->upcoming, arena));
 }

@@ -32,8 +32,7 @@ SpellTallies view_spell_tallies(Arena *arena, const Tables *tables, const Charac
     return tallies;
 }
 
-const char *view_spells_left(Arena *arena, const Tables *tables, const Character *caster,
-                             bool labeled)
+const char *view_spells_left(Arena *arena, const Tables *tables, const Character *caster)
 {
     if (!is_held_to_slots(tables, caster))
         return "";
@@ -51,8 +50,7 @@ const char *view_spells_left(Arena *arena, const Tables *tables, const Character
     Text counts = {.arena = arena};
     for (int level = 1; level <= highest; level++)
         text_join(&counts, "/", "%d", ready[level]);
-    return arena_printf(arena, "%s%s", labeled || highest == 1 ? DIM "spells " PLAIN : "",
-                        text_string(&counts));
+    return arena_printf(arena, DIM "spells " PLAIN "%s", text_string(&counts));
 }
 
 const char *view_spells_ready(Arena *arena, const Tables *tables, const Character *caster)

@@ -68,6 +68,18 @@ BROWSER_TEST(offered_luck_is_one_tap_and_any_other_deed_at_most_three)
     ck_assert_int_lt(number_in("show Ann", "luck.current"), 9);
 }
 
+BROWSER_TEST(a_long_list_of_spells_is_folded_by_level_and_still_three_taps)
+{
+    run("add Osk" HUMAN "--class cleric:9 --hp 40 --life 20 --luck 9");
+    visit("Osk", PHONE);
+    until("!document.querySelector('#page details[open]')");
+    tap("#page summary", "evel 1");
+    tap("#page .deed", "bless");
+    tap("#send", "");
+    answer_request("approve");
+    ck_assert_int_le(taps_taken(), 3);
+}
+
 BROWSER_TEST(an_attack_takes_real_dice_in_three_taps)
 {
     visit("Ann", PHONE);
