@@ -1,12 +1,9 @@
 #include "luckbook/io/addresses.h"
 
-#include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <netinet/in.h>
-#include <stdint.h>
-#include <string.h>
-#include <sys/socket.h>
+
+#include "luckbook/io/networks.h"
 
 typedef enum { HOME_NETWORK, PRIVATE_NETWORK, OTHER_NETWORK, INNER_NETWORK, UNUSABLE } Likelihood;
 
@@ -22,39 +19,27 @@ static bool is_virtual(const struct ifaddrs *interface)
     return interface->ifa_flags & IFF_POINTOPOINT;
 }
 
-static Likelihood likelihood_of(const struct ifaddrs *interface, struct in_addr *address)
+static Likelihood likelihood_of(const struct ifaddrs *interface)
 {
     unsigned flags = interface->ifa_flags;
     if (!interface->ifa_addr || interface->ifa_addr->sa_family != AF_INET || !(flags & IFF_UP) ||
         !(flags & IFF_RUNNING) || flags & IFF_LOOPBACK)
         return UNUSABLE;
-    struct sockaddr_in internet;
-    memcpy(&internet, interface->ifa_addr, sizeof internet);
-    *address = internet.sin_addr;
-    uint32_t number = ntohl(address->s_addr);
-    uint32_t first = number >> 24;
-    uint32_t second = (number >> 16) & UINT8_MAX;
     if (is_virtual(interface))
         return INNER_NETWORK;
-    if (first == 192 && second == 168)
+    NetworkKind network = address_network(address_of(interface->ifa_addr));
+    if (network == NETWORK_HOME)
         return HOME_NETWORK;
-    if (first == 10 || (first == 172 && second >= 16 && second < 32))
-        return PRIVATE_NETWORK;
-    return OTHER_NETWORK;
+    return network == NETWORK_PRIVATE ? PRIVATE_NETWORK : OTHER_NETWORK;
 }
 
 Words addresses_by_likelihood(Arena *arena, const struct ifaddrs *interfaces)
 {
     Words addresses = {0};
-    for (Likelihood wanted = HOME_NETWORK; wanted < UNUSABLE; wanted++) {
-        for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next) {
-            struct in_addr address;
-            char text[INET_ADDRSTRLEN];
-            if (likelihood_of(each, &address) == wanted &&
-                inet_ntop(AF_INET, &address, text, sizeof text))
-                VEC_PUSH(arena, &addresses, arena_text(arena, text));
-        }
-    }
+    for (Likelihood wanted = HOME_NETWORK; wanted < UNUSABLE; wanted++)
+        for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next)
+            if (likelihood_of(each) == wanted)
+                VEC_PUSH(arena, &addresses, address_text(arena, address_of(each->ifa_addr)));
     VEC_PUSH(arena, &addresses, "127.0.0.1");
     return addresses;
 }

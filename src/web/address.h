@@ -2,16 +2,8 @@
 #ifndef LUCKBOOK_WEB_ADDRESS_H
 #define LUCKBOOK_WEB_ADDRESS_H
 
-#include <netinet/in.h>
-#include <sys/socket.h>
+#include "luckbook/io/networks.h"
 
-#include "luckbook/base/text.h"
-
-/* An IPv4 one is held as ::ffff:A.B.C.D. */
-typedef struct in6_addr Address;
-
-bool address_read(const char *text, Address *address);
-Address address_of(const struct sockaddr *socket_address);
 bool address_is_loopback(Address address);
 /* Private, link-local or loopback. */
 bool address_is_near(Address address);

@@ -18,4 +18,10 @@ const RandomTable *table_named_in(Arena *arena, RandomTables tables, const Rando
 /* The length of the dice that the text starts with, "3d4+1" or "d%"; or 0. */
 size_t dice_length(Arena *arena, const char *text);
 
+typedef VEC(TableRow) TableRows;
+
+/* Such as "a gap at 7-8". The rows are in the order of their numbers. */
+Words table_faults(Arena *arena, TableRows rows, DiceRange range);
+bool refuse_table_faults(Arena *arena, const char *dice, Words faults, Error *error);
+
 #endif

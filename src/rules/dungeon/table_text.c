@@ -5,14 +5,14 @@
 
 #include "steps.h"
 
-enum { D10 = 10, PERCENTILE = 100, MOST_DIGITS = 4, MOST_FAULTS = 12 };
+enum { D10 = 10, PERCENTILE = 100, MOST_DIGITS = 4 };
 
 typedef struct {
     Arena *arena;
     bool side_by_side; /* a line may hold several rows */
     bool listed;       /* a row may list its numbers: "1,2" */
     int comma_rows;    /* rows with a comma straight after their number, as in CSV */
-    VEC(TableRow) rows;
+    TableRows rows;
     Text words;       /* of the last row, which may go on in the next line */
     const char *dice; /* that a heading names, or NULL */
     bool padded;      /* a number had a 0 in front, as percentiles do */
@@ -20,12 +20,6 @@ typedef struct {
     int or_more;      /* and of one such as "12+" */
     Words faults;
 } Parse;
-
-const char *table_range_text(Arena *arena, int least, int most)
-{
-    return least == most ? arena_printf(arena, "%d", least)
-                         : arena_printf(arena, "%d-%d", least, most);
-}
 
 /* With every dash a minus, every line's end a line feed, and a tab between cells. */
 static const char *plain_text(Arena *arena, const char *text)
@@ -212,14 +206,6 @@ static const char *dice_implied(const Parse *parse, int least, int most)
     return arena_printf(parse->arena, "1d%d", percentile ? PERCENTILE : most);
 }
 
-static void add_fault(Parse *parse, const char *fault, int least, int most)
-{
-    if (least <= most)
-        VEC_PUSH(parse->arena, &parse->faults,
-                 arena_printf(parse->arena, "%s %s", fault,
-                              table_range_text(parse->arena, least, most)));
-}
-
 static void stretch_open_ends(Parse *parse, DiceRange range)
 {
     for (int i = 0; i < parse->rows.count; i++) {
@@ -229,29 +215,6 @@ static void stretch_open_ends(Parse *parse, DiceRange range)
         if (parse->or_more && row->most == parse->or_more)
             row->most = max_int(row->most, range.most);
     }
-}
-
-static void find_faults(Parse *parse, DiceRange range)
-{
-    int covered = range.least - 1;
-    for (int i = 0; i < parse->rows.count; i++) {
-        const TableRow *row = &parse->rows.items[i];
-        if (row->least > row->most) {
-            add_fault(parse, "a row that runs backwards over", row->most, row->least);
-            continue;
-        }
-        if (!*row->text)
-            add_fault(parse, "no text for", row->least, row->most);
-        if (text_has_controls(row->text))
-            add_fault(parse, "a control character in", row->least, row->most);
-        add_fault(parse, "a gap at", covered + 1, min_int(row->least - 1, range.most));
-        add_fault(parse, "an overlap at", max_int(row->least, range.least),
-                  min_int(row->most, covered));
-        add_fault(parse, "no way to roll", row->least, min_int(row->most, range.least - 1));
-        add_fault(parse, "no way to roll", max_int(row->least, range.most + 1), row->most);
-        covered = max_int(covered, row->most);
-    }
-    add_fault(parse, "a gap at", covered + 1, range.most);
 }
 
 static Parse read_rows(Arena *arena, Words lines, bool side_by_side, bool listed)
@@ -272,7 +235,7 @@ static Parse read_rows(Arena *arena, Words lines, bool side_by_side, bool listed
         parse.dice = dice_implied(&parse, least, most);
     DiceRange range = dice_range(parse.dice, &(Error){0});
     stretch_open_ends(&parse, range);
-    find_faults(&parse, range);
+    parse.faults = table_faults(arena, parse.rows, range);
     return parse;
 }
 
@@ -281,18 +244,6 @@ static Parse read_columns(Arena *arena, Words lines, bool listed)
 {
     Parse parse = read_rows(arena, lines, true, listed);
     return parse.faults.count > 0 ? read_rows(arena, lines, false, listed) : parse;
-}
-
-static bool refuse_faults(const Parse *parse, Error *error)
-{
-    Words named = parse->faults;
-    named.count = min_int(named.count, MOST_FAULTS);
-    int more = parse->faults.count - named.count;
-    return bad_input(error,
-                     "Rolled on %s, the table has %s%s. Give each number one row; a first line can "
-                     "name other dice.",
-                     parse->dice, words_join(parse->arena, named, ", "),
-                     more ? arena_printf(parse->arena, ", and %d more faults", more) : "");
 }
 
 bool random_table_read(Arena *arena, const char *text, RandomTable *table, Error *error)
@@ -312,7 +263,7 @@ bool random_table_read(Arena *arena, const char *text, RandomTable *table, Error
         return bad_input(error, "A table can have at most 1,000 rows. Split it into tables that "
                                 "name each other.");
     if (parse.faults.count > 0)
-        return refuse_faults(&parse, error);
+        return refuse_table_faults(arena, parse.dice, parse.faults, error);
     table->dice = parse.dice;
     table->rows.items = parse.rows.items;
     table->rows.count = parse.rows.count;
