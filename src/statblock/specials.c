@@ -118,6 +118,12 @@ static void read_clause(Reader *reader, const char *clause, Label label)
         VEC_PUSH(arena, &reader->notes, clause);
 }
 
+/* As in "paralysis, except elves". */
+static bool is_exception_to(const char *clause, const char *next)
+{
+    return find_stem(clause, "paraly") && find_stem(next, "elves|elf");
+}
+
 static void read_clauses(Reader *reader, Label label)
 {
     Arena *arena = reader->arena;
@@ -135,9 +141,13 @@ static void read_clauses(Reader *reader, Label label)
         Words clauses = cut_at(arena, list ? snippet(arena, phrase, list) : phrase, ", ");
         if (list)
             VEC_PUSH(arena, &clauses, list);
-        for (int i = 0; i < clauses.count; i++)
-            if (!says_nothing(clauses.items[i]))
-                read_clause(reader, clauses.items[i], label);
+        for (int i = 0; i < clauses.count; i++) {
+            const char *clause = clauses.items[i];
+            if (i + 1 < clauses.count && is_exception_to(clause, clauses.items[i + 1]))
+                clause = arena_printf(arena, "%s, %s", clause, clauses.items[++i]);
+            if (!says_nothing(clause))
+                read_clause(reader, clause, label);
+        }
     }
 }
 

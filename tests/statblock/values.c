@@ -54,6 +54,7 @@ static const char *const RIDERS[][2] = {
     {"SA Drains two levels", "hit: drains 2 levels"},
     {"SA touch ages 1d4 years", "hit: ages 1d4 years"},
     {"SA drains 1d4 points of Strength for 2 turns", "hit: drains 1d4 STR for 2 turns"},
+    {"SA paralysis, except elves", "hit: save paralysis or helpless, not elves"},
     {"SA Paralysis for 2-8 turns (elves immune)",
      "hit: save paralysis or helpless 2d4 turns, not elves"},
     {"D 1-4/1-6; SA Poison (save at +2 or die)", "last hit: save poison +2 or die"},

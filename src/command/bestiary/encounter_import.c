@@ -1,4 +1,5 @@
 /* `encounter import`. */
+#include <ctype.h>
 #include <string.h>
 
 #include "adventure.h"
@@ -114,6 +115,17 @@ static void plan_area(Import *import, const Area *area, StatBlocks blocks)
         note_fault(import, area->line, area->heading);
 }
 
+/* A room whose monsters were not recognized would otherwise go unnoticed. */
+static const char *passed_over(Arena *arena, Words headings)
+{
+    enum { MOST_NAMED = 8 };
+    int more = max_int(0, headings.count - MOST_NAMED);
+    headings.count -= more;
+    return arena_printf(arena, "With no stat line, and so no encounter: %s%s.",
+                        words_join(arena, headings, "; "),
+                        more > 0 ? arena_printf(arena, "; and %d more", more) : "");
+}
+
 static void plan_adventure(Import *import, const char *text)
 {
     Call *call = import->call;
@@ -121,12 +133,15 @@ static void plan_adventure(Import *import, const char *text)
     Areas areas = adventure_areas(arena, text);
     StatBlocks keyed = {0};
     int stray = 0;
+    Words empty = {0};
     for (int i = 0; i < areas.count; i++) {
         const Area *area = &areas.items[i];
         StatBlocks blocks = stat_blocks_read(arena, words_join(arena, area->lines, "\n"),
                                              arg(call, "--ascending") != NULL);
         if (!area->heading)
             stray = blocks.count;
+        if (area->heading && blocks.count == 0 && isdigit((unsigned char)*area->heading))
+            VEC_PUSH(arena, &empty, area->heading);
         if (!area->heading || blocks.count == 0)
             continue;
         plan_area(import, area, blocks);
@@ -143,6 +158,8 @@ static void plan_adventure(Import *import, const char *text)
     else if (stat_blocks_check(arena, keyed, call->error) && stray > 0)
         VEC_PUSH(arena, &import->remarks,
                  "The monsters above the first heading are in no encounter.");
+    if (empty.count > 0)
+        VEC_PUSH(arena, &import->remarks, passed_over(arena, empty));
 }
 
 static bool import_from(Call *call, FILE *file)

@@ -132,3 +132,9 @@ TEST(an_import_tells_of_each_rooms_monsters_once)
     assert_contains(told, "gains 2 Bone hound");
     ck_assert_ptr_null(strstr(told, "is changed"));
 }
+
+TEST(a_numbered_room_without_monsters_is_named)
+{
+    const char *file = saved("# The Tomb\n## 1. Stair\nForty steps.\n## 2. Kennel\n" HOUNDS);
+    assert_contains(printed("encounter import %s", file), "and so no encounter: 1. Stair.");
+}
