@@ -98,7 +98,7 @@ function fields(open, form) {
   const controls = main => form.fields.filter(field => field.main === main).map(field => {
     const given = open.outdated ? open.answers.get(field.label) : undefined;
     return control({ ...field, value: given === undefined ? field.value : given },
-      value => answer(open, field.label, value));
+      value => answer(open, field.label, value), !open.answers.has(field.label));
   });
   const others = controls(false);
   return [

@@ -11,13 +11,14 @@ const MOST_OPTIONAL_BUTTONS = 6;
 /**
  * @param {Field} field
  * @param {Answer} answer
+ * @param {boolean} suggested the value is the program's guess, and not yet the player's choice
  */
-export function control(field, answer) {
+export function control(field, answer, suggested) {
   const { kind, label, value, choices } = field;
   if (kind === "switch") {
     return group(field, [toggle(field.hint || label, value !== "", on => answer(on ? "yes" : ""))]);
   }
-  if (kind === "names" && choices.length > 0) return several(field, answer);
+  if (kind === "names" && choices.length > 0) return several(field, answer, suggested);
   const most = field.needed ? MOST_BUTTONS : MOST_OPTIONAL_BUTTONS;
   if (kind === "choice" && choices.length <= most) {
     return group(field, choices.map(choice =>
@@ -48,11 +49,17 @@ function toggle(text, on, set) {
 /**
  * @param {Field} field
  * @param {Answer} answer
+ * @param {boolean} suggested
  */
-function several(field, answer) {
-  const chosen = field.value.split(",").map(name => name.trim()).filter(Boolean);
-  return group(field, field.choices.map(name => toggle(name, chosen.includes(name), on =>
-    answer((on ? [...chosen, name] : chosen.filter(other => other !== name)).join(",")))));
+function several(field, answer, suggested) {
+  const shown = field.value.split(",").map(name => name.trim()).filter(Boolean);
+  // His first tap says whom he means, in place of the guess. Later ones add and take away.
+  const chosen = suggested ? [] : shown;
+  /** @type {(name: string) => string[]} */
+  const tapped = name =>
+    chosen.includes(name) ? chosen.filter(other => other !== name) : [...chosen, name];
+  return group(field, field.choices.map(name =>
+    toggle(name, shown.includes(name), () => answer(tapped(name).join(",")))));
 }
 
 /**

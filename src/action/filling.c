@@ -94,7 +94,7 @@ Filling filling_start(const Actor *actor, Arena *arena, const Opening *opening)
                                       actor->console->seat) &&
             !is_left_out(opening, &fields.items[i]))
             add_answer(actor, &scratch, &filling, &fields.items[i]);
-    if (!form->is_a_note && !form->founds_campaign)
+    if (!form->takes_no_note && !form->founds_campaign)
         add_answer(actor, &scratch, &filling, form->plain_fields ? &SHEET_NOTE_FIELD : &NOTE_FIELD);
     follow_answers(actor, &scratch, &filling);
     for (int i = 0; i < opening->presets.count; i++)

@@ -21,6 +21,14 @@ static bool ends_a_timer(EntryKind kind)
            kind == ENTRY_LIGHT_FAILS || kind == ENTRY_WANDERERS;
 }
 
+static bool is_relit_after(Entries recent, int place)
+{
+    for (int i = place + 1; recent.items[place].kind == ENTRY_LIGHT_FAILS && i < recent.count; i++)
+        if (recent.items[i].kind == ENTRY_LIGHT && !recent.items[i].undone)
+            return true;
+    return false;
+}
+
 Entries news_among(const Actor *actor, Arena *arena, Entries recent, EntryId seen)
 {
     CommandId mover = clock_mover(actor, recent);
@@ -34,7 +42,7 @@ Entries news_among(const Actor *actor, Arena *arena, Entries recent, EntryId see
         if (entry->kind == ENTRY_DEATH && subject &&
             view_party_row(arena, actor->state, subject).dead)
             VEC_PUSH(arena, &news, *entry);
-        else if (ends_a_timer(entry->kind) && entry->command == mover)
+        else if (ends_a_timer(entry->kind) && entry->command == mover && !is_relit_after(recent, i))
             VEC_PUSH(arena, &timers, *entry);
     }
     for (int i = 0; i < timers.count; i++)

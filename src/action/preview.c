@@ -108,7 +108,12 @@ Preview preview_command(const Actor *actor, Arena *arena, Words words)
     preview.waits = outcome.request != NULL;
     if (actor_own(actor) && preview_as_foreseen(actor, arena, words, &preview))
         return preview;
-    if (actor_own(actor) && !outcome.request && tries_a_foe(&outcome)) {
+    if (outcome.request) {
+        VEC_PUSH(arena, &preview.outcome,
+                 phrase_of(arena, INK_DIM, "What it does shows once it is allowed."));
+        return preview;
+    }
+    if (actor_own(actor) && tries_a_foe(&outcome)) {
         VEC_PUSH(arena, &preview.outcome,
                  phrase_of(arena, INK_DIM, "What it does to the foe shows once it is done."));
         /* Whether there are later dice would give the first away. */
@@ -126,7 +131,8 @@ Preview preview_command(const Actor *actor, Arena *arena, Words words)
     return preview;
 }
 
-/* A step of time is recorded after all that happened during it, and Luck before what it buys. */
+/* A step of time is recorded after all that happened during it, Luck before what it buys, and
+ * the chart before a turning's result. */
 static const Entry *headline(Entries entries)
 {
     const Entry *first = entries.items;
@@ -136,7 +142,7 @@ static const Entry *headline(Entries entries)
     while (first < last && (first->kind == ENTRY_LUCK_SPEND || (first->kind == ENTRY_LUCK_CONVERT &&
                                                                 first[1].kind == ENTRY_LUCK_SPEND)))
         first++;
-    return first;
+    return first < last && first->kind == ENTRY_TURN_UNDEAD ? first + 1 : first;
 }
 
 /* Whom the entries of one kind befell, leaving out the headline and the saves that were made. */

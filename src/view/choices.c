@@ -71,6 +71,12 @@ Words view_own_classes_first(Arena *arena, const Tables *tables, const Character
     return classes;
 }
 
+/* One who still fights comes before one who is asleep or turned, even if that was the last. */
+static int claim_on_attack(const Character *foe, EntityId last)
+{
+    return 2 * can_act(foe) + (foe->id == last);
+}
+
 const Character *view_likely_foe(const State *state, const Character *attacker)
 {
     int trials = attacker->trials.count;
@@ -82,7 +88,7 @@ const Character *view_likely_foe(const State *state, const Character *attacker)
         const Character *other = state->characters.items[i];
         bool in_reach = !attacker->fight.joined || other->fight.joined;
         if (other->npc != attacker->npc && status_of(other) == STATUS_UP && in_reach &&
-            (!foe || other->id == last))
+            (!foe || claim_on_attack(other, last) > claim_on_attack(foe, last)))
             foe = other;
     }
     return foe;

@@ -137,7 +137,7 @@ static const char *standing(Arena *arena, Characters fighters)
     int all[2] = {0};
     for (int i = 0; i < fighters.count; i++) {
         all[fighters.items[i]->npc]++;
-        up[fighters.items[i]->npc] += status_of(fighters.items[i]) == STATUS_UP;
+        up[fighters.items[i]->npc] += can_act(fighters.items[i]);
     }
     return arena_printf(arena, "party %d of %d up · foes %d of %d", up[0], all[0], up[1], all[1]);
 }

@@ -22,6 +22,8 @@ static bool is_more_pressing(const OfferRow *one, const OfferRow *other)
     /* When many hits wait, each shield has its turn before any damage is offered. */
     if ((one->kind == OFFER_SHIELD) != (other->kind == OFFER_SHIELD))
         return one->kind == OFFER_SHIELD;
+    if (one->frees != other->frees)
+        return one->frees;
     return one->serial > other->serial;
 }
 
@@ -59,7 +61,9 @@ static OfferRow after_failure(const Survey *survey, const LuckUse *use)
         occasion =
             arena_printf(survey->arena, "failed a %s %s",
                          trial->kind == TRIAL_SAVE ? "save against" : "check of", trial->what);
-    return (OfferRow){.occasion = occasion, .serial = trial->stamp.serial};
+    return (OfferRow){.occasion = occasion,
+                      .frees = trial->kind == TRIAL_SAVE && is_helpless(survey->character),
+                      .serial = trial->stamp.serial};
 }
 
 static OfferRow after_blow(const Survey *survey)

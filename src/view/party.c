@@ -42,11 +42,21 @@ static void add_harm_tags(Text *tags, const Tables *tables, const Character *cha
 {
     for (Score ability = 0; ability < ABILITY_COUNT; ability++) {
         AbilityHarm harm = ability_harm(character, ability);
-        bool alarming = ability < SCORE_COUNT || harm.heals; /* as spent Mana is not */
-        if (harm.points > 0 && alarming && ability_in_play(tables, ability))
-            text_join(tags, ", ", "%s%s -%d" PLAIN, ability == SCORE_MAN ? DIM : WARN,
-                      SCORE_LABELS[ability], harm.points);
+        bool alarming = ability < SCORE_COUNT || harm.heals;
+        if (harm.points > 0 && alarming && ability != SCORE_MAN && ability_in_play(tables, ability))
+            text_join(tags, ", ", WARN "%s -%d" PLAIN, SCORE_LABELS[ability], harm.points);
     }
+}
+
+/* Where Mana is only an option, it shows once some is spent. */
+static void add_mana_tag(Text *tags, const Tables *tables, const Character *character)
+{
+    int spent = ability_harm(character, SCORE_MAN).points;
+    int mana = ability_in_play(tables, SCORE_MAN) && (spent > 0 || casts_by_mana(tables))
+                   ? ability_now(tables, character, SCORE_MAN)
+                   : UNKNOWN_SCORE;
+    if (mana != UNKNOWN_SCORE)
+        text_join(tags, ", ", DIM "Mana " PLAIN "%d/%d", mana, mana + spent);
 }
 
 static const char *tags_text(Arena *arena, const Tables *tables, const Character *character)
@@ -79,6 +89,7 @@ static const char *tags_text(Arena *arena, const Tables *tables, const Character
     const char *spells = view_spells_left(arena, tables, character);
     if (*spells)
         text_join(&tags, ", ", "%s", spells);
+    add_mana_tag(&tags, tables, character);
     if (levels_drained(character) > 0)
         text_join(&tags, ", ", WARN "drained %d" PLAIN, levels_drained(character));
     if (character->age.unnatural > 0)
@@ -101,6 +112,7 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .npc = character->npc,
         .dead = character->dead,
         .bleeding = status_of(character) == STATUS_BLEEDING,
+        .helpless = is_helpless(character),
         .struck = pending_wound(state, character) != NULL,
         .has_shield = character->shield.kind != NULL,
         .can_roll_shield = can_roll_shield(&state->tables, character),

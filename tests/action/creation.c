@@ -317,7 +317,7 @@ TEST(P2_a_proficiency_needs_its_ability)
 {
     begin_a("fighter", "12");
     go_to(STEP_SKILLS);
-    assert_contains(take("riding").text, "as in riding WIS +1");
+    assert_contains(take("riding").text, "as in riding WIS +3");
 }
 
 TEST(each_later_step_is_skipped_by_one_key)

@@ -53,7 +53,7 @@ static const char *fault_of(const Form *form)
         else if (field->option)
             fault = option_fault(arguments, field->option, field->asks != ASK_SWITCH);
     }
-    if (!fault && !form->is_a_note && !form->founds_campaign)
+    if (!fault && !form->takes_no_note && !form->founds_campaign)
         fault = option_fault(arguments, "--note", true);
     return fault ? fault : count_fault(arguments, own_words);
 }

@@ -251,10 +251,42 @@ TEST(a_blow_that_luck_cannot_roll_again_is_left_to_the_dm)
     assert_contains(form, "unless the DM changes it");
 }
 
+TEST(an_offer_does_not_read_as_if_he_had_asked_already)
+{
+    run("add Ogre --npc --hp 30 --attacks 1d10");
+    run("attack Ogre Brom --roll 19,9");
+    sit("Brom");
+    ck_assert_ptr_null(strstr(run("glance"), "asks to"));
+    answer("offers.0.title=deflect");
+}
+
 TEST(a_death_that_his_new_roll_may_spare_is_left_to_the_dm)
 {
     run("save Brom spell --roll 2");
     run("damage Brom 60");
     sit("Brom");
     assert_contains(run("deed luck:reroll-save '{}'"), "ask the DM to take the blow back");
+}
+
+TEST(a_foe_who_still_fights_is_offered_first_and_a_slain_one_not_at_all)
+{
+    run("add Rat --npc --hp 1");
+    run("fight start");
+    run("attack Brom o1 --roll 2");
+    run("effect add o1 asleep --helpless");
+    run("damage Rat 20");
+    sit("Brom");
+    run("deed form:attack");
+    answer("fields.4.value='Orc 2' fields.4.choices.0='Orc 2' fields.4.choices.1='Orc 1'");
+    sit("Mira");
+    ck_assert_ptr_null(strstr(run("deed spell:fireball"), "Rat"));
+}
+
+TEST(a_priest_in_a_fight_has_turning_among_his_attacks)
+{
+    run("add Osk" HUMAN "--class cleric:5 --hp 30 --life 12 --luck 5");
+    run("fight start");
+    sit("Osk");
+    run("glance");
+    answer("deeds.0.id=attack deeds.0.deeds.1.id=form:turn");
 }

@@ -7,7 +7,7 @@ static const struct {
     const char *keys, *reason;
 } IDLE_KEYS[] = {
     {"~", "~ does nothing here. ? lists the keys."},
-    {"v", "v works on screen 3, Fight (a saving throw)."},
+    {"w", "w works on screen 3, Fight (roll a shield against a hit)."},
     {"6", "There is no skirmish."},
     {"5" ENTER, "There has been no session yet."},
     {"4/zzz" ENTER "p", "No entry is shown."},

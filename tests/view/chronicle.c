@@ -191,3 +191,25 @@ TEST(the_fights_of_the_first_release_are_told_too)
            "fights.0.unfinished=false fights.1.foes.0.count=2 fights.1.rounds=2 "
            "fights.1.unfinished=true");
 }
+
+#define FORCED_TO_MISS "rules set luck.system labyrinth;luck spend Mira force-reroll --roll 2"
+
+static const struct {
+    const char *commands;
+    int events;
+} ANSWERED[] = {
+    {"attack Wight Mira --roll 18,2", 1},
+    {"attack Wight Mira --roll 18,2;" FORCED_TO_MISS, 0},
+    {"attack Wight Mira --roll 18,2;" FORCED_TO_MISS ";undo", 1},
+    {"attack Wight Mira --roll 18,4;luck spend Mira deflect --roll 1", 1},
+    {"drain Mira 1;save Mira spell --luck impossible-save --roll 20", 0},
+    {"damage Mira 1d100 --roll 99;luck spend Mira deflect --roll 1", 0},
+    {"damage Mira 1d100 --roll 99;luck spend Mira deflect --roll 98", 1},
+};
+
+TEST_EACH(a_drain_or_a_death_that_luck_took_back_is_no_event, ANSWERED)
+{
+    run(WIGHT);
+    run_each(ANSWERED[_i].commands);
+    ck_assert_int_eq(number_in("session show 1", "events.length"), ANSWERED[_i].events);
+}

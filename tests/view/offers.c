@@ -167,3 +167,10 @@ TEST(a_seat_that_deflects_a_secret_necromantic_blow_is_not_told_what_it_was)
     ck_assert_ptr_null(strstr(run("luck spend Brom deflect --roll 2"), "necromantic"));
     sheet("Brom", "hp.current=33");
 }
+
+TEST(a_save_that_left_him_helpless_comes_before_a_later_blow)
+{
+    run("add Ghoul --npc --hp 9 --attacks 1d3,1d6 --special 'hit: save paralysis or helpless'");
+    const char *offers = offered("attack Ghoul Brom --roll 19,2,2,19,4", NULL);
+    ck_assert_msg(text_starts_with(offers, "Brom failed a save"), "%s", offers);
+}

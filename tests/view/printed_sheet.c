@@ -117,3 +117,10 @@ TEST(an_npcs_spells_are_printed_only_for_the_dm)
     ck_assert(!strstr(printed("sheet Lich --format html"), "fireball"));
     assert_contains(page_of_spells("Lich --dm"), "10d6 damage");
 }
+
+TEST(that_he_is_resting_is_not_printed)
+{
+    run("damage Brann 9");
+    run("rest 1h");
+    ck_assert_ptr_null(strstr(page(), "Resting"));
+}

@@ -54,7 +54,7 @@ typedef struct {
     LIST(FormField) fields; /* a note, and the table's dice, are added to these */
     bool names_its_rolls;   /* so it has no --roll */
     bool is_a_roll;         /* it has a TABLE_ROLLED field, to which a stray digit goes */
-    bool is_a_note;
+    bool takes_no_note;     /* it is one, or it records nothing */
     bool founds_campaign;
     bool is_the_dms;  /* though a player has some other use of its command */
     int plain_fields; /* it also asks for those with this among their `forms`, as ON_MONSTER_FORM */
@@ -69,7 +69,7 @@ typedef struct {
 extern const FormArea HARM_FORMS, CURE_FORMS, LUCK_FORMS, TIME_FORMS, PARTY_FORMS, SHEET_FORMS,
     THING_FORMS, TREASURE_FORMS, SKILL_FORMS, TABLE_FORMS, FIGHT_FORMS, ROLL_FORMS, CASTING_FORMS,
     ADEPT_FORMS, SKIRMISH_FORMS;
-extern const FormArea SPELL_LIBRARY_FORMS;
+extern const FormArea SPELL_LIBRARY_FORMS, FILE_FORMS;
 extern const FormArea SPELLBOOK_FORMS;
 extern const FormArea DUNGEON_FORMS, PREPARATION_FORMS;
 extern const FormArea *const FORM_AREAS[]; /* ends in NULL */

@@ -34,6 +34,9 @@ bool field_in_play(const Tables *tables, const char *word);
 bool ability_in_play(const Tables *tables, Score ability);
 bool class_in_play(const Tables *tables, const char *name);
 
+/* Whether a casting is paid for in Mana (S6), and not in a memorized copy. */
+bool casts_by_mana(const Tables *tables);
+
 /* True if `barring` is NULL. Otherwise it refuses `what`, naming the switch. */
 bool require_in_play(const OptionalPart *barring, const char *what, Error *error);
 

@@ -68,7 +68,7 @@ bool split_xp(Play *play, Characters among, int award);
 
 /* N7: what the end of a fight does besides. Spoils that it doesn't share out are only told. */
 typedef struct {
-    bool shares_experience, shares_treasure, retires_turned;
+    bool shares_experience, shares_treasure, retires_beaten;
 } Aftermath;
 
 bool conclude_fight(Play *play, Aftermath aftermath);

@@ -46,7 +46,7 @@ typedef struct {
     int xp;
     const char *treasure; /* may be NULL */
     int standing;         /* foes who took part and are not beaten */
-    int turned;           /* foes who are running from a priest */
+    int spared;           /* foes who are beaten, but alive and still there */
 } Spoils;
 
 /* His printed value, or else the table's. */
@@ -56,6 +56,6 @@ Spoils fight_spoils(Arena *arena, const State *state);
 /* Adds to what the fight that is on will yield. The caller records that. It may be NULL. */
 void stake_treasure(Play *play, const char *treasure);
 /* It shares nothing out: conclude_fight does. */
-bool end_fight(Play *play, bool retires_turned, Spoils *spoils);
+bool end_fight(Play *play, bool retires_beaten, Spoils *spoils);
 
 #endif

@@ -30,8 +30,6 @@ typedef struct {
 /* M3 and L8: who casts, and what it costs him. */
 
 int spell_life_cost(Arena *arena, const Tables *tables, const Spell *spell);
-/* Whether a casting is paid for in Mana (S6), and not in a memorized copy. */
-bool casts_by_mana(const Tables *tables);
 /* What its casting time adds to initiative (I10). */
 int casting_delay(const Tables *tables, SpellFigures figures);
 bool cast_spell(Play *play, const Casting *casting);

@@ -88,6 +88,9 @@ const StrengthRow *strength_now(const Tables *tables, const Character *character
 /* "STR 18/76" or "DEX 16", as it counts now. "" with TOTAL_ONLY. */
 const char *score_named(Arena *words, const Tables *tables, const Character *character,
                         Score score);
+/* S6: the kind of his Mana, or MAGIC_NONE; and that of his first class that has one. */
+Magic magic_of(const Tables *tables, const Character *character);
+Magic magic_of_classes(const Tables *tables, const Character *character);
 int caster_level(const Tables *tables, const Character *character);
 int aura_modifier(const Tables *tables, int aura);
 

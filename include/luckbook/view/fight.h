@@ -78,7 +78,7 @@ Cue view_cue(Arena *arena, const State *state);
 int view_hits_waiting(const State *state, const Character *character);
 
 typedef struct {
-    int defeated, turned, xp;
+    int defeated, spared, xp;
     int standing;         /* foes who are not beaten */
     const char *treasure; /* not inked; or NULL */
 } SpoilsView;

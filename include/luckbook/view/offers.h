@@ -17,11 +17,13 @@ typedef struct {
     bool needs_damage; /* the blow has no dice, so the table must say what it comes to */
     bool fatal;        /* it answers what has just killed him */
     bool last_chance;  /* without it he bleeds to death when the round ends */
+    bool frees;        /* it rolls a save again, and he is helpless */
     int serial;        /* of what it answers */
 } OfferRow;
 
 typedef struct {
-    /* Answers to a PC's death, then to one that is coming, then shields, then the newest. */
+    /* Answers to a PC's death, then to one that is coming, then shields, then what may free him,
+     * then the newest. */
     VEC(OfferRow) rows;
     Words warnings; /* "Osk bleeds to death": what the next round would bring; not inked */
 } OffersView;

@@ -21,6 +21,7 @@ typedef VEC(SpellTally) SpellTallies;
 
 /* By level, and within a level as he listed them. There are none unless he is held to slots. */
 SpellTallies view_spell_tallies(Arena *arena, const Tables *tables, const Character *caster);
+#define SPELLS_LEFT_LABEL DIM "spells " PLAIN
 /* "spells 2/1/0": how many are ready, from level 1. It is "" unless he is held to slots. */
 const char *view_spells_left(Arena *arena, const Tables *tables, const Character *caster);
 /* "sleep x2, fireball", or "". */

@@ -70,7 +70,7 @@ void ask_weapons(Interview *interview)
     ask_choice(interview,
                (Query){"Weapon",
                        specializes
-                           ? "Enter or Right learns it; twice specializes. Enter alone goes on."
+                           ? "Enter learns it, and then Right specializes. Enter alone goes on."
                            : "Enter or Right learns it, and Left forgets it. Enter alone goes on.",
                        .most_picks = specializes ? SPECIALIST : PROFICIENT, .names_things = true},
                view_weapons_to_learn(arena, with_catalogue(interview)));
@@ -105,8 +105,9 @@ void ask_skills(Interview *interview)
                        written.modifier),
                  WORDS(arena, written.name));
         else if (*typed && !failed(&interview->error))
-            bad_input(&interview->error, "Add the ability that %s is a check of, as in %s WIS +1.",
-                      text_excerpt(arena, typed), text_excerpt(arena, typed));
+            bad_input(&interview->error,
+                      "Add the ability that %s is a check of, as in riding WIS +3.",
+                      text_excerpt(arena, typed));
     }
 }
 

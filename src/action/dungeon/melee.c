@@ -93,7 +93,7 @@ Action action_to_end_fight(const Actor *actor, Arena *arena)
                (Preset){"Experience", "yes", .hint = arena_printf(arena, "%d XP", spoils.xp)});
     if (spoils.treasure && option_in_play(&actor->state->tables, "--loot"))
         preset(arena, &action, treasure_offer(arena, spoils));
-    preset(arena, &action, (Preset){"Turned flee", "yes", .left_out = spoils.turned == 0});
+    preset(arena, &action, (Preset){"Retire beaten", "yes", .left_out = spoils.spared == 0});
     return action;
 }
 

@@ -50,7 +50,7 @@ static const Form FORMS[] = {
     {"fight-end", "End the fight", "Retires the defeated, and shares out the spoils", "fight end",
      ASKS({"Experience", "--award", "split among the party who fought", .asks = ASK_SWITCH},
           {"Treasure", "--loot", "split its coins among them", .asks = ASK_SWITCH},
-          {"Turned flee", "--retire-turned", "the undead who were turned leave play",
+          {"Retire beaten", "--retire-beaten", "foes who are turned, helpless or down",
            .asks = ASK_SWITCH})},
 };
 

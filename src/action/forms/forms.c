@@ -3,11 +3,13 @@
 
 #include "luckbook/command/in_play.h"
 
-const FormArea *const FORM_AREAS[] = {
-    &HARM_FORMS,    &CURE_FORMS,        &LUCK_FORMS,      &TIME_FORMS,          &PARTY_FORMS,
-    &THING_FORMS,   &TREASURE_FORMS,    &SKILL_FORMS,     &SHEET_FORMS,         &FIGHT_FORMS,
-    &ROLL_FORMS,    &CASTING_FORMS,     &SPELLBOOK_FORMS, &ADEPT_FORMS,         &SKIRMISH_FORMS,
-    &DUNGEON_FORMS, &PREPARATION_FORMS, &TABLE_FORMS,     &SPELL_LIBRARY_FORMS, NULL};
+const FormArea *const FORM_AREAS[] = {&HARM_FORMS,          &CURE_FORMS,        &LUCK_FORMS,
+                                      &TIME_FORMS,          &PARTY_FORMS,       &THING_FORMS,
+                                      &TREASURE_FORMS,      &SKILL_FORMS,       &SHEET_FORMS,
+                                      &FIGHT_FORMS,         &ROLL_FORMS,        &CASTING_FORMS,
+                                      &SPELLBOOK_FORMS,     &ADEPT_FORMS,       &SKIRMISH_FORMS,
+                                      &DUNGEON_FORMS,       &PREPARATION_FORMS, &TABLE_FORMS,
+                                      &SPELL_LIBRARY_FORMS, &FILE_FORMS,        NULL};
 
 const Form *form_named(const char *name)
 {

@@ -68,7 +68,7 @@ static const Form FORMS[] = {
     {"shield-splinter", "Stab with a splinter", "Uses up a splinter of a shattered shield",
      "shield splinter", .is_a_roll = true,
      ASKS({WHO}, {TARGET}, {TABLE_ROLLED("the d20, or with its damage: 15,2")})},
-    {"roll", "Roll dice", "Any dice, for anything", "roll", .is_a_note = true,
+    {"roll", "Roll dice", "Any dice, for anything", "roll", .takes_no_note = true,
      ASKS({"Dice", .needed = true, .hint = "such as 1d8+2", .initial = "1d20"})},
 };
 

@@ -77,6 +77,8 @@ static Prospects attacks(const Actor *actor, Arena *arena, const Repertoire *rep
     Prospects deeds = deeds_in_sheet(actor, arena, repertoire, true);
     if (deeds.count == 0 && is_open(repertoire, "attack"))
         VEC_PUSH(arena, &deeds, deed_of_form(arena, form_named("attack"), ""));
+    if (actor->party->round > 0 && actor->selected->turns_undead && is_open(repertoire, "turn"))
+        VEC_PUSH(arena, &deeds, deed_of_form(arena, form_named("turn"), ""));
     return deeds;
 }
 

@@ -63,22 +63,46 @@ static bool is_main(const Filling *filling, const Opening *opening, int place)
     return field->needed || (asks_luck(field) && answer->choices.count > 0);
 }
 
-/* A target is seldom a friend, and never himself. */
-static Words choices_shown(const Actor *actor, Arena *arena, const Answer *answer)
+typedef enum { FIGHTING_FOE, HELPLESS_FOE, FRIEND, NO_TARGET } Standing;
+
+static Standing standing_as_target(const Actor *actor, const PartyRow *row)
 {
-    if (answer->field->asks != ASK_TARGET)
-        return answer->choices;
-    Words foes = {0};
-    Words friends = {0};
+    if (row->id == actor->selected->id || row->dead)
+        return NO_TARGET;
+    if (!row->npc)
+        return FRIEND;
+    return row->helpless ? HELPLESS_FOE : FIGHTING_FOE;
+}
+
+static Words targets_shown(const Actor *actor, Arena *arena)
+{
+    Words names = {0};
+    for (Standing standing = 0; standing < NO_TARGET; standing++)
+        for (int i = 0; i < actor->party->rows.count; i++)
+            if (standing_as_target(actor, &actor->party->rows.items[i]) == standing)
+                VEC_PUSH(arena, &names, actor->party->rows.items[i].name);
+    return names;
+}
+
+static bool is_slain_foe(const Actor *actor, const char *name)
+{
     for (int i = 0; i < actor->party->rows.count; i++) {
         const PartyRow *row = &actor->party->rows.items[i];
-        Words *side = row->npc ? &foes : &friends;
-        if (row->id != actor->selected->id && !row->dead)
-            VEC_PUSH(arena, side, row->name);
+        if (row->npc && row->dead && text_equal(row->name, name))
+            return true;
     }
-    for (int i = 0; i < friends.count; i++)
-        VEC_PUSH(arena, &foes, friends.items[i]);
-    return foes;
+    return false;
+}
+
+static Words choices_shown(const Actor *actor, Arena *arena, const Answer *answer)
+{
+    if (answer->field->asks == ASK_TARGET)
+        return targets_shown(actor, arena);
+    Words shown = {0};
+    for (int i = 0; i < answer->choices.count; i++)
+        if (!is_slain_foe(actor, answer->choices.items[i]))
+            VEC_PUSH(arena, &shown, answer->choices.items[i]);
+    return shown;
 }
 
 static json_t *fields_json(const Actor *actor, Arena *arena, const Filling *filling,

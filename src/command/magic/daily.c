@@ -189,7 +189,7 @@ static const Command COMMANDS[] = {
      "each, against the chance that his INT gives."},
     {"spell forget", "NAME SPELL", CHANGES, DM_ONLY, run_forget, "M2",
      "Strike a spell from a spellbook, and from the daily list."},
-    {"spell prepare", "NAME SPELLS", CHANGES, OPEN_TO(OWN_CHARACTER), run_prepare, "M2",
+    {"spell prepare", "NAME SPELLS", CHANGES, OPEN_TO(OWN_CHARACTER), run_prepare, "M1",
      "Give the whole daily list, as in \"sleep x2, web\", or none. His first list counts as "
      "memorized."},
     {"spell memorize", "[NAMES]", CHANGES, DM_ONLY, run_memorize, "M4",

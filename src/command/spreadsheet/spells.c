@@ -2,6 +2,7 @@
  */
 #include <string.h>
 
+#include "luckbook/model/games.h"
 #include "luckbook/rules/slots.h"
 #include "luckbook/view/daily_list.h"
 #include "parts.h"
@@ -154,7 +155,9 @@ static void sort_spells(Sorting *sorting, ListedSpells spells)
             for (int copy = 0; copy < spells.items[i].count; copy++)
                 VEC_PUSH(arena, &sorting->daily, copy_of_spell(spell));
     }
-    if (!stated && !fits_his_slots(sorting)) {
+    if (casts_by_mana(&sorting->library->tables)) {
+        sorting->daily.count = 0;
+    } else if (!stated && !fits_his_slots(sorting)) {
         leave_out(sorting, "a daily list",
                   "His Spells are more than his slots, and are read as those that he knows.");
         sorting->daily.count = 0;
@@ -176,7 +179,8 @@ void party_add_spells(Arena *arena, PartySheet *party, const State *library, con
                            .row = row.row};
         if (!sorting.caster)
             continue;
-        if (view_may_keep_daily_list(&library->tables, sorting.caster))
+        if (view_may_keep_daily_list(&library->tables, sorting.caster) ||
+            (casts_by_mana(&library->tables) && casts_spells(&library->tables, sorting.caster)))
             sort_spells(&sorting, row.spells);
         else
             leave_out(&sorting, "the list of spells",

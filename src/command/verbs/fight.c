@@ -38,7 +38,7 @@ static bool run_end(Call *call)
     return conclude_fight(call->play, (Aftermath){
                                           .shares_experience = arg(call, "--award") != NULL,
                                           .shares_treasure = arg(call, "--loot") != NULL,
-                                          .retires_turned = arg(call, "--retire-turned") != NULL,
+                                          .retires_beaten = arg(call, "--retire-beaten") != NULL,
                                       });
 }
 
@@ -104,10 +104,11 @@ static const Command COMMANDS[] = {
     {"fight leave", "NAMES", CHANGES, DM_ONLY, run_leave, "X3", "Take some out of the fight."},
     {"fight swap", "NAME OTHER", CHANGES, DM_ONLY, run_swap, "X3",
      "Exchange two places in this round's order."},
-    {"fight end", "[--award] [--loot] [--retire-turned]", CHANGES, DM_ONLY, run_end, "X3",
+    {"fight end", "[--award] [--loot] [--retire-beaten]", CHANGES, DM_ONLY, run_end, "X3",
      "End the fight, retire the monsters that died or fled, and say what the defeated are worth. "
      "--award splits that experience among those who fought, and --loot the coins of the "
-     "encounter's treasure. With --retire-turned the undead who were turned are gone too."},
+     "encounter's treasure. With --retire-beaten the foes who are turned, helpless or down are "
+     "retired too."},
     {"morale", "NAMES [--bonus N]", CHANGES, DM_ONLY, run_morale, "N6",
      "Check the morale of each. Those who fail flee the fight. A single --roll serves for them "
      "all, and --bonus adds to their ratings."},

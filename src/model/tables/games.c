@@ -49,6 +49,11 @@ static const OptionalPart LABYRINTH_LUCK = {
     "luck.system", "labyrinth", .title = "Luck as an ability", .rules = "B",
     .fields = "luck-cap buy buy-feats buy-background background-cost"};
 
+bool casts_by_mana(const Tables *tables)
+{
+    return tables->parts.mana && !tables->parts.slots;
+}
+
 static bool is_on(const Tables *tables, const OptionalPart *part)
 {
     if (part == &LABYRINTH_LUCK)
@@ -95,6 +100,9 @@ static const OptionalPart *barring(const Tables *tables, const char *word,
 
 const OptionalPart *part_barring_rule(const Tables *tables, const char *rule)
 {
+    /* Ruling: a wizard who pays Mana keeps a spellbook too. */
+    if (tables && casts_by_mana(tables) && text_equal(rule, "M2"))
+        return NULL;
     return barring(tables, rule, has_rule);
 }
 

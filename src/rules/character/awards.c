@@ -87,7 +87,7 @@ static bool settle_experience(Play *play, const Spoils *spoils, bool award)
 bool conclude_fight(Play *play, Aftermath aftermath)
 {
     Spoils spoils = {0};
-    if (!end_fight(play, aftermath.retires_turned, &spoils) ||
+    if (!end_fight(play, aftermath.retires_beaten, &spoils) ||
         !settle_experience(play, &spoils, aftermath.shares_experience))
         return false;
     if (spoils.treasure && aftermath.shares_treasure && spoils.victors.count > 0)

@@ -48,6 +48,10 @@ static bool disable(Play *play, Character *character, Affliction *affliction)
         return false;
     affliction->ends = end_of_term(play, character, term);
     affliction->has_effect = character->effects.count > had;
+    if (affliction->has_effect && !affliction->duration)
+        remark(play, "The monster's figures give no duration, so it lasts until: effect end %s %s.",
+               word_quote(play->arena, character->name),
+               word_quote(play->arena, affliction->condition));
     return true;
 }
 

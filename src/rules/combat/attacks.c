@@ -1,5 +1,6 @@
 /* X4, I3 and P4: attacks. */
 #include "luckbook/rules/things.h"
+#include "rules/fight/steps.h"
 #include "rules/luck/steps.h"
 #include "steps.h"
 
@@ -89,6 +90,10 @@ static bool attack_once(Play *play, Character *attacker, Character *target, cons
     decide(play, attacker, &trial);
     conclude_trial(play, attacker, &trial);
     remark_on_strike(play, &trial);
+    if (wielding.reach == MELEE && is_helpless(target) && !is_turned(target) &&
+        !trial_succeeded(play->tables, &trial))
+        remark(play, "%s is helpless, and in melee the base game needs no roll to hit him.",
+               target->name);
     return !failed(play->error) &&
            (!trial_succeeded(play->tables, &trial) || follow_hit(play, &trial));
 }

@@ -200,7 +200,7 @@ static bool is_done_with(const Character *character)
     return character->npc && character->dead && (character->fight.joined || !character->life.has);
 }
 
-bool end_fight(Play *play, bool retires_turned, Spoils *spoils)
+bool end_fight(Play *play, bool retires_beaten, Spoils *spoils)
 {
     State *state = play->state;
     if (!require_fight(play) || !land_waiting_hits(play))
@@ -210,7 +210,7 @@ bool end_fight(Play *play, bool retires_turned, Spoils *spoils)
     Characters fallen = {0};
     for (int i = 0; i < state->characters.count; i++) {
         Character *character = state->characters.items[i];
-        if (is_done_with(character) || (retires_turned && is_turned_foe(character)))
+        if (is_done_with(character) || (retires_beaten && is_at_their_mercy(character)))
             VEC_PUSH(play->arena, &fallen, character);
         count_if_defeated(play, character);
         forget_fight(character);

@@ -15,6 +15,12 @@ bool is_beaten(const Character *character)
     return character->fight.exit == EXIT_ROUTED || !can_act(character);
 }
 
+bool is_at_their_mercy(const Character *character)
+{
+    return character->fight.joined && !is_with_the_party(character) && !character->dead &&
+           !can_act(character);
+}
+
 /* Ruling: one who was put to sleep or turned, and is beaten again later, counts once. */
 static bool is_defeated(const Character *character)
 {
@@ -34,7 +40,7 @@ Spoils fight_spoils(Arena *arena, const State *state)
     Characters party = {0};
     for (int i = 0; i < state->characters.count; i++) {
         Character *character = state->characters.items[i];
-        spoils.turned += is_turned_foe(character);
+        spoils.spared += is_at_their_mercy(character);
         if (is_defeated(character)) {
             VEC_PUSH(arena, &spoils.defeated, character);
             spoils.xp = with_worth_of(arena, &state->tables, character, spoils.xp);

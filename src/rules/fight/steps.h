@@ -27,6 +27,8 @@ bool fill_empty_turn(Play *play);
 bool took_part(const Character *character);
 /* Dead, down, helpless or fled. */
 bool is_beaten(const Character *character);
+/* A foe who is beaten, and neither dead nor gone: asleep, held, turned or down. */
+bool is_at_their_mercy(const Character *character);
 /* As a round begins: a check that was owed for all of the last one is owed no longer. */
 void let_morale_lapse(Play *play);
 /* Before the fight forgets him. */
@@ -35,7 +37,6 @@ void count_if_defeated(Play *play, Character *character);
 /* P5: the turned are passed over for the rest of the fight. */
 
 bool is_turned(const Character *character);
-bool is_turned_foe(const Character *character);
 void begin_turning(Play *play, Character *character);
 void end_turning(Play *play, Character *character);
 

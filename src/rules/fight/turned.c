@@ -17,11 +17,6 @@ bool is_turned(const Character *character)
     return place_of_turning(character) >= 0;
 }
 
-bool is_turned_foe(const Character *character)
-{
-    return is_turned(character) && !character->dead && !is_with_the_party(character);
-}
-
 /* Ruling: out of a fight, they flee for a turn. */
 void begin_turning(Play *play, Character *character)
 {

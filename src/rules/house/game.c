@@ -123,7 +123,8 @@ static void note_parts(Comparison *sheets)
     const Character *character = sheets->character;
     if (has_derived_ability(sheets))
         note_presence(sheets, "derived abilities", "S4");
-    if (character->caster != MAGIC_NONE)
+    if (magic_of(sheets->before, character) != MAGIC_NONE ||
+        magic_of(sheets->after, character) != MAGIC_NONE)
         note_presence(sheets, "Mana", "S6");
     for (int i = 0; i < character->classes.count; i++)
         if (text_equal(character->classes.items[i].name, sheets->after->adept.class))

@@ -171,7 +171,7 @@ static Score missing_score(const Tables *tables, const Character *character, Sco
     Score first = tables->ability.blend[ability][0];
     if (ability_now(tables, character, first) == UNKNOWN_SCORE)
         return first;
-    return ability == SCORE_MAN ? tables->mana.second[character->caster]
+    return ability == SCORE_MAN ? tables->mana.second[magic_of(tables, character)]
                                 : tables->ability.blend[ability][1];
 }
 
@@ -180,7 +180,7 @@ bool require_known(Play *play, const Character *character, Score ability)
     if (ability_now(play->tables, character, ability) != UNKNOWN_SCORE)
         return true;
     const char *name = word_quote(play->arena, character->name);
-    if (ability == SCORE_MAN && character->caster == MAGIC_NONE)
+    if (ability == SCORE_MAN && magic_of(play->tables, character) == MAGIC_NONE)
         return refuse(
             play->error, "S6",
             "%s is no caster, and has no Mana (S6). To change that: set %s caster arcane.",

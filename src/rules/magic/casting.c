@@ -1,5 +1,6 @@
 /* M3 and L8: who casts, and what it costs him. */
 #include "enchantments.h"
+#include "luckbook/model/games.h"
 #include "luckbook/rules/fight.h"
 #include "luckbook/rules/sheet.h"
 #include "luckbook/rules/slots.h"
@@ -12,11 +13,6 @@ int spell_life_cost(Arena *arena, const Tables *tables, const Spell *spell)
     return cost ? cost->life : 0;
 }
 
-bool casts_by_mana(const Tables *tables)
-{
-    return tables->parts.mana && !tables->parts.slots;
-}
-
 /* Ruling: someone whose Mana isn't tracked pays none. */
 static bool pay_mana(Play *play, Character *caster, const Spell *spell)
 {
@@ -24,7 +20,10 @@ static bool pay_mana(Play *play, Character *caster, const Spell *spell)
     if (ability_now(play->tables, caster, SCORE_MAN) != UNKNOWN_SCORE)
         return spend_mana(play, caster, cost);
     if (!caster->npc)
-        remark(play, "%s's Mana is unknown, so none is paid (S6).", caster->name);
+        remark(play,
+               "%s's Mana is unknown, so none is paid (S6). It needs CON, the score of his magic, "
+               "and a class or `set NAME caster`.",
+               caster->name);
     return true;
 }
 
@@ -185,6 +184,9 @@ bool cast_spell(Play *play, const Casting *casting)
     take_aim(play, &working);
     if (!work_spell(play, &working))
         return false;
+    if (working.figures.healing && !casting->spell->key && casting->targets.count > 1)
+        remark(play, "In the base game one casting of %s heals one creature.",
+               casting->spell->name);
     if (caster->npc) /* its dice would tell the spell, and his level */
         keep_rolls_secret(play, first_roll);
     settle_life(play, caster);

@@ -1,5 +1,6 @@
 /* S2 and S4 to S6: what derives from the scores. */
 #include "luckbook/base/limits.h"
+#include "luckbook/model/games.h"
 #include "parts.h"
 
 int ability_modifier(const Tables *tables, int score)
@@ -59,6 +60,25 @@ static Sum speed(Arena *words, const Tables *tables, const Character *character)
                     dexterity, SCORE_LABELS[SCORE_CEL], celerity);
 }
 
+Magic magic_of_classes(const Tables *tables, const Character *character)
+{
+    for (int i = 0; i < character->classes.count; i++) {
+        const Group *group =
+            tables_group(tables, class_of(tables, &character->classes.items[i])->group);
+        if (group && group->magic != MAGIC_NONE)
+            return group->magic;
+    }
+    return MAGIC_NONE;
+}
+
+/* Ruling: where every spell costs Mana, a class that casts needs no telling that it has some. */
+Magic magic_of(const Tables *tables, const Character *character)
+{
+    return character->caster == MAGIC_NONE && casts_by_mana(tables)
+               ? magic_of_classes(tables, character)
+               : character->caster;
+}
+
 /* Ruling: it is his level in a class of that kind of magic or, if he has none, his highest. */
 int caster_level(const Tables *tables, const Character *character)
 {
@@ -69,7 +89,7 @@ int caster_level(const Tables *tables, const Character *character)
         const Group *group =
             tables_group(tables, class_of(tables, &character->classes.items[i])->group);
         highest = max_int(highest, effective_level(character, i));
-        if (group && group->magic == character->caster)
+        if (group && group->magic == magic_of(tables, character))
             casting = max_int(casting, effective_level(character, i));
     }
     return min_int(casting >= 0 ? casting : highest, LIMIT_DICE);
@@ -77,10 +97,11 @@ int caster_level(const Tables *tables, const Character *character)
 
 static Sum mana(Arena *words, const Tables *tables, const Character *character)
 {
-    if (character->caster == MAGIC_NONE)
+    Magic magic = magic_of(tables, character);
+    if (magic == MAGIC_NONE)
         return UNKNOWN;
     Sum base = blend(words, tables, character, tables->ability.blend[SCORE_MAN][0],
-                     tables->mana.second[character->caster]);
+                     tables->mana.second[magic]);
     if (base.total == UNKNOWN_SCORE)
         return UNKNOWN;
     int level = caster_level(tables, character);

@@ -1,4 +1,6 @@
 /* Putting things among a holder's gear, and taking them out. */
+#include <string.h>
+
 #include "luckbook/base/limits.h"
 #include "luckbook/model/catalogue.h"
 #include "luckbook/rules/sheet.h"
@@ -25,6 +27,21 @@ static bool have_same_figures(const Item *a, const Item *b)
     return true;
 }
 
+static bool is_plural_of(const char *many, const char *one)
+{
+    return text_starts_with(many, one) &&
+           (text_equal(many + strlen(one), "s") || text_equal(many + strlen(one), "es"));
+}
+
+/* Ruling: an arrow joins the arrows, if the catalogue knows them. */
+static bool is_named_alike(Arena *arena, const Item *held, const Item *item)
+{
+    const char *his = text_fold(arena, held->name);
+    const char *new = text_fold(arena, item->name);
+    return text_equal(his, new) ||
+           (item->figures.kind && (is_plural_of(his, new) || is_plural_of(new, his)));
+}
+
 /* Each charged thing has a line of its own, as its charges go down by themselves. */
 static bool joins(Play *play, const Item *held, const Item *item)
 {
@@ -34,8 +51,7 @@ static bool joins(Play *play, const Item *held, const Item *item)
         (play->by_player && held->secret))
         return false;
     return text_equal(held->false_name, item->false_name) && text_equal(held->spell, item->spell) &&
-           have_same_figures(held, item) &&
-           text_equal(text_fold(play->arena, held->name), text_fold(play->arena, item->name));
+           have_same_figures(held, item) && is_named_alike(play->arena, held, item);
 }
 
 bool put_item(Play *play, Character *holder, Item item)

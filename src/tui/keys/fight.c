@@ -4,6 +4,7 @@
 static const Binding ROUNDS[] = {
     {{'n'}, DO_NEXT_TURN, NULL, "the next turn", "next", 1},
     {{'r'}, DO_COMMAND, "round", "a new round", "round", 1},
+    {{'i'}, DO_INITIATIVE, NULL, "type the table's initiative, one after another", "initiative", 3},
 };
 
 const KeyGroup ROUND_KEYS = {"During a fight", {&FIGHT_SCREEN}, LIST_OF(ROUNDS)};
@@ -19,7 +20,6 @@ static const Binding FIGHT[] = {
     {{'p'}, DO_FORM, "land", "the damage of a hit that is pending", NULL, 0},
     {{'e'}, DO_FORM, "effect", "add an effect", "effect", 3},
     {{'X'}, DO_FORM, "end-effect", "end an effect", NULL, 0},
-    {{'i'}, DO_INITIATIVE, NULL, "type the table's initiative, one after another", "initiative", 2},
     {{'I'}, DO_FORM, "round", "a new round, with each side's roll", NULL, 0},
     {{'S'}, DO_FORM, "fight-swap", "swap two places in the order", NULL, 0},
     {{'A'}, DO_REINFORCE, "monster", "add monsters, who join a running fight", "monsters", 3},
@@ -46,6 +46,7 @@ const KeyGroup FOLDING_KEYS = {"Groups", {&PARTY_SCREEN, &FIGHT_SCREEN}, LIST_OF
 static const Binding ARMS[] = {
     {{'W'}, DO_WEAPON, NULL, "change his weapon", "weapon", 3},
     {{'z'}, DO_FORM, "cast-spell", "cast a spell, or use a wand, scroll or potion", NULL, 0},
+    {{'v'}, DO_FORM, "save", "a saving throw", NULL, 0},
     {{'K'}, DO_FORM, "check", "a skill or an ability check", "skill", 3},
     {{'i'}, DO_FORM, "item-add", "add an item", NULL, 0},
     {{'$'}, DO_FORM, "share-gold", "share out coins among the party", "share gold", 4},

@@ -13,7 +13,7 @@ typedef struct {
 void initiative_open(App *app)
 {
     if (!app->party.turn) {
-        app_complain(app, "Nobody is fighting. With no fight running, Enter starts one.");
+        app_complain(app, "Nobody in the fight can act. E ends it.");
         return;
     }
     Layer *layer = overlay_open(app, &INITIATIVE_OVERLAY);

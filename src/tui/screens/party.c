@@ -82,7 +82,7 @@ static void draw_stash(App *app, Rect *area)
     int key = key_of_page(SHEET_PAGE_GEAR);
     Rect row = rect_inset(cut_top(area, 1), 1, 0);
     app_hotspot(app, (Hotspot){row, .key = key});
-    const char *way_in = arena_printf(&app->scratch, STRONG "  %c " DIM "gear", key);
+    const char *way_in = arena_printf(&app->scratch, STRONG "  %c " DIM "opens it", key);
     draw_text(cut_right(&row, shown_width(way_in)), way_in);
     draw_text(row, arena_printf(&app->scratch, DIM "  Stash  " PLAIN "%s", text_string(&held)));
 }

@@ -54,7 +54,7 @@ static Columns measure(Arena *arena, const FightView *fight, int width)
 }
 
 /* Gives the name's cell. */
-static Rect draw_cells(Rect line, const Columns *columns, const Cells *cells)
+static Rect draw_cells(Arena *arena, Rect line, const Columns *columns, const Cells *cells)
 {
     Rect name = next_cell(&line, columns->name);
     draw_text(name, cells->name);
@@ -72,7 +72,7 @@ static Rect draw_cells(Rect line, const Columns *columns, const Cells *cells)
     draw_right(next_cell(&line, columns->left), cells->left);
     draw_right(next_cell(&line, columns->thac0), cells->thac0);
     draw_text(next_cell(&line, columns->attacks), cells->attacks);
-    draw_text(line, cells->notes);
+    draw_text(line, tags_within(arena, cells->notes, line.width));
     return name;
 }
 
@@ -127,7 +127,7 @@ static void draw_row(App *app, Rect line, const Columns *columns, const FightVie
         return;
     }
     Cells cells = cells_of(&app->scratch, row, columns->bar);
-    Rect name = draw_cells(line, columns, &cells);
+    Rect name = draw_cells(&app->scratch, line, columns, &cells);
     if (selected)
         draw_highlight(name);
 }
@@ -139,7 +139,7 @@ void draw_fight_table(App *app, Rect area, const FightView *fight, const Roster 
     Rect titles = cut_top(&area, 1);
     cut_left(&titles, 2 * GAP);
     draw_text(next_cell(&titles, INITIATIVE_WIDTH), DIM "INIT");
-    draw_cells(titles, &columns, &TITLES);
+    draw_cells(&app->scratch, titles, &columns, &TITLES);
     if (count > area.height)
         draw_right(titles, arena_printf(&app->scratch, DIM " %d/%d", roster->cursor + 1, count));
     Places shown = roster_window(&app->scratch, roster, top, area.height);

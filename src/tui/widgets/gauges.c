@@ -1,4 +1,7 @@
 /* Hit points, Life and Luck at a glance. */
+#include <string.h>
+
+#include "luckbook/view/spells.h"
 #include "panels.h"
 
 /* Anything above 0 shows, and only the whole fills the bar. */
@@ -62,4 +65,13 @@ const char *life_figures(Arena *arena, const PartyRow *row)
 const char *condition_text(Arena *arena, const PartyRow *row)
 {
     return arena_printf(arena, "%s%s" PLAIN, ink_mark(row->hp_ink), row->condition);
+}
+
+/* After another tag, "2/1" can do without the word. */
+const char *tags_within(Arena *arena, const char *tags, int cells)
+{
+    const char *word = shown_width(tags) > cells ? strstr(tags, ", " SPELLS_LEFT_LABEL) : NULL;
+    return word ? arena_printf(arena, "%.*s, %s", (int)(word - tags), tags,
+                               word + strlen(", " SPELLS_LEFT_LABEL))
+                : tags;
 }

@@ -8,6 +8,8 @@
 const char *hp_gauge(Arena *arena, const PartyRow *row, int cells);
 const char *life_gauge(Arena *arena, const PartyRow *row, int cells);
 const char *luck_gauge(Arena *arena, const PartyRow *row, int cells);
+/* His conditions and the like, shortened if they would not fit. */
+const char *tags_within(Arena *arena, const char *tags, int cells);
 /* For one who is veiled, in place of every gauge and figure. */
 const char *condition_text(Arena *arena, const PartyRow *row);
 const char *hp_figures(Arena *arena, const PartyRow *row);

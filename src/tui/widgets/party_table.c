@@ -144,7 +144,7 @@ static void draw_row(App *app, Rect line, const Columns *columns, const RosterLi
         draw_right(luck, arena_printf(arena, LUCK "%d", row->luck));
     if (columns->readiness > 0)
         draw_text(next_cell(&line, columns->readiness), readiness_text(app, row));
-    draw_text(line, row->tags);
+    draw_text(line, tags_within(arena, row->tags, line.width));
 }
 
 void draw_party_table(App *app, Rect area, const Roster *roster, int *top)

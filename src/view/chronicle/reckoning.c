@@ -36,8 +36,7 @@ static void add_to(int *total, int change)
     *total = sum > LIMIT_TOTAL ? LIMIT_TOTAL : (int)(sum < -LIMIT_TOTAL ? -LIMIT_TOTAL : sum);
 }
 
-/* A gain in one of these takes a blow back, where healing only mends it. */
-static bool is_answer(EntryKind kind)
+bool takes_blows_back(EntryKind kind)
 {
     return kind == ENTRY_LUCK_SPEND || kind == ENTRY_REROLL || kind == ENTRY_NEGATE ||
            kind == ENTRY_SHIELD || kind == ENTRY_DAMAGE || kind == ENTRY_DRAIN;
@@ -50,9 +49,10 @@ static void take_cost(Toll *toll, Measure measure, const Movement *movement)
     if (measure == MEASURE_HP) {
         if (lost && movement->balance <= 0)
             toll->fell = true;
-        else if (is_answer(kind) && movement->balance > 0 && movement->balance <= movement->change)
+        else if (takes_blows_back(kind) && movement->balance > 0 &&
+                 movement->balance <= movement->change)
             toll->fell = false;
-    } else if (kind != ENTRY_UNEXPLAINED && kind != ENTRY_SET && (lost || is_answer(kind))) {
+    } else if (kind != ENTRY_UNEXPLAINED && kind != ENTRY_SET && (lost || takes_blows_back(kind))) {
         add_to(measure == MEASURE_LIFE ? &toll->life : &toll->luck, -movement->change);
     }
 }

@@ -25,12 +25,23 @@ static void add_light(Arena *arena, const State *state, Shining light, Explorati
     }
 }
 
+static bool has_just_rested(const State *state)
+{
+    for (int i = 0; i < state->characters.count; i++) {
+        const Character *one = state->characters.items[i];
+        if (!one->npc && can_act(one) && one->rest.kind != REST_NONE &&
+            state->campaign.minute - one->rest.since >= state->tables.time.turn)
+            return true;
+    }
+    return false;
+}
+
 ExplorationView view_exploration(Arena *arena, const State *state)
 {
     const Exploration *exploration = &state->campaign.exploration;
     const Wandering *wandering = &exploration->wandering;
     ExplorationView view = {.turns = exploration->turns,
-                            .rest_due = rest_is_due(state),
+                            .rest_due = rest_is_due(state) && !has_just_rested(state),
                             .wander_table = wandering->table,
                             .check_in = wandering->next_in,
                             .found = wandering->found};

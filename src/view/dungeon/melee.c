@@ -79,7 +79,7 @@ SpoilsView view_spoils(Arena *arena, const State *state)
         return (SpoilsView){0};
     Spoils spoils = fight_spoils(arena, state);
     return (SpoilsView){.defeated = spoils.defeated.count,
-                        .turned = spoils.turned,
+                        .spared = spoils.spared,
                         .xp = spoils.xp,
                         .standing = spoils.standing,
                         .treasure = spoils.treasure};

@@ -73,8 +73,9 @@ static SheetSection what_is_passing(Printed *sheet, const Character *character)
     sort_sections(view_sheet(arena, sheet->state, character), present);
     SheetSection passing = {"For now", .rows = present[SECTION_EFFECTS].rows};
     Character plain = without_effects(character);
-    note_differences(sheet, view_sheet(arena, sheet->state, &plain), &passing);
     Upcomings upcoming = view_upcoming(arena, sheet->state, &plain);
+    plain.rest.kind = REST_NONE;
+    note_differences(sheet, view_sheet(arena, sheet->state, &plain), &passing);
     for (int i = 0; i < upcoming.count; i++)
         VEC_PUSH(arena, &passing.rows,
                  ((SheetRow){text_capitalized(arena, upcoming.items[i].when),
@@ -114,7 +115,8 @@ Printed printed_sheet(Document *document, const State *state, const Character *c
     sort_sections(view, sheet.sections);
     sheet.sections[SECTION_FIELD] = field_when_healed(&sheet);
     sheet.sections[SECTION_COMING_UP] = (SheetSection){0};
-    sheet.sections[SECTION_SPELLS] = (SheetSection){0};
+    if (state->tables.parts.slots) /* they have a page of their own */
+        sheet.sections[SECTION_SPELLS] = (SheetSection){0};
     if (!character->veiled)
         sheet.sections[SECTION_EFFECTS] = what_is_passing(&sheet, character);
     return sheet;

@@ -58,16 +58,10 @@ static void add_blank(Sheet *sheet, const char *what, const char *field, SheetEd
 /* Mana is optional, so it is offered, with the kind of magic of his first casting class. */
 static void add_mana_blank(Sheet *sheet)
 {
-    const Tables *tables = sheet->tables;
-    for (int i = 0; i < sheet->character->classes.count; i++) {
-        const Group *group =
-            tables_group(tables, class_of(tables, &sheet->character->classes.items[i])->group);
-        if (group && group->magic != MAGIC_NONE) {
-            sheet_add(sheet, (SheetRow){"+ Mana", "", .rule = "S6", .field = "caster",
-                                        .field_value = MAGIC_WORDS[group->magic]});
-            return;
-        }
-    }
+    Magic magic = magic_of_classes(sheet->tables, sheet->character);
+    if (magic != MAGIC_NONE)
+        sheet_add(sheet, (SheetRow){"+ Mana", "", .rule = "S6", .field = "caster",
+                                    .field_value = MAGIC_WORDS[magic]});
 }
 
 void section_blanks(Sheet *sheet)
@@ -79,7 +73,7 @@ void section_blanks(Sheet *sheet)
         unknown++;
     if (unknown < SCORE_COUNT)
         add_blank(sheet, "a score", SCORE_WORDS[unknown], EDIT_FIELD);
-    if (character->caster == MAGIC_NONE)
+    if (magic_of(sheet->tables, character) == MAGIC_NONE)
         add_mana_blank(sheet);
     if (character->coins[COIN_GP] == 0)
         add_blank(sheet, "gold", "gold", EDIT_FIELD);

@@ -50,7 +50,7 @@ const char *view_spells_left(Arena *arena, const Tables *tables, const Character
     Text counts = {.arena = arena};
     for (int level = 1; level <= highest; level++)
         text_join(&counts, "/", "%d", ready[level]);
-    return arena_printf(arena, DIM "spells " PLAIN "%s", text_string(&counts));
+    return arena_printf(arena, SPELLS_LEFT_LABEL "%s", text_string(&counts));
 }
 
 const char *view_spells_ready(Arena *arena, const Tables *tables, const Character *caster)

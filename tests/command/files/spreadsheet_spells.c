@@ -44,6 +44,15 @@ TEST(a_daily_list_that_is_over_names_its_row_and_level_and_adds_nobody)
 TEST(G3_a_game_without_slots_says_that_it_leaves_them_out)
 {
     run("rules set parts.slots off");
+    run("rules set parts.mana off");
     assert_contains(printed("import %s", campaign_file("party.csv", PC "Spells" WIZARD "web")),
                     "no memorized spells");
+}
+
+TEST(M2_a_wizard_who_pays_mana_gets_his_spellbook_and_no_daily_list)
+{
+    run("rules game labyrinth");
+    run("import %s --luck 5", campaign_file("party.csv", PC "Spells" WIZARD "web"));
+    sheet("Ann", "spells.known.0=web spells.prepared=[]");
+    assert_contains(printed("sheet Ann --format html"), "web");
 }

@@ -242,3 +242,10 @@ TEST(K6_each_bonus_changes_its_own_number)
     run("save Brom spell --roll 10");
     answer("entries.0.success=true");
 }
+
+TEST(X4_a_miss_on_the_helpless_stands_and_gets_a_remark)
+{
+    run("effect add Ogre asleep --helpless");
+    assert_contains(printed("attack Brom Ogre --damage 1d8 --roll 2"), "Ogre is helpless");
+    sheet("Ogre", "hp.current=100");
+}

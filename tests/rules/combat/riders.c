@@ -154,3 +154,11 @@ TEST(N3_a_held_hit_brings_its_rider_only_when_it_lands)
     sheet("Ann", "effects.length=1");
     assert_contains(printed("damage Ann 2 --from Foe"), "--hits 1");
 }
+
+TEST(N3_a_paralysis_with_no_duration_says_how_it_ends)
+{
+    add_foe("1d4", "hit: save paralysis or helpless");
+    assert_contains(printed("attack Foe Ann --roll 19,1,2"), "effect end Ann paralysed");
+    run("effect end Ann paralysed");
+    sheet("Ann", "effects=[]");
+}

@@ -127,3 +127,31 @@ TEST(M6_players_are_not_told_of_a_hidden_target)
     assert_contains(heard_from("log"), "casts fireball");
     ck_assert_ptr_null(strstr(heard_from("log"), "Lurker"));
 }
+
+TEST(S6_where_spells_cost_mana_a_casting_class_has_some_untold)
+{
+    run("set Mira,Osk con 12");
+    run("set Mira int 12");
+    run("set Osk wis 16");
+    run("rules game labyrinth");
+    run("cast Mira fireball --on o1");
+    assert_contains(printed("show"), "Mana 13/16");
+    assert_contains(printed("show"), "Mana 17/17");
+    run("rules game all");
+    refused("S6", "mana resist Osk 1");
+}
+
+TEST(M2_a_spellbook_goes_with_slots_or_with_mana)
+{
+    run("rules game labyrinth");
+    run("spell learn Mira sleep");
+    refused("G3", "spell prepare Mira sleep");
+    run("rules set parts.mana off");
+    refused("G3", "spell learn Mira web");
+}
+
+TEST(M6_a_cure_on_several_is_recorded_with_a_remark)
+{
+    ck_assert_ptr_null(strstr(printed("cast Osk 'cure light wounds' --on Mira"), "one creature"));
+    assert_contains(printed("cast Osk 'cure light wounds' --on Mira,Osk"), "heals one creature");
+}

@@ -75,14 +75,14 @@ TEST(p5_a_needless_d20_that_is_typed_alone_is_known_if_2d6_cannot_show_it)
     sheet("Skeleton 2", TURNED);
 }
 
-TEST(p5_the_turned_are_retired_with_the_dead_if_the_dm_says_so)
+TEST(p5_the_turned_and_the_helpless_are_retired_with_the_dead_if_the_dm_says_so)
 {
     add_undead("Ghoul", "2", 3);
     run("fight start");
     run("turn Osk 'Ghoul 1' --roll 4,7");
     run("effect add 'Ghoul 2' asleep --helpless");
-    run("fight end --retire-turned");
-    campaign("characters.length=3 characters.1.name='Ghoul 2'");
+    run("fight end --retire-beaten");
+    campaign("characters.length=2 characters.1.name='Ghoul 3'");
 }
 
 TEST(p5_a_starred_d_destroys_2d4_more)

@@ -202,3 +202,16 @@ TEST_EACH(I5_no_run_of_deals_and_undos_makes_or_loses_a_coin_or_an_item, SEEDS)
     }
     ck_assert_int_gt(accepted, STEPS / 3);
 }
+
+TEST(I1_one_of_a_known_kind_joins_its_plural)
+{
+    run("gold Brom +20");
+    run("item add Brom 'sling bullets' --count 3");
+    run("item buy Brom 'sling bullet' --count 20");
+    run("item add Brom torch");
+    run("item add Brom torches --count 2");
+    sheet("Brom", "gear.length=2 gear.0.count=23 gear.1.count=3");
+    run("item add Brom glass");
+    run("item add Brom glasses");
+    sheet("Brom", "gear.length=4");
+}

@@ -89,3 +89,22 @@ TEST(the_form_meets_other_monsters_and_hides_them)
     press("mMeet the" ENTER "2 ghouls" TAB " " ENTER);
     sheet("Ghoul 2", "hidden=true");
 }
+
+TEST(a_new_light_ends_the_news_of_the_dark)
+{
+    run("light Mira torch --for 10m");
+    table_open((TerminalSetup){0});
+    press(".");
+    await_text(dm, "! Mira's torch goes out");
+    run("light Mira torch");
+    await_no_text(dm, "! Mira's torch goes out");
+}
+
+TEST(a_rest_is_no_longer_due_once_it_is_taken)
+{
+    run("explore 6");
+    table_open((TerminalSetup){0});
+    await_text(dm, "Turn 6, rest due");
+    run("rest 1 turn");
+    await_text(dm, "Turn 6 ·");
+}

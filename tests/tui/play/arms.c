@@ -155,7 +155,7 @@ TEST(the_stash_shows_on_the_party_screen_and_beside_his_gear)
     open_as("", 80);
     press("1");
     await_text(dm, "Stash  12 gp, dagger");
-    await_text(dm, "7 gear");
+    await_text(dm, "7 opens it");
     press("7");
     await_text(dm, "The stash");
 }

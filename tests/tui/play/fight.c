@@ -184,8 +184,8 @@ TEST(an_empty_campaign_survives_the_keys)
 {
     run("retire party");
     open_fight((TerminalSetup){0});
-    press("jG *nrDai");
-    await_text(dm, "Nobody is fighting");
+    press("jG *Dai");
+    await_text(dm, "Nobody is in play yet");
 }
 
 TEST(the_program_opens_on_a_running_fight)

@@ -1,4 +1,7 @@
 /* The rarer forms, each filled in and recorded. */
+#include <string.h>
+
+#include "support/files.h"
 #include "tui/table.h"
 
 FIXTURE(table_set_mid_evening, table_clear)
@@ -47,4 +50,23 @@ TEST(the_menu_finds_nat20_by_the_name_of_its_command)
     table_open((TerminalSetup){0});
     press("mnat20" ENTER);
     await_text(dm, "─ Natural 20");
+}
+
+#define ERASE_ALL "\025"
+
+static const struct {
+    const char *keys, *written;
+} WRITINGS[] = {
+    {"mprint sheets" ENTER ERASE_ALL, "Osk"},
+    {"mprint a recap" ENTER TAB ERASE_ALL, "Mira"},
+    {"mmake a backup" ENTER, "SQLite format"},
+};
+
+TEST_EACH(a_form_writes_its_file, WRITINGS)
+{
+    const char *path = FORMAT("%s.html", campaign_path());
+    table_open((TerminalSetup){0});
+    press(FORMAT("%s%s" ENTER, WRITINGS[_i].keys, path));
+    await_text(dm, "Esc close");
+    assert_contains(read_bytes(path).bytes, WRITINGS[_i].written);
 }

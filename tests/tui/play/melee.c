@@ -151,10 +151,21 @@ TEST(the_priest_turns_whoever_is_selected_and_the_turned_leave_with_the_fight)
     press("T" ENTER);
     await_text(dm, "Osk faces the undead");
     press("E");
-    await_text(dm, "Turned flee");
+    await_text(dm, "Retire beaten");
     press(ENTER);
     await_text(dm, "No fight is running");
     campaign("characters.length=5");
+}
+
+TEST(a_failed_turning_says_so_and_the_helpless_are_not_counted_as_up)
+{
+    run("add Wight --like wight");
+    start_fight();
+    run("effect add Brom held --helpless");
+    open_fight();
+    press("T2" ENTER);
+    await_text(dm, "✗ Osk fails to turn the undead");
+    await_text(dm, "party 4 of 5 up");
 }
 
 TEST(between_fights_r_rests_as_on_any_screen)

@@ -80,6 +80,19 @@ BROWSER_TEST(a_long_list_of_spells_is_folded_by_level_and_still_three_taps)
     ck_assert_int_le(taps_taken(), 3);
 }
 
+BROWSER_TEST(the_first_tap_on_a_target_takes_the_place_of_the_guess)
+{
+    run("add Rat --npc --hp 60 --join");
+    visit("Ann", PHONE);
+    tap("#page .deed", "magic missile");
+    see("dialog [aria-pressed=true]", "Orc");
+    tap("dialog .choices button", "Rat");
+    until("!find('dialog [aria-pressed=true]', 'Orc')");
+    tap("dialog .choices button", "Orc");
+    see("dialog [aria-pressed=true]", "Orc");
+    see("dialog [aria-pressed=true]", "Rat");
+}
+
 BROWSER_TEST(an_attack_takes_real_dice_in_three_taps)
 {
     visit("Ann", PHONE);
