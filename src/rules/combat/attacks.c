@@ -1,6 +1,5 @@
 /* X4, I3 and P4: attacks. */
 #include "luckbook/rules/things.h"
-#include "rules/fight/steps.h"
 #include "rules/luck/steps.h"
 #include "steps.h"
 

@@ -164,4 +164,10 @@ void remark_on_defences(Play *play, const Character *target, const Blow *blow);
 bool require_hideable(Play *play, const Character *character);
 bool give_attacks(Play *play, Character *character, const char *attacks);
 
+/* P5: the turned are passed over for the rest of the fight. */
+
+bool is_turned(const Character *character);
+void begin_turning(Play *play, Character *character);
+void end_turning(Play *play, Character *character);
+
 #endif

@@ -34,10 +34,4 @@ void let_morale_lapse(Play *play);
 /* Before the fight forgets him. */
 void count_if_defeated(Play *play, Character *character);
 
-/* P5: the turned are passed over for the rest of the fight. */
-
-bool is_turned(const Character *character);
-void begin_turning(Play *play, Character *character);
-void end_turning(Play *play, Character *character);
-
 #endif
