@@ -242,9 +242,13 @@ const char *initial_value(const Actor *actor, Arena *arena, const FormField *fie
 /* A marked foe comes before any other. Marks on his own side are a group, and no target. */
 static const char *likely_target(const Actor *actor, const Character *attacker)
 {
+    bool by_a_foe = false;
+    for (int i = 0; i < actor->party->rows.count; i++)
+        by_a_foe |=
+            actor->party->rows.items[i].id == attacker->id && actor->party->rows.items[i].foe;
     for (int i = actor->party->rows.count - 1; i >= 0; i--) {
         const PartyRow *row = &actor->party->rows.items[i];
-        if (row->npc != attacker->npc && actor_has_marked(actor, row->id))
+        if (row->foe != by_a_foe && actor_has_marked(actor, row->id))
             return row->name;
     }
     const Character *foe = view_likely_foe(actor->state, attacker);

@@ -31,7 +31,8 @@ static void take_landmark(const Veil *veil, Sessions *sessions, const Entry *who
         session->open = false;
         session->last = whole->id;
         session->end = whole->minute;
-    } else if (seen && !entry.about_npc && entry.kind == whole->kind) {
+    } else if (seen && !entry.about_npc && entry.kind == whole->kind &&
+               !book_was_taken_back(veil->book, &entry, veil->error)) {
         VEC_PUSH(veil->arena, &session->headlines, (Headline){entry.kind, entry.text});
     }
 }

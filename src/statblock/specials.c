@@ -124,6 +124,17 @@ static bool is_exception_to(const char *clause, const char *next)
     return find_stem(clause, "paraly") && find_stem(next, "elves|elf");
 }
 
+static void read_each_clause(Reader *reader, Words clauses, Label label)
+{
+    for (int i = 0; i < clauses.count; i++) {
+        const char *clause = clauses.items[i];
+        if (i + 1 < clauses.count && is_exception_to(clause, clauses.items[i + 1]))
+            clause = arena_printf(reader->arena, "%s, %s", clause, clauses.items[++i]);
+        if (!says_nothing(clause))
+            read_clause(reader, clause, label);
+    }
+}
+
 static void read_clauses(Reader *reader, Label label)
 {
     Arena *arena = reader->arena;
@@ -141,13 +152,7 @@ static void read_clauses(Reader *reader, Label label)
         Words clauses = cut_at(arena, list ? snippet(arena, phrase, list) : phrase, ", ");
         if (list)
             VEC_PUSH(arena, &clauses, list);
-        for (int i = 0; i < clauses.count; i++) {
-            const char *clause = clauses.items[i];
-            if (i + 1 < clauses.count && is_exception_to(clause, clauses.items[i + 1]))
-                clause = arena_printf(arena, "%s, %s", clause, clauses.items[++i]);
-            if (!says_nothing(clause))
-                read_clause(reader, clause, label);
-        }
+        read_each_clause(reader, clauses, label);
     }
 }
 

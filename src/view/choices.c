@@ -87,7 +87,8 @@ const Character *view_likely_foe(const State *state, const Character *attacker)
     for (int i = 0; i < state->characters.count; i++) {
         const Character *other = state->characters.items[i];
         bool in_reach = !attacker->fight.joined || other->fight.joined;
-        if (other->npc != attacker->npc && status_of(other) == STATUS_UP && in_reach &&
+        if (is_with_the_party(other) != is_with_the_party(attacker) &&
+            status_of(other) == STATUS_UP && in_reach &&
             (!foe || claim_on_attack(other, last) > claim_on_attack(foe, last)))
             foe = other;
     }

@@ -136,8 +136,8 @@ static const char *standing(Arena *arena, Characters fighters)
     int up[2] = {0};
     int all[2] = {0};
     for (int i = 0; i < fighters.count; i++) {
-        all[fighters.items[i]->npc]++;
-        up[fighters.items[i]->npc] += can_act(fighters.items[i]);
+        all[!is_with_the_party(fighters.items[i])]++;
+        up[!is_with_the_party(fighters.items[i])] += can_act(fighters.items[i]);
     }
     return arena_printf(arena, "party %d of %d up · foes %d of %d", up[0], all[0], up[1], all[1]);
 }

@@ -110,6 +110,7 @@ PartyRow view_party_row(Arena *arena, const State *state, const Character *chara
         .id = character->id,
         .name = character->name,
         .npc = character->npc,
+        .foe = !is_with_the_party(character),
         .dead = character->dead,
         .bleeding = status_of(character) == STATUS_BLEEDING,
         .helpless = is_helpless(character),

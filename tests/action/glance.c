@@ -180,7 +180,7 @@ TEST(what_is_not_his_or_not_understood_is_turned_away)
 TEST(what_waits_shows_its_outcome_first)
 {
     sit("Brom");
-    assert_contains(run("deed luck:critical"), "Life 12, Luck 2");
+    assert_contains(run("deed luck:critical"), "Luck 5 \\u2192 2");
     answer("waits=true");
 }
 

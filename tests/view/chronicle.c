@@ -212,4 +212,6 @@ TEST_EACH(a_drain_or_a_death_that_luck_took_back_is_no_event, ANSWERED)
     run(WIGHT);
     run_each(ANSWERED[_i].commands);
     ck_assert_int_eq(number_in("session show 1", "events.length"), ANSWERED[_i].events);
+    bool stays_dead = ANSWERED[_i].events > 0 && strstr(ANSWERED[_i].commands, "1d100");
+    ck_assert_int_eq(number_in("session list", "0.headlines.length"), stays_dead);
 }

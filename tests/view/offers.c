@@ -174,3 +174,11 @@ TEST(a_save_that_left_him_helpless_comes_before_a_later_blow)
     const char *offers = offered("attack Ghoul Brom --roll 19,2,2,19,4", NULL);
     ck_assert_msg(text_starts_with(offers, "Brom failed a save"), "%s", offers);
 }
+
+TEST(nothing_that_killed_him_is_answered_once_he_is_raised)
+{
+    ck_assert_str_eq(
+        offered("damage Brom 14;damage Brom 1d100 --from Ogre --roll 99;raise Brom", NULL), "");
+    run("luck spend Brom avoid-trap");
+    sheet("Brom", "hp.current=1");
+}

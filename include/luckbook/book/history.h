@@ -84,4 +84,9 @@ typedef VEC(Movement) Movements;
  * their undoing both count, so the last balance is the sheet's. A seat gets none of an NPC's. */
 Movements book_movements(Book *book, Arena *arena, MovementCursor *cursor, Error *error);
 
+/* A gain in an entry of such a kind takes a blow back, where healing only mends it. */
+bool takes_blows_back(EntryKind kind);
+/* Whether it is a death or a drain that Luck answered, and so did not happen as the story goes. */
+bool book_was_taken_back(Book *book, const Entry *event, Error *error);
+
 #endif

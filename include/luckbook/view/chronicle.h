@@ -73,7 +73,4 @@ typedef struct {
 
 FightWords fight_words(Arena *arena, const PastFight *fight);
 
-/* A gain in an entry of such a kind takes a blow back, where healing only mends it. */
-bool takes_blows_back(EntryKind kind);
-
 #endif

@@ -11,6 +11,7 @@ typedef struct {
     EntityId id;
     const char *name; /* not inked: a command takes it as it is */
     bool npc, dead, bleeding, helpless;
+    bool foe;    /* an NPC who is no henchman */
     bool struck; /* a hit on him waits for its damage */
     bool has_shield, can_roll_shield, turns_undead;
     const char *condition; /* "badly hurt", in place of every number; NULL unless he is veiled */

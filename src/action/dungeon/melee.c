@@ -32,7 +32,7 @@ static const char *targets_of(const Actor *actor, Arena *arena, Characters attac
 
 Action action_to_attack(const Actor *actor, Arena *arena, const MonsterGroup *folded)
 {
-    bool by_monster = actor->selected && actor->selected->npc;
+    bool by_monster = actor->selected && actor->selected->foe;
     Characters attackers = view_ready_to_attack(
         arena, actor->state, by_monster ? monsters_meant(actor, arena, folded) : (Characters){0});
     if (attackers.count == 0)
@@ -93,7 +93,10 @@ Action action_to_end_fight(const Actor *actor, Arena *arena)
                (Preset){"Experience", "yes", .hint = arena_printf(arena, "%d XP", spoils.xp)});
     if (spoils.treasure && option_in_play(&actor->state->tables, "--loot"))
         preset(arena, &action, treasure_offer(arena, spoils));
-    preset(arena, &action, (Preset){"Retire beaten", "yes", .left_out = spoils.spared == 0});
+    preset(arena, &action,
+           (Preset){"Retire beaten", "yes",
+                    .hint = arena_printf(arena, "%d turned, helpless or down", spoils.spared),
+                    .left_out = spoils.spared == 0});
     return action;
 }
 

@@ -4,16 +4,20 @@
 #define PAGE(name) \
     "File", "-o", "open it in a browser, and print from there", .needed = true, .initial = (name)
 
+#define KEEP                                                                           \
+    "Keep old file", "--keep", "one of that name is not replaced", .asks = ASK_SWITCH, \
+                                                                   .initial = "yes"
+
 static const Form FORMS[] = {
     {"sheet", "Print sheets", "Writes them as a page for a browser", "sheet", .takes_no_note = true,
      .is_the_dms = true,
      ASKS({"Who", .asks = ASK_MARKED, .needed = true, .initial = "party",
            .hint = "names with commas, or party"},
-          {PAGE("sheets.html")})},
+          {PAGE("sheets.html")}, {KEEP})},
     {"report", "Print a recap", "With its ledger, and without your secrets", "report",
      .takes_no_note = true, .is_the_dms = true,
      ASKS({"Session", "--session", .hint = "its number; empty for the whole campaign"},
-          {PAGE("recap.html")})},
+          {PAGE("recap.html")}, {KEEP})},
     {"import", "Import a party", "From a spreadsheet, saved as CSV", "import",
      ASKS({"File", .needed = true, .hint = "the path of the spreadsheet"})},
     {"backup", "Make a backup", "A checked copy of the whole campaign", "backup",

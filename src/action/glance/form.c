@@ -69,7 +69,7 @@ static Standing standing_as_target(const Actor *actor, const PartyRow *row)
 {
     if (row->id == actor->selected->id || row->dead)
         return NO_TARGET;
-    if (!row->npc)
+    if (!row->foe)
         return FRIEND;
     return row->helpless ? HELPLESS_FOE : FIGHTING_FOE;
 }
@@ -88,7 +88,7 @@ static bool is_slain_foe(const Actor *actor, const char *name)
 {
     for (int i = 0; i < actor->party->rows.count; i++) {
         const PartyRow *row = &actor->party->rows.items[i];
-        if (row->npc && row->dead && text_equal(row->name, name))
+        if (row->foe && row->dead && text_equal(row->name, name))
             return true;
     }
     return false;

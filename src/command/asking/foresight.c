@@ -32,7 +32,10 @@ bool command_foresee(Console *console, Arena *arena, Words words, Outcome *outco
     State *seen = book_state(console->book, arena, &error);
     if (!seen || !call_parse(&call, words) || call.command->kind != CHANGES)
         return false;
-    Play play = play_begin(state_copy(seen), NULL, &error);
+    State *tried = state_copy(seen);
+    for (int i = 0; i < tried->entities.count; i++) /* so that entries say what they change */
+        state_mark_recorded(tried, &tried->entities.items[i]);
+    Play play = play_begin(tried, NULL, &error);
     play.by_player = true;
     if (!call_apply(&(Instruction){.book = console->book, .aside = true}, &play, words, NULL))
         return false;

@@ -30,7 +30,8 @@ void back_up_ended_session(Call *call);
 typedef bool (*FileWriter)(Call *call, FILE *stream, const void *context);
 /* No campaign is there, and SQLite has no claim on the name. */
 bool require_fit_for_output(Call *call, const char *path);
-/* Never over a campaign. Unless all of it is written, it fails and an old file stays whole. */
+/* Never over a campaign, nor with --keep over any file. Unless all of it is written, it fails and
+ * an old file stays whole. */
 bool write_file(Call *call, const char *path, FileWriter write, const void *context);
 bool report_written(Call *call, Words paths);
 /* Answers with {"text": …} in place of a file. */

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "command/call.h"
+#include "command/parse/arguments.h"
 #include "files.h"
 #include "luckbook/book/transfer.h"
 #include "luckbook/io/system.h"
@@ -119,6 +120,10 @@ bool write_file(Call *call, const char *path, FileWriter write, const void *cont
     struct stat old;
     if (lstat(target, &old) != 0)
         return replace(&writing, target, mode_of_new_file());
+    if (arg(call, "--keep"))
+        return bad_input(
+            call->error,
+            "%s is there already. Name another file, or leave out --keep to replace it.", path);
     if (!S_ISREG(old.st_mode))
         return fill(&writing, fopen(path, "we"));
     return access(target, W_OK) == 0 ? replace(&writing, target, old.st_mode & 0777)

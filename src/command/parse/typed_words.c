@@ -1,5 +1,6 @@
 #include "typed_words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "luckbook/base/typing.h"
@@ -122,5 +123,17 @@ void drop_curly_quotes(Call *call)
         Argument *argument = &call->arguments.items[i];
         if (argument->value && (argument->is_option || !text_equal(call->command->name, "note")))
             argument->value = unquoted(call->arena, argument->value);
+    }
+}
+
+void find_home_in_paths(Call *call)
+{
+    const char *home = getenv("HOME");
+    for (int i = 0; home && i < call->arguments.count; i++) {
+        Argument *argument = &call->arguments.items[i];
+        if (argument->value && argument->placeholder &&
+            text_starts_with(argument->placeholder, "FILE") &&
+            text_starts_with(argument->value, "~/"))
+            argument->value = arena_printf(call->arena, "%s%s", home, argument->value + 1);
     }
 }

@@ -10,5 +10,7 @@ bool require_plain_options(Call *call, Words words);
 Words words_held_by_curly_quotes(Arena *arena, Words words);
 /* Takes them off the call's arguments, unless the command is a note, where they are speech. */
 void drop_curly_quotes(Call *call);
+/* The screen and scripts have no shell to read ~/ for them. */
+void find_home_in_paths(Call *call);
 
 #endif

@@ -244,7 +244,9 @@ bool call_parse(Call *call, Words words)
     }
     if (!take_positionals(call, positionals))
         return false;
-    if (!call->rerun)
+    if (!call->rerun) {
         drop_curly_quotes(call);
+        find_home_in_paths(call);
+    }
     return true;
 }

@@ -200,15 +200,15 @@ static bool run_session_show(Call *call)
 static const Command COMMANDS[] = {
     {"session show", "N", SCANS, OPEN_TO(ANY_SEAT), run_session_show, NULL,
      "Show a session's recap. `log --session N` shows its ledger."},
-    {"report", "[--session N] [--format html|markdown] [--dm] [-o FILE]", SCANS,
-     OPEN_TO(ANY_SEAT, .but = "--dm -o"), run_report, NULL,
+    {"report", "[--session N] [--format html|markdown] [--dm] [-o FILE] [--keep]", SCANS,
+     OPEN_TO(ANY_SEAT, .but = "--dm -o --keep"), run_report, NULL,
      "Write the recap and ledger of a session, or of the whole campaign. It holds only what "
-     "players may see, unless --dm is given."},
-    {"sheet", "[NAMES] [--all] [--format html|markdown] [--dm] [-o FILE|DIR]", SCANS,
-     OPEN_TO(ANY_SEAT, .but = "--dm -o"), run_sheet, NULL,
+     "players may see, unless --dm is given. With --keep it replaces no file."},
+    {"sheet", "[NAMES] [--all] [--format html|markdown] [--dm] [-o FILE|DIR] [--keep]", SCANS,
+     OPEN_TO(ANY_SEAT, .but = "--dm -o --keep"), run_sheet, NULL,
      "Write a printable sheet for each of NAMES, or with --all for each player character. It holds "
      "only what "
-     "players may see, unless --dm is given."},
+     "players may see, unless --dm is given. With --keep it replaces no file."},
 };
 
 const CommandGroup REPORT_COMMANDS = {"Recaps and printed sheets", LIST_OF(COMMANDS)};

@@ -118,14 +118,19 @@ static bool has_derived_ability(const Comparison *sheets)
     return false;
 }
 
+static bool has_mana(const Tables *tables, const Character *character)
+{
+    return rule_in_play(tables, "S6") && magic_of(tables, character) != MAGIC_NONE;
+}
+
 static void note_parts(Comparison *sheets)
 {
     const Character *character = sheets->character;
     if (has_derived_ability(sheets))
         note_presence(sheets, "derived abilities", "S4");
-    if (magic_of(sheets->before, character) != MAGIC_NONE ||
-        magic_of(sheets->after, character) != MAGIC_NONE)
-        note_presence(sheets, "Mana", "S6");
+    if (has_mana(sheets->before, character) != has_mana(sheets->after, character))
+        text_join(&sheets->text, ", ", "%s Mana",
+                  has_mana(sheets->after, character) ? "gains" : "loses");
     for (int i = 0; i < character->classes.count; i++)
         if (text_equal(character->classes.items[i].name, sheets->after->adept.class))
             note_presence(sheets, "the adept's arts", "F1");

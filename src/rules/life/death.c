@@ -128,6 +128,7 @@ bool raise_dead(Play *play, Character *character, bool resurrect, Character *cas
         return fail_to_raise(play, character, survival);
 
     character->dead = false;
+    LIST_CLEAR(&character->wounds); /* Luck can no longer answer what killed him */
     timers_resume(play, character);
     clear_temporary_losses(play, character);
     LIST_CLEAR(&character->drained.spells);

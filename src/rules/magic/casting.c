@@ -13,17 +13,33 @@ int spell_life_cost(Arena *arena, const Tables *tables, const Spell *spell)
     return cost ? cost->life : 0;
 }
 
+static void remark_on_reach(Play *play, const Character *caster, const Spell *spell)
+{
+    if (caster->npc || !has_spell_list(play->tables, caster, spell->list))
+        return;
+    if (spell->level > list_slots(play->tables, caster, spell->list).highest)
+        remark(play, "A spell of level %d is beyond %s's own (M1).", spell->level, caster->name);
+    else if (spell->list == SPELLS_WIZARD && caster->spells.book.count > 0 &&
+             !has_in_spellbook(caster, spell))
+        remark(play, "%s's spellbook doesn't have %s (M2).", caster->name, spell->name);
+}
+
 /* Ruling: someone whose Mana isn't tracked pays none. */
 static bool pay_mana(Play *play, Character *caster, const Spell *spell)
 {
+    remark_on_reach(play, caster, spell);
     int cost = spell->level * play->tables->mana.per_spell_level;
     if (ability_now(play->tables, caster, SCORE_MAN) != UNKNOWN_SCORE)
         return spend_mana(play, caster, cost);
-    if (!caster->npc)
-        remark(play,
-               "%s's Mana is unknown, so none is paid (S6). It needs CON, the score of his magic, "
-               "and a class or `set NAME caster`.",
-               caster->name);
+    if (caster->npc)
+        return true;
+    const char *remedy =
+        magic_of(play->tables, caster) != MAGIC_NONE
+            ? "It needs his CON, and the score of his magic"
+            : arena_printf(play->arena, "To give him some: set %s caster %s",
+                           word_quote(play->arena, caster->name),
+                           MAGIC_WORDS[spell->list == SPELLS_PRIEST ? MAGIC_DIVINE : MAGIC_ARCANE]);
+    remark(play, "%s's Mana is unknown, so none is paid (S6). %s.", caster->name, remedy);
     return true;
 }
 

@@ -1,6 +1,4 @@
 /* Putting things among a holder's gear, and taking them out. */
-#include <string.h>
-
 #include "luckbook/base/limits.h"
 #include "luckbook/model/catalogue.h"
 #include "luckbook/rules/sheet.h"
@@ -27,10 +25,13 @@ static bool have_same_figures(const Item *a, const Item *b)
     return true;
 }
 
-static bool is_plural_of(const char *many, const char *one)
+static bool differ_by_a_plural(const char *one, const char *other)
 {
-    return text_starts_with(many, one) &&
-           (text_equal(many + strlen(one), "s") || text_equal(many + strlen(one), "es"));
+    size_t same = 0;
+    while (one[same] && one[same] == other[same])
+        same++;
+    const char *ending = one[same] ? one + same : other + same;
+    return (!one[same] || !other[same]) && (text_equal(ending, "s") || text_equal(ending, "es"));
 }
 
 /* Ruling: an arrow joins the arrows, if the catalogue knows them. */
@@ -38,8 +39,7 @@ static bool is_named_alike(Arena *arena, const Item *held, const Item *item)
 {
     const char *his = text_fold(arena, held->name);
     const char *new = text_fold(arena, item->name);
-    return text_equal(his, new) ||
-           (item->figures.kind && (is_plural_of(his, new) || is_plural_of(new, his)));
+    return text_equal(his, new) || (item->figures.kind && differ_by_a_plural(his, new));
 }
 
 /* Each charged thing has a line of its own, as its charges go down by themselves. */

@@ -29,7 +29,7 @@ static void draw_offer(App *app, Rect line, const OffersView *view)
     }
     Text text = {.arena = arena};
     text_add(&text, STRONG "y " TITLE "%s" PLAIN, row->answer);
-    if (row->kind == OFFER_LUCK)
+    if (row->cost > 0)
         text_add(&text, " %s", luck_price(arena, row->cost, row->burn));
     text_add(&text, DIM " · " PLAIN "%s", occasion_of(arena, row));
     draw_text(line, text_string(&text));

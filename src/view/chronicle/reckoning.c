@@ -36,12 +36,6 @@ static void add_to(int *total, int change)
     *total = sum > LIMIT_TOTAL ? LIMIT_TOTAL : (int)(sum < -LIMIT_TOTAL ? -LIMIT_TOTAL : sum);
 }
 
-bool takes_blows_back(EntryKind kind)
-{
-    return kind == ENTRY_LUCK_SPEND || kind == ENTRY_REROLL || kind == ENTRY_NEGATE ||
-           kind == ENTRY_SHIELD || kind == ENTRY_DAMAGE || kind == ENTRY_DRAIN;
-}
-
 static void take_cost(Toll *toll, Measure measure, const Movement *movement)
 {
     EntryKind kind = movement->entry.kind;

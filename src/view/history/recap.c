@@ -176,62 +176,6 @@ FightCursor recap_fight_cursor(Arena *arena, const Recap *recap)
     return (FightCursor){party, .after = recap->first - 1, .last = recap->last};
 }
 
-/* What later commands said of him in the same minute, which is as long as Luck has to answer. */
-static Entries sequel_of(const Gathering *from, Arena *scratch, const Entry *event)
-{
-    enum { MOST_READ = 32 };
-    Entries later = {0};
-    EntryFilter filter = filter_for(from->recap, NULL);
-    filter.after = event->id;
-    filter.subject = event->subject;
-    book_entries(from->book, scratch, &filter, OLDEST, MOST_READ, &later, from->error);
-    Entries sequel = {0};
-    for (int i = 0; i < later.count && later.items[i].minute == event->minute; i++)
-        if (later.items[i].command != event->command)
-            VEC_PUSH(scratch, &sequel, later.items[i]);
-    return sequel;
-}
-
-/* As he does when the blow is rolled again, and still kills. */
-static bool dies_anew(Entries sequel)
-{
-    for (int i = 0; i < sequel.count && sequel.items[i].kind != ENTRY_RAISE; i++)
-        if (sequel.items[i].kind == ENTRY_DEATH)
-            return true;
-    return false;
-}
-
-/* Whether his next change in that measure is a gain, and one that is no cure. */
-static bool is_regained(const Gathering *from, Arena *scratch, MovementCursor cursor)
-{
-    Movements movements = book_movements(from->book, scratch, &cursor, from->error);
-    for (int i = 0; i < movements.count; i++) {
-        const Movement *next = &movements.items[i];
-        if (next->stands)
-            return next->change > 0 &&
-                   (takes_blows_back(next->entry.kind) || next->entry.kind == ENTRY_LEVEL_RETURN);
-    }
-    return false;
-}
-
-/* A death or a drain that Luck answered did not happen, as the story goes. */
-static bool was_taken_back(const Gathering *from, const Entry *event)
-{
-    bool is_death = event->kind == ENTRY_DEATH;
-    if (!is_death && event->kind != ENTRY_DRAIN)
-        return false;
-    Arena scratch = {0};
-    Entries sequel = sequel_of(from, &scratch, event);
-    bool taken_back = is_death && dies_anew(sequel);
-    if (!taken_back && sequel.count > 0)
-        taken_back = is_regained(from, &scratch,
-                                 (MovementCursor){event->subject,
-                                                  is_death ? MEASURE_HP : MEASURE_LIFE, event->id,
-                                                  .before = sequel.items[sequel.count - 1].id + 1});
-    arena_free(&scratch);
-    return taken_back;
-}
-
 static void gather_story(const Gathering *from)
 {
     static const EntryKind EVENTS[] = {ENTRY_DEATH, ENTRY_RAISE,   ENTRY_LEVEL,       ENTRY_DRAIN,
@@ -240,7 +184,8 @@ static void gather_story(const Gathering *from)
     for (int kind = 0; kind < COUNT_OF(EVENTS); kind++) {
         Entries events = entries_of_kind(from, EVENTS[kind]);
         for (int i = 0; i < events.count; i++)
-            if (!events.items[i].about_npc && !was_taken_back(from, &events.items[i]))
+            if (!events.items[i].about_npc &&
+                !book_was_taken_back(from->book, &events.items[i], from->error))
                 VEC_PUSH(from->arena, &recap->events, events.items[i]);
     }
     if (recap->events.count > 0)

@@ -89,7 +89,7 @@ static const char *neediest(const State *state, const Character *caster, bool de
     const Character *found = NULL;
     for (int i = 0; i < state->characters.count; i++) {
         const Character *ally = state->characters.items[i];
-        if (ally->npc != caster->npc || ally->dead != dead ||
+        if (is_with_the_party(ally) != is_with_the_party(caster) || ally->dead != dead ||
             (!dead && ally->hp.current >= hp_max(ally)))
             continue;
         if (!found || (!dead && (int64_t)ally->hp.current * hp_max(found) <

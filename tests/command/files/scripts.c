@@ -1,4 +1,7 @@
 /* Scripts: one command a line, all or nothing. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "support/campaign.h"
 
 FIXTURE(campaign_start_with_party, campaign_finish)
@@ -74,4 +77,14 @@ TEST(the_options_of_run_go_to_each_change_that_lacks_them)
     run("run '%s' --yes --secret --by Ogre --note ford", script);
     answer("entries.0.note=ford entries.0.by=Ogre entries.0.secret=true entries.1.note=late");
     sheet("Brom", "status=dead");
+}
+
+TEST(a_path_may_start_at_home_where_no_shell_reads_it)
+{
+    const char *script = campaign_file("pay.txt", "note Paid\n");
+    setenv("HOME", arena_slice(&test_arena, script, (size_t)(strrchr(script, '/') - script)), 1);
+    run("run ~/pay.txt");
+    run("note ~/pay.txt");
+    assert_contains(printed("log --last 2"), "Paid");
+    assert_contains(printed("log --last 1"), "~/pay.txt");
 }

@@ -137,7 +137,7 @@ TEST(S6_where_spells_cost_mana_a_casting_class_has_some_untold)
     run("cast Mira fireball --on o1");
     assert_contains(printed("show"), "Mana 13/16");
     assert_contains(printed("show"), "Mana 17/17");
-    run("rules game all");
+    assert_contains(printed("rules game all"), "loses Mana");
     refused("S6", "mana resist Osk 1");
 }
 
@@ -154,4 +154,15 @@ TEST(M6_a_cure_on_several_is_recorded_with_a_remark)
 {
     ck_assert_ptr_null(strstr(printed("cast Osk 'cure light wounds' --on Mira"), "one creature"));
     assert_contains(printed("cast Osk 'cure light wounds' --on Mira,Osk"), "heals one creature");
+}
+
+TEST(M3_a_casting_for_mana_is_remarked_on_if_he_has_not_the_spell)
+{
+    run("rules game labyrinth");
+    run("spell learn Mira sleep");
+    ck_assert_ptr_null(strstr(printed("cast Mira sleep"), "spellbook"));
+    assert_contains(printed("cast Mira web"), "spellbook doesn't have web");
+    assert_contains(printed("cast Osk 'flame strike'"), "level 5 is beyond Osk's own");
+    run("add Pal" HUMAN "--class paladin:9 --hp 50 --life 20 --luck 5");
+    assert_contains(printed("cast Pal bless"), "set Pal caster divine");
 }

@@ -70,3 +70,12 @@ TEST_EACH(a_form_writes_its_file, WRITINGS)
     await_text(dm, "Esc close");
     assert_contains(read_bytes(path).bytes, WRITINGS[_i].written);
 }
+
+TEST(a_form_keeps_a_file_that_is_there_until_told_otherwise)
+{
+    const char *notes = campaign_file("notes.md", "My notes");
+    table_open((TerminalSetup){0});
+    press(FORMAT("mprint sheets" ENTER ERASE_ALL "%s" ENTER, notes));
+    await_text(dm, "is there already");
+    ck_assert_str_eq(read_bytes(notes).bytes, "My notes");
+}

@@ -168,6 +168,17 @@ TEST(a_failed_turning_says_so_and_the_helpless_are_not_counted_as_up)
     await_text(dm, "party 4 of 5 up");
 }
 
+TEST(a_henchman_is_counted_with_the_party_and_is_nobodys_likely_target)
+{
+    run("add Bob --npc --hd 2 --hp 10 --player Ann");
+    run("add Orc --npc --hd 1 --hp 30");
+    run("fight start --sides --roll 1,9");
+    open_fight();
+    await_text(dm, "party 6 of 6 up");
+    press("a2" ENTER);
+    await_text(dm, "Brom misses Orc");
+}
+
 TEST(between_fights_r_rests_as_on_any_screen)
 {
     face_skeletons();
