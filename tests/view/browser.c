@@ -132,3 +132,15 @@ BROWSER_TEST(gear_that_no_page_would_hold_runs_on_to_the_next)
     load_with_gear("Hero0", 200);
     ck_assert_int_eq(pages_on("letter", html_of("sheet Hero0")), 2);
 }
+
+BROWSER_TEST(a_caster_has_two_pages_however_many_his_spells)
+{
+    run("add Novice" HUMAN "--class cleric:1 --hp 8 --life 9 --luck 3");
+    run("add Abbot" HUMAN "--class cleric:14 --hp 60 --life 30 --luck 3");
+    run("spell prepare Novice bless");
+    run("spell prepare Abbot bless");
+    const char *html = html_of("sheet Novice,Abbot");
+    assert_contains(html, "New spells");
+    ck_assert_int_eq(pages_on("A4", html), 4);
+    ck_assert_int_eq(pages_on("letter", html), 4);
+}

@@ -49,9 +49,10 @@ static void draw_round(App *app, Rect row, const FightView *fight)
     const char *headline = view_roster_headline(&app->scratch, app->state, fight, &roster);
     draw_heading(row, headline);
     const char *standing = arena_printf(&app->scratch, DIM " %s ", fight->standing);
-    cut_left(&row, shown_width(headline) + 4);
+    cut_left(&row, shown_width(headline) + 3);
+    cut_right(&row, 1);
     if (shown_width(standing) < row.width)
-        draw_right(rect_inset(row, 1, 0), standing);
+        draw_right(row, standing);
 }
 
 /* The slain and those who stay out give way to the ledger, and the ledger to the party. */

@@ -6,7 +6,7 @@
 #include "document.h"
 #include "luckbook/view/figures.h"
 
-enum { MOST_TICKS = 40, LEAST_WEAPON_LINES = 3, MOST_TO_HIT_ROWS = 3 };
+enum { MOST_TICKS = 40, LEAST_WEAPON_LINES = 3, MOST_TO_HIT_ROWS = 3, RULED_LINES = 40 };
 enum { USUAL_TYPE = 82 }; /* sizes of type are in tenths of a point */
 
 typedef struct {

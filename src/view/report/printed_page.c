@@ -3,7 +3,7 @@
 #include "printed.h"
 
 /* More lines than a page has room for: the style sheet cuts them off. The first go on from Gear. */
-enum { RULED_LINES = 30, LINES_FOR_GEAR = 4 };
+enum { LINES_FOR_GEAR = 4 };
 
 /* These have a line to write on even while they are blank. */
 static const char *const DETAILS[] = {"player", "alignment", "deity", "kit",

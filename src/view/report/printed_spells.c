@@ -143,6 +143,16 @@ static void put_beyond_him(const Printed *sheet, SlotRows rows)
             text_string(&names));
 }
 
+/* The rest of the page, however much that is. */
+static void put_spare_room(const Printed *sheet)
+{
+    PUT("<div class=spare><div><div class=ruled><div><p class=headed><span>New spells</span>"
+        "<span>Scrolls, wands and potions</span><span>Components</span></p>");
+    for (int i = 0; i < RULED_LINES; i++)
+        PUT("<p><span></span><span></span><span></span></p>");
+    PUT("</div></div></div></div>\n");
+}
+
 /* Reckoned as in printed_fit.c. What no legible type would fit runs on to another page. */
 static int fitting_type_for(const Printed *sheet, Spells open, SlotRows rows)
 {
@@ -194,5 +204,6 @@ void html_spells(const Printed *sheet)
     for (int i = 0; i < rows.count; i++)
         put_level(sheet, &rows.items[i], others_for(sheet, open, &rows.items[i]));
     put_beyond_him(sheet, rows);
+    put_spare_room(sheet);
     html_end_page(sheet);
 }
