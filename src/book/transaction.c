@@ -14,7 +14,9 @@ static bool load(Book *book, Error *error)
     if (book->in_batch && book->state && book->arena.total < BATCH_ARENA_BYTES)
         return true;
     arena_free(&book->arena);
-    book->state = store_load(book->store, &book->arena, 0, error);
+    /* A batch's state outlives the command, and so its `error`. */
+    book->state = book->in_batch ? store_load(book->store, &book->arena, 0, error)
+                                 : store_load_deferring_gear(book->store, &book->arena, error);
     store_last_command(book->store, &book->arena, &book->last, error);
     book->random = (Random){store_seed(book->store, error), book->last.dice_used};
     return !failed(error);
@@ -202,6 +204,8 @@ bool transaction_end(Transaction *transaction, Outcome *outcome)
         record_lapses(transaction);
     if (!failed(transaction->error) && book->seat.kind != SEAT_DM)
         veil_outcome(transaction);
+    if (!failed(transaction->error) && !transaction->only_told)
+        state_read_gear(transaction->outcome.state);
     if (failed(transaction->error) || transaction->intent == AS_PREVIEW)
         book->state = NULL;
     *outcome = transaction->outcome;
@@ -213,6 +217,7 @@ bool book_act(Book *book, Instruction *instruction, Intent intent, Outcome *outc
     Transaction transaction;
     if (!transaction_begin(&transaction, book, intent, error))
         return false;
+    transaction.only_told = instruction->only_told;
     transaction_act(&transaction, *instruction, NULL);
     return transaction_end(&transaction, outcome);
 }
@@ -220,7 +225,9 @@ bool book_act(Book *book, Instruction *instruction, Intent intent, Outcome *outc
 bool book_begin_batch(Book *book, Error *error)
 {
     book->state = NULL;
-    book->in_batch = lock_and_load(book, TO_WRITE, error);
+    book->in_batch = true;
+    if (!lock_and_load(book, TO_WRITE, error))
+        book->in_batch = false;
     return book->in_batch;
 }
 

@@ -131,7 +131,7 @@ static void veil_moment(const State *state, Character *character)
 
 static void veil_belongings(Arena *arena, Character *character)
 {
-    character->gear = gear_as_it_seems(arena, character->gear);
+    set_gear(character, gear_as_it_seems(arena, gear_of(character)));
     LIST_CLEAR(&character->format_1_gear);
     KEEP_IF(arena, character->feats, !character->feats.items[i].secret);
     KEEP_IF(arena, character->proficiencies, !character->proficiencies.items[i].secret);

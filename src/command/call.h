@@ -30,6 +30,7 @@ struct Call {
     Instruction *instruction;
     bool rerun;
     Intent intent;
+    bool only_told; /* as in Instruction */
     Outcome outcome;
 };
 

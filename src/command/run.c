@@ -122,6 +122,7 @@ static bool dispatch(Call *call, Words words)
     if (kind == CHANGES) {
         Instruction instruction = call_instruction(call);
         instruction.words = words;
+        instruction.only_told = call->only_told;
         return book_act(call->book, &instruction, call->intent, &call->outcome, call->error);
     }
     if (kind == READS || kind == RECOUNTS) {
@@ -157,7 +158,8 @@ bool command_run(Console *console, Arena *arena, Words words, Outcome *outcome, 
                  .output = &console->output,
                  .arena = arena,
                  .error = error,
-                 .intent = FOR_REAL};
+                 .intent = FOR_REAL,
+                 .only_told = !outcome};
     words = with_help_first(arena, words);
     bool done = admit(&call, words) && dispatch(&call, words);
     if (done && is_change(&call))

@@ -1,6 +1,13 @@
-/* Rules and views work on a character's `gear` as a plain list. This keeps that list and the
+/* Rules and views work on a character's gear as a plain list. This keeps that list and the
  * entities behind it the same. */
 #include "luckbook/model/catalogue.h"
+
+typedef struct UnreadGear {
+    State *state;
+    EntityId owner;
+    ItemLoader loader; /* blank once it has been called */
+    Items items;
+} UnreadGear;
 
 Character *entity_holder(const Entity *entity)
 {
@@ -19,7 +26,7 @@ static Item recognized(Arena *arena, Item item)
     return item;
 }
 
-void state_gather_gear(State *state, Character *owner)
+static Items gathered_for(const State *state, const Character *owner)
 {
     int count = owner->format_1_gear.count;
     for (int i = 0; i < state->entities.count; i++)
@@ -35,21 +42,76 @@ void state_gather_gear(State *state, Character *owner)
             gear[gathered++].id = entity->id;
         }
     }
-    owner->gear = (Items){gear, count};
-    state_entity(state, owner->id)->gathered = gear;
+    return (Items){gear, count};
+}
+
+void state_gather_gear(State *state, Character *owner)
+{
+    set_gear(owner, gathered_for(state, owner));
+    state_entity(state, owner->id)->gathered = owner->gear;
+}
+
+void state_defer_gear(State *state, Character *owner, ItemLoader loader)
+{
+    UnreadGear unread = {state, owner->id, .loader = loader};
+    owner->gear = (Gear){.unread = arena_copy(state->arena, &unread, sizeof unread)};
+    state_entity(state, owner->id)->gathered = owner->gear;
+}
+
+static Items items_in(Gear gear)
+{
+    UnreadGear *unread = gear.unread;
+    if (unread && unread->loader.load) {
+        unread->loader.load(unread->loader.source, unread->state, unread->owner);
+        unread->loader = (ItemLoader){0};
+        const Entity *owner = state_entity(unread->state, unread->owner);
+        unread->items = gathered_for(unread->state, entity_holder(owner));
+    }
+    return unread ? unread->items : gear.listed;
+}
+
+/* Reading adds entities, which can bring one of them up twice, but passes none over. */
+void state_read_gear(const State *state)
+{
+    for (int i = 0; i < state->entities.count; i++)
+        items_in(state->entities.items[i].gathered);
+}
+
+Items gear_of(const Character *holder)
+{
+    return items_in(holder->gear);
+}
+
+void set_gear(Character *holder, Items gear)
+{
+    holder->gear = (Gear){.listed = gear};
+}
+
+Items *gear_to_change(Character *holder)
+{
+    set_gear(holder, gear_of(holder));
+    return &holder->gear.listed;
+}
+
+bool is_same_gear(Gear a, Gear b)
+{
+    return a.unread == b.unread && a.listed.items == b.listed.items;
 }
 
 void state_scatter_gear(State *state, Character *owner)
 {
-    if (owner->gear.items == state_entity(state, owner->id)->gathered)
+    Gear before = state_entity(state, owner->id)->gathered;
+    if (is_same_gear(owner->gear, before))
         return;
+    items_in(before); /* so that what he has lost is there to be blanked */
+    Items gear = gear_of(owner);
     for (int i = 0; i < state->entities.count; i++) {
         Entity *entity = &state->entities.items[i];
         if (is_owned_by(entity, owner->id))
             *(Item *)state_to_change(state, entity) = (Item){0};
     }
-    for (int i = 0; i < owner->gear.count; i++) {
-        const Item *listed = &owner->gear.items[i];
+    for (int i = 0; i < gear.count; i++) {
+        const Item *listed = &gear.items[i];
         /* A seat's state, on which a deed may be tried, has the list without the entities. */
         Entity *kept = listed->id ? state_entity(state, listed->id) : NULL;
         Item *item = kept ? state_to_change(state, kept) : state_make(state, &ITEM_SHAPE);

@@ -85,6 +85,7 @@ State *state_new(Arena *arena)
 
 State *state_copy(const State *state)
 {
+    state_read_gear(state);
     State *copy = state_new(state->arena);
     copy->next_id = state->next_id;
     for (int i = 0; i < state->entities.count; i++) {

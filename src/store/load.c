@@ -150,11 +150,29 @@ bool store_load_library(Store *store, State *state, const Shape *shape, const ch
     return !failed(error);
 }
 
-static Entity *fill(Store *store, State *state, EntityId id, Error *error)
+typedef enum { GEAR_AT_ONCE, GEAR_WHEN_ASKED } GearLoading;
+
+typedef struct {
+    Store *store;
+    Error *error;
+} ItemSource;
+
+static void load_deferred(void *source, State *state, EntityId owner)
+{
+    const ItemSource *from = source;
+    load_owned(from->store, state, owner, from->error);
+}
+
+static Entity *fill(Store *store, State *state, EntityId id, GearLoading loading, Error *error)
 {
     take_fields(store, state, state_entity(state, id), error);
     Character *holder = entity_holder(state_entity(state, id));
-    if (holder) {
+    if (holder && loading == GEAR_WHEN_ASKED) {
+        ItemSource source = {store, error};
+        state_defer_gear(
+            state, holder,
+            (ItemLoader){load_deferred, arena_copy(state->arena, &source, sizeof source)});
+    } else if (holder) {
         load_owned(store, state, id, error);
         state_gather_gear(state, holder);
     }
@@ -162,7 +180,8 @@ static Entity *fill(Store *store, State *state, EntityId id, Error *error)
     return finish_loading(store, state, entity, error) ? entity : NULL;
 }
 
-Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error)
+static Entity *load_entity(Store *store, State *state, EntityId id, GearLoading loading,
+                           Error *error)
 {
     Entity *entity = state_entity(state, id);
     if (entity)
@@ -171,33 +190,49 @@ Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error)
     entity =
         add_of_kind(store, state, id, query_next(kind) ? column_value(kind, 0).text : NULL, error);
     query_stop(kind);
-    return entity ? fill(store, state, id, error) : NULL;
+    return entity ? fill(store, state, id, loading, error) : NULL;
 }
 
-static State *load(Store *store, Arena *arena, EntryId as_of, bool hidden_too, Error *error)
+Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error)
+{
+    return load_entity(store, state, id, GEAR_AT_ONCE, error);
+}
+
+typedef struct {
+    EntryId as_of;
+    bool without_hidden;
+    GearLoading gear;
+} Wanted;
+
+static State *load(Store *store, Arena *arena, Wanted wanted, Error *error)
 {
     State *state = state_new(arena);
-    state->as_of = as_of;
+    state->as_of = wanted.as_of;
     Query newest = PLAIN_QUERY(store, error, "SELECT max(id) AS id FROM entity");
     while (query_next(newest))
         state->next_id = max_int(state->next_id, (int)column_count(newest, 0, LIMIT_TOTAL) + 1);
     for (int i = 0, always_loaded = state->entities.count; i < always_loaded; i++)
-        fill(store, state, state->entities.items[i].id, error);
+        fill(store, state, state->entities.items[i].id, wanted.gear, error);
 
     Numbers in_play = state->campaign.in_play;
     for (int i = 0; i < in_play.count && !failed(error); i++)
-        if (hidden_too || !store_is_hidden(store, in_play.items[i], error))
-            store_load_entity(store, state, in_play.items[i], error);
+        if (!wanted.without_hidden || !store_is_hidden(store, in_play.items[i], error))
+            load_entity(store, state, in_play.items[i], wanted.gear, error);
     state_list_characters(state);
     return failed(error) ? NULL : state;
 }
 
 State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error)
 {
-    return load(store, arena, as_of, true, error);
+    return load(store, arena, (Wanted){.as_of = as_of}, error);
+}
+
+State *store_load_deferring_gear(Store *store, Arena *arena, Error *error)
+{
+    return load(store, arena, (Wanted){.gear = GEAR_WHEN_ASKED}, error);
 }
 
 State *store_load_unhidden(Store *store, Arena *arena, EntryId as_of, Error *error)
 {
-    return load(store, arena, as_of, false, error);
+    return load(store, arena, (Wanted){.as_of = as_of, .without_hidden = true}, error);
 }

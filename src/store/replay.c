@@ -11,6 +11,7 @@ static void gather_all_gear(State *state)
 bool store_replay_changes(Store *store, State *state, CommandId id, Direction direction,
                           Error *error)
 {
+    state_read_gear(state);
 #define CHANGES(value, order)      \
     "SELECT entity, field, " value \
     ", entry FROM entry e JOIN change ON entry = e.id WHERE e.command = ? ORDER BY e.id " order

@@ -27,8 +27,9 @@ static void add_weapons(Arena *arena, Words *names, const Character *character)
 {
     if (weapon_in_hand(character))
         add_once(arena, names, weapon_in_hand(character)->name);
-    for (int i = 0; i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (item_is_weapon(item) && item_is_carried(item))
             add_once(arena, names, item->name);
     }
@@ -46,8 +47,8 @@ void view_add_held(Arena *arena, Words *names, const Character *character, Holdi
             add_once(arena, names, character->charms.items[i].spell);
         break;
     case HELD_ITEMS:
-        for (int i = 0; i < character->gear.count; i++)
-            add_once(arena, names, character->gear.items[i].name);
+        for (int i = 0; i < gear_of(character).count; i++)
+            add_once(arena, names, gear_of(character).items[i].name);
         break;
     case HELD_WEAPONS:
         add_weapons(arena, names, character);

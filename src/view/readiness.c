@@ -26,9 +26,10 @@ static const char *text_for(Arena *arena, const Character *character, const Item
 {
     int namesakes = 0;
     int ordinal = 0;
-    for (int i = 0; i < character->gear.count; i++) {
-        namesakes += text_equal(character->gear.items[i].name, weapon->name);
-        if (&character->gear.items[i] == weapon)
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++) {
+        namesakes += text_equal(gear.items[i].name, weapon->name);
+        if (&gear.items[i] == weapon)
             ordinal = namesakes;
     }
     return namesakes > 1 ? arena_printf(arena, "%s #%d", weapon->name, ordinal)

@@ -36,8 +36,8 @@ Words view_proficiencies(Arena *arena, const Character *character)
 Words view_weapon_kinds(Arena *arena, const Character *character)
 {
     Words names = {0};
-    for (int i = 0; character && i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
+    for (int i = 0; character && i < gear_of(character).count; i++) {
+        const Item *item = &gear_of(character).items[i];
         if (item_is_weapon(item))
             words_add_once(arena, &names, item->figures.kind ? item->figures.kind : item->name);
     }

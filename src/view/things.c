@@ -107,11 +107,12 @@ static int rank_of(const Item *item, ItemChoice choice)
 
 Words view_items_for(Arena *arena, const Character *holder, ItemChoice choice)
 {
-    Words all = view_item_handles(arena, holder->gear);
+    Items gear = gear_of(holder);
+    Words all = view_item_handles(arena, gear);
     Words handles = {0};
     for (int rank = RANK_FIRST; rank < NOT_OFFERED; rank++)
-        for (int i = 0; i < holder->gear.count; i++)
-            if (rank_of(&holder->gear.items[i], choice) == rank)
+        for (int i = 0; i < gear.count; i++)
+            if (rank_of(&gear.items[i], choice) == rank)
                 VEC_PUSH(arena, &handles, all.items[i]);
     return handles;
 }

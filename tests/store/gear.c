@@ -83,3 +83,27 @@ TEST(a_seats_state_holds_no_item_but_through_veiled_gear)
         ck_assert_ptr_ne(state->entities.items[i].shape, &ITEM_SHAPE);
     sit(NULL);
 }
+
+TEST(only_a_command_that_needs_his_gear_reads_it)
+{
+    run_each("item add Brom dagger; note 'what the last command wrote is always checked'");
+    sql("UPDATE state SET value = 'many' WHERE field = 'count'");
+    run_each("luck award Brom 1; damage Brom 2; heal Brom 1; item add Mira rope");
+    assert_contains(file_fails("item add Brom rope"), "the count of item");
+    assert_contains(file_fails("equip Brom dagger"), "the count of item");
+    sql("UPDATE state SET value = 1 WHERE value = 'many'");
+}
+
+TEST(an_outcome_that_is_kept_has_the_gear_of_its_moment)
+{
+    run("item add Brom rope");
+    Console *console = campaign_console();
+    console->output.stream = NULL;
+    Outcome outcome;
+    Words words = {0};
+    ck_assert(words_split(&test_arena, "luck award Brom 1", &words, &(Error){0}));
+    ck_assert(command_run(console, &test_arena, words, &outcome, &(Error){0}));
+    sql("UPDATE state SET value = 'cord' WHERE field = 'name' AND value = 'rope'");
+    ck_assert_str_eq(gear_of(outcome.state->characters.items[0]).items[0].name, "rope");
+    sql("UPDATE state SET value = 'rope' WHERE value = 'cord'");
+}

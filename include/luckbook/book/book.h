@@ -54,6 +54,7 @@ typedef struct Instruction {
     bool confirmed;
     bool aside;         /* it can't be undone, and leaves undo and redo as they stand */
     bool continues;     /* with the library's record that the instruction before it worked on */
+    bool only_told;     /* its outcome is printed and dropped, so unread gear may stay unread */
     int allows;         /* the request that it carries out, or 0 */
     EntryId takes_back; /* the entry that that request asks to have undone, or 0 */
 } Instruction;

@@ -144,6 +144,12 @@ typedef struct {
     bool secret;
 } Charm;
 
+/* Most commands never look at gear, so it may stay in the file until `gear_of` asks for it. */
+typedef struct {
+    Items listed;
+    struct UnreadGear *unread; /* if so; the copies of a character share it */
+} Gear;
+
 typedef struct {
     EntityId id;
     Presence presence;
@@ -178,7 +184,7 @@ typedef struct {
     int move; /* unburdened, if it is not his race's */
     LIST(Proficiency) proficiencies;
     LIST(Training) training;
-    Items gear;          /* never stored: gathered from the items that he owns */
+    Gear gear;           /* never stored: gathered from the items that he owns */
     Items format_1_gear; /* until his gear first changes, when it becomes entities */
     Items feats;
     /* How far his paper sheet is from what the tables give. */
@@ -270,5 +276,11 @@ typedef struct {
 typedef VEC(Character *) Characters;
 
 extern const Shape CHARACTER_SHAPE, AFFLICTION_SHAPE;
+
+Items gear_of(const Character *holder);
+Items *gear_to_change(Character *holder);
+void set_gear(Character *holder, Items gear);
+/* Whether it is the very same list, which tells without reading it. */
+bool is_same_gear(Gear a, Gear b);
 
 #endif

@@ -62,7 +62,7 @@ typedef struct {
     const Shape *shape;
     void *now;
     const void *recorded; /* as the ledger last had it; NULL if it is new to the ledger */
-    const Item *gathered; /* a character's gear, as it last was when it matched his items */
+    Gear gathered;        /* a character's gear, as it last was when it matched his items */
 } Entity;
 
 /* The retired are left out until something asks for one. */
@@ -123,6 +123,16 @@ void *state_to_change(State *state, Entity *entity);
 Character *entity_holder(const Entity *entity);
 /* Makes his `gear` the list of the items that he owns. */
 void state_gather_gear(State *state, Character *owner);
+/* Adds the items of `owner` to the state. */
+typedef struct {
+    void (*load)(void *source, State *state, EntityId owner);
+    void *source;
+} ItemLoader;
+
+/* Leaves his gear to be loaded and gathered when it is first asked for. */
+void state_defer_gear(State *state, Character *owner, ItemLoader loader);
+/* Reads all that was left so, which must be done while the loader's source still holds. */
+void state_read_gear(const State *state);
 /* Makes the items that he owns what a rule has made of his `gear`. */
 void state_scatter_gear(State *state, Character *owner);
 

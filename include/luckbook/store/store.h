@@ -54,6 +54,8 @@ bool store_begin_upgrade(Store *store, Error *error);
 
 /* As it stood after that entry or, given 0, as it is. */
 State *store_load(Store *store, Arena *arena, EntryId as_of, Error *error);
+/* The present. Gear is read when it is first asked for, and a failure then goes to `error`. */
+State *store_load_deferring_gear(Store *store, Arena *arena, Error *error);
 /* Loads it unless the state has it already. */
 Entity *store_load_entity(Store *store, State *state, EntityId id, Error *error);
 /* Loads the entry of a library that has that key or, given NULL, all of them. */

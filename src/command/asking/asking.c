@@ -60,7 +60,7 @@ static State *with_foes_as_seen(Call *call)
         stand_in.size = foe->size;
         *foe = stand_in;
         Entity *entity = state_entity(state, foe->id);
-        entity->gathered = foe->gear.items;
+        entity->gathered = foe->gear;
         state_mark_recorded(state, entity);
     }
     return state;

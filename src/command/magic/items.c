@@ -87,12 +87,12 @@ static const Item *item_holding(Call *call, const Casting *casting)
 {
     Character narrowed = *casting->caster;
     const char *wanted = spell_letters(call->arena, casting->spell->name);
-    LIST_CLEAR(&narrowed.gear);
-    Items gear = casting->caster->gear;
+    set_gear(&narrowed, (Items){0});
+    Items gear = gear_of(casting->caster);
     for (int i = 0; i < gear.count; i++)
         if (gear.items[i].spell && !(call->play->by_player && gear.items[i].false_name) &&
             text_equal(spell_letters(call->arena, gear.items[i].spell), wanted))
-            LIST_APPEND(call->arena, &narrowed.gear, &gear.items[i]);
+            LIST_APPEND(call->arena, gear_to_change(&narrowed), &gear.items[i]);
     Play quiet = *call->play;
     quiet.error = &(Error){0};
     const char *text = arg(call, "--from");

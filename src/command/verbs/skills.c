@@ -33,8 +33,9 @@ static bool run_feat_drop(Call *call)
 static const char *weapon_named(Call *call, const Character *character, const char *text)
 {
     const char *key = text_fold(call->arena, text);
-    for (int i = 0; i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (item_is_weapon(item) && text_equal(text_fold(call->arena, item->name), key))
             return item->figures.kind ? item->figures.kind : item->name;
     }

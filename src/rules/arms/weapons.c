@@ -33,8 +33,9 @@ static const Item *next_ammunition(Arena *arena, const Character *character, con
     if (kinds.count == 0)
         return NULL;
     const Item *next = NULL;
-    for (int i = 0; i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (item->figures.category == CATEGORY_AMMUNITION && item_is_carried(item) &&
             shoots(arena, launcher, item) && (!next || readiness(item) > readiness(next)))
             next = item;

@@ -6,8 +6,9 @@
 static const Item *launcher_for(Play *play, const Character *attacker, const Item *ammunition)
 {
     const Item *launcher = NULL;
-    for (int i = 0; i < attacker->gear.count; i++) {
-        const Item *item = &attacker->gear.items[i];
+    Items gear = gear_of(attacker);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (item_is_carried(item) && shoots(play->arena, item, ammunition) &&
             (!launcher || item->equipped))
             launcher = item;
@@ -105,8 +106,8 @@ const char *manner_of(Play *play, const Trial *trial)
 
 static bool has_unknown_things(const Character *character)
 {
-    for (int i = 0; character && i < character->gear.count; i++)
-        if (character->gear.items[i].false_name)
+    for (int i = 0; character && i < gear_of(character).count; i++)
+        if (gear_of(character).items[i].false_name)
             return true;
     return false;
 }

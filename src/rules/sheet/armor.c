@@ -79,8 +79,9 @@ static Sum warded(Arena *words, const Tables *tables, const Character *character
 
 static void add_things_worn(Sum *bonus, const Character *character, Guard guard)
 {
-    for (int i = 0; i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         Category category = item->figures.category;
         if (!item->equipped || (category == CATEGORY_SHIELD && character->shield.shattered))
             continue;
@@ -115,7 +116,7 @@ int armor_class(const Tables *tables, const Character *character)
 int armor_class_known(Arena *arena, const Tables *tables, const Character *character)
 {
     Character seen = *character;
-    seen.gear = gear_as_it_seems(arena, seen.gear);
+    set_gear(&seen, gear_as_it_seems(arena, gear_of(character)));
     return armor_class(tables, &seen);
 }
 

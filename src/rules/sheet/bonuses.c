@@ -85,8 +85,9 @@ const char *worn_label(Arena *words, const Item *item)
 Sum worn_save_sum(Arena *words, const Tables *tables, const Character *character, Save save)
 {
     Sum sum = save_sum(words, tables, character, save);
-    for (int i = 0; i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (item->equipped)
             sum_add(&sum, worn_label(words, item), -worn_saves(&item->figures));
     }

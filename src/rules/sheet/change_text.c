@@ -46,10 +46,29 @@ static void compare_abilities(Text *text, const Tables *tables, const Character 
                     max_int(0, ability_now(tables, after, ability)));
 }
 
+/* Most entries change no more than this, and then his gear need not be read. */
+static bool differ_only_in_points(const Character *before, const Character *after)
+{
+    Character alike = *before;
+    alike.hp = after->hp;
+    alike.life = after->life;
+    alike.luck = after->luck;
+    alike.fight = after->fight;
+    alike.trials = after->trials;
+    alike.wounds = after->wounds;
+    alike.spendings = after->spendings;
+    for (int i = 0; i < CHARACTER_SHAPE.fields.count; i++)
+        if (!field_equal(&CHARACTER_SHAPE.fields.items[i], &alike, after))
+            return false;
+    return is_same_gear(before->gear, after->gear);
+}
+
 /* An effect says for itself what it does, and may be a secret. So may the truth of a thing (I8). */
 static void compare_armor_class(Text *text, const Tables *tables, const Character *before,
                                 const Character *after)
 {
+    if (differ_only_in_points(before, after))
+        return;
     Character alike = *before;
     alike.effects = after->effects;
     alike.harm = tables->parts.abilities ? before->harm : after->harm;

@@ -37,8 +37,9 @@ bool needs_both_hands(const Character *wielder, const Item *weapon)
 
 static const Item *equipped(const Character *character, Category category)
 {
-    for (int i = 0; i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (item->equipped && item->figures.category == category)
             return item;
     }
@@ -68,8 +69,9 @@ static int64_t weight_carried(const Tables *tables, const Character *character)
         coins += character->coins[coin];
     int per_pound = tables->load.coins_per_pound;
     int64_t weight = per_pound > 0 ? coins * WEIGHT_PER_POUND / per_pound : 0;
-    for (int i = 0; i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (!item->stowed && item->figures.category != CATEGORY_CLOTHING)
             weight += (int64_t)item->figures.weight * item->count;
         /* Far past any limit, and far from overflowing. */

@@ -64,9 +64,9 @@ static bool is_ring(Arena *arena, const Item *item)
 static void remark_on_rings(Play *play, const Character *character)
 {
     int rings = 0;
-    for (int i = 0; i < character->gear.count; i++)
-        rings +=
-            character->gear.items[i].equipped && is_ring(play->arena, &character->gear.items[i]);
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++)
+        rings += gear.items[i].equipped && is_ring(play->arena, &gear.items[i]);
     if (rings > RINGS_THAT_WORK)
         remark(play, "%s wears %d rings, and the base game lets only one on each hand work.",
                character->name, rings);
@@ -132,8 +132,9 @@ static const Item *set_one_apart(Play *play, Character *character, const Item *i
     one.count = 1;
     one.id = 0;
     item_to_edit(play, character, item)->count--;
-    LIST_APPEND(play->arena, &character->gear, &one);
-    return &character->gear.items[character->gear.count - 1];
+    Items *gear = gear_to_change(character);
+    LIST_APPEND(play->arena, gear, &one);
+    return &gear->items[gear->count - 1];
 }
 
 bool equip_item(Play *play, Character *character, const Item *item)
@@ -148,9 +149,9 @@ bool equip_item(Play *play, Character *character, const Item *item)
     if (item->figures.category == CATEGORY_SHIELD && item->count > 1)
         item = set_one_apart(play, character, item);
     Item *chosen = item_to_edit(play, character, item);
-    Item *gear = list_unshared(character->gear.items);
+    Items gear = gear_of(character);
     const char *instead = "";
-    for (Item *other = gear; other < gear + character->gear.count; other++) {
+    for (Item *other = list_unshared(gear.items); other < gear.items + gear.count; other++) {
         if (other->equipped && displaces(chosen, other)) {
             put_away(character, other);
             if (!other->secret)
@@ -161,7 +162,7 @@ bool equip_item(Play *play, Character *character, const Item *item)
     Character known = *character;
     Item seen = play->by_player ? item_as_it_seems(play->arena, chosen) : *chosen;
     if (play->by_player)
-        known.gear = gear_as_it_seems(play->arena, known.gear);
+        set_gear(&known, gear_as_it_seems(play->arena, gear));
     remark_on(play, &known, &seen);
     record(play, ENTRY_EQUIP, character, NULL, "%s %s%s", verb_for(chosen), item_called(chosen),
            instead)

@@ -84,9 +84,10 @@ static const char *name_known(const Play *play, const Item *item)
 static void refuse_missing(Play *play, const Character *holder, const char *text)
 {
     Words names = {0};
-    for (int i = 0; i < holder->gear.count; i++)
-        if (!play->by_player || !holder->gear.items[i].secret)
-            VEC_PUSH(play->arena, &names, name_known(play, &holder->gear.items[i]));
+    Items gear = gear_of(holder);
+    for (int i = 0; i < gear.count; i++)
+        if (!play->by_player || !gear.items[i].secret)
+            VEC_PUSH(play->arena, &names, name_known(play, &gear.items[i]));
     refuse(play->error, NULL, "%s has no %s.%s The sheet lists what there is.", holder->name, text,
            words_suggest(play->arena, names, text));
 }
@@ -136,8 +137,9 @@ static const Item *find(Play *play, const Character *holder, const char *text, F
 {
     if (!require_label(play, text))
         return NULL;
-    Search search = search_among(play, holder->gear, text);
-    Found found = *search.key ? best_fits(&search, holder->gear, worst) : (Found){0};
+    Items gear = gear_of(holder);
+    Search search = search_among(play, gear, text);
+    Found found = *search.key ? best_fits(&search, gear, worst) : (Found){0};
     if (found.count == 0 || search.ordinal > found.count) {
         refuse_missing(play, holder, text);
         return NULL;

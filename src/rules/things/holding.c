@@ -13,8 +13,9 @@ Item item_from_text(Play *play, const char *text)
 
 Item *item_to_edit(Play *play, Character *holder, const Item *item)
 {
-    ptrdiff_t index = item - holder->gear.items;
-    return (Item *)LIST_EDIT(play->arena, &holder->gear) + index;
+    Items *gear = gear_to_change(holder);
+    ptrdiff_t index = item - gear->items;
+    return (Item *)LIST_EDIT(play->arena, gear) + index;
 }
 
 static bool have_same_figures(const Item *a, const Item *b)
@@ -58,21 +59,22 @@ bool put_item(Play *play, Character *holder, Item item)
 {
     if (!require_label(play, item.name))
         return false;
-    for (int i = 0; i < holder->gear.count; i++) {
-        if (joins(play, &holder->gear.items[i], &item)) {
-            Item *held = item_to_edit(play, holder, &holder->gear.items[i]);
+    Items *gear = gear_to_change(holder);
+    for (int i = 0; i < gear->count; i++) {
+        if (joins(play, &gear->items[i], &item)) {
+            Item *held = item_to_edit(play, holder, &gear->items[i]);
             held->count += item.count;
             held->secret &= item.secret;
             return true;
         }
     }
-    if (holder->gear.count >= LIMIT_ITEMS)
+    if (gear->count >= LIMIT_ITEMS)
         return bad_input(play->error,
                          "%s can hold at most 1,000 different things. Drop some first.",
                          holder->name);
     item.id = 0;
     item.equipped = false;
-    LIST_APPEND(play->arena, &holder->gear, &item);
+    LIST_APPEND(play->arena, gear, &item);
     return true;
 }
 
@@ -94,8 +96,9 @@ static bool lessen(Play *play, Character *holder, const Item *item, int count, b
         taken->count = count;
         taken->equipped = false;
     }
+    Items *gear = gear_to_change(holder);
     if (held->count == 0 && !stays)
-        LIST_REMOVE(play->arena, &holder->gear, (int)(held - holder->gear.items));
+        LIST_REMOVE(play->arena, gear, (int)(held - gear->items));
     return true;
 }
 

@@ -15,8 +15,9 @@ static bool is_of_kind(Arena *arena, const Item *item, const char *kind)
 const Item *supply_of(Arena *arena, const Character *holder, const char *kind)
 {
     const Item *stowed = NULL;
-    for (int i = 0; i < holder->gear.count; i++) {
-        const Item *item = &holder->gear.items[i];
+    Items gear = gear_of(holder);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (item->count == 0 || item->secret || item->false_name || !is_of_kind(arena, item, kind))
             continue;
         if (!item->stowed)

@@ -6,9 +6,10 @@
 /* A campaign's own kinds aren't at hand, but a weapon that he carries has its kind's figures. */
 static const char *family_of(const Character *character, const char *kind)
 {
-    for (int i = 0; i < character->gear.count; i++)
-        if (text_equal(character->gear.items[i].figures.kind, kind))
-            return character->gear.items[i].figures.family;
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++)
+        if (text_equal(gear.items[i].figures.kind, kind))
+            return gear.items[i].figures.family;
     for (int i = 0; i < BUILT_IN_ITEMS.count; i++)
         if (text_equal(BUILT_IN_ITEMS.items[i].name, kind))
             return BUILT_IN_ITEMS.items[i].figures.family;

@@ -77,14 +77,15 @@ Words tally_shopping(Arena *arena, const Tables *tables, const Character *charac
                  pounds_text(arena, load_of(tables, character).weight),
                  move_sum(TOTAL_ONLY, tables, character).total);
     VEC_PUSH(arena, &lines, text_string(&figures));
-    Text gear = {.arena = arena};
-    for (int i = 0; i < character->gear.count; i++) {
-        const Item *item = &character->gear.items[i];
-        text_join(&gear, PLAIN ", ", "%s%s", item->equipped ? STRONG : "", item->name);
+    Text names = {.arena = arena};
+    Items gear = gear_of(character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
+        text_join(&names, PLAIN ", ", "%s%s", item->equipped ? STRONG : "", item->name);
         if (item->count > 1)
-            text_add(&gear, " x%d", item->count);
+            text_add(&names, " x%d", item->count);
     }
-    if (gear.length > 0)
-        VEC_PUSH(arena, &lines, text_string(&gear));
+    if (names.length > 0)
+        VEC_PUSH(arena, &lines, text_string(&names));
     return lines;
 }

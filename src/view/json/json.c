@@ -77,7 +77,7 @@ static json_t *coins_json(const Character *holder)
 static json_t *stash_json(const State *state)
 {
     return json_pack("{so so}", "coins", coins_json(&state->stash), "gear",
-                     gear_json(&state->tables, state->stash.gear));
+                     gear_json(&state->tables, gear_of(&state->stash)));
 }
 
 static json_t *combat_json(const SheetFigures *figures)

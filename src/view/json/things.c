@@ -67,7 +67,7 @@ json_t *gear_json(const Tables *tables, Items gear)
 json_t *things_json(const Tables *tables, const Character *character)
 {
     Load load = load_of(tables, character);
-    return json_pack("{so s{so ss} si}", "gear", gear_json(tables, character->gear), "load",
+    return json_pack("{so s{so ss} si}", "gear", gear_json(tables, gear_of(character)), "load",
                      "pounds", pounds_json(load.weight), "band", load.band->name, "move",
                      move_sum(TOTAL_ONLY, tables, character).total);
 }

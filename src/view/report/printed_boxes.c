@@ -153,8 +153,9 @@ bool is_supply(const Item *item)
 void html_supplies(Printed *sheet)
 {
     PUT("<ul class=supplies>");
-    for (int i = 0; i < sheet->character->gear.count; i++) {
-        const Item *item = &sheet->character->gear.items[i];
+    Items gear = gear_of(sheet->character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (item->charged)
             put_ticks(sheet, FORMAT("%s, charges", item->name), item->charges);
         else if (is_supply(item))

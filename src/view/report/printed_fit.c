@@ -86,8 +86,9 @@ static int weapons_height(const Printed *sheet)
 static int supplies_height(const Printed *sheet)
 {
     int letters = 0;
-    for (int i = 0; i < sheet->character->gear.count; i++) {
-        const Item *item = &sheet->character->gear.items[i];
+    Items gear = gear_of(sheet->character);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         int ticks = min_int(item->charged ? item->charges : item->count, MOST_TICKS);
         if (is_supply(item))
             letters += ink_width(item->name) + (ticks + 4) * LETTERS_IN_A_TICK;

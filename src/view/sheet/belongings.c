@@ -76,7 +76,7 @@ static void add_items_if(Sheet *sheet, Words handles, bool equipped)
 {
     bool stash = sheet->character->id == ENTITY_STASH;
     for (int i = 0; i < handles.count; i++) {
-        const Item *item = &sheet->character->gear.items[i];
+        const Item *item = &gear_of(sheet->character).items[i];
         if (item->equipped == equipped)
             sheet_add(sheet, (SheetRow){label_of(sheet, item), item_value(sheet, item),
                                         item_why(sheet, item), .field_value = handles.items[i],
@@ -86,7 +86,7 @@ static void add_items_if(Sheet *sheet, Words handles, bool equipped)
 
 void sheet_add_items(Sheet *sheet)
 {
-    Words handles = view_item_handles(sheet->arena, sheet->character->gear);
+    Words handles = view_item_handles(sheet->arena, gear_of(sheet->character));
     add_items_if(sheet, handles, true);
     add_items_if(sheet, handles, false);
 }

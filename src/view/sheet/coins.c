@@ -39,7 +39,7 @@ SheetSection view_stash(Arena *arena, const State *state)
     Sheet sheet = {arena, state, &state->tables, &state->stash,
                    .section = {.title = "The stash", .page = SHEET_PAGE_GEAR}};
     Coins coins = coins_of(&state->stash);
-    if (coins_are_none(coins) && state->stash.gear.count == 0)
+    if (coins_are_none(coins) && gear_of(&state->stash).count == 0)
         return sheet.section;
     sheet_add(&sheet, (SheetRow){"Coins", coins_text(arena, coins), worth_of(&sheet, coins), "I7",
                                  .edit = EDIT_COINS});

@@ -43,9 +43,10 @@ WeaponFigures view_weapon(Arena *arena, const Tables *tables, const Character *c
 Weapons view_weapons(Arena *arena, const Tables *tables, const Character *character)
 {
     Weapons weapons = {0};
+    Items gear = gear_of(character);
     for (int in_hand = 1; in_hand >= 0; in_hand--) {
-        for (int i = 0; i < character->gear.count; i++) {
-            const Item *item = &character->gear.items[i];
+        for (int i = 0; i < gear.count; i++) {
+            const Item *item = &gear.items[i];
             if (item_is_weapon(item) && item_is_carried(item) && item->equipped == in_hand)
                 VEC_PUSH(arena, &weapons,
                          view_weapon(arena, tables, character,

@@ -126,12 +126,13 @@ SpellChoices view_spell_items(Arena *arena, const Character *holder)
 {
     SpellChoices choices = {0};
     Words handles = {0};
-    for (int i = 0; i < holder->gear.count; i++) {
-        const Item *item = &holder->gear.items[i];
+    Items gear = gear_of(holder);
+    for (int i = 0; i < gear.count; i++) {
+        const Item *item = &gear.items[i];
         if (!can_cast_from(item))
             continue;
         if (!handles.items)
-            handles = view_item_handles(arena, holder->gear);
+            handles = view_item_handles(arena, gear);
         SpellChoice choice = {
             .name = handles.items[i],
             .spell = arena_text(arena, item->spell),
@@ -149,7 +150,7 @@ SpellChoices view_spell_items(Arena *arena, const Character *holder)
 
 const Item *view_spell_item(Arena *arena, const Character *holder, const char *handle)
 {
-    int place = words_index(view_item_handles(arena, holder->gear), handle);
-    return place >= 0 && can_cast_from(&holder->gear.items[place]) ? &holder->gear.items[place]
-                                                                   : NULL;
+    Items gear = gear_of(holder);
+    int place = words_index(view_item_handles(arena, gear), handle);
+    return place >= 0 && can_cast_from(&gear.items[place]) ? &gear.items[place] : NULL;
 }

@@ -196,7 +196,7 @@ TEST(I1_gear_of_format_1_is_recognized_and_idle_until_it_is_equipped)
 {
     campaign_restore(read_bytes("tests/store/formats/1/campaign.luckbook"));
     run("show");
-    const Items gear = campaign_state()->characters.items[0]->gear;
+    const Items gear = gear_of(campaign_state()->characters.items[0]);
     ck_assert_int_gt(gear.count, 0);
     int known = 0;
     for (int i = 0; i < gear.count; i++) {

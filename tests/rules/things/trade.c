@@ -120,10 +120,11 @@ static void count_in(Holdings *holdings, const Character *holder)
 {
     for (Coin coin = 0; coin < COIN_COUNT; coin++)
         holdings->copper += (int64_t)holder->coins[coin] * COPPER[coin];
-    for (int i = 0; i < holder->gear.count; i++)
+    Items gear = gear_of(holder);
+    for (int i = 0; i < gear.count; i++)
         for (int ware = 0; ware < COUNT_OF(WARES); ware++)
-            if (text_equal(holder->gear.items[i].name, WARES[ware].name))
-                holdings->wares[ware] += holder->gear.items[i].count;
+            if (text_equal(gear.items[i].name, WARES[ware].name))
+                holdings->wares[ware] += gear.items[i].count;
 }
 
 static Holdings counted(void)
