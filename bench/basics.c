@@ -81,6 +81,8 @@ static const Row ROWS[] = {
 
     {"with 300 items on a sheet: a recorded command, against the insert", RUN_TIME, MANY, 1.3,
      {AWARD(LADEN)}, {INSERT}},
+    {"with those items: a command that reads them, a `save`, against the insert", RUN_TIME, MANY, 0,
+     {ON(LADEN, "save", "Brom", "spell")}, {INSERT}},
     {"with those items: `show --at` against `show`", RUN_TIME, MANY, 2,
      {ON(LADEN, "show", "--at", "1300")}, {ON(LADEN, "show")}},
     {"with those items: a movement key, against `htop`", SCREEN_TIME, SOME, 1,

@@ -26,13 +26,13 @@ static bool have_same_figures(const Item *a, const Item *b)
     return true;
 }
 
-static bool differ_by_a_plural(const char *one, const char *other)
+static bool differ_by_a_plural(const char *a, const char *b)
 {
     size_t same = 0;
-    while (one[same] && one[same] == other[same])
+    while (a[same] && a[same] == b[same])
         same++;
-    const char *ending = one[same] ? one + same : other + same;
-    return (!one[same] || !other[same]) && (text_equal(ending, "s") || text_equal(ending, "es"));
+    const char *ending = a[same] ? a + same : b + same;
+    return (!a[same] || !b[same]) && (text_equal(ending, "s") || text_equal(ending, "es"));
 }
 
 /* Ruling: an arrow joins the arrows, if the catalogue knows them. */
