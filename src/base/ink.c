@@ -46,6 +46,8 @@ const char *ink_clip(Arena *arena, const char *inked, int cells)
 {
     if (cells <= 0)
         return "";
+    if (strnlen(inked, (size_t)cells + 1) <= (size_t)cells) /* no glyph is wider than its bytes */
+        return inked;
     const char *cursor = inked;
     const char *kept = inked;
     int used = 0;

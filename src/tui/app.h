@@ -5,6 +5,7 @@
 #include "luckbook/action/filling.h"
 #include "luckbook/base/limits.h"
 #include "luckbook/command/attached_server.h"
+#include "luckbook/view/offers.h"
 #include "luckbook/view/roster.h"
 #include "tui/keys/bindings.h"
 #include "tui/keys/reaction.h"
@@ -85,6 +86,11 @@ typedef struct {
 
 typedef VEC(LayerKeys) LayersKeys;
 
+typedef struct {
+    Snapshot figures;
+    int name_width;
+} DrawnTable;
+
 struct App {
     Console *console;
     Arena arena;   /* for the whole run */
@@ -94,9 +100,11 @@ struct App {
     Arena model;
     const State *state; /* NULL until there is a campaign */
     PartyView party;
+    OffersView offers;
     Entries recent;
     Entries latest; /* what last happened to a player's own character */
     Snapshot recent_drawn;
+    DrawnTable party_drawn;
     LayersKeys keys; /* of the layers that have been asked about */
 
     int selected; /* a row of `party` */
@@ -147,6 +155,7 @@ bool layers_work(App *app);
 bool app_reload(App *app, Error *error);
 /* As app_reload, but a failure becomes the message and the last good view stays. */
 void app_refresh(App *app);
+void app_drop_snapshots(App *app);
 /* NULL if nobody is in play. */
 const PartyRow *app_selected(const App *app);
 const Character *app_character(const App *app);

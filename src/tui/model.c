@@ -1,5 +1,6 @@
 /* What the screen has read of the campaign, and who is selected and marked in it. */
 #include "luckbook/action/latest.h"
+#include "luckbook/action/offers.h"
 #include "seat.h"
 #include "tui/screens/skirmish.h"
 
@@ -122,6 +123,12 @@ static void tell_of_lost_entries(App *app, Book *book)
     book_keep_place(book);
 }
 
+void app_drop_snapshots(App *app)
+{
+    snapshot_drop(&app->recent_drawn);
+    snapshot_drop(&app->party_drawn.figures);
+}
+
 bool app_reload(App *app, Error *error)
 {
     if (!app->console->book && !console_open(app->console, error))
@@ -151,10 +158,11 @@ bool app_reload(App *app, Error *error)
     app->latest = latest;
     app->keys = (LayersKeys){0};
     app->request_line.previewed = 0;
-    snapshot_drop(&app->recent_drawn);
+    app_drop_snapshots(app);
     app->party = view_party(&app->model, state);
     app_select(app, selected);
     unmark_the_departed(app);
+    app->offers = offers_to(app_actor(app), &app->model);
     reload_layers(app);
     /* The past, a search or a filter that is open works on the ledger beneath it. */
     bool held = app->overlay && app_screen(app)->kind == &LEDGER_SCREEN;

@@ -102,7 +102,7 @@ bool tui_run(Console *console, Error *error)
         input_start();
         draw_start();
         run_loop(&app);
-        snapshot_drop(&app.recent_drawn);
+        app_drop_snapshots(&app);
         terminal_close();
         console->on_screen = false;
     }

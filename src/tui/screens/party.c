@@ -106,7 +106,7 @@ static void party_draw(App *app, Layer *layer, Rect area)
     } else {
         int room = area.height - 1 - upcoming - LEAST_LEDGER - 2 * gap;
         int rows = min_int(count, max_int(room, area.height / 2));
-        draw_party_table(app, cut_top(&area, rows + 1), &roster, &screen->top);
+        draw_party_table(app, cut_top(&area, rows + 1), &roster, &screen->top, &app->party_drawn);
         draw_stash(app, &area);
     }
     if (timers > 0) {

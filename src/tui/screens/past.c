@@ -187,7 +187,7 @@ static void draw_past_party(App *app, Past *past, Rect area)
     int count = app->party.rows.count;
     int rows = min_int(count, area.height * 2 / 3);
     Roster roster = party_roster(app, NULL);
-    draw_party_table(app, cut_top(&area, rows + 1), &roster, &past->top);
+    draw_party_table(app, cut_top(&area, rows + 1), &roster, &past->top, NULL);
     if (app->party.upcoming.count > 0) {
         cut_top(&area, gap_for(area));
         draw_upcoming(app, cut_top(&area, min_int(app->party.upcoming.count + 1, area.height / 2)));

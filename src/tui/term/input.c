@@ -53,7 +53,7 @@ const char *input_key_name(Arena *arena, int code)
             return NAMED_KEYS[i].name;
     if (code < ' ')
         return arena_printf(arena, "Ctrl-%c", code + 'A' - 1);
-    return code == ' ' ? "Space" : arena_printf(arena, "%c", code);
+    return code == ' ' ? "Space" : arena_slice(arena, &(char){(char)code}, 1);
 }
 
 static int next_within(int milliseconds)

@@ -38,10 +38,11 @@ static void draw_offer(App *app, Rect line, const OffersView *view)
 
 void offers_draw(App *app, Rect *area)
 {
-    if (binding_of(app_keyholder(app), app_front(app)->kind, KEYS[0].keys[0]) != KEYS)
+    OffersView view = app->offers;
+    if (view.rows.count + view.warnings.count == 0 ||
+        binding_of(app_keyholder(app), app_front(app)->kind, KEYS[0].keys[0]) != KEYS)
         return;
     Arena *arena = &app->scratch;
-    OffersView view = offers_to(app_actor(app), &app->scratch);
     if (view.rows.count > 0)
         draw_offer(app, cut_bottom(area, 1), &view);
     if (view.warnings.count > 0)

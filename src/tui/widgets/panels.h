@@ -42,7 +42,8 @@ void cue_draw(App *app, Rect *area);
 bool cue_act(App *app, const Roster *roster, Verb verb);
 
 /* party_table.c: a row of titles, then the roster's window. */
-void draw_party_table(App *app, Rect area, const Roster *roster, int *top);
+/* While all have a line in sight, their figures are kept in `drawn`, unless that is NULL. */
+void draw_party_table(App *app, Rect area, const Roster *roster, int *top, DrawnTable *drawn);
 /* Cuts a cell off a table's row, and the gap after it. */
 Rect next_cell(Rect *row, int width);
 

@@ -108,24 +108,12 @@ static const char *readiness_text(App *app, const PartyRow *row)
     return text_string(&text);
 }
 
-static void draw_row(App *app, Rect line, const Columns *columns, const RosterLine *listed)
+static void draw_row(App *app, Rect line, const Columns *columns, const PartyRow *row)
 {
     Arena *arena = &app->scratch;
-    const PartyRow *row = &app->party.rows.items[listed->row];
-    bool selected = listed->row == app->selected;
-    Rect lead = cut_left(&line, LEAD);
-    draw_text(cut_left(&lead, 1), selected ? symbol(TITLE "▸", TITLE ">") : "");
-    draw_text(lead, mark_sign(app, listed));
-    if (folded_group(listed)) {
-        draw_group(app, line, listed->group, selected ? row : NULL);
-        return;
-    }
-
-    Rect name = next_cell(&line, columns->name);
+    cut_left(&line, LEAD);
     const char *ink = row->dead ? DIM : row->npc ? PLAIN : STRONG;
-    draw_text(name, arena_printf(arena, "%s%s", ink, row->name));
-    if (selected)
-        draw_highlight(name);
+    draw_text(next_cell(&line, columns->name), arena_printf(arena, "%s%s", ink, row->name));
     draw_text(next_cell(&line, columns->classes), row->classes);
     if (row->condition) {
         draw_text(line, condition_text(arena, row));
@@ -147,18 +135,50 @@ static void draw_row(App *app, Rect line, const Columns *columns, const RosterLi
     draw_text(line, tags_within(arena, row->tags, line.width));
 }
 
-void draw_party_table(App *app, Rect area, const Roster *roster, int *top)
+/* All that moving and marking leave as it is. Gives the width of the names. */
+static int draw_figures(App *app, Rect area, const Roster *roster, Places shown)
 {
     Columns columns = fit(measure(app), area.width);
+    draw_titles(&app->scratch, cut_top(&area, 1), &columns);
+    for (int i = 0; i < shown.count; i++) {
+        const RosterLine *listed = &roster->lines.items[shown.items[i]];
+        Rect line = cut_top(&area, 1);
+        if (!folded_group(listed))
+            draw_row(app, line, &columns, &app->party.rows.items[listed->row]);
+    }
+    return columns.name;
+}
+
+static void draw_choice(App *app, Rect line, int name_width, const RosterLine *listed)
+{
+    const PartyRow *selected = listed->row == app->selected ? app_selected(app) : NULL;
+    Rect lead = cut_left(&line, LEAD);
+    draw_text(cut_left(&lead, 1), selected ? symbol(TITLE "▸", TITLE ">") : "");
+    draw_text(lead, mark_sign(app, listed));
+    if (folded_group(listed))
+        draw_group(app, line, listed->group, selected);
+    else if (selected)
+        draw_highlight(cut_left(&line, name_width));
+}
+
+void draw_party_table(App *app, Rect area, const Roster *roster, int *top, DrawnTable *drawn)
+{
     int count = roster->lines.count;
+    Places shown = roster_window(&app->scratch, roster, top, max_int(0, area.height - 1));
+    bool stands_still = drawn && shown.count == app->party.rows.count;
+    bool kept = stands_still && snapshot_draw(&drawn->figures, area);
+    int name_width = kept ? drawn->name_width : draw_figures(app, area, roster, shown);
+    if (stands_still && !kept) {
+        snapshot_take(&drawn->figures, area);
+        drawn->name_width = name_width;
+    }
+
     Rect titles = cut_top(&area, 1);
-    draw_titles(&app->scratch, titles, &columns);
     if (count > area.height)
         draw_right(titles, arena_printf(&app->scratch, DIM "%d/%d", roster->cursor + 1, count));
-    Places shown = roster_window(&app->scratch, roster, top, area.height);
     for (int i = 0; i < shown.count; i++) {
         Rect line = cut_top(&area, 1);
         app_hotspot(app, (Hotspot){line, .rows = shown.items[i] - roster->cursor});
-        draw_row(app, line, &columns, &roster->lines.items[shown.items[i]]);
+        draw_choice(app, line, name_width, &roster->lines.items[shown.items[i]]);
     }
 }
