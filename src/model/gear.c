@@ -31,11 +31,13 @@ static Items gathered_for(const State *state, const Character *owner)
     int count = owner->format_1_gear.count;
     for (int i = 0; i < state->entities.count; i++)
         count += is_owned_by(&state->entities.items[i], owner->id);
-    Item *gear = count > 0 ? arena_alloc(state->arena, (size_t)count * sizeof *gear) : NULL;
+    if (count == 0)
+        return (Items){0};
+    Item *gear = arena_alloc(state->arena, (size_t)count * sizeof *gear);
     int gathered = 0;
-    for (; gear && gathered < owner->format_1_gear.count; gathered++)
+    for (; gathered < owner->format_1_gear.count; gathered++)
         gear[gathered] = recognized(state->arena, owner->format_1_gear.items[gathered]);
-    for (int i = 0; gear && gathered < count; i++) {
+    for (int i = 0; gathered < count; i++) {
         const Entity *entity = &state->entities.items[i];
         if (is_owned_by(entity, owner->id)) {
             gear[gathered] = *(const Item *)entity->now;
