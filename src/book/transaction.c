@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "luckbook/rules/luck.h"
+#include "luckbook/rules/things.h"
 
 /* A script's snapshots pile up in the arena; past this size the state is loaded afresh. */
 enum { BATCH_ARENA_BYTES = 4 << 20 };
@@ -146,6 +147,7 @@ bool transaction_act(Transaction *transaction, Instruction instruction, const Co
             store_added_by(book->store, &book->arena, earlier->id, transaction->error);
     int requests_made = book->state->requests.made;
     play.roller.earlier = earlier ? earlier->rolls : (Rolls){0};
+    Likenesses before = likenesses_of_those_in_play(book->state);
     if (!instruction.apply(&instruction, &play))
         return false;
     if (instruction.takes_back)
@@ -155,6 +157,7 @@ bool transaction_act(Transaction *transaction, Instruction instruction, const Co
         return !failed(transaction->error);
     }
     settle_spells(&play);
+    remark_on_burdens(&play, before);
 
     CommandRow command =
         transaction_command(transaction, &instruction, instruction.aside ? ROLE_ASIDE : ROLE_DO);

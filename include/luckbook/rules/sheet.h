@@ -239,6 +239,9 @@ void shift_ac(const Tables *tables, Character *character, int written);
 void shift_thac0(const Tables *tables, Character *character, int thac0);
 void shift_save(const Tables *tables, Character *character, Save save, int value);
 
+/* In hit points, Life, Luck and the course of a fight, on which neither load nor Armor Class
+ * depends. Most commands change no more, and so need not read his gear. */
+bool differ_only_in_points(const Character *before, const Character *after);
 /* "hp 40 → 34, Life 14 → 12", or NULL if nothing on the sheet differs. Holds no secret. */
 const char *describe_change(Arena *arena, const State *state, const Character *before,
                             const Character *after);

@@ -5,6 +5,14 @@
 #include "luckbook/rules/coins.h"
 #include "luckbook/rules/play.h"
 
+typedef VEC(const Character *) Likenesses;
+
+/* As the ledger has them, which no rule changes. */
+Likenesses likenesses_of_those_in_play(const State *state);
+/* Tells the DM of each whose load has since gone into another band, or whose Armor Class has
+ * changed unknown to him. A player isn't told, since what he doesn't know of weighs too. */
+void remark_on_burdens(Play *play, Likenesses before);
+
 /* Feats. */
 
 /* A change below 0 drops. */

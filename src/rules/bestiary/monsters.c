@@ -73,17 +73,6 @@ static PrintedHitDice hit_dice_of(Arena *arena, const Monster *monster)
                : (PrintedHitDice){0};
 }
 
-/* The 9 of "9, fly 18". Feet, as in 120', are no movement rate. */
-static int walking_pace(Arena *arena, const char *movement)
-{
-    enum { FASTEST = 48 };
-    int pace = 0;
-    if (movement)
-        text_to_int(arena_slice(arena, movement, strcspn(movement, " ,;/(\"")), "", 0, FASTEST,
-                    &pace, &(Error){0});
-    return pace;
-}
-
 static const char *notes_of(Arena *arena, const Monster *monster)
 {
     Words notes = monster_unread(arena, monster);
@@ -99,7 +88,6 @@ NewCharacter sheet_of_monster(const Play *play, const Monster *monster)
         .plain = {.npc = true,
                   .undead = monster->undead,
                   .size = monster->size,
-                  .move = walking_pace(play->arena, monster->traits.movement),
                   .notes = notes_of(play->arena, monster),
                   .traits = monster->traits},
         .attacks = monster->attacks,

@@ -84,12 +84,29 @@ static bool settle_experience(Play *play, const Spoils *spoils, bool award)
     return !award || split_xp(play, learners, spoils->xp);
 }
 
+static void remark_on_belongings(Play *play, Characters defeated)
+{
+    Characters laden = {0};
+    for (int i = 0; i < defeated.count; i++) {
+        Character *foe = defeated.items[i];
+        bool has_any = gear_of(foe).count > 0 || !coins_are_none(coins_of(foe));
+        if (has_any && !character_in_play(play->state, foe->id))
+            VEC_PUSH(play->arena, &laden, foe);
+    }
+    if (laden.count > 0)
+        remark(
+            play,
+            "Some of the retired still have gear or coins. To hand those over, first: recall %s.",
+            as_argument(play->arena, laden));
+}
+
 bool conclude_fight(Play *play, Aftermath aftermath)
 {
     Spoils spoils = {0};
     if (!end_fight(play, aftermath.retires_beaten, &spoils) ||
         !settle_experience(play, &spoils, aftermath.shares_experience))
         return false;
+    remark_on_belongings(play, spoils.defeated);
     if (spoils.treasure && aftermath.shares_treasure && spoils.victors.count > 0)
         return share_treasure(play, &spoils);
     if (spoils.treasure)

@@ -103,12 +103,10 @@ static bool use_fuel(Play *play, Character *bearer, const Source *source)
                       supply_of(play->arena, &play->state->stash, source->fuel)
                           ? "Hand one over from the stash with give"
                           : "Add one with item add");
-    Load load = load_of(play->tables, bearer);
     if (!use_up_item(play, bearer, fuel, 1))
         return false;
     if (!supply_of(play->arena, bearer, source->fuel))
         remark(play, "That was %s's last %s.", bearer->name, source->fuel);
-    remark_on_load(play, bearer, load);
     return true;
 }
 

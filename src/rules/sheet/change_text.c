@@ -1,4 +1,6 @@
 /* Before and after, for whatever differs between two moments of a character. */
+#include <string.h>
+
 #include "luckbook/model/paper.h"
 #include "luckbook/rules/sheet.h"
 
@@ -46,9 +48,10 @@ static void compare_abilities(Text *text, const Tables *tables, const Character 
                     max_int(0, ability_now(tables, after, ability)));
 }
 
-/* Most entries change no more than this, and then his gear need not be read. */
-static bool differ_only_in_points(const Character *before, const Character *after)
+bool differ_only_in_points(const Character *before, const Character *after)
 {
+    if (memcmp((const char *)before, (const char *)after, sizeof *after) == 0)
+        return true;
     Character alike = *before;
     alike.hp = after->hp;
     alike.life = after->life;
@@ -72,9 +75,8 @@ static void compare_armor_class(Text *text, const Tables *tables, const Characte
     Character alike = *before;
     alike.effects = after->effects;
     alike.harm = tables->parts.abilities ? before->harm : after->harm;
-    if (armor_class(tables, &alike) != armor_class(tables, after))
-        compare(text, "AC", ac_as_written(tables, armor_class_known(text->arena, tables, &alike)),
-                ac_as_written(tables, armor_class_known(text->arena, tables, after)));
+    compare(text, "AC", ac_as_written(tables, armor_class_known(text->arena, tables, &alike)),
+            ac_as_written(tables, armor_class_known(text->arena, tables, after)));
 }
 
 static void compare_paper_numbers(Text *text, const Tables *tables, const Character *before,

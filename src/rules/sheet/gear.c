@@ -1,6 +1,7 @@
 /* What he holds and wears, and I6: what it all weighs. */
 #include "luckbook/rules/sheet.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const char *item_called(const Item *item)
@@ -95,10 +96,26 @@ Load load_of(const Tables *tables, const Character *character)
     return load;
 }
 
+/* The 9 of "9, fly 18" and of "90' (30')", or 0 if the stat block gives no rate on foot. */
+static int walking_pace(const char *movement)
+{
+    enum { FASTEST = 48, FEET_IN_A_POINT = 10 };
+    char *after = NULL;
+    long pace = strtol(movement, &after, 10);
+    if (text_starts_with(after, "' ("))
+        pace /= FEET_IN_A_POINT;
+    else if (!strchr(" ,;/(\"", *after) || text_starts_with(after, " ft"))
+        return 0;
+    return pace > 0 && pace <= FASTEST ? (int)pace : 0;
+}
+
 static Sum unburdened_move(Arena *words, const Tables *tables, const Character *character)
 {
     if (character->move > 0)
         return sum_from(words, character->move, "%d as written in", character->move);
+    int pace = character->traits.movement ? walking_pace(character->traits.movement) : 0;
+    if (pace > 0)
+        return sum_from(words, pace, "%d by the stat block", pace);
     const Race *race = tables_race(tables, character->race);
     int move = race && race->move > 0 ? race->move : tables->load.move;
     return sum_from(words, move, "%s %d", race ? race->name : "usually", move);

@@ -22,22 +22,6 @@ static const char *counted(Play *play, const char *name, int count)
     return count > 1 ? arena_printf(play->arena, "%s (%d)", name, count) : name;
 }
 
-/* A player isn't told, since what he doesn't know of weighs too. */
-void remark_on_load(Play *play, const Character *holder, Load before)
-{
-    Load load = load_of(play->tables, holder);
-    bool overloaded = is_overloaded(load);
-    if (play->by_player || (load.band == before.band && overloaded == is_overloaded(before)))
-        return;
-    const char *pounds = pounds_text(play->arena, load.weight);
-    if (overloaded)
-        remark(play, "%s carries %s lb, and the base game allows no more than %d (I6).",
-               holder->name, pounds, load.limit);
-    else
-        remark(play, "%s's load is now %s: %s lb, movement %d (I6).", holder->name, load.band->name,
-               pounds, move_sum(TOTAL_ONLY, play->tables, holder).total);
-}
-
 void hint_at_kind(Play *play, const Item *item)
 {
     const Figures *figures = &item->figures;
@@ -63,7 +47,6 @@ void hint_at_kind(Play *play, const Item *item)
 
 bool add_item(Play *play, Character *holder, Item item)
 {
-    Load load = load_of(play->tables, holder);
     Item line = item;
     line.count = item.charged ? 1 : item.count;
     for (int put = 0; put < item.count; put += line.count)
@@ -77,20 +60,17 @@ bool add_item(Play *play, Character *holder, Item item)
         entry->public_text = entry->text;
         entry->text = arena_printf(play->arena, "%s, which is really %s", entry->text, item.name);
     }
-    remark_on_load(play, holder, load);
     return true;
 }
 
 bool drop_item(Play *play, Character *holder, const Item *item, int count)
 {
-    Load load = load_of(play->tables, holder);
     Item taken;
     if (!take_item(play, holder, item, item->count == 0 ? 0 : count, &taken))
         return false;
     record(play, ENTRY_ITEM, holder, NULL, "drops %s",
            counted(play, item_called(&taken), taken.count))
         ->concealed |= taken.secret;
-    remark_on_load(play, holder, load);
     return true;
 }
 
@@ -127,7 +107,6 @@ bool use_item(Play *play, Character *holder, const Item *item, int count)
         return false;
     if (item->charged)
         return use_charges(play, holder, item, count);
-    Load load = load_of(play->tables, holder);
     int left = item->count - count;
     if (!use_up_item(play, holder, item, count))
         return false;
@@ -136,7 +115,6 @@ bool use_item(Play *play, Character *holder, const Item *item, int count)
         left > 0 ? record(play, ENTRY_ITEM, holder, NULL, "uses %s, and has %d left", used, left)
                  : record(play, ENTRY_ITEM, holder, NULL, "uses up %s", used);
     entry->concealed |= item->secret;
-    remark_on_load(play, holder, load);
     return true;
 }
 
@@ -166,7 +144,6 @@ static void settle_equipped(Character *holder, Item *edited, const Item *was)
 
 bool correct_item(Play *play, Character *holder, const Item *item, GivenFigure given)
 {
-    Load load = load_of(play->tables, holder);
     Item *edited = item_to_edit(play, holder, item);
     if (!give_figures(play, edited, (GivenFigures){&given, 1, 1}))
         return false;
@@ -185,6 +162,5 @@ bool correct_item(Play *play, Character *holder, const Item *item, GivenFigure g
            as_owned(untold ? item->name : item_called(item)), text_fold(play->arena, given.word),
            given.value)
         ->concealed |= untold;
-    remark_on_load(play, holder, load);
     return true;
 }

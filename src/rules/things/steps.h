@@ -14,8 +14,6 @@ Item *item_to_edit(Play *play, Character *holder, const Item *item);
 /* Equipping and its reverse, with what follows for a typed Armor Class (I2) and for part W. */
 void take_up(const Tables *tables, Character *character, Item *item);
 void put_away(Character *character, Item *item);
-/* Says so, if his load is no longer in the band that it was in. */
-void remark_on_load(Play *play, const Character *holder, Load before);
 /* Those of the catalogue that whoever gives the command may be told of. */
 Words kind_names(Play *play);
 

@@ -120,3 +120,10 @@ TEST(N7_treasure_is_offered_to_the_DM_and_kept_from_the_seats)
     sit("Ann");
     ck_assert_ptr_null(strstr(heard_from("log"), "gem worth"));
 }
+
+TEST(N7_the_retired_who_have_belongings_are_named)
+{
+    run_each("item add 'Orc 1' spear; gold 'Orc 2' +5; item add 'Orc 4' spear; fight start");
+    run("damage 'Orc 1,Orc 2,Orc 3' 9");
+    assert_contains(printed("fight end"), "recall \"Orc 1,Orc 2\".");
+}
