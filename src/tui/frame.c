@@ -1,4 +1,6 @@
 /* What surrounds every screen: the title, the tabs, the message and the footer. */
+#include <string.h>
+
 #include "luckbook/view/rulebook.h"
 #include "seat.h"
 #include "tui/errands/errands.h"
@@ -10,6 +12,7 @@ enum {
     LEAST_WIDTH = 40,
     LEAST_HEIGHT = 12,
     HINT_GAP = 2,
+    DEEPEST_INDENT = 2,
     ROOM_FOR_CORNER = 20,
     ROOM_FOR_SESSION = 56
 };
@@ -178,9 +181,11 @@ static void draw_message(App *app, Rect *area)
     Words rows = {0};
     int most = area->height / 3;
     for (int i = 0; i < app->message.count && rows.count <= most; i++) {
-        Words wrapped = shown_lines(app->message.items[i], area->width);
+        int indent = min_int((int)strspn(app->message.items[i], " "), DEEPEST_INDENT);
+        Words wrapped = shown_lines(app->message.items[i] + indent, area->width - indent);
         for (int j = 0; j < wrapped.count; j++)
-            VEC_PUSH(&app->scratch, &rows, wrapped.items[j]);
+            VEC_PUSH(&app->scratch, &rows,
+                     arena_printf(&app->scratch, "%*s%s", indent, "", wrapped.items[j]));
     }
     draw_lines(cut_bottom(area, clamp_int(rows.count, app_own(app) ? 0 : 1, most)), rows);
 }

@@ -254,3 +254,12 @@ TEST(a_tables_title_is_offered_as_its_name)
     await_text(dm, "[Tables]");
     assert_contains(run("table show 'Crypt sounds'"), "a gong");
 }
+
+TEST(a_long_note_keeps_its_indent_when_it_wraps)
+{
+    run("encounter add Pool '1 ghoul' --notes 'The captain of the robbers floats here, face down, "
+        "and what killed him still waits under the ledge'");
+    press("Npool" ENTER);
+    await_text(dm, "the ledge");
+    assert_contains(terminal_text(dm), "\n   waits under the ledge");
+}
