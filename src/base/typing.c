@@ -79,6 +79,29 @@ const char *text_fold_figures(Arena *arena, const char *text)
     return text_plain(arena, text_fold(arena, text_string(&apart)));
 }
 
+static bool ends_a_line(int32_t code)
+{
+    enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
+    return (code >= '\n' && code <= '\r') || code == LINE_SEPARATOR || code == PARAGRAPH_SEPARATOR;
+}
+
+const char *text_plain_lines(Arena *arena, const char *text)
+{
+    char *copy = arena_alloc(arena, strlen(text) + 1);
+    char *to = copy;
+    for (const char *at = text; *at;) {
+        at += at[0] == '\r' && at[1] == '\n';
+        const char *start = at;
+        int32_t code = unicode_next(&at);
+        if (unicode_is_control(code) && code != '\t')
+            *to++ = ends_a_line(code) ? '\n' : ' ';
+        else
+            while (start < at)
+                *to++ = *start++;
+    }
+    return copy;
+}
+
 void text_plain_spaces(char *text)
 {
     char *kept = text;

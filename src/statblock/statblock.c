@@ -94,30 +94,10 @@ static StatBlock block_from(Arena *arena, const Draft *draft, bool ascending)
     return reader.block;
 }
 
-/* With one kind of line end, and a space for any other control character but the tab. */
-static const char *with_plain_lines(Arena *arena, const char *text)
-{
-    char *copy = arena_alloc(arena, strlen(text) + 1);
-    char *to = copy;
-    for (const char *at = text; *at; at++) {
-        if (*at == '\r' && at[1] == '\n')
-            continue;
-        bool is_c1 = (unsigned char)at[0] == 0xC2 && at[1] && (unsigned char)at[1] < 0xA0;
-        at += is_c1;
-        if (is_any(*at, "\r\f\v"))
-            *to++ = '\n';
-        else if (is_c1 || (((unsigned char)*at < ' ' || *at == 0x7F) && !is_any(*at, "\n\t")))
-            *to++ = ' ';
-        else
-            *to++ = *at;
-    }
-    return copy;
-}
-
 StatBlocks stat_blocks_read(Arena *arena, const char *text, bool ascending)
 {
     Drafts drafts = {0};
-    draft_document(arena, with_plain_lines(arena, text), &drafts);
+    draft_document(arena, text_plain_lines(arena, text), &drafts);
     StatBlocks blocks = {0};
     for (int i = 0; i < drafts.count; i++)
         VEC_PUSH(arena, &blocks, block_from(arena, &drafts.items[i], ascending));

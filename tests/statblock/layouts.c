@@ -161,3 +161,16 @@ TEST_EACH(N2_work_grows_with_the_text_and_no_faster, PIECES)
 {
     ck_assert_uint_lt(memory_for(PIECES[_i], 2000), 10 * memory_for(PIECES[_i], 500));
 }
+
+/* The line and paragraph separators of a word processor, and marks that set the text's direction.
+ */
+static const char *const UNSEEN[] = {"\342\200\250", "\342\200\251", "\342\200\254",
+                                     "\342\201\251"};
+
+TEST_EACH(N2_no_unseen_mark_reaches_a_name, UNSEEN)
+{
+    Monster boar =
+        monster_in(arena_printf(&test_arena, "Thorn boar %s AC 7, HD 3, hp 14", UNSEEN[_i]));
+    ck_assert_str_eq(boar.name, "Thorn boar");
+    ck_assert_int_eq(boar.ac, 7);
+}

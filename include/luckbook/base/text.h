@@ -38,6 +38,8 @@ int text_code_points(const char *text);
 void text_scrub(char *text);
 /* Replaces no-break spaces, which come with whatever is pasted from a web page. */
 void text_plain_spaces(char *text);
+/* With one kind of line end, and a space for any other control character but the tab. */
+const char *text_plain_lines(Arena *arena, const char *text);
 const char *text_trim(Arena *arena, const char *text);
 /* The start of a long text, ending in "…", for quoting in a message. */
 const char *text_excerpt(Arena *arena, const char *text);
