@@ -10,14 +10,13 @@
 /* A script's snapshots pile up in the arena; past this size the state is loaded afresh. */
 enum { BATCH_ARENA_BYTES = 4 << 20 };
 
-static bool load(Book *book, Error *error)
+static bool load(Book *book, bool defers_gear, Error *error)
 {
     if (book->in_batch && book->state && book->arena.total < BATCH_ARENA_BYTES)
         return true;
     arena_free(&book->arena);
-    /* A batch's state outlives the command, and so its `error`. */
-    book->state = book->in_batch ? store_load(book->store, &book->arena, 0, error)
-                                 : store_load_deferring_gear(book->store, &book->arena, error);
+    book->state = defers_gear ? store_load_deferring_gear(book->store, &book->arena, error)
+                              : store_load(book->store, &book->arena, 0, error);
     store_last_command(book->store, &book->arena, &book->last, error);
     book->random = (Random){store_seed(book->store, error), book->last.dice_used};
     return !failed(error);
@@ -25,28 +24,34 @@ static bool load(Book *book, Error *error)
 
 /* A change must start from what the file holds, so newer settings and rows are recorded first: in
  * the same transaction, since a command that fails changes nothing. */
-static bool lock_and_load(Book *book, Access access, Error *error)
+static bool lock_and_load(Book *book, Access access, bool defers_gear, Error *error)
 {
     Store *store = book->store;
     if (!store_begin(store, access, error))
         return false;
-    if (load(book, error) && access == TO_WRITE && book->state->outdated) {
+    if (load(book, defers_gear, error) && access == TO_WRITE && book->state->outdated) {
         book->state = NULL;
         if (!store_end(store, error) || !store_begin_upgrade(store, error))
             return false;
-        load(book, error);
+        load(book, defers_gear, error);
     }
     return !failed(error) || (store_end(store, error) && fails());
 }
 
-bool transaction_begin(Transaction *transaction, Book *book, Intent intent, Error *error)
+static bool begin(Transaction *transaction, Book *book, Intent intent, bool defers_gear,
+                  Error *error)
 {
-    if (!lock_and_load(book, intent == FOR_REAL ? TO_WRITE : TO_READ, error))
+    if (!lock_and_load(book, intent == FOR_REAL ? TO_WRITE : TO_READ, defers_gear, error))
         return false;
     CommandId first = book->last.id + 1;
     *transaction =
         (Transaction){book, intent, error, first, .undo_next = first, .outcome.state = book->state};
     return true;
+}
+
+bool transaction_begin(Transaction *transaction, Book *book, Intent intent, Error *error)
+{
+    return begin(transaction, book, intent, false, error);
 }
 
 Play transaction_play(Transaction *transaction)
@@ -207,8 +212,6 @@ bool transaction_end(Transaction *transaction, Outcome *outcome)
         record_lapses(transaction);
     if (!failed(transaction->error) && book->seat.kind != SEAT_DM)
         veil_outcome(transaction);
-    if (!failed(transaction->error) && !transaction->only_told)
-        state_read_gear(transaction->outcome.state);
     if (failed(transaction->error) || transaction->intent == AS_PREVIEW)
         book->state = NULL;
     *outcome = transaction->outcome;
@@ -218,9 +221,10 @@ bool transaction_end(Transaction *transaction, Outcome *outcome)
 bool book_act(Book *book, Instruction *instruction, Intent intent, Outcome *outcome, Error *error)
 {
     Transaction transaction;
-    if (!transaction_begin(&transaction, book, intent, error))
+    /* Gear can be left unread only in a state that ends with the command, as a batch's doesn't. */
+    bool defers_gear = instruction->only_told && !book->in_batch;
+    if (!begin(&transaction, book, intent, defers_gear, error))
         return false;
-    transaction.only_told = instruction->only_told;
     transaction_act(&transaction, *instruction, NULL);
     return transaction_end(&transaction, outcome);
 }
@@ -228,9 +232,7 @@ bool book_act(Book *book, Instruction *instruction, Intent intent, Outcome *outc
 bool book_begin_batch(Book *book, Error *error)
 {
     book->state = NULL;
-    book->in_batch = true;
-    if (!lock_and_load(book, TO_WRITE, error))
-        book->in_batch = false;
+    book->in_batch = lock_and_load(book, TO_WRITE, false, error);
     return book->in_batch;
 }
 

@@ -41,7 +41,6 @@ typedef struct {
     Error *error;
     CommandId first;
     CommandId undo_next, redo_next; /* as they will stand after it */
-    bool only_told;                 /* as in Instruction */
     Outcome outcome;
 } Transaction;
 
