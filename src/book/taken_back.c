@@ -30,10 +30,15 @@ static bool dies_anew(Entries sequel)
     return false;
 }
 
+static bool is_an_answer(const Entry *entry)
+{
+    return takes_blows_back(entry->kind) || entry->kind == ENTRY_LEVEL_RETURN;
+}
+
 static bool has_an_answer(Entries sequel)
 {
     for (int i = 0; i < sequel.count; i++)
-        if (takes_blows_back(sequel.items[i].kind) || sequel.items[i].kind == ENTRY_LEVEL_RETURN)
+        if (is_an_answer(&sequel.items[i]))
             return true;
     return false;
 }
@@ -43,9 +48,9 @@ static bool is_regained(Book *book, Arena *arena, MovementCursor cursor, Error *
 {
     Movements movements = book_movements(book, arena, &cursor, error);
     for (int i = 0; i < movements.count; i++) {
-        Movement *next = &movements.items[i];
+        const Movement *next = &movements.items[i];
         if (next->stands)
-            return next->change > 0 && has_an_answer((Entries){&next->entry, 1, 1});
+            return next->change > 0 && is_an_answer(&next->entry);
     }
     return false;
 }

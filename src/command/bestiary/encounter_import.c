@@ -119,11 +119,8 @@ static void plan_area(Import *import, const Area *area, StatBlocks blocks)
 static const char *passed_over(Arena *arena, Words headings)
 {
     enum { MOST_NAMED = 8 };
-    int more = max_int(0, headings.count - MOST_NAMED);
-    headings.count -= more;
-    return arena_printf(arena, "With no stat line, and so no encounter: %s%s.",
-                        words_join(arena, headings, "; "),
-                        more > 0 ? arena_printf(arena, "; and %d more", more) : "");
+    return arena_printf(arena, "With no stat line, and so no encounter: %s.",
+                        first_few(arena, headings, MOST_NAMED, "; "));
 }
 
 static void plan_adventure(Import *import, const char *text)

@@ -110,7 +110,7 @@ void plan_command(Import *import, const char *name, Words options, const char *c
     VEC_PUSH(arena, &import->instructions, instruction);
 }
 
-static const char *first_few(Arena *arena, Words all, int most, const char *separator)
+const char *first_few(Arena *arena, Words all, int most, const char *separator)
 {
     Words few = {.items = all.items, .count = min_int(all.count, most)};
     const char *listed = words_join(arena, few, separator);

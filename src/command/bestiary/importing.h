@@ -42,6 +42,8 @@ void note_difference(Import *import, const char *name, const char *part, const c
                      const char *new);
 void note_monster_differences(Import *import, const char *name, const Monster *old,
                               const Monster *new);
+/* "a; b; and 3 more". */
+const char *first_few(Arena *arena, Words all, int most, const char *separator);
 /* `arguments` ends in NULL. */
 void plan_command(Import *import, const char *name, Words options, const char *const *arguments);
 

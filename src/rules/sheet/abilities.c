@@ -85,11 +85,12 @@ int caster_level(const Tables *tables, const Character *character)
     int highest =
         character->hit_dice - (character->classes.count == 0 ? levels_drained(character) : 0);
     int casting = -1;
+    Magic magic = magic_of(tables, character);
     for (int i = 0; i < character->classes.count; i++) {
         const Group *group =
             tables_group(tables, class_of(tables, &character->classes.items[i])->group);
         highest = max_int(highest, effective_level(character, i));
-        if (group && group->magic == magic_of(tables, character))
+        if (group && group->magic == magic)
             casting = max_int(casting, effective_level(character, i));
     }
     return min_int(casting >= 0 ? casting : highest, LIMIT_DICE);

@@ -55,21 +55,20 @@ static void take(App *app, const OfferRow *row, bool by_form)
     app_take(app, action_to_take_offer(app_actor(app), &app->scratch, row, by_form), NULL);
 }
 
-static bool has_any(App *app, const OffersView *view)
+static bool has_any(App *app)
 {
-    if (view->rows.count == 0)
+    if (app->offers.rows.count == 0)
         app_complain_for_now(
             app, "There is no roll or blow to answer now. Press l for any use of Luck.");
-    return view->rows.count > 0;
+    return app->offers.rows.count > 0;
 }
 
 void offer_take_first(App *app)
 {
-    OffersView view = offers_to(app_actor(app), &app->scratch);
-    if (!has_any(app, &view))
+    if (!has_any(app))
         return;
     if (reaction_is_over(app->offer_reaction))
-        take(app, &view.rows.items[0], false);
+        take(app, &app->offers.rows.items[0], false);
     else
         app_complain(app, "The offer has just changed. Read it, and press y again.");
     app->offer_reaction = (Reaction){0};
@@ -99,8 +98,7 @@ static void list_offers(App *app, Layer *picker)
 
 void offers_open(App *app)
 {
-    OffersView view = offers_to(app_actor(app), &app->scratch);
-    if (!has_any(app, &view))
+    if (!has_any(app))
         return;
     Layer *picker = picker_open(app);
     *picker_offer(picker) = (Offer){.title = "Answers", .take = take_choice, .refill = list_offers};
