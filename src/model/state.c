@@ -184,8 +184,7 @@ void state_list_characters(State *state)
     state->campaign.in_play = (Numbers){ids, state->characters.count};
 }
 
-/* Items are many and seldom change, and no rule writes to one, so they are copied only to change.
- */
+/* Items are many, and no rule writes to one, so they are copied only to change. */
 void state_mark_recorded(State *state, Entity *entity)
 {
     entity->recorded = entity->shape == &ITEM_SHAPE

@@ -123,6 +123,7 @@ void *state_to_change(State *state, Entity *entity);
 Character *entity_holder(const Entity *entity);
 /* Makes his `gear` the list of the items that he owns. */
 void state_gather_gear(State *state, Character *owner);
+
 /* Adds the items of `owner` to the state. */
 typedef struct {
     void (*load)(void *source, State *state, EntityId owner);

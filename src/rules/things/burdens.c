@@ -1,5 +1,4 @@
-/* What a change has done to a character's load (I6) and true Armor Class (I8), whatever its cause.
- */
+/* What any change has done to a character's load (I6) and true Armor Class (I8). */
 #include "luckbook/rules/sheet.h"
 #include "luckbook/rules/things.h"
 

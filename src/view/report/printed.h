@@ -6,8 +6,9 @@
 #include "document.h"
 #include "luckbook/view/figures.h"
 
-enum { MOST_TICKS = 40, LEAST_WEAPON_LINES = 3, MOST_TO_HIT_ROWS = 3, RULED_LINES = 40 };
-enum { USUAL_TYPE = 82 }; /* sizes of type are in tenths of a point */
+enum { MOST_TICKS = 40, LEAST_WEAPON_LINES = 3, MOST_TO_HIT_ROWS = 3 };
+enum { RULED_LINES = 40 }; /* more than a page has room for: the style sheet cuts them off */
+enum { USUAL_TYPE = 82 };  /* sizes of type are in tenths of a point */
 
 typedef struct {
     Document *document;

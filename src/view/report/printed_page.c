@@ -2,7 +2,7 @@
 #include "luckbook/model/games.h"
 #include "printed.h"
 
-/* More lines than a page has room for: the style sheet cuts them off. The first go on from Gear. */
+/* The first of the ruled lines go on from Gear. */
 enum { LINES_FOR_GEAR = 4 };
 
 /* These have a line to write on even while they are blank. */
